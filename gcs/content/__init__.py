@@ -1,0 +1,1 @@
+"""Authored content: YAML with positions, definitions, layering and diagnostics."""

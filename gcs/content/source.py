@@ -1,0 +1,53 @@
+"""What the YAML reader builds: plain values that remember where they were typed.
+
+Every scalar stays a string, because only the field that receives it knows whether `no` is a
+flag or a name.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple, Self, TypeAlias
+
+
+class Position(NamedTuple):
+    """A place in a file. Lines and columns count from 1."""
+
+    file: str
+    line: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+NOWHERE = Position("", 0, 0)
+
+
+class Scalar(str):
+    position: Position
+    quoted: bool
+
+    def __new__(cls, text: str, position: Position = NOWHERE, quoted: bool = False) -> Self:
+        scalar = super().__new__(cls, text)
+        scalar.position = position
+        scalar.quoted = quoted
+        return scalar
+
+
+class Map(dict[str, "Node"]):
+    """A mapping whose keys are `Scalar`s."""
+
+    position: Position = NOWHERE
+
+
+class Seq(list["Node"]):
+    position: Position = NOWHERE
+
+
+Node: TypeAlias = Scalar | Map | Seq | None
+"""`None` stands for a value that was left out, as in `cards:` with nothing under it."""
+
+
+def position_of(node: object, fallback: Position = NOWHERE) -> Position:
+    position: Position = getattr(node, "position", NOWHERE)
+    return position if position.line else fallback
