@@ -1,0 +1,55 @@
+"""What can be sent to a battle. Commands name things by `uid`, so one works on any fork."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final, TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    card: int
+    target: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """Answers the open choice with the `uid` of each option taken."""
+
+    options: tuple[int, ...] = ()
+
+
+Command: TypeAlias = Play | EndTurn | Choose
+
+END_TURN: Final = EndTurn()
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether a command is allowed. Truthy when it is; otherwise it has a code and a reason."""
+
+    code: str = ""
+    reason: str = ""
+
+    def __bool__(self) -> bool:
+        return not self.code
+
+
+ALLOWED: Final = Verdict()
+
+
+class Refused(Exception):
+    """A command that the rules do not allow now. It has changed nothing."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(code, reason)
+        self.code = code
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason

@@ -1,0 +1,283 @@
+"""What a battle tells its listeners: immutable values that know their cause.
+
+The events of one command form a tree. `id` counts from 0 within the command, and `cause` is the
+`id` of the parent, or `None` directly under the command.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from gcs.content.source import Position
+from gcs.phases import BattlePhase
+
+__all__ = [
+    "ArmorChanged",
+    "Cancelled",
+    "CardChanged",
+    "CardMoved",
+    "CardPlayed",
+    "ChainCut",
+    "ChoiceOpened",
+    "DamageDealt",
+    "Decision",
+    "Died",
+    "DrawStarted",
+    "EnergyChanged",
+    "Event",
+    "Fled",
+    "GoldChanged",
+    "Healed",
+    "MaxHpChanged",
+    "MovePerformed",
+    "MoveSkipped",
+    "PhaseChanged",
+    "Planned",
+    "Ref",
+    "Shuffled",
+    "StatusChanged",
+    "StepRan",
+    "Summoned",
+    "Term",
+    "TriggerFired",
+    "TurnEnded",
+    "TurnStarted",
+    "Way",
+]
+
+
+class Ref(NamedTuple):
+    """Names a card or a unit by its instance `uid`, or a status or a relic (`uid` 0)."""
+
+    uid: int
+    id: str
+    name: str
+
+
+class Term(NamedTuple):
+    """One operation in the arithmetic behind a number. Terms come in the order applied."""
+
+    op: Literal["base", "add", "multiply", "at_most", "at_least", "round", "armor"]
+    value: float
+    """The operand; for `round`, what the number was rounded down to."""
+    label: str = ""
+    """What contributed it: a status, a relic, a card, or the expression as typed."""
+    origin: Position | None = None
+
+
+class Way(NamedTuple):
+    """One way out of a FlowGraph node, as it stood when the enemy planned."""
+
+    goto: str
+    taken: bool
+    condition: str = ""
+    holds: bool | None = None
+    """The condition's value, or `None` if there is none or it was not tested."""
+    odds: float | None = None
+    note: str = ""
+
+
+class Decision(NamedTuple):
+    """One node of a recorded walk."""
+
+    node: str
+    kind: Literal["interrupts", "resume", "branch", "random", "cycle", "move"]
+    ways: tuple[Way, ...] = ()
+    origin: Position | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    id: int = 0
+    cause: int | None = None
+    origin: Position | None = None
+    """Where the content that made this happen was written."""
+
+
+@dataclass(frozen=True)
+class PhaseChanged(Event):
+    previous: BattlePhase
+    phase: BattlePhase
+    turn: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class TurnStarted(Event):
+    turn: int
+    side: int
+    """0 is the player's side, and 1 the other."""
+
+
+@dataclass(frozen=True)
+class TurnEnded(Event):
+    turn: int
+    side: int
+
+
+@dataclass(frozen=True)
+class CardPlayed(Event):
+    card: Ref
+    target: Ref | None
+    cost: int
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class Planned(Event):
+    unit: Ref
+    move: str
+    turn: int
+    """The turn in which the move will be performed."""
+    walk: tuple[Decision, ...]
+
+
+@dataclass(frozen=True)
+class MovePerformed(Event):
+    unit: Ref
+    move: str
+    name: str
+
+
+@dataclass(frozen=True)
+class MoveSkipped(Event):
+    unit: Ref
+    move: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class StepRan(Event):
+    verb: str
+    text: str
+    performer: Ref
+
+
+@dataclass(frozen=True)
+class TriggerFired(Event):
+    owner: Ref
+    """The status, relic, card, unit or encounter that carries the trigger."""
+    holder: Ref
+    when: str
+
+
+@dataclass(frozen=True)
+class DamageDealt(Event):
+    kind: Literal["attack", "damage", "lose_hp"]
+    source: Ref | None
+    target: Ref
+    amount: int
+    """The size of the hit, before armor."""
+    absorbed: int
+    hp_lost: int
+    excess: int
+    """What got through but found no HP."""
+    hp: int
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class Healed(Event):
+    unit: Ref
+    amount: int
+    hp: int
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class ArmorChanged(Event):
+    unit: Ref
+    amount: int
+    armor: int
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class MaxHpChanged(Event):
+    unit: Ref
+    amount: int
+    max_hp: int
+
+
+@dataclass(frozen=True)
+class StatusChanged(Event):
+    unit: Ref
+    status: Ref
+    amount: int
+    stacks: int
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class EnergyChanged(Event):
+    amount: int
+    energy: int
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class GoldChanged(Event):
+    amount: int
+    gold: int
+
+
+@dataclass(frozen=True)
+class DrawStarted(Event):
+    count: int
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class CardMoved(Event):
+    card: Ref
+    previous: str
+    zone: str
+
+
+@dataclass(frozen=True)
+class CardChanged(Event):
+    card: Ref
+    change: str
+
+
+@dataclass(frozen=True)
+class Shuffled(Event):
+    count: int
+
+
+@dataclass(frozen=True)
+class Summoned(Event):
+    unit: Ref
+    side: int
+    hp: int
+
+
+@dataclass(frozen=True)
+class Died(Event):
+    unit: Ref
+    hp_lost: int = 0
+    """The HP that it still had, if it was destroyed."""
+
+
+@dataclass(frozen=True)
+class Fled(Event):
+    unit: Ref
+
+
+@dataclass(frozen=True)
+class ChoiceOpened(Event):
+    prompt: str
+
+
+@dataclass(frozen=True)
+class Cancelled(Event):
+    what: str
+
+
+@dataclass(frozen=True)
+class ChainCut(Event):
+    loop: tuple[str, ...]
+    """The triggers or steps that kept running, as `name (file:line:column)`."""
+    final: bool
+    """True for an action's second cut, which ends it."""
