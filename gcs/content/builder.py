@@ -1,0 +1,226 @@
+"""Builds positioned values from the YAML parser's events, without recursion."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import yaml
+
+from gcs.content import limits
+from gcs.content.diagnostics import Diagnostic
+from gcs.content.safe_text import printable
+from gcs.content.source import Map, Node, Position, Scalar, Seq, position_of
+
+Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+PROSE_KEYS = frozenset({"name", "text", "description"})
+_HARMLESS_TAGS = frozenset(
+    f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")
+)
+_ANCHORS_AND_TAGS = re.compile(r"(?:[&!]\S* +)*")
+
+
+class OverLimit(Exception):
+    def __init__(self, position: Position, cause: str, fix: str) -> None:
+        self.diagnostic = Diagnostic(position, "error", cause, fix)
+
+
+class _Anchored(NamedTuple):
+    node: Node
+    size: int
+    height: int
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping whose end has not been reached."""
+
+    node: Map | Seq
+    bracketed: bool
+    anchor: str | None
+    size_before: int
+    height: int = 1
+    key: Scalar | None = None
+    keys: dict[str, Scalar] = field(default_factory=dict)
+    merged: list[Map] = field(default_factory=list)
+
+
+class Builder:
+    """One pass over a file. After a syntax error it still tells how far it came.
+
+    `stand_ins` maps the places where a faulty value was masked to the text that was meant.
+    """
+
+    def __init__(self, name: str, lines: list[str], stand_ins: Mapping[Position, str]) -> None:
+        self.documents: list[Node] = []
+        self.findings: list[Diagnostic] = []
+        self.reached = Position(name, 1, 1)
+        self._name = name
+        self._lines = lines
+        self._stand_ins = stand_ins
+        self._nothing = ("", "~", "null") if name.lower().endswith(".json") else ("", "~")
+        self._open: list[_Open] = []
+        self._anchors: dict[str, _Anchored | None] = {}
+        self._size = 0
+        self._expanded = 0
+
+    @property
+    def open_brackets(self) -> list[Position]:
+        return [frame.node.position for frame in self._open if frame.bracketed]
+
+    def build(self) -> None:
+        parser = Parser("\n".join(self._lines))
+        while (event := parser.get_event()) is not None:
+            kind = type(event)
+            if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                self._close()
+                continue
+            mark = event.start_mark
+            self.reached = Position(self._name, mark.line + 1, mark.column + 1)
+            if kind is yaml.ScalarEvent:
+                self._scalar(event)
+            elif kind is yaml.MappingStartEvent:
+                self._start(Map(), event)
+            elif kind is yaml.SequenceStartEvent:
+                self._start(Seq(), event)
+            elif kind is yaml.AliasEvent:
+                self._alias(event.anchor)
+            elif kind is yaml.DocumentStartEvent:
+                self._anchors.clear()
+
+    def _scalar(self, event: Any) -> None:
+        text, style, position = event.value, event.style, self.reached
+        if style or event.anchor or event.tag:
+            position = self._text_start(event)
+            text = printable(text)
+        node: Node
+        if self._stand_ins and position in self._stand_ins:
+            node = Scalar(self._stand_ins[position], position, True)
+        elif not style and text in self._nothing:
+            node = None
+        else:
+            node = Scalar(text, position, bool(style))
+        size = 1 + len(text) // limits.CHARACTERS_PER_VALUE
+        self._size += size
+        if event.anchor:
+            self._anchors[event.anchor] = _Anchored(node, size, 0)
+        self._place(node, self.reached)
+
+    def _text_start(self, event: Any) -> Position:
+        """Step over any anchor, tag, opening quote or block header."""
+        _, line, column = self.reached
+        if event.style in ("|", ">"):
+            for index in range(line, min(event.end_mark.line + 1, len(self._lines))):
+                if event.value.strip() and (text := self._lines[index].lstrip()):
+                    return Position(self._name, index + 1, len(self._lines[index]) - len(text) + 1)
+            return self.reached
+        if skipped := _ANCHORS_AND_TAGS.match(self._lines[line - 1], column - 1):
+            column = skipped.end() + 1
+        return Position(self._name, line, column + bool(event.style))
+
+    def _start(self, node: Map | Seq, event: Any) -> None:
+        self._check_depth(1)
+        node.position = self.reached
+        if event.anchor:
+            self._anchors[event.anchor] = None
+        self._open.append(_Open(node, bool(event.flow_style), event.anchor, self._size))
+        self._size += 1
+
+    def _close(self) -> None:
+        frame = self._open.pop()
+        node = frame.node
+        if frame.merged and isinstance(node, Map):
+            _merge(node, frame.merged)
+        if frame.anchor:
+            size = self._size - frame.size_before
+            self._anchors[frame.anchor] = _Anchored(node, size, frame.height)
+        self._place(node, node.position, frame.height)
+
+    def _alias(self, anchor: str) -> None:
+        anchored = self._anchors.get(anchor)
+        if anchored is None:
+            raise OverLimit(self.reached, f"the alias '*{anchor}' has no finished anchor", "")
+        self._check_depth(anchored.height)
+        self._size += anchored.size
+        self._expanded += anchored.size
+        if self._expanded > limits.ALIAS_EXPANSION:
+            raise OverLimit(
+                self.reached,
+                f"aliases pass the alias expansion limit of {limits.ALIAS_EXPANSION:,} values",
+                "give what is repeated an id, and refer to that",
+            )
+        self._place(anchored.node, self.reached, anchored.height)
+
+    def _check_depth(self, height: int) -> None:
+        if len(self._open) + height > limits.NESTING_DEPTH:
+            raise OverLimit(
+                self.reached,
+                f"this passes the nesting depth limit of {limits.NESTING_DEPTH} levels",
+                "give the inner part an id, and refer to that",
+            )
+
+    def _place(self, node: Node, position: Position, height: int = 0) -> None:
+        if not self._open:
+            if node is not None:
+                self.documents.append(node)
+            return
+        frame = self._open[-1]
+        if height >= frame.height:
+            frame.height = height + 1
+        key = frame.key
+        if isinstance(frame.node, Seq):
+            frame.node.append(node)
+        elif key is None:
+            frame.key = node if isinstance(node, Scalar) else self._bad_key(position)
+        else:
+            frame.key = None
+            if key == "<<" and not key.quoted:
+                frame.merged += self._merge_sources(node, key)
+            elif key in frame.keys:
+                self._repeated(key, frame.keys[key])
+            elif key is not _NO_KEY:
+                frame.keys[key] = key
+                frame.node[key] = node
+
+    def _bad_key(self, position: Position) -> Scalar:
+        self._error(
+            position,
+            "a key must be a word, but this one is empty, a list or a mapping",
+            "write 'key: value', and put quotes round text that holds brackets",
+        )
+        return _NO_KEY
+
+    def _repeated(self, key: Scalar, first: Scalar) -> None:
+        _, line, column = first.position
+        self._error(
+            key.position,
+            f"the key '{key}' is given twice: here, and first at line {line}, column {column}",
+            "remove or rename one of them",
+        )
+
+    def _merge_sources(self, node: Node, key: Scalar) -> list[Map]:
+        sources = node if isinstance(node, Seq) else [node]
+        maps = [source for source in sources if isinstance(source, Map)]
+        if len(maps) < len(sources):
+            self._error(
+                position_of(key),
+                "'<<' merges mappings, and was given something else",
+                "write '<<: *name', where '&name' marks a mapping",
+            )
+        return maps
+
+    def _error(self, position: Position, cause: str, fix: str) -> None:
+        self.findings.append(Diagnostic(position, "error", cause, fix))
+
+
+_NO_KEY = Scalar("\0")
+
+
+def _merge(node: Map, sources: list[Map]) -> None:
+    """A mapping's own keys win, then those of the earlier source."""
+    for source in sources:
+        for key, value in source.items():
+            node.setdefault(key, value)

@@ -1,0 +1,78 @@
+"""Finds the content files that a path stands for."""
+
+from __future__ import annotations
+
+import os
+import stat
+from pathlib import Path
+
+from gcs.content.diagnostics import Report, suggest
+from gcs.content.safe_text import printable
+from gcs.content.source import Position
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+# Hidden files, and the lock and autosave files of editors.
+_PASSED_OVER = (".", "#", "~")
+
+
+def find_files(path: Path, report: Report) -> list[Path]:
+    """A file itself, or the content files under a folder, in one order on every platform."""
+    found: list[Path] = []
+    seen: set[str] = set()
+    pending = [path]
+    while pending:
+        entry = pending.pop()
+        wanted = entry is path or entry.suffix.lower() in _SUFFIXES
+        try:
+            mode = entry.stat().st_mode
+        except OSError as error:
+            if wanted or not isinstance(error, FileNotFoundError):
+                report_unreadable(entry, error, report)
+            continue
+        real = os.path.realpath(entry)
+        if stat.S_ISDIR(mode):
+            if real not in seen:
+                seen.add(real)
+                pending += reversed(_children(entry, report))
+            elif entry.parent.resolve().is_relative_to(real):
+                cause = "this link leads back to a folder that holds it, so it was passed over"
+                report.warn(start_of(entry), cause, "remove the link")
+        elif wanted and real not in seen and (entry is path or stat.S_ISREG(mode)):
+            seen.add(real)
+            found.append(entry)
+    return found
+
+
+def start_of(path: Path) -> Position:
+    """Where a fault of a whole file or folder is reported."""
+    return Position(printable(str(path)).replace("\n", " "), 1, 1)
+
+
+def report_unreadable(path: Path, error: OSError, report: Report) -> None:
+    if os.path.islink(path) and not os.path.exists(path):
+        cause, fix = "this link leads nowhere, or round in a loop", "mend or remove the link"
+    elif isinstance(error, FileNotFoundError | NotADirectoryError):
+        cause, fix = "there is no such file or folder", _nearest_name(path)
+    elif isinstance(error, PermissionError):
+        cause, fix = "this cannot be read: permission is denied", "give yourself read access to it"
+    else:
+        cause, fix = f"this cannot be read: {(error.strerror or 'unknown error').lower()}", ""
+    report.error(start_of(path), cause, fix)
+
+
+def _children(folder: Path, report: Report) -> list[Path]:
+    try:
+        names = os.listdir(folder)
+    except OSError as error:
+        report_unreadable(folder, error, report)
+        return []
+    names.sort(key=lambda name: (name.casefold(), name))
+    return [folder / name for name in names if not name.startswith(_PASSED_OVER)]
+
+
+def _nearest_name(path: Path) -> str:
+    try:
+        hint = suggest(path.name, map(printable, os.listdir(path.parent)))
+    except OSError:
+        hint = ""
+    return hint if hint.endswith("?") else "check the path"
