@@ -10,17 +10,30 @@ from typing import Any, NamedTuple
 import yaml
 
 from gcs.content import limits
-from gcs.content.diagnostics import Diagnostic
+from gcs.content.diagnostics import Diagnostic, Severity, suggest
+from gcs.content.misread import PROSE_KEYS, block_entry, quoting_fix
 from gcs.content.safe_text import printable
-from gcs.content.source import Map, Node, Position, Scalar, Seq, position_of
+from gcs.content.source import Map, Node, Position, Scalar, Seq
 
 Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
-PROSE_KEYS = frozenset({"name", "text", "description"})
 _HARMLESS_TAGS = frozenset(
     f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")
 )
 _ANCHORS_AND_TAGS = re.compile(r"(?:[&!]\S* +)*")
+# A comment that is set off by two spaces before and one after is plainly meant as one.
+_CUT_BY_COMMENT = re.compile(r" #| +#\S")
+_NO_KEY = Scalar("\0")
+_DEFINITION_DEPTH = 3
+_HINTS = 20
+
+
+class StraySign(Exception):
+    """The sign that starts a value is valid YAML, but cannot have been meant as YAML."""
+
+    def __init__(self, position: Position, bracketed: bool) -> None:
+        self.position = position
+        self.bracketed = bracketed
 
 
 class OverLimit(Exception):
@@ -58,12 +71,14 @@ class Builder:
         self.documents: list[Node] = []
         self.findings: list[Diagnostic] = []
         self.reached = Position(name, 1, 1)
+        self.broken_aliases: list[Diagnostic] = []
         self._name = name
         self._lines = lines
         self._stand_ins = stand_ins
         self._nothing = ("", "~", "null") if name.lower().endswith(".json") else ("", "~")
         self._open: list[_Open] = []
         self._anchors: dict[str, _Anchored | None] = {}
+        self._unused_anchors: dict[str, Position] = {}
         self._size = 0
         self._expanded = 0
 
@@ -90,9 +105,28 @@ class Builder:
                 self._alias(event.anchor)
             elif kind is yaml.DocumentStartEvent:
                 self._anchors.clear()
+        for anchor, position in self._unused_anchors.items():
+            cause = f"YAML read '&{anchor}' as an anchor, so it is not part of the text"
+            self._found(position, "warning", cause, "if it is text, quote the whole value")
+
+    def _prose_key(self) -> str | None:
+        """The key whose value comes next, if that is text for people to read."""
+        key = self._open[-1].key if self._open else None
+        return key if key in PROSE_KEYS else None
+
+    def _stray_sign(self, position: Position) -> StraySign:
+        return StraySign(position, bool(self._open) and self._open[-1].bracketed)
 
     def _scalar(self, event: Any) -> None:
         text, style, position = event.value, event.style, self.reached
+        if (event.tag and event.tag not in _HARMLESS_TAGS) or (
+            event.anchor and not text and not style
+        ):
+            raise self._stray_sign(position)
+        if style in ("'", '"') and self._swallows_a_key(event):
+            raise self._stray_sign(position)
+        if key := self._prose_key():
+            self._check_prose(key, event)
         if style or event.anchor or event.tag:
             position = self._text_start(event)
             text = printable(text)
@@ -109,6 +143,30 @@ class Builder:
             self._anchors[event.anchor] = _Anchored(node, size, 0)
         self._place(node, self.reached)
 
+    def _swallows_a_key(self, event: Any) -> bool:
+        """A quote left open may be closed by chance, by another quote some entries later."""
+        first, last = event.start_mark.line, event.end_mark.line
+        key = self._open[-1].key if self._open else None
+        if first == last or key is None:
+            return False
+        entries = map(block_entry, self._lines[first + 1 : last + 1])
+        return any(entry["key"] and len(entry["indent"]) < key.position.column for entry in entries)
+
+    def _check_prose(self, key: str, event: Any) -> None:
+        if event.style:
+            return
+        if event.anchor:
+            self._unused_anchors[event.anchor] = self.reached
+        row, column = event.end_mark.line, event.end_mark.column
+        line = self._lines[row] if row < len(self._lines) else ""
+        if _CUT_BY_COMMENT.match(line, column) and (event.value or "# " not in line[column:]):
+            self._found(
+                Position(self._name, row + 1, line.index("#", column) + 1),
+                "warning",
+                f"'#' began a comment, so the rest of the line is not part of the {key}",
+                quoting_fix(key, (event.value + line[column:]).strip()),
+            )
+
     def _text_start(self, event: Any) -> Position:
         """Step over any anchor, tag, opening quote or block header."""
         _, line, column = self.reached
@@ -123,6 +181,8 @@ class Builder:
 
     def _start(self, node: Map | Seq, event: Any) -> None:
         self._check_depth(1)
+        if event.tag and event.tag not in _HARMLESS_TAGS:
+            raise self._stray_sign(self.reached)
         node.position = self.reached
         if event.anchor:
             self._anchors[event.anchor] = None
@@ -132,6 +192,8 @@ class Builder:
     def _close(self) -> None:
         frame = self._open.pop()
         node = frame.node
+        if frame.bracketed and self._is_bracketed_prose(node) and not frame.anchor:
+            raise self._stray_sign(node.position)
         if frame.merged and isinstance(node, Map):
             _merge(node, frame.merged)
         if frame.anchor:
@@ -139,10 +201,20 @@ class Builder:
             self._anchors[frame.anchor] = _Anchored(node, size, frame.height)
         self._place(node, node.position, frame.height)
 
+    def _is_bracketed_prose(self, node: Map | Seq) -> bool:
+        """Spot `text: {power}` and `name: [Boss]`, but not a definition whose id is `text`."""
+        if len(self._open) < _DEFINITION_DEPTH or not self._prose_key() or len(node) != 1:
+            return False
+        if isinstance(node, Map):
+            return None in node.values()
+        return isinstance(node[0], Scalar) and not node[0].quoted
+
     def _alias(self, anchor: str) -> None:
+        self._unused_anchors.pop(anchor, None)
         anchored = self._anchors.get(anchor)
         if anchored is None:
-            raise OverLimit(self.reached, f"the alias '*{anchor}' has no finished anchor", "")
+            self._broken_alias(anchor)
+            return
         self._check_depth(anchored.height)
         self._size += anchored.size
         self._expanded += anchored.size
@@ -153,6 +225,23 @@ class Builder:
                 "give what is repeated an id, and refer to that",
             )
         self._place(anchored.node, self.reached, anchored.height)
+
+    def _broken_alias(self, anchor: str) -> None:
+        if anchor in self._anchors:
+            raise OverLimit(
+                self.reached,
+                f"the alias '*{anchor}' is recursive: it is inside the value that it stands for, "
+                f"and would pass the nesting depth limit of {limits.NESTING_DEPTH} levels",
+                f"move it out from under '&{anchor}'",
+            )
+        if self._prose_key():
+            raise self._stray_sign(self.reached)
+        # Suggesting compares with every anchor, so only the first few faults get that.
+        hint = suggest(anchor, self._anchors) if len(self.broken_aliases) < _HINTS else ""
+        cause = f"the alias '*{anchor}' has no anchor '&{anchor}' above it in this document"
+        fix = hint or f'mark a value with &{anchor} first, or if it is text, quote it: "*{anchor}"'
+        self.broken_aliases.append(Diagnostic(self.reached, "error", cause, fix))
+        self._place(Map(), self.reached)
 
     def _check_depth(self, height: int) -> None:
         if len(self._open) + height > limits.NESTING_DEPTH:
@@ -206,17 +295,17 @@ class Builder:
         maps = [source for source in sources if isinstance(source, Map)]
         if len(maps) < len(sources):
             self._error(
-                position_of(key),
+                key.position,
                 "'<<' merges mappings, and was given something else",
                 "write '<<: *name', where '&name' marks a mapping",
             )
         return maps
 
     def _error(self, position: Position, cause: str, fix: str) -> None:
-        self.findings.append(Diagnostic(position, "error", cause, fix))
+        self._found(position, "error", cause, fix)
 
-
-_NO_KEY = Scalar("\0")
+    def _found(self, position: Position, severity: Severity, cause: str, fix: str) -> None:
+        self.findings.append(Diagnostic(position, severity, cause, fix))
 
 
 def _merge(node: Map, sources: list[Map]) -> None:
