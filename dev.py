@@ -1,0 +1,105 @@
+"""Sets up this checkout and runs it. It needs only Python and pip.
+
+python dev.py play [ARGUMENTS]    run gcs
+python dev.py test [ARGUMENTS]    run pytest on every core
+python dev.py setup               only bring .venv up to date with uv.lock
+"""
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+STAMP = ENVIRONMENT / "gcs-setup"
+PRIVATE_UV = ROOT / ".tools"
+UV_REQUIREMENT = "uv>=0.9,<1"
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+
+
+def main(arguments):
+    if not arguments or arguments[0] not in ("play", "test", "setup"):
+        asked = arguments[:1] in (["-h"], ["--help"])
+        print(__doc__, file=sys.stdout if asked else sys.stderr)
+        return 0 if asked else 2
+    if not (3, 11) <= sys.version_info[:2] <= (3, 13):
+        sys.exit(f"gcs needs Python 3.11, 3.12 or 3.13, and this is {sys.version.split()[0]}.")
+    command, *rest = arguments
+    set_up("play" if command == "play" else "all")
+    if command == "play":
+        return run([find("gcs", ENVIRONMENT / SCRIPTS), *rest])
+    if command == "test":
+        return run([find("pytest", ENVIRONMENT / SCRIPTS), "-n", "auto", *rest], cwd=ROOT)
+    return 0
+
+
+def set_up(scope):
+    """Install what the lock file lists. Playing leaves out the tools for development."""
+    done = STAMP.read_text(encoding="utf-8") if STAMP.exists() else ""
+    usable = all(find(program, ENVIRONMENT / SCRIPTS) for program in ("python", "gcs"))
+    if usable and done in (fingerprint(scope), fingerprint("all")):
+        return
+    print(f"Setting up {ENVIRONMENT} ...", file=sys.stderr)
+    sync = [find_uv(), "sync", "--quiet", "--frozen", "--inexact", "--project", str(ROOT)]
+    if scope == "play":
+        sync.append("--no-dev")
+    if not usable:
+        sync += ["--python", sys.executable]
+    # The system's certificates, so that a proxy that pip can use works for uv too.
+    variables = {"UV_SYSTEM_CERTS": "1", **os.environ, "UV_PROJECT_ENVIRONMENT": str(ENVIRONMENT)}
+    variables.pop("VIRTUAL_ENV", None)
+    require(sync, "install the dependencies", variables)
+    STAMP.write_text(fingerprint(scope), encoding="utf-8")
+
+
+def fingerprint(scope):
+    """Changes with the dependencies, and when the checkout is moved."""
+    inputs = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "uv.lock")]
+    return f"{scope} {hashlib.sha256(b''.join([os.fsencode(ROOT), *inputs])).hexdigest()}"
+
+
+def find_uv():
+    """A copy inside the checkout, so that the version is known and nothing else is touched."""
+    folders = (PRIVATE_UV / "bin", PRIVATE_UV / "Scripts")
+    if not find("uv", *folders):
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        target = ["--no-user", "--upgrade", "--target", str(PRIVATE_UV)]
+        variables = {
+            **os.environ,
+            "PIP_REQUIRE_VIRTUALENV": "0",
+            "PIP_ROOT_USER_ACTION": "ignore",
+        }
+        require([*pip, *target, UV_REQUIREMENT], "install uv with pip", variables)
+    return find("uv", *folders) or sys.exit(f"pip left no uv program in {PRIVATE_UV}.")
+
+
+def find(program, *folders):
+    name = f"{program}.exe" if os.name == "nt" else program
+    return next(filter(None, (shutil.which(str(folder / name)) for folder in folders)), None)
+
+
+def require(command, purpose, variables):
+    if subprocess.call(command, env=variables, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+        sys.exit(f"Could not {purpose}: see the message above. The first run needs the network.")
+
+
+def run(command, cwd=None):
+    if command[0] is None:
+        STAMP.unlink()
+        sys.exit(f"{ENVIRONMENT} has lost a program. Run this again to restore it.")
+    with subprocess.Popen(command, cwd=cwd) as child:
+        # Ctrl+C reaches the child too, and is the child's to answer.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        status = child.wait()
+    return status if status >= 0 else 128 - status
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
