@@ -1,0 +1,79 @@
+"""The one widget that shows a canvas."""
+
+from __future__ import annotations
+
+from itertools import groupby
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from gcs.tui import palette
+from gcs.tui.canvas import Canvas
+
+
+class Surface(Widget):
+    """Compares each canvas with the last, and repaints only the rows that differ."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.auto_links = False
+        self.canvas = Canvas(0, 0)
+        self._dark = True
+        self._strips: dict[int, Strip] = {}
+
+    def show(self, canvas: Canvas, dark: bool) -> None:
+        old, self.canvas = self.canvas, canvas
+        if old.area != canvas.area or dark != self._dark:
+            self._dark = dark
+            self._strips.clear()
+            self.refresh()
+            return
+        changed = [
+            y
+            for y in range(canvas.height)
+            if old.chars[y] != canvas.chars[y]
+            or old.pens[y] != canvas.pens[y]
+            or old.papers[y] != canvas.papers[y]
+        ]
+        for y in changed:
+            self._strips.pop(y, None)
+        if changed:
+            self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
+
+    def render_line(self, y: int) -> Strip:
+        blank = palette.style("bone", "night", self._dark)
+        if y >= self.canvas.height:
+            return Strip.blank(self.size.width, blank)
+        if y not in self._strips:
+            self._strips[y] = self._strip(y)
+        return self._strips[y].adjust_cell_length(self.size.width, blank)
+
+    def _strip(self, y: int) -> Strip:
+        canvas = self.canvas
+        chars = canvas.chars[y]
+        if "" in chars or cell_len("".join(chars)) != canvas.width:
+            chars = _without_halves(chars)
+        segments = []
+        start = 0
+        for (pen, paper), run in groupby(zip(canvas.pens[y], canvas.papers[y], strict=True)):
+            end = start + len(list(run))
+            if text := "".join(chars[start:end]):
+                segments.append(Segment(text, palette.style(pen, paper, self._dark)))
+            start = end
+        return Strip(segments, canvas.width)
+
+
+def _without_halves(chars: list[str]) -> list[str]:
+    """Blanks any wide character that was half covered by something drawn later."""
+    wide = [cell_len(char) == 2 for char in chars]
+    return [
+        " "
+        if (wide[x] and chars[x + 1 : x + 2] != [""]) or not (char or (x and wide[x - 1]))
+        else char
+        for x, char in enumerate(chars)
+    ]
