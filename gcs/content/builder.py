@@ -87,7 +87,15 @@ class Builder:
         return [frame.node.position for frame in self._open if frame.bracketed]
 
     def build(self) -> None:
-        parser = Parser("\n".join(self._lines))
+        try:
+            self._follow(Parser("\n".join(self._lines)))
+        except yaml.MarkedYAMLError as error:
+            # The parser looks ahead, and may reach a depth limit of its own before ours is seen.
+            if "nesting depth" in str(error.problem) and (mark := error.problem_mark):
+                raise _too_deep(Position(self._name, mark.line + 1, mark.column + 1)) from None
+            raise
+
+    def _follow(self, parser: Any) -> None:
         while (event := parser.get_event()) is not None:
             kind = type(event)
             if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
@@ -245,11 +253,7 @@ class Builder:
 
     def _check_depth(self, height: int) -> None:
         if len(self._open) + height > limits.NESTING_DEPTH:
-            raise OverLimit(
-                self.reached,
-                f"this passes the nesting depth limit of {limits.NESTING_DEPTH} levels",
-                "give the inner part an id, and refer to that",
-            )
+            raise _too_deep(self.reached)
 
     def _place(self, node: Node, position: Position, height: int = 0) -> None:
         if not self._open:
@@ -306,6 +310,11 @@ class Builder:
 
     def _found(self, position: Position, severity: Severity, cause: str, fix: str) -> None:
         self.findings.append(Diagnostic(position, severity, cause, fix))
+
+
+def _too_deep(position: Position) -> OverLimit:
+    cause = f"this passes the nesting depth limit of {limits.NESTING_DEPTH} levels"
+    return OverLimit(position, cause, "give the inner part an id, and refer to that")
 
 
 def _merge(node: Map, sources: list[Map]) -> None:

@@ -62,7 +62,10 @@ def read_text(text: str, name: str, report: Report) -> list[Node]:
             if not _mend_sign(draft, stray):
                 return []
         except yaml.YAMLError as error:
+            before = list(draft.lines)
             draft.mend(error, builder.reached, builder.open_brackets)
+            if draft.lines == before:
+                return []
         else:
             _pass_on(builder.findings, report)
             # With lines dropped, a missing anchor may be the mend's own doing.

@@ -14,7 +14,9 @@ from gcs.content.misread import QUOTED, Misreading, Value
 from gcs.content.source import Position
 
 _BRACKET_TOKEN = re.compile(rf"(?<!\w){QUOTED}|(?<!\S)#.*|[][{{}}]")
+_OPENING = re.compile(r"(?:&\S+ +)?[\[{]")
 _CLOSERS = {"[": "]", "{": "}"}
+_MOST_SUSPECTS = 200
 
 
 @dataclass
@@ -42,9 +44,16 @@ class Draft:
 
     def mend(self, error: yaml.YAMLError, reached: Position, brackets: list[Position]) -> None:
         """The fault lies between the last value that was read and where the parser gave up."""
-        mark = getattr(error, "problem_mark", None)
+        problem = str(getattr(error, "problem", ""))
+        # An open quote runs to the end of the file, so only its start is worth pointing at.
+        ran_out = "end of stream" in problem or "document" in problem
+        mark = ran_out and getattr(error, "context_mark", None)
+        mark = mark or getattr(error, "problem_mark", None)
         row, column = (mark.line, mark.column) if mark else (reached.line - 1, 0)
         row = min(row, len(self.lines) - 1)
+        while row and not self.lines[row].strip():
+            row -= 1
+            column = len(self.lines[row])
         first = min(reached.line - 1, row)
         opened = (brackets[0].line - 1, brackets[0].column - 1) if brackets else None
         if not opened and self._mend_tab(row):
@@ -58,10 +67,11 @@ class Draft:
             if not opened and (start := self._bracket_on(suspect)) is not None:
                 if self._mend_brackets(suspect, start):
                     return
-                if self._block_end(suspect, _key_column(self.lines[suspect])) > row:
+                reaches = self._block_end(suspect, _key_column(self.lines[suspect])) > row
+                if reaches and "mapping values" not in problem:
                     opened = (suspect, start)
         if not opened:
-            self._mend_layout(first, row, column, str(getattr(error, "problem", "")))
+            self._mend_layout(first, row, column, problem)
         elif not self._mend_brackets(*opened):
             self._error(
                 row,
@@ -73,6 +83,7 @@ class Draft:
 
     def _suspects(self, row: int, last: int) -> Iterator[int]:
         """The rows that hold syntax: not comments, nor text that runs over several lines."""
+        last = min(last, row + _MOST_SUSPECTS)
         while row <= last:
             line = self.lines[row]
             value = next(misread.values_on(line, False), None)
@@ -120,6 +131,12 @@ class Draft:
             if misreading := misread.misreading_of(value):
                 self.mend_value(row, value, misreading)
                 return True
+        text = line.strip()
+        if not bracketed and text[0] in "'\"" and not re.match(QUOTED, text):
+            cause = "the quote that starts this line is never closed"
+            self._error(row, _indent(line), cause, "close it, or remove it")
+            self._drop_definition(row)
+            return True
         tight = re.match(r"\s*(-(?=[^\W\d]|[{\[])|(?:- +)?[\w+-]+:(?=[^\s/]))", line)
         if bracketed or tight is None:
             return False
@@ -130,8 +147,9 @@ class Draft:
         return True
 
     def _bracket_on(self, row: int) -> int | None:
-        start = misread.block_entry(self.lines[row]).end()
-        return start if self.lines[row].startswith(("[", "{"), start) else None
+        line = self.lines[row]
+        opening = _OPENING.match(line, misread.block_entry(line).end())
+        return opening.start() if opening else None
 
     def _mend_brackets(self, first: int, start: int) -> bool:
         """Match brackets from an opening one to the end of the lines indented under it."""
