@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from gcs.run.rewards import RewardKind
+
 
 class Badge(NamedTuple):
     """A status or a relic."""
@@ -143,7 +145,7 @@ class Focus(NamedTuple):
 
 
 class OfferView(NamedTuple):
-    kind: str
+    kind: RewardKind
     title: str
     text: str
     unavailable: str

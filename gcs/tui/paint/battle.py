@@ -84,8 +84,8 @@ def _strip(canvas: Canvas, y: int, view: BattleView, focus: Focus) -> None:
         ((f"{name} ", "ash"), (str(n), "bone")) for name, n in zip(_PILES, view.piles, strict=True)
     ]
     right = x = columns - 1 - width(join(piles, "  "))
-    for index, line in enumerate(piles):
-        x = canvas.write(x, y, line, Spot("pile", index)) + 2
+    for index, pile in enumerate(piles):
+        x = canvas.write(x, y, pile, Spot("pile", index)) + 2
     energy = _energy(view)
     change = focus.preview.of(hero.uid) if focus.preview else None
     health = gauges.health(hero, change, min(40, right - width(energy) - 9), "moss")

@@ -1,0 +1,1 @@
+"""What is on the screen, and what keys and clicks do there."""

@@ -1,0 +1,216 @@
+"""Reads a run into frozen views. The only place where the screens look at the engine."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from gcs import events
+from gcs.battle.commands import Play
+from gcs.battle.glossary import KEYWORDS
+from gcs.battle.outlook import Forecast, Intent
+from gcs.battle.text.rules import status_text
+from gcs.narration import explain, narrate
+from gcs.phases import BattlePhase
+from gcs.tui.views import (
+    Badge,
+    BattleView,
+    CardView,
+    Change,
+    ChoiceView,
+    ForecastView,
+    IntentView,
+    OfferView,
+    PreviewView,
+    UnitView,
+)
+
+if TYPE_CHECKING:
+    from gcs.battle.battle import Battle
+    from gcs.battle.handles import CardFace, CardHandle, UnitHandle
+    from gcs.journal import Session
+    from gcs.run.run import Run
+
+_MOMENTS = {BattlePhase.BATTLE_WON: "Victory", BattlePhase.BATTLE_LOST: "Defeat"}
+
+
+def battle(run: Run, log: tuple[str, ...]) -> BattleView:
+    live = run.battle
+    forecast = live.forecast()
+    intents = forecast.intents if forecast else {}
+    return BattleView(
+        name=live.name,
+        description=live.description,
+        floor=run.floor,
+        turn=live.turn_number,
+        moment=_MOMENTS.get(live.phase, "Choose" if live.choice else "Your turn"),
+        hero=_unit(live.player),
+        allies=tuple(_unit(unit) for unit in live.allies),
+        enemies=tuple(_unit(unit, intents.get(unit.uid)) for unit in live.enemies),
+        energy=live.energy,
+        energy_per_turn=live.energy_per_turn,
+        hand=tuple(_held(live, card) for card in live.hand),
+        piles=(len(live.draw_pile), len(live.discard_pile), len(live.exhaust_pile)),
+        in_play=tuple(card.name for card in live.in_play),
+        forecast=_forecast(forecast),
+        choice=_choice(live),
+        log=log,
+    )
+
+
+def units(live: Battle) -> dict[int, UnitView]:
+    return {unit.uid: _unit(unit) for unit in live.units}
+
+
+def cards(pile: Iterable[CardFace]) -> tuple[CardView, ...]:
+    return tuple(_card(card) for card in pile)
+
+
+def offers(run: Run) -> tuple[OfferView, ...]:
+    return tuple(
+        OfferView(offer.kind, offer.title, offer.text, offer.unavailable, cards(offer.options))
+        for offer in run.rewards
+    )
+
+
+def preview(live: Battle, play: Play) -> PreviewView | None:
+    card = next(card for card in live.hand if card.uid == play.card)
+    target = next((unit for unit in live.units if unit.uid == play.target), None)
+    if (seen := live.preview(card, target)) is None:
+        return None
+    intents = seen.forecast.intents if seen.forecast else {}
+    changes = tuple(
+        Change(uid, *after, intents[uid].hits if uid in intents else None)
+        for uid, after in seen.units.items()
+    )
+    forecast = _forecast(seen.forecast)
+    spans = _card(card, target).spans
+    return PreviewView(card.name, spans, changes, forecast, seen.stopped_by or "", seen.outcome)
+
+
+def glossary(run: Run) -> dict[str, str]:
+    """Every word that a card or an intent may use, with its meaning."""
+    statuses = run.content.statuses.values()
+    return {**KEYWORDS, **{status.name: status_text(run.content, status) for status in statuses}}
+
+
+def log_so_far(session: Session) -> list[str]:
+    """The log of the latest battle."""
+    lines: list[str] = []
+    for record in reversed(session.records):
+        lines[:0] = filter(None, map(narrate, record.events))
+        if any(
+            isinstance(event, events.PhaseChanged) and event.phase is BattlePhase.INITIALIZE
+            for event in record.events
+        ):
+            break
+    return lines
+
+
+def _card(card: CardFace, target: UnitHandle | None = None) -> CardView:
+    return CardView(
+        uid=card.uid,
+        name=card.name,
+        spans=tuple(card.spans(target)),
+        cost="X" if card.cost is None else str(card.cost),
+        printed_cost="X" if card.printed_cost is None else str(card.printed_cost),
+        tags=tuple(sorted(card.tags)),
+        rarity=card.rarity,
+    )
+
+
+def _held(live: Battle, card: CardHandle) -> CardView:
+    targets = live.targets(card)
+    verdict = live.can_play_card(card, targets[0] if targets else None)
+    return _card(card, targets[0] if len(targets) == 1 else None)._replace(
+        refusal=verdict.reason, targets=tuple(unit.uid for unit in targets)
+    )
+
+
+def _choice(live: Battle) -> ChoiceView | None:
+    if (choice := live.choice) is None:
+        return None
+    options = tuple(
+        _card(option.card)._replace(uid=option.uid)
+        if option.card
+        else CardView(option.uid, option.name, ((option.text, ""),))
+        for option in choice.options
+    )
+    return ChoiceView(choice.prompt, options, choice.least, choice.most)
+
+
+def _unit(unit: UnitHandle, intent: Intent | None = None) -> UnitView:
+    statuses, relics = (
+        tuple(Badge(worn.name, worn.stacks, worn.kind, worn.text) for worn in group)
+        for group in (unit.statuses, unit.relics)
+    )
+    return UnitView(
+        uid=unit.uid,
+        name=unit.name,
+        hp=unit.hp,
+        max_hp=unit.max_hp,
+        armor=unit.armor,
+        alive=unit.alive,
+        art=tuple(unit.art),
+        statuses=statuses,
+        relics=relics,
+        intent=_intent(intent, unit.uid) if intent else None,
+        description=unit.description,
+        text=unit.text,
+    )
+
+
+def _intent(intent: Intent, performer: int) -> IntentView:
+    if not intent.acts:
+        return IntentView(intent.name, False, effects=(intent.why_not,))
+    hits = (event for event in intent.effects if isinstance(event, events.DamageDealt))
+    arithmetic = dict.fromkeys(explain(hit.terms) for hit in hits if hit.target.uid != performer)
+    effects = Counter(filter(None, (_effect(event, performer) for event in intent.effects)))
+    said = tuple(text if count == 1 else f"{text} ×{count}" for text, count in effects.items())
+    return IntentView(intent.name, True, intent.kinds, intent.hits, said, tuple(arithmetic))
+
+
+def _effect(event: events.Event, performer: int) -> str:
+    """A few words for something that a move does besides hitting."""
+    match event:
+        case events.StatusChanged() if event.unit.uid == performer:
+            return f"{event.amount:+} {event.status.name}"
+        case events.StatusChanged():
+            return f"{event.status.name} {event.amount}"
+        case events.ArmorChanged():
+            return f"{event.amount:+} armor"
+        case events.Healed():
+            whom = "" if event.unit.uid == performer else f"{event.unit.name} "
+            return f"heals {whom}{event.amount}"
+        case events.DamageDealt() if event.target.uid == performer:
+            return f"loses {event.hp_lost} HP"
+        case events.Summoned():
+            return f"calls {event.unit.name}"
+        case events.Fled():
+            return "flees"
+        case events.CardMoved():
+            return f"{event.card.name} to {event.zone}"
+        case events.GoldChanged():
+            return f"{event.amount:+} gold"
+        case events.EnergyChanged():
+            return f"{event.amount:+} energy"
+    return ""
+
+
+def _forecast(forecast: Forecast | None) -> ForecastView | None:
+    if forecast is None:
+        return None
+    return ForecastView(
+        forecast.hp_loss,
+        forecast.hp_after,
+        forecast.lethal,
+        forecast.short_by,
+        forecast.outcome,
+        forecast.depends_on,
+        forecast.losses,
+        tuple(
+            f"{hit.source.name}: {explain(hit.terms)}" if hit.source else explain(hit.terms)
+            for hit in forecast.hits
+        ),
+    )

@@ -1,0 +1,87 @@
+"""A player at the real app, who sees only the screen."""
+
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+from gcs.journal import Session
+from textual import events
+from textual.geometry import Size
+
+import gcs
+from gcs.tui.app import GameApp
+from gcs.tui.settings import Settings
+
+CONTENT = Path(__file__).with_name("content.yaml")
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot = pilot
+        self.app = pilot.app
+
+    @property
+    def run(self):
+        return self.app.session.run
+
+    @property
+    def battle(self):
+        return self.run.battle
+
+    @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
+    def screen(self):
+        return "\n".join(strip.text for strip in self.strips)
+
+    def where(self, text):
+        """The last place on the screen where `text` starts."""
+        for y, row in reversed(list(enumerate(self.screen.splitlines()))):
+            if text in row:
+                return row.rindex(text), y
+        raise AssertionError(f"{text!r} is not on the screen:\n{self.screen}")
+
+    async def type(self, *keys):
+        """Sends the keys in one burst, as a fast typist does."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self.pilot.pause(0)
+        await self.pilot.pause(0)
+
+    async def play(self, card_id):
+        place = [card.id for card in self.battle.hand].index(card_id)
+        await self.type(str((place + 1) % 10), "enter")
+
+    async def click(self, text, button=1):
+        await self.pilot.click(offset=self.where(text), button=button)
+
+    async def drag(self, text, onto):
+        start, end = self.where(text), self.where(onto)
+        await self.pilot.mouse_down(offset=start)
+        await self.pilot.hover(offset=end)
+        await self.pilot.mouse_up(offset=end)
+
+    async def resize(self, columns, rows):
+        size = Size(columns, rows)
+        self.app._driver._size = size
+        self.app.post_message(events.Resize(size, size))
+        await self.pilot.pause()
+
+
+@pytest.fixture(scope="session")
+def tui_content():
+    return gcs.load(CONTENT, bare=True)
+
+
+@pytest.fixture
+def game(tui_content):
+    @asynccontextmanager
+    async def start(name, size=(80, 24), speed="off", content=tui_content, seed=1):
+        app = GameApp(Session(gcs.Run(content, name, seed=seed)), Settings(speed=speed))
+        async with app.run_test(size=size) as pilot:
+            await pilot.pause(0)
+            yield Player(pilot)
+
+    return start

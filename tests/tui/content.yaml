@@ -1,0 +1,86 @@
+statuses:
+  exposed: {kind: debuff, decay: round_end, hooks: {attack_taken: {multiply: 1.5}}}
+  amber: {kind: buff}
+  briar: {kind: buff}
+  cinder: {kind: debuff}
+  dew: {kind: buff}
+  ember: {kind: debuff}
+  frost: {kind: debuff}
+  gloom: {kind: neutral}
+  husk: {kind: buff}
+
+cards:
+  cut: {cost: 1, tags: [attack], target: enemy, do: [attack: 6]}
+  brace: {cost: 1, tags: [skill], do: [armor: 5]}
+  heave: {cost: 4, tags: [attack], target: enemy, do: [attack: 30]}
+  peek: {cost: 0, tags: [skill, exhaust], do: [draw: 1]}
+  sift: {cost: 0, tags: [skill], do: [discard: 2]}
+  prize: {cost: 2, tags: [attack], target: enemy, do: [attack: 50]}
+  markup: {name: "[/bold]", cost: 0, text: "[red]麦の穂[/] \\[x]", do: [armor: 1]}
+
+units:
+  rook:
+    hp: 12
+    art: "\\(o>\n/))"
+    graph: {start: peck, nodes: {peck: {do: [attack: 4]}}}
+  ogre:
+    hp: 40
+    graph: {start: club, nodes: {club: {do: [attack: 10]}}}
+  laden:
+    hp: 30
+    statuses: {amber: 1, briar: 2, cinder: 3, dew: 4, ember: 5, frost: 6, gloom: 7, husk: 8}
+    graph: {start: nip, nodes: {nip: {do: [{attack: 1, times: 2}]}}}
+  caller:
+    hp: 25
+    graph:
+      start: call
+      nodes:
+        call: {do: [{summon: rook, count: 3}, {apply: exposed}, {add_card: markup, pile: draw}]}
+
+encounters:
+  pair:
+    name: Two in the Stubble
+    player: {hp: 30, deck: [cut, cut, brace, heave, peek, cut, brace, sift, cut, cut]}
+    enemies: [rook, {unit: ogre, statuses: {exposed: 2}}]
+    rules: {shuffle: false}
+  lone:
+    player: {hp: 30, deck: [cut, cut, cut, cut, cut]}
+    enemies: [rook]
+    rules: {shuffle: false}
+    rewards: {cards: [prize], discount: {amount: 1, offer: 1}}
+  bare_rewards:
+    player: {hp: 30, deck: [cut, cut]}
+    enemies: [rook]
+    rewards: {cards: []}
+  doom:
+    player: {hp: 8, deck: [brace, cut]}
+    enemies: [ogre]
+    rules: {shuffle: false}
+  sifting:
+    player: {hp: 30, deck: [sift, cut, brace, heave]}
+    enemies: [rook]
+    rules: {shuffle: false}
+  odd_names:
+    name: "[b]Field[/i]"
+    player: {hp: 30, deck: [markup]}
+    enemies: [{unit: rook, name: "[/]鴉"}]
+  crowd:
+    player:
+      hp: 90
+      statuses: {amber: 1, briar: 2, cinder: 3, dew: 4, ember: 5, frost: 6, gloom: 7, husk: 8}
+      deck: {cut: 5, brace: 3, sift: 2, peek: 2, markup: 1, prize: 2}
+    enemies: [laden, laden, laden, laden, laden, laden]
+    rules: {starting_hand: 10, draw_per_turn: 10, shuffle: false}
+  swarm:
+    player: {hp: 200, deck: {cut: 6, brace: 3, sift: 3, peek: 3, prize: 8}}
+    enemies: [caller]
+    rules: {starting_hand: 14, draw_per_turn: 14, hand_max: 14, energy_per_turn: 8}
+    rewards: {cards: [prize, markup, sift, heave, peek], offer: 5}
+
+campaigns:
+  short:
+    player: {hp: 30, deck: [cut, cut, cut, cut, cut]}
+    encounters: [lone, lone, lone]
+  long:
+    player: {hp: 150, deck: {cut: 3, brace: 2, sift: 3, peek: 2, markup: 1, prize: 8}}
+    encounters: [lone, swarm, pair, crowd]
