@@ -1,0 +1,61 @@
+"""A runtime for roguelite card battles, where an enemy's intent cannot lie.
+
+This is the whole public API. Each name is imported when it is first used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gcs import events
+    from gcs.battle.battle import Battle
+    from gcs.battle.commands import Choose, EndTurn, Play, Refused
+    from gcs.battle.content import Content, UnknownId
+    from gcs.content.diagnostics import ContentError
+    from gcs.loading import load, loads
+    from gcs.phases import BattlePhase
+    from gcs.run.rewards import TakeReward
+    from gcs.run.run import Run
+
+__all__ = [
+    "Battle",
+    "BattlePhase",
+    "Choose",
+    "Content",
+    "ContentError",
+    "EndTurn",
+    "Play",
+    "Refused",
+    "Run",
+    "TakeReward",
+    "UnknownId",
+    "events",
+    "load",
+    "loads",
+]
+
+_HOMES = {
+    "gcs.battle.battle": ("Battle",),
+    "gcs.battle.commands": ("Choose", "EndTurn", "Play", "Refused"),
+    "gcs.battle.content": ("Content", "UnknownId"),
+    "gcs.content.diagnostics": ("ContentError",),
+    "gcs.loading": ("load", "loads"),
+    "gcs.phases": ("BattlePhase",),
+    "gcs.run.rewards": ("TakeReward",),
+    "gcs.run.run": ("Run",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name == "events":
+            return import_module("gcs.events")
+        for module, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(module), name)
+                return globals()[name]
+        raise AttributeError(f"module 'gcs' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

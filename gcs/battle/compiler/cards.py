@@ -1,0 +1,128 @@
+"""Compiles cards, statuses and relics."""
+
+from __future__ import annotations
+
+import keyword
+import re
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from gcs.battle.compiler.builder import Builder, Owner
+from gcs.battle.compiler.names import STACKS, TARGET, THIS, Word, X
+from gcs.battle.compiler.scope import Scope
+from gcs.battle.compiler.traits import TraitsCompiler
+from gcs.battle.play import TARGET_MODES, put_away
+from gcs.battle.specs import CardSpec, RelicSpec, StatusSpec
+from gcs.battle.text.writer import Voice
+from gcs.battle.triggers import leave
+from gcs.content.definitions.cards import RULE_TAGS, CardDef
+from gcs.content.definitions.traits import RelicDef, StatusDef, TraitsDef, title_of
+from gcs.content.diagnostics import Report, suggest
+from gcs.content.fields import LARGEST
+from gcs.content.model import merged
+from gcs.content.source import position_of
+from gcs.events import Ref
+
+if TYPE_CHECKING:
+    from gcs.battle.compiler.compiler import Compiler
+
+
+def compile_cards(compiler: Compiler, id: str, card: CardDef) -> list[CardSpec]:
+    """A card, followed by its upgrades."""
+    name = card.name or title_of(id)
+    specs = [_card(compiler, id, name, card)]
+    while (changes := card.upgrade) is not None:
+        card = merged(card, changes)
+        card.__dict__["upgrade"] = changes.upgrade
+        id, name = f"{id}+", changes.name or f"{name}+"
+        specs.append(_card(compiler, id, name, card))
+    return specs
+
+
+def _value(name: str) -> Word:
+    return Word("number", lambda s, f: f.this.values.get(name, 0), "")
+
+
+def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
+    report, path = compiler.report, f"cards.{id}"
+    values = {str(key): value or 0 for key, value in card.values.items()}
+    for key in card.values:
+        check_nameable(key, "a value", report)
+        if key == "cost":
+            report.error(position_of(key), "a value cannot be called 'cost'", "rename it")
+    tags = frozenset(tag.lower() if tag.lower() in RULE_TAGS else str(tag) for tag in card.tags)
+    compiler.known.coin("tag", *tags)
+    mode = card.target.lower()
+    if mode not in TARGET_MODES:
+        report.error(
+            position_of(card.target), f"unknown target '{mode}'", suggest(mode, TARGET_MODES)
+        )
+    check_text(card, values, report)
+
+    owner = Owner(Ref(0, str(id), name), Voice("card", values))
+    own = {key: _value(key) for key in values}
+    lenient = bool(card.broken & {"values", "cost", "target"})
+    scope = Scope("this card", lenient=lenient).with_words(**{"this": THIS, **own})
+    played = {"target": TARGET} if mode != "none" else {}
+    played |= {"x": X} if card.cost == "x" else {}
+    code = Builder(
+        compiler,
+        owner,
+        scope.with_words(**{**played, **own}).but(can_roll=True, sees_intent=True),
+        f"{path}.do",
+    )
+    code.steps(card.do)
+    spec = CardSpec(
+        id=str(id),
+        name=name,
+        cost=0 if card.cost == "x" else card.cost,
+        is_x=card.cost == "x",
+        tags=tags,
+        values=values,
+        target=mode,
+        code=code.finish("card", card.position, put_away, leave),
+        traits=TraitsCompiler(compiler, card, owner, scope, path, "power" in tags).compile(),
+        upgrade=f"{id}+" if card.upgrade else None,
+        amounts=owner.amounts,
+        definition=card,
+    )
+    compiler.values_read[str(id)] = owner.uses
+    return spec
+
+
+def compile_status(compiler: Compiler, id: str, status: StatusDef) -> StatusSpec:
+    check_nameable(id, "a status", compiler.report)
+    check_text(status, ["stacks"], compiler.report)
+    name = status.name or title_of(id)
+    owner = Owner(Ref(0, str(id), name), Voice("status"))
+    scope = Scope("a status").with_words(stacks=STACKS)
+    traits = TraitsCompiler(compiler, status, owner, scope, f"statuses.{id}").compile()
+    lowest, highest = -LARGEST if status.signed else 0, status.max_stacks or LARGEST
+    return StatusSpec(
+        str(id), name, status.kind, status.decay, lowest, highest, status.slot, traits, status
+    )
+
+
+def compile_relic(compiler: Compiler, id: str, relic: RelicDef) -> RelicSpec:
+    check_text(relic, (), compiler.report)
+    name = relic.name or title_of(id)
+    owner = Owner(Ref(0, str(id), name), Voice("relic"))
+    traits = TraitsCompiler(compiler, relic, owner, Scope("a relic"), f"relics.{id}").compile()
+    return RelicSpec(str(id), name, traits, relic)
+
+
+def check_nameable(id: str, what: str, report: Report) -> None:
+    if not id.isidentifier() or keyword.iskeyword(id):
+        better = re.sub(r"\W+", "_", id).strip("_")
+        better = (
+            better if better.isidentifier() and not keyword.iskeyword(better) else f"my_{better}"
+        )
+        cause = f"{what} called '{id}' could not be named in an expression"
+        report.error(position_of(id), cause, f"call it '{better}'")
+
+
+def check_text(definition: TraitsDef, names: Collection[str], report: Report) -> None:
+    for name in re.findall(r"\{(\w+)\}", definition.text or ""):
+        if name not in names and "values" not in definition.broken:
+            cause = f"the text names '{name}', which is not a value here"
+            report.error(position_of(definition.text), cause, suggest(name, names))

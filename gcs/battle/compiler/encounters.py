@@ -1,0 +1,177 @@
+"""Compiles units, encounters, campaigns and scenarios."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gcs.battle.compiler.builder import Builder, Owner
+from gcs.battle.compiler.cards import check_text
+from gcs.battle.compiler.expressions import Checker
+from gcs.battle.compiler.graphs import graph_of_moves
+from gcs.battle.compiler.names import COMMON, IN_SCENARIOS, ITEM_TYPES
+from gcs.battle.compiler.scope import Scope
+from gcs.battle.compiler.traits import TraitsCompiler
+from gcs.battle.specs import (
+    CampaignSpec,
+    Condition,
+    EncounterSpec,
+    Expectation,
+    ScenarioSpec,
+    UnitSpec,
+)
+from gcs.battle.text.writer import Voice
+from gcs.content.definitions.encounters import CampaignDef, EncounterDef
+from gcs.content.definitions.scenarios import ScenarioDef, ScriptLine
+from gcs.content.definitions.traits import title_of
+from gcs.content.definitions.units import UnitDef
+from gcs.content.diagnostics import suggest
+from gcs.content.expression import Expression
+from gcs.content.faults import Fault
+from gcs.content.limits import LINEUP_SIZE
+from gcs.content.source import position_of
+from gcs.events import Ref
+
+if TYPE_CHECKING:
+    from gcs.battle.compiler.compiler import Compiler
+
+
+def compile_unit(compiler: Compiler, unit: UnitDef, key: str, path: str, id: str) -> UnitSpec:
+    """`unit` already has what it takes from the unit that it starts from."""
+    report, known = compiler.report, compiler.known
+    if not unit.has("hp") and not unit.flawed:
+        report.error(unit.position, "this unit has no 'hp'", "add one, such as hp: 20")
+    check_text(unit, (), report)
+    known.coin("tag", *unit.tags)
+    name = unit.name or title_of(id)
+    graph = None
+    if unit.moves:
+        if unit.graph is not None:
+            report.error(unit.position, "a unit has a 'graph' or 'moves', not both", "remove one")
+        graph = compiler.graph(graph_of_moves(unit), f"{path}.moves")
+    elif unit.graph is not None:
+        graph = compiler.graph(unit.graph, f"{path}.graph")
+    if unit.start is not None:
+        _check_start(compiler, unit.start, graph, unit.flawed or unit.graph is not None)
+    owner = Owner(Ref(0, id, name), Voice("unit"))
+    return UnitSpec(
+        key=key,
+        id=id,
+        name=name,
+        hp=unit.hp,
+        max_hp=unit.max_hp,
+        statuses=tuple(
+            (str(one), n) for one, n in unit.statuses.items() if known.check("status", one)
+        ),
+        relics=tuple(str(relic) for relic in unit.relics if known.check("relic", relic)),
+        tags=frozenset(map(str, unit.tags)),
+        graph=graph,
+        start=unit.start and str(unit.start),
+        required=unit.required,
+        deck=compiler.deck(unit.deck),
+        traits=TraitsCompiler(compiler, unit, owner, Scope("a unit"), path).compile(),
+        definition=unit,
+    )
+
+
+def _check_start(compiler: Compiler, start: str, key: str | None, excused: bool) -> None:
+    graph, place = compiler.content.flowgraphs.get(key or ""), position_of(start)
+    if graph is None:
+        if not excused:
+            compiler.report.error(place, "'start' names a node, but this unit has no graph")
+    elif start not in graph.definition.nodes:
+        compiler.report.error(place, f"unknown node '{start}'", suggest(start, graph.nodes))
+    elif start in graph.detours:
+        compiler.report.error(place, f"'{start}' leads to 'next: resume', as only an interrupt may")
+
+
+def compile_encounter(
+    compiler: Compiler, encounter: EncounterDef, key: str, path: str
+) -> EncounterSpec:
+    name = encounter.name or (title_of(key) if key != path else "Encounter")
+    check_text(encounter, (), compiler.report)
+    if max(len(encounter.enemies), len(encounter.allies)) > LINEUP_SIZE:
+        cause = f"this lineup is over the limit of {LINEUP_SIZE} units"
+        compiler.report.error(encounter.position, cause)
+    owner = Owner(Ref(0, key, name), Voice("encounter"))
+    rule = Builder(compiler, owner, Scope("a rule"), path)
+
+    def condition(expression: Expression | None) -> Condition | None:
+        return expression and Condition(rule.condition(expression), expression)
+
+    def lineup(field: str, role: str) -> tuple[str, ...]:
+        units = enumerate(getattr(encounter, field))
+        return tuple(compiler.unit(one, f"{path}.{field}.{index}", role) for index, one in units)
+
+    return EncounterSpec(
+        key=key,
+        name=name,
+        player=_player(compiler, encounter, path),
+        allies=lineup("allies", "ally"),
+        enemies=lineup("enemies", "enemy"),
+        rules=encounter.rules,
+        win_if=condition(encounter.rules.win_if),
+        lose_if=condition(encounter.rules.lose_if),
+        reward_pool=compiler.deck(encounter.rewards.cards),
+        traits=TraitsCompiler(compiler, encounter, owner, Scope("an encounter"), path).compile(),
+        definition=encounter,
+    )
+
+
+def _player(compiler: Compiler, holder: EncounterDef | CampaignDef, path: str) -> str | None:
+    return None if holder.player is None else compiler.unit(holder.player, f"{path}.player", "hero")
+
+
+def compile_campaign(
+    compiler: Compiler, campaign: CampaignDef, key: str, path: str
+) -> CampaignSpec:
+    encounters = tuple(
+        compiler.encounter(one, f"{path}.encounters.{index}")
+        for index, one in enumerate(campaign.encounters)
+    )
+    player = _player(compiler, campaign, path)
+    first = compiler.content.encounters.get(encounters[0]) if encounters else None
+    if first is not None and player is None:
+        player = first.player
+        if player is None and not campaign.flawed and not first.definition.flawed:
+            cause = "this campaign has no 'player', and nor has its first encounter"
+            compiler.report.error(campaign.position, cause, "add player: {hp: 60, deck: [...]}")
+    if not encounters and not campaign.flawed:
+        compiler.report.error(campaign.position, "this campaign has no encounters")
+    name = campaign.name or (title_of(key) if key != path else "Campaign")
+    return CampaignSpec(key, name, player, encounters, campaign)
+
+
+def compile_scenario(compiler: Compiler, scenario: ScenarioDef, name: str) -> ScenarioSpec:
+    path = f"scenarios.{name}"
+    if scenario.has("encounter") == scenario.has("campaign"):
+        compiler.report.error(position_of(name), "a scenario needs an 'encounter' or a 'campaign'")
+    encounter, campaign = scenario.encounter, scenario.campaign
+    return ScenarioSpec(
+        str(name),
+        position_of(name),
+        None if encounter is None else compiler.encounter(encounter, f"{path}.encounter"),
+        None if campaign is None else compiler.campaign(campaign, f"{path}.campaign"),
+        tuple(_expectations(compiler, line) for line in scenario.script),
+        scenario,
+    )
+
+
+def _expectations(compiler: Compiler, line: ScriptLine) -> tuple[Expectation, ...]:
+    if sum(map(line.has, ("command", "refuse", "expect"))) != 1 and not line.flawed:
+        cause = "a line of a script is one command, one 'refuse' or one 'expect'"
+        compiler.report.error(line.position, cause, "start each with its own '-'")
+    if line.because is not None and not line.has("refuse"):
+        compiler.report.error(position_of(line.because), "'because' goes with 'refuse'")
+    scope = Scope("a scenario", {**COMMON, **IN_SCENARIOS}, sees_intent=True)
+    expectations = []
+    for source, expected in line.expect.items():
+        try:
+            expression = Expression.parse(source, position_of(source))
+        except Fault as fault:
+            fault.tell(compiler.report, position_of(source))
+            continue
+        checker = Checker(expression, scope, compiler.known)
+        typed = checker.compile("number", "text", "unit", "card", *ITEM_TYPES)
+        if expected is not None:
+            expectations.append(Expectation(expression, typed.type, typed.get, expected))
+    return tuple(expectations)

@@ -1,0 +1,105 @@
+"""What an expression may name in the place where it stands, and the checks that span files."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, get_args
+
+from gcs.battle.compiler.names import COMMON, Word
+from gcs.content.definitions.cards import RULE_TAGS, CardDef
+from gcs.content.definitions.traits import Rarity
+from gcs.content.diagnostics import Report, suggest
+from gcs.content.library import Library
+from gcs.content.source import Position, position_of
+from gcs.phases import BattlePhase
+
+INTENT_KINDS = (
+    *("attack", "defend", "buff", "debuff", "heal"),
+    *("summon", "flee", "cards", "special", "idle"),
+)
+
+
+@dataclass(frozen=True)
+class Scope:
+    place: str
+    """As a message names it, such as "a hook"."""
+    words: Mapping[str, Word] = field(default_factory=lambda: COMMON)
+    can_roll: bool = False
+    sees_intent: bool = False
+    event: str = ""
+    event_fields: Collection[str] = ()
+    moves: Collection[str] = ()
+    lenient: bool = False
+    """A fault has already hidden some names, so an unknown one is not reported."""
+
+    def with_words(self, **words: Word) -> Scope:
+        return replace(self, words={**self.words, **words})
+
+    def but(self, **changes: Any) -> Scope:
+        return replace(self, **changes)
+
+
+class Known:
+    """The ids that exist, and the names that content both makes up and uses."""
+
+    def __init__(self, library: Library, report: Report) -> None:
+        self.report = report
+        upgraded = []
+        for id, card in library.cards.items():
+            depth = 1 if card is None or "upgrade" in card.broken else len([*_chain(card)]) - 1
+            upgraded += [id + "+" * level for level in range(1, depth + 1)]
+        self._domains: dict[str, Collection[str]] = {
+            "card": {*library.cards, *upgraded},
+            "value": {
+                name
+                for base in library.cards.values()
+                for card in _chain(base)
+                for name in card.values
+            },
+            "status": library.statuses,
+            "relic": library.relics,
+            "unit": library.units,
+            "deck": library.decks,
+            "flowgraph": library.flowgraphs,
+            "encounter": library.encounters,
+            "campaign": library.campaigns,
+            "phase": [phase.value for phase in BattlePhase],
+            "rarity": get_args(get_args(Rarity)[0]),
+            "status kind": ("buff", "debuff", "neutral"),
+            "intent kind": INTENT_KINDS,
+        }
+        self._coined: dict[str, set[str]] = {"tag": set(RULE_TAGS), "signal": set()}
+        self._used: list[tuple[str, str, Position]] = []
+
+    def check(self, domain: str, id: str, position: Position | None = None) -> bool:
+        """Report `id` unless it exists. A tag or a signal is checked later, by `finish`."""
+        position = position or position_of(id)
+        if domain in self._coined:
+            self._used.append((domain, id, position))
+            return True
+        known = self._domains[domain]
+        if id in known:
+            return True
+        if domain == "card" and id.endswith("+") and id[:-1] in known:
+            self.report.error(position, f"'{id[:-1]}' has no upgrade", "give it an 'upgrade'")
+        else:
+            self.report.error(position, f"unknown {domain} '{id}'", suggest(id, known))
+        return False
+
+    def coin(self, domain: str, *names: str) -> None:
+        self._coined[domain].update(names)
+
+    def finish(self) -> None:
+        for domain, name, position in self._used:
+            if name not in self._coined[domain]:
+                nothing = "nothing has the tag" if domain == "tag" else "nothing sends the signal"
+                fix = suggest(name, self._coined[domain])
+                self.report.warn(position, f"{nothing} '{name}'", fix)
+
+
+def _chain(card: CardDef | None) -> Iterator[CardDef]:
+    """A card and its upgrades, as they were typed."""
+    while card is not None:
+        yield card
+        card = card.upgrade

@@ -1,0 +1,63 @@
+"""What a waiting trigger must pass when its turn comes."""
+
+from __future__ import annotations
+
+from gcs.battle.frames import Frame
+from gcs.battle.pieces import DEAD, DYING, FLED, STANDING
+from gcs.battle.specs import Getter, Op
+from gcs.battle.state import State
+from gcs.battle.statuses import change_stacks
+from gcs.battle.triggers import live_zone
+from gcs.content.definitions.traits import TriggerDef
+from gcs.events import TriggerFired
+
+
+def gate(
+    trigger: TriggerDef, status: str | None, condition: Getter | None, outlives_holder: bool
+) -> Op:
+    """A trigger's first instruction. It jumps to the end unless the trigger really fires."""
+    outlives_source = trigger.of == "this"
+    counts = trigger.every > 1 or trigger.limit is not None
+    is_revive = trigger.before == "died"
+
+    def fires(state: State, frame: Frame) -> bool:
+        holder, name = frame.me, frame.event.name
+        if holder.fate in (DEAD, FLED, STANDING) and name != "died" and not outlives_holder:
+            return False
+        if is_revive and state.units[frame.event.target].fate != DYING:
+            return False
+        if status is not None:
+            if status not in holder.statuses:
+                if not outlives_source:
+                    return False
+            elif name != "card_played":
+                frame.stacks = holder.statuses[status]
+        elif frame.this.uid and not outlives_source and frame.this.zone != live_zone(frame.this):
+            return False
+        if condition is not None and not condition(state, frame):
+            return False
+        return not counts or _is_due(state, frame, trigger)
+
+    def begin(state: State, frame: Frame) -> None:
+        if not fires(state, frame):
+            frame.pc = frame.code.exit
+            return
+        if state.log is not None:
+            owner = frame.this.ref if frame.this.uid else frame.code.owner
+            fired = TriggerFired(owner, frame.me.ref, frame.event.name)
+            state.log.cause = frame.cause = state.log.add(fired, frame.code.origin)
+        if trigger.spend and status is not None:
+            change_stacks(state, frame.me, state.content.statuses[status], -trigger.spend)
+
+    return begin
+
+
+def _is_due(state: State, frame: Frame, trigger: TriggerDef) -> bool:
+    # A card's uid does not outlive the battle, so a count that must is kept by its hero.
+    holder = frame.me.uid if trigger.per == "run" else frame.this.uid or frame.me.uid
+    key = (trigger.per, holder, frame.code.path)
+    heard = state.counters.get(key, 0)
+    if trigger.limit is not None and heard >= trigger.limit * trigger.every:
+        return False
+    state.counters[key] = heard + 1
+    return (heard + 1) % trigger.every == 0

@@ -1,0 +1,224 @@
+"""Forecasts and previews: run the real rules on a fork, and read what happened."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Final, Literal
+
+from gcs.battle.choices import answer
+from gcs.battle.log import Log, Secret
+from gcs.battle.outlook import Forecast, Intent, Loss, Preview, UnitAfter
+from gcs.battle.pieces import BLANK, DRAW, FLED, STANDING, Card, Unit
+from gcs.battle.play import play_from_hand, put_away
+from gcs.battle.state import State
+from gcs.battle.turns import advance, await_command, end_turn
+from gcs.battle.zones import SHUFFLE_STREAMS
+from gcs.events import (
+    CardPlayed,
+    DamageDealt,
+    Died,
+    Event,
+    Healed,
+    MovePerformed,
+    MoveSkipped,
+    StepRan,
+    TriggerFired,
+)
+from gcs.phases import BATTLE_LOST, BATTLE_WON, PLAYER_PHASE
+
+_HEARD_ON_ARRIVAL: Final = frozenset({"card_drawn", "turn_start"})
+_HAND_TAGS: Final = frozenset({"ethereal", "retain"})
+
+
+class _Veil(Log):
+    """The log of a forecast's fork. It keeps the draw order out of what the forecast shows."""
+
+    veiled = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.depends_on: set[str] = set()
+        self.unheard: set[str] = set()
+        """What the cards that became blanks would have answered."""
+
+    def reveal(self, secret: Secret) -> None:
+        if secret != "roll":
+            self.depends_on.add(secret)
+
+    def drawing(self, state: State, side: int) -> None:
+        for card in state.seats[side].zones[DRAW]:
+            if card.spec is not BLANK:
+                self.unheard.update(card.spec.traits.triggers)
+                if card.tags & _HAND_TAGS:
+                    self.unheard.add("hand tags")
+                card.spec, card.mods, card.cost = BLANK, (), 0
+                card.tags, card.values = BLANK.tags, BLANK.values
+        if self.unheard & _HEARD_ON_ARRIVAL:
+            self.reveal("draw")
+
+    def raising(self, name: str) -> None:
+        if name in self.unheard:
+            self.reveal("draw")
+
+
+class _Hidden(Exception):
+    """A preview has reached something that the player cannot know yet."""
+
+
+class _Curtain(Log):
+    """The log of a preview's fork, which stops at the first secret."""
+
+    def reveal(self, secret: Secret) -> None:
+        raise _Hidden(secret)
+
+
+def _blind_fork(state: State, log: Log) -> State:
+    """A fork that does not know the draw order, so nothing read from it can give that away."""
+    fork = state.fork()
+    fork.log = log
+    for seat in fork.seats:
+        seat.zones[DRAW].sort(key=lambda card: card.uid)
+    fork.dice.streams.update(dict.fromkeys(SHUFFLE_STREAMS, 0))
+    return fork
+
+
+def has_forecast(state: State) -> bool:
+    return state.phase is PLAYER_PHASE and state.choice is None
+
+
+def forecast(state: State) -> Forecast:
+    """End the turn on a fork, and run until the player could next act."""
+    veil = _Veil()
+    fork = _blind_fork(state, veil)
+    # A card may ask for an intent while it runs. The forecast starts from where it has got to.
+    while fork.stack:
+        frame = fork.stack.pop()
+        if frame.code.kind == "card":
+            put_away(fork, frame)
+    fork.pending.clear()
+    fork.ending = False
+    fork.agenda[:] = [end_turn]
+    advance(fork)
+    while fork.choice is not None:
+        veil.reveal("choice")
+        answer(fork, fork.choice.options[: max(fork.choice.least, 1)])
+        advance(fork)
+    return _read(state, fork, veil)
+
+
+def _read(state: State, fork: State, veil: _Veil) -> Forecast:
+    hero, events = fork.seats[0].hero, veil.events
+    hits: list[DamageDealt] = []
+    losses: Counter[str] = Counter()
+    excess = 0
+    for event in events:
+        if isinstance(event, DamageDealt) and event.target.uid == hero.uid:
+            hits.append(event)
+            excess += event.excess
+            if event.hp_lost:
+                losses[_source(events, event) or event.terms[0].label] += event.hp_lost
+        elif isinstance(event, Healed) and event.unit.uid == hero.uid:
+            excess = 0
+        elif isinstance(event, Died) and event.unit.uid == hero.uid and event.hp_lost:
+            losses[_source(events, event)] += event.hp_lost
+    lethal = hero.fate == STANDING
+    return Forecast(
+        hp_loss=losses.total(),
+        hp_after=hero.hp,
+        lethal=lethal,
+        short_by=excess + 1 if lethal else 0,
+        outcome=_outcome(fork),
+        depends_on=tuple(sorted(veil.depends_on)),
+        losses=tuple(Loss(*loss) for loss in losses.items()),
+        intents=_intents(state, fork, veil),
+        hits=tuple(hits),
+    )
+
+
+def _outcome(fork: State) -> Literal["won", "lost", "none"]:
+    return "won" if fork.phase is BATTLE_WON else "lost" if fork.phase is BATTLE_LOST else "none"
+
+
+def _actor(events: list[Event], cause: int | None) -> Event | None:
+    """The nearest move, trigger or card above an event."""
+    while cause is not None:
+        event = events[cause]
+        if isinstance(event, MovePerformed | TriggerFired | CardPlayed):
+            return event
+        cause = event.cause
+    return None
+
+
+def _source(events: list[Event], event: Event) -> str:
+    match _actor(events, event.cause):
+        case MovePerformed(unit=named) | TriggerFired(owner=named) | CardPlayed(card=named):
+            return named.name
+    return ""
+
+
+def _intents(state: State, fork: State, veil: _Veil) -> dict[int, Intent]:
+    events = veil.events
+    effects: dict[int, list[Event]] = {}
+    kinds: dict[int, set[str]] = {}
+    skipped: dict[int, str] = {}
+    for event in events:
+        if isinstance(event, MovePerformed):
+            effects[event.unit.uid], kinds[event.unit.uid] = [], set()
+        elif isinstance(event, MoveSkipped):
+            skipped[event.unit.uid] = f"cannot act: {event.reason}"
+        elif effects and not isinstance(event, StepRan | TriggerFired):
+            actor = _actor(events, event.cause)
+            if isinstance(actor, MovePerformed):
+                effects[actor.unit.uid].append(event)
+    for cause, kind in veil.marks:
+        if isinstance(actor := _actor(events, cause), MovePerformed):
+            kinds[actor.unit.uid].add(kind)
+
+    intents = {}
+    for unit in state.sides[1]:
+        plan = unit.mind and unit.mind.plan
+        move, name = (plan.id, plan.name) if plan else ("", "")
+        if unit.uid in effects:
+            own = effects[unit.uid]
+            sizes = tuple(
+                hit.amount
+                for hit in own
+                if isinstance(hit, DamageDealt) and fork.units[hit.target.uid].side == 0
+            )
+            shown = sorted(kinds[unit.uid] - {"special"} or kinds[unit.uid] or {"idle"})
+            intents[unit.uid] = Intent(move, name, True, tuple(shown), sizes, "", tuple(own))
+        elif plan is None and fork.units[unit.uid].alive and fork.phase is not BATTLE_WON:
+            intents[unit.uid] = Intent(acts=True, kinds=("idle",))
+        else:
+            why_not = skipped.get(unit.uid) or _why_absent(fork.units[unit.uid], fork)
+            intents[unit.uid] = Intent(move, name, False, ("idle",), (), why_not)
+    return intents
+
+
+def _why_absent(unit: Unit, fork: State) -> str:
+    if unit.gone:
+        return f"{'flees' if unit.fate == FLED else 'dies'} before it acts"
+    return "the battle ends first" if _outcome(fork) != "none" else "changes its ways first"
+
+
+def preview(state: State, card: Card, target: Unit) -> Preview:
+    """Play a legal card on a fork, and forecast from there."""
+    curtain = _Curtain()
+    fork = _blind_fork(state, curtain)
+    stopped_by: Secret | None = None
+    try:
+        play_from_hand(fork, fork.cards[card.uid], fork.units.get(target.uid, target))
+        fork.agenda.append(await_command)
+        advance(fork)
+    except _Hidden as hidden:
+        stopped_by = hidden.args[0]
+    if fork.choice is not None:
+        stopped_by = stopped_by or "choice"
+    goes_on = stopped_by is None and has_forecast(fork) and fork.turn == state.turn
+    return Preview(
+        events=tuple(curtain.events),
+        units={uid: UnitAfter(one.hp, one.armor, one.alive) for uid, one in fork.units.items()},
+        stopped_by=stopped_by,
+        outcome=_outcome(fork),
+        forecast=forecast(fork) if goes_on else None,
+    )

@@ -1,0 +1,246 @@
+"""Read-only views of a battle's cards and units. A handle is live: it follows its battle."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from gcs.battle.content import Content
+from gcs.battle.loadout import DeckCard
+from gcs.battle.outlook import Intent
+from gcs.battle.pieces import ASIDE, NOBODY, Card, Unit
+from gcs.battle.play import cost_of
+from gcs.battle.text.live import live_text
+from gcs.battle.text.rules import card_text, relic_text, status_text, unit_text
+from gcs.battle.text.spans import Span, plain, spans
+
+if TYPE_CHECKING:
+    from gcs.battle.battle import Battle
+
+
+class Badge(NamedTuple):
+    """A status or a relic, as a unit holds it."""
+
+    id: str
+    name: str
+    kind: str
+    """`buff`, `debuff`, `neutral` or `relic`."""
+    stacks: int
+    text: str
+
+
+def relic_badge(content: Content, id: str) -> Badge:
+    relic = content.relics[id]
+    return Badge(id, relic.name, "relic", 0, relic_text(content, relic))
+
+
+class CardFace:
+    """A card outside any battle: in the deck, or on offer."""
+
+    __slots__ = ("_card", "_content")
+
+    def __init__(self, content: Content, card: Card) -> None:
+        self._content = content
+        self._card = card
+
+    @classmethod
+    def of(cls, content: Content, kept: DeckCard, uid: int = 0) -> CardFace:
+        card = Card(uid, content.cards[kept.id], 0, ASIDE)
+        card.become(card.spec, kept.mods)
+        return CardFace(content, card)
+
+    @property
+    def uid(self) -> int:
+        return self._card.uid
+
+    @property
+    def id(self) -> str:
+        return self._card.spec.id
+
+    @property
+    def name(self) -> str:
+        return self._card.spec.name
+
+    @property
+    def description(self) -> str:
+        return self._card.spec.definition.description
+
+    @property
+    def cost(self) -> int | None:
+        """What it costs now, or `None` for x."""
+        return None if self._card.spec.is_x else max(self._card.cost, 0)
+
+    @property
+    def printed_cost(self) -> int | None:
+        return None if self._card.spec.is_x else self._card.spec.cost
+
+    @property
+    def tags(self) -> frozenset[str]:
+        return self._card.tags
+
+    @property
+    def rarity(self) -> str:
+        return self._card.spec.definition.rarity
+
+    @property
+    def target(self) -> str:
+        """Its target mode."""
+        return self._card.spec.target
+
+    @property
+    def text(self) -> str:
+        return plain(self._marked_text(None))
+
+    def spans(self, target: UnitHandle | None = None) -> tuple[Span, ...]:
+        """Its text, with keywords and changed numbers marked."""
+        return spans(self._marked_text(target))
+
+    def _marked_text(self, target: UnitHandle | None) -> str:
+        return card_text(self._content, self._card.spec, self._card.values, self._card.tags)
+
+    def __repr__(self) -> str:
+        return f"<card {self.uid} {self.id}>"
+
+
+class CardHandle(CardFace):
+    """A card in a battle. Its cost and text are live."""
+
+    __slots__ = ("_battle",)
+
+    def __init__(self, battle: Battle, card: Card) -> None:
+        super().__init__(battle.content, card)
+        self._battle = battle
+
+    @property
+    def zone(self) -> str:
+        return self._card.zone
+
+    @property
+    def cost(self) -> int | None:
+        return None if self._card.spec.is_x else cost_of(self._battle._state, self._card)
+
+    def _marked_text(self, target: UnitHandle | None) -> str:
+        return live_text(self._battle._state, self._card, target._unit if target else NOBODY)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, CardHandle) and other._card is self._card
+
+    def __hash__(self) -> int:
+        return hash(self._card)
+
+
+class UnitHandle:
+    """A unit in a battle."""
+
+    __slots__ = ("_battle", "_unit")
+
+    def __init__(self, battle: Battle, unit: Unit) -> None:
+        self._battle = battle
+        self._unit = unit
+
+    @property
+    def uid(self) -> int:
+        return self._unit.uid
+
+    @property
+    def id(self) -> str:
+        return self._unit.spec.id
+
+    @property
+    def name(self) -> str:
+        return self._unit.spec.name
+
+    @property
+    def description(self) -> str:
+        return self._unit.spec.definition.description
+
+    @property
+    def art(self) -> tuple[str, ...]:
+        return tuple(self._unit.spec.definition.art.splitlines())
+
+    @property
+    def side(self) -> int:
+        """0 is the player's side, and 1 the other."""
+        return self._unit.side
+
+    @property
+    def number(self) -> int:
+        """Its place in its side's order of arrival: the 2 in `enemy2`. A hero's is 0."""
+        return self._unit.arrival
+
+    @property
+    def hp(self) -> int:
+        return self._unit.hp
+
+    @property
+    def max_hp(self) -> int:
+        return self._unit.max_hp
+
+    @property
+    def armor(self) -> int:
+        return self._unit.armor
+
+    @property
+    def alive(self) -> bool:
+        return self._unit.alive
+
+    @property
+    def required(self) -> bool:
+        return self._unit.spec.required
+
+    @property
+    def status(self) -> Mapping[str, int]:
+        """Its stacks, by status id."""
+        return dict(self._unit.statuses)
+
+    @property
+    def statuses(self) -> tuple[Badge, ...]:
+        content = self._battle.content
+        held = ((content.statuses[id], stacks) for id, stacks in self._unit.statuses.items())
+        return tuple(
+            Badge(status.id, status.name, status.kind, stacks, status_text(content, status, stacks))
+            for status, stacks in held
+        )
+
+    @property
+    def relics(self) -> tuple[Badge, ...]:
+        return tuple(relic_badge(self._battle.content, id) for id in self._unit.relics)
+
+    @property
+    def text(self) -> str:
+        """Its own triggers and hooks."""
+        return unit_text(self._battle.content, self._unit.spec)
+
+    @property
+    def intent(self) -> Intent | None:
+        """`None` for a unit that is not a living enemy, and while there is no forecast."""
+        forecast = self._battle.forecast()
+        return forecast.intents.get(self.uid) if forecast else None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, UnitHandle) and other._unit is self._unit
+
+    def __hash__(self) -> int:
+        return hash(self._unit)
+
+    def __repr__(self) -> str:
+        return f"<unit {self.uid} {self.id} {self.hp}/{self.max_hp}>"
+
+
+@dataclass(frozen=True)
+class Option:
+    uid: int
+    name: str
+    text: str
+    card: CardHandle | None = None
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An open choice. `Choose` answers it with `least` to `most` of its options' uids."""
+
+    prompt: str
+    options: tuple[Option, ...]
+    least: int
+    most: int

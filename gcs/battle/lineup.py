@@ -1,0 +1,122 @@
+"""Units arriving and leaving."""
+
+from __future__ import annotations
+
+from gcs.battle.frames import Frame, Happening
+from gcs.battle.log import roll
+from gcs.battle.pieces import DEAD, DOOMED, DYING, FLED, STANDING, Mind, Unit, clamp
+from gcs.battle.planning import plan_if_seen
+from gcs.battle.specs import UnitSpec
+from gcs.battle.state import State
+from gcs.battle.statuses import add_status, index_traits
+from gcs.battle.triggers import announce
+from gcs.battle.vitals import fall
+from gcs.events import Died, Fled, Summoned
+
+
+def create_unit(
+    state: State,
+    spec: UnitSpec,
+    side: int,
+    arrival: int,
+    hp: int = 0,
+    max_hp: int = 0,
+    relics: tuple[str, ...] | None = None,
+) -> Unit:
+    """Put a unit at the end of a side. An `hp` of 0 is rolled."""
+    if not hp:
+        low, high = spec.hp
+        hp = low + roll(state, f"hp/{side}/{arrival}", high - low + 1) if high > low else low
+        max_hp = spec.max_hp or 0
+    state.last_uid += 1
+    unit = Unit(state.last_uid, spec, side, arrival, hp, max(hp, max_hp))
+    state.units[unit.uid] = unit
+    state.sides[side].append(unit)
+    unit.relics = spec.relics if relics is None else relics
+    if unit.relics or spec.traits.names:
+        index_traits(state, unit)
+    for id, stacks in spec.statuses:
+        status = state.content.statuses[id]
+        if stacks := clamp(stacks, status.lowest, status.highest):
+            add_status(state, unit, status, stacks)
+    if spec.graph is not None and side == 1:
+        graph = state.content.flowgraphs[spec.graph]
+        unit.mind = Mind(graph, spec.start or graph.start)
+    return unit
+
+
+def summon(state: State, frame: Frame, spec: UnitSpec, side: int, hp: int) -> bool:
+    """Returns false if the side has no room."""
+    if sum(unit.alive and unit.arrival > 0 for unit in state.sides[side]) >= state.rules.max_units:
+        return False
+    latest = next((unit.arrival for unit in reversed(state.units.values()) if unit.side == side), 0)
+    unit = create_unit(state, spec, side, latest + 1, hp)
+    state.budget -= 1
+    if frame.result is not None:
+        frame.record(1, unit=unit.uid)
+    cause = None if state.log is None else state.log.add(Summoned(unit.ref, side, unit.hp))
+    plan_if_seen(state, unit)
+    if "summoned" in state.reach:
+        announce(state, Happening("summoned", frame.me.uid, unit.uid), unit, cause)
+    return True
+
+
+def destroy(state: State, frame: Frame, unit: Unit) -> None:
+    if unit.fate == STANDING:
+        return
+    fall(state, unit, frame.me.uid, DOOMED)
+    if frame.result is not None:
+        frame.record(1, unit.hp, unit.uid)
+    if state.log is not None:
+        state.log.mark("special")
+        state.log.blows[unit.uid] = state.log.cause or 0
+
+
+def flee(state: State, frame: Frame, unit: Unit) -> None:
+    if unit.fate == STANDING:
+        return
+    unit.alive, unit.fate = False, FLED
+    _remove(state, unit)
+    cause = None
+    if state.log is not None:
+        state.log.mark("flee")
+        cause = state.log.add(Fled(unit.ref))
+    if "fled" in state.reach:
+        announce(state, Happening("fled", frame.me.uid, unit.uid), unit, cause)
+
+
+def bury(state: State) -> None:
+    """Every dying unit dies at once, and each death is heard by the living and by all of them."""
+    state.dying = False
+    dead = [unit for side in state.sides for unit in side if unit.fate in (DYING, DOOMED)]
+    log = state.log
+    # A forecast's hero stays up, so that the enemies after its killer still show their intent.
+    standing = state.seats[0].hero if log is not None and log.veiled else None
+    for unit in dead:
+        unit.fate = DEAD
+    for unit in dead:
+        cause = None
+        if log is not None:
+            log.under(log.blows.get(unit.uid, log.cause))
+            cause = log.add(Died(unit.ref, unit.hp))
+        unit.hp = 0
+        if "died" in state.reach:
+            announce(state, Happening("died", unit.killer, unit.uid), unit, cause)
+    for unit in dead:
+        if unit is standing:
+            unit.alive, unit.fate = True, STANDING
+            _drop_actions(state, unit)
+        else:
+            _remove(state, unit)
+
+
+def _remove(state: State, unit: Unit) -> None:
+    state.sides[unit.side].remove(unit)
+    _drop_actions(state, unit)
+
+
+def _drop_actions(state: State, unit: Unit) -> None:
+    state.shaken = state.busy = True
+    for frame in state.stack:
+        if frame.me is unit and frame.code.kind in ("card", "move"):
+            frame.pc = max(frame.pc, frame.code.exit)

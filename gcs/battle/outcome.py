@@ -1,0 +1,51 @@
+"""Whether the battle is over, and if not, why not."""
+
+from __future__ import annotations
+
+from gcs.battle.pieces import FLED, STANDING
+from gcs.battle.state import State
+from gcs.phases import BATTLE_LOST, BATTLE_WON, BattlePhase
+
+
+def outcome(state: State) -> tuple[BattlePhase, str] | None:
+    """BattleWon or BattleLost, with the reason. A tie is a loss."""
+    win_if, lose_if = state.encounter.win_if, state.encounter.lose_if
+    if reason := _fallen(state, 0):
+        return BATTLE_LOST, reason
+    if lose_if is not None and lose_if.holds(state, state.viewpoint()):
+        return BATTLE_LOST, f"lose_if holds: {lose_if.expression}"
+    if reason := _fallen(state, 1):
+        return BATTLE_WON, reason
+    if win_if is not None and win_if.holds(state, state.viewpoint()):
+        return BATTLE_WON, f"win_if holds: {win_if.expression}"
+    state.shaken = win_if is not None or lose_if is not None
+    return None
+
+
+def _fallen(state: State, side: int) -> str:
+    seat = state.seats[side]
+    if seat.side != side:
+        for unit in state.sides[side]:
+            if unit.spec.required:
+                return ""
+        return "no required enemy is left"
+    hero = seat.hero
+    if hero.gone or hero.fate == STANDING:
+        return f"{hero.spec.name} {'fled' if hero.fate == FLED else 'died'}"
+    return f"{hero.spec.name} drew from an empty pile" if seat.decked_out else ""
+
+
+def unmet(state: State) -> tuple[str, ...]:
+    """What keeps the battle from ending."""
+    hero = state.seats[0].hero
+    reasons = [
+        f"{unit.spec.name} is required, and has {unit.hp} HP"
+        for unit in state.sides[1]
+        if unit.spec.required
+    ]
+    reasons.append(f"{hero.spec.name} has {hero.hp} HP")
+    for name, rule in (("win_if", state.encounter.win_if), ("lose_if", state.encounter.lose_if)):
+        if rule is not None:
+            holds = "true" if rule.holds(state, state.viewpoint()) else "false"
+            reasons.append(f"{name} is {holds}: {rule.expression}")
+    return tuple(reasons)

@@ -1,0 +1,208 @@
+"""Playing a card: the one checklist, and the way from the hand to a pile."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Final, NamedTuple
+
+from gcs.battle.frames import Frame, Happening
+from gcs.battle.hooks import denial, hooked
+from gcs.battle.pieces import (
+    DISCARD,
+    EXHAUST,
+    HAND,
+    IN_PLAY,
+    NOBODY,
+    PLAYED,
+    RESOLVING,
+    Card,
+    Seat,
+    Unit,
+)
+from gcs.battle.state import State
+from gcs.battle.triggers import held_effect, intercept, listeners
+from gcs.battle.zones import move
+from gcs.events import CardPlayed, EnergyChanged, Term
+from gcs.phases import PLAYER_PHASE
+
+CHECKLIST: Final = ("waiting", "phase", "not_in_hand", "energy", "target", "cancelled")
+
+
+class TargetMode(NamedTuple):
+    among: Callable[[State, int], Sequence[Unit]]
+    """The units that a card of the given side could be aimed at, the dying included."""
+    noun: str
+
+
+TARGET_MODES: Final = {
+    "none": TargetMode(lambda state, side: (), "nothing"),
+    "enemy": TargetMode(lambda state, side: state.sides[1 - side], "an enemy"),
+    "friend": TargetMode(lambda state, side: state.sides[side], "you or an ally"),
+    "any": TargetMode(lambda state, side: state.sides[0] + state.sides[1], "anyone"),
+}
+
+
+def cost_of(state: State, card: Card, terms: list[Term] | None = None) -> int:
+    seat = state.seats[card.side]
+    if card.spec.is_x:
+        return seat.energy
+    if "card_cost" in state.reach:
+        return hooked(state, "card_cost", seat.hero, card.cost, terms, card)
+    return card.cost if card.cost > 0 else 0
+
+
+def candidates(state: State, card: Card) -> Sequence[Unit]:
+    return TARGET_MODES[card.spec.target].among(state, card.side)
+
+
+def can_aim(state: State, card: Card, unit: Unit) -> bool:
+    if not unit.alive or unit not in candidates(state, card):
+        return False
+    return "can_be_targeted" not in state.reach or not denial(
+        state, "can_be_targeted", unit, card, state.seats[card.side].hero
+    )
+
+
+def targets_of(state: State, card: Card) -> list[Unit]:
+    return [unit for unit in candidates(state, card) if can_aim(state, card, unit)]
+
+
+def refusal(state: State, card: Card, target: Unit) -> str:
+    """The first point of the checklist that fails, or nothing if the card can be played."""
+    if state.choice is not None:
+        return "waiting"
+    if state.phase is not PLAYER_PHASE or card.side != state.active:
+        return "phase"
+    if card.zone != HAND:
+        return "not_in_hand"
+    seat = state.seats[card.side]
+    if cost_of(state, card) > seat.energy:
+        return "energy"
+    if card.spec.target != "none" and not can_aim(state, card, target):
+        return "target"
+    if "unplayable" in card.tags or (
+        "can_play" in state.reach and denial(state, "can_play", seat.hero, card, target)
+    ):
+        return "cancelled"
+    return ""
+
+
+def explain_refusal(state: State, code: str, card: Card, target: Unit) -> str:
+    name, seat = card.spec.name, state.seats[card.side]
+    match code:
+        case "waiting":
+            return "A choice is open."
+        case "phase":
+            return f"It is not your turn: the battle is in {state.phase}."
+        case "not_in_hand":
+            return f"{name if card.uid else 'That card'} is not in your hand."
+        case "energy":
+            return f"{name} needs {cost_of(state, card) - seat.energy} more energy."
+        case "target":
+            hook = target.alive and denial(state, "can_be_targeted", target, card, seat.hero)
+            if hook:
+                return f"{target.spec.name} cannot be targeted, because of {hook.owner.name}."
+            return f"{name} needs a living target: {TARGET_MODES[card.spec.target].noun}."
+    hook = denial(state, "can_play", seat.hero, card, target)
+    if hook is None or "unplayable" in card.tags:
+        return f"{name} is unplayable."
+    if hook.of == "this":
+        return f"{name} cannot be played now: its own condition is not met."
+    return f"{name} cannot be played, because of {hook.owner.name}."
+
+
+def play_from_hand(state: State, card: Card, target: Unit) -> None:
+    """Pay for a card that has passed the checklist, and start it."""
+    seat, log = state.seats[card.side], state.log
+    terms = None
+    if log is not None:
+        terms = [Term("base", card.spec.cost, card.spec.name, card.spec.code.origin)]
+        if card.cost != card.spec.cost:
+            terms.append(Term("add", card.cost - card.spec.cost, "changes to this copy"))
+    cost = cost_of(state, card, terms)
+    seat.energy -= cost
+    frame = begin_play(state, seat, card, target, cost, None, terms)
+    if log is not None and cost:
+        log.cause = frame.cause
+        log.add(EnergyChanged(-cost, seat.energy))
+
+
+def begin_play(
+    state: State,
+    seat: Seat,
+    card: Card,
+    target: Unit,
+    paid: int,
+    outer: Frame | None,
+    terms: list[Term] | None = None,
+) -> Frame:
+    """Put a card on the stack. `outer` is the frame of the step that plays it, if one does."""
+    spec, hero, log = card.spec, seat.hero, state.log
+    if spec.target == "none":
+        target = NOBODY
+    frame = Frame(spec.code, hero, target, card, "cards")
+    frame.x = paid
+    if outer is not None:
+        frame.triggered, frame.stream = outer.triggered, outer.stream
+    if log is not None:
+        aimed = target.ref if target.uid else None
+        told = () if spec.is_x else tuple(terms or ())
+        log.cause = frame.cause = log.add(CardPlayed(card.ref, aimed, paid, told), spec.code.origin)
+    move(state, seat, card, RESOLVING)
+    if "card_played" in state.reach:
+        # Those who will hear the play are fixed now, and wait under the card for it to finish.
+        event = Happening("card_played", hero.uid, target.uid, paid, card.uid)
+        witnesses = listeners(state, event, hero)
+        for witness in witnesses:
+            witness.cause = frame.cause
+        state.stack += reversed(witnesses)
+        frame.extra = (len(witnesses),)
+    state.stack.append(frame)
+    state.busy = True
+    if "before card_played" in state.reach:
+        event = Happening("before card_played", hero.uid, target.uid, paid, card.uid)
+        intercept(state, frame, _HELD_PLAY, event, hero)
+    return frame
+
+
+def echo(state: State, card: Card, target: Unit, outer: Frame) -> None:
+    """Run a card's steps again. It is not played: it stays where it is, and nothing hears it."""
+    frame = Frame(card.spec.code, state.seats[card.side].hero, target, card, outer.stream)
+    frame.triggered, frame.event = outer.triggered, _ECHO
+    frame.x = outer.event.amount if outer.event.card == card.uid else 0
+    frame.cause = None if state.log is None else state.log.cause
+    state.stack.append(frame)
+    state.busy = True
+
+
+def put_away(state: State, frame: Frame) -> None:
+    """The last instruction but one of every card."""
+    if frame.event.name == _ECHO.name:
+        return
+    card = frame.this
+    seat = state.seats[card.side]
+    if state.log is not None:
+        state.log.under(frame.cause)
+    if not frame.cancelled:
+        seat.hero.tally[PLAYED] += 1
+        seat.played += (card.uid,)
+    # Its own steps may have sent it somewhere already.
+    if card.zone == RESOLVING:
+        tags = card.tags
+        stays = "power" in tags and not frame.cancelled
+        move(state, seat, card, IN_PLAY if stays else EXHAUST if "exhaust" in tags else DISCARD)
+    if card.mods:
+        card.become(card.spec, tuple(mod for mod in card.mods if mod.lasts != "played"))
+
+
+def _finish_play(state: State, frame: Frame, held: Frame) -> None:
+    if not held.cancelled:
+        return
+    frame.pc, frame.cancelled = frame.code.exit, True
+    witnesses = frame.extra[0] if frame.extra else 0
+    for witness in state.stack[held.x - witnesses : held.x]:
+        witness.pc = witness.code.exit
+
+
+_ECHO: Final = Happening("echo")
+_HELD_PLAY: Final = held_effect("card_played", _finish_play)

@@ -1,0 +1,29 @@
+"""Builds the state that a battle starts from."""
+
+from __future__ import annotations
+
+from gcs.battle.content import Content
+from gcs.battle.dice import Dice
+from gcs.battle.lineup import create_unit
+from gcs.battle.loadout import Loadout
+from gcs.battle.seats import seat_hero
+from gcs.battle.specs import EncounterSpec
+from gcs.battle.state import State
+
+
+def new_state(
+    content: Content, encounter: EncounterSpec, seed: int, loadout: Loadout, shuffle: bool
+) -> State:
+    """Units and cards are made at once, so a battle can be looked at before it starts.
+
+    `shuffle` holds where the encounter's rules do not say.
+    """
+    ruled = encounter.rules.shuffle
+    state = State(content, encounter, Dice(seed), shuffle if ruled is None else ruled)
+    seat = seat_hero(state, 0, loadout)
+    state.seats = (seat, seat)
+    for side, lineup in enumerate((encounter.allies, encounter.enemies)):
+        for arrival, key in enumerate(lineup, 1):
+            create_unit(state, content.units[key], side, arrival)
+    state.admit(encounter.traits)
+    return state

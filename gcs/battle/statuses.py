@@ -1,0 +1,162 @@
+"""Gaining, losing and decaying stacks, and keeping a unit's index of traits up to date."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final
+
+from gcs.battle.delays import postpone
+from gcs.battle.frames import Frame, Happening
+from gcs.battle.hooks import hooked
+from gcs.battle.pieces import Unit, clamp
+from gcs.battle.specs import StatusSpec, Traits, join
+from gcs.battle.state import State
+from gcs.battle.triggers import announce, engine_code, held_effect, intercept
+from gcs.events import Ref, StatusChanged, Term
+from gcs.phases import ENEMY_PHASE
+
+_REVERSED: Final = {"buff": "debuff", "debuff": "buff"}
+
+
+def apply_status(
+    state: State, frame: Frame, unit: Unit, status: StatusSpec, stacks: int, turns: int = 0
+) -> None:
+    """Add stacks as a step does. With `turns`, they are taken back as that many turns end."""
+    terms = None
+    if state.log is not None:
+        terms = state.log.base(stacks)
+        if status.kind == "neutral":
+            state.log.mark("special")
+        elif stacks:
+            state.log.mark(status.kind if stacks > 0 else _REVERSED[status.kind])
+    if stacks > 0:
+        if "stacks_gained" in state.reach:
+            card, source = frame.this, frame.me
+            stacks = hooked(state, "stacks_gained", unit, stacks, terms, card, source, status.id)
+        if "before status_gained" in state.reach and stacks:
+            event = Happening("before status_gained", frame.me.uid, unit.uid, stacks, 0, status.id)
+            if intercept(state, frame, _HELD_STATUS, event, unit, terms, (turns,)):
+                return
+    _give(state, frame, unit, status, stacks, turns, terms)
+
+
+def _give(
+    state: State,
+    frame: Frame,
+    unit: Unit,
+    status: StatusSpec,
+    stacks: int,
+    turns: int,
+    terms: list[Term] | None,
+) -> None:
+    change = change_stacks(state, unit, status, stacks, frame.me.uid, terms)
+    if frame.result is not None and change:
+        frame.record(abs(change), unit=unit.uid)
+    if turns and change:
+        expiry = Frame(_EXPIRE, unit)
+        expiry.event = Happening(amount=-change, status=status.id)
+        postpone(state, expiry, turns, "turn_end")
+
+
+def change_stacks(
+    state: State,
+    unit: Unit,
+    status: StatusSpec,
+    amount: int,
+    source: int = 0,
+    terms: list[Term] | None = None,
+) -> int:
+    """The one place where stacks change. Returns the change that was really made."""
+    before = unit.statuses.get(status.id, 0)
+    after = clamp(before + amount, status.lowest, status.highest)
+    change = after - before
+    if not change:
+        return 0
+    if not before and status.slot is not None:
+        for id, stacks in list(unit.statuses.items()):
+            if state.content.statuses[id].slot == status.slot:
+                change_stacks(state, unit, state.content.statuses[id], -stacks, source)
+    cause = None
+    if state.log is not None:
+        ref = Ref(0, status.id, status.name)
+        cause = state.log.add(StatusChanged(unit.ref, ref, change, after, tuple(terms or ())))
+    if not after:
+        # Raised while the status is still there, so that it can hear its own going.
+        if "status_lost" in state.reach:
+            event = Happening("status_lost", source, unit.uid, abs(change), 0, status.id)
+            announce(state, event, unit, cause)
+        del unit.statuses[status.id]
+        if status.traits.names:
+            index_traits(state, unit)
+        return change
+    if before:
+        unit.statuses[status.id] = after
+    else:
+        add_status(state, unit, status, after)
+    if "status_gained" in state.reach and change > 0:
+        event = Happening("status_gained", source, unit.uid, change, 0, status.id)
+        announce(state, event, unit, cause)
+    return change
+
+
+def add_status(state: State, unit: Unit, status: StatusSpec, stacks: int) -> None:
+    """Give a unit a status that it does not have, unheard."""
+    unit.statuses[status.id] = stacks
+    if state.phase is ENEMY_PHASE:
+        state.fresh += ((unit.uid, status.id),)
+    if status.traits.names:
+        _index(state, unit, status.traits)
+
+
+def index_traits(state: State, unit: Unit) -> None:
+    """Rebuild a unit's index in resolving order: its own, its relics', then its statuses'."""
+    own = unit.spec.traits
+    unit.triggers, unit.hooks, unit.auras = own.triggers, own.hooks, own.auras
+    if own.names:
+        state.admit(own)
+    for id in unit.relics:
+        _index(state, unit, state.content.relics[id].traits)
+    for id in unit.statuses:
+        _index(state, unit, state.content.statuses[id].traits)
+
+
+def _index(state: State, unit: Unit, traits: Traits) -> None:
+    state.admit(traits)
+    if traits.triggers:
+        unit.triggers = join(unit.triggers, traits.triggers)
+    if traits.hooks:
+        unit.hooks = join(unit.hooks, traits.hooks)
+    if traits.auras:
+        unit.auras = join(unit.auras, traits.auras)
+
+
+def decay(state: State, units: Iterable[Unit], moment: str) -> None:
+    for unit in units:
+        if not unit.statuses:
+            continue
+        for id, stacks in list(unit.statuses.items()):
+            status = state.content.statuses[id]
+            if status.decay != moment:
+                continue
+            if moment != "turn_start" and (unit.uid, id) in state.fresh:
+                continue
+            step = stacks if status.definition.decay_all else 1 if stacks > 0 else -1
+            terms = None if state.log is None else state.log.base(-step, f"decay: {moment}")
+            change_stacks(state, unit, status, -step, 0, terms)
+
+
+def _finish_status(state: State, frame: Frame, held: Frame) -> None:
+    unit, status = state.units[held.event.target], state.content.statuses[held.event.status]
+    if not held.cancelled and not unit.gone:
+        _give(state, frame, unit, status, held.event.amount, held.extra[0], held.terms)
+
+
+def _expire(state: State, frame: Frame) -> None:
+    if frame.me.alive:
+        status, amount = state.content.statuses[frame.event.status], frame.event.amount
+        terms = None if state.log is None else state.log.base(amount, "its time is up")
+        change_stacks(state, frame.me, status, amount, 0, terms)
+
+
+_HELD_STATUS: Final = held_effect("status_gained", _finish_status)
+_EXPIRE: Final = engine_code("expire", _expire)

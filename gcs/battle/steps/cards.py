@@ -1,0 +1,248 @@
+"""Steps that make, move and play cards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Annotated, Final, Literal, TypeAlias
+
+from pydantic import Field
+
+from gcs.battle.compiler.builder import Builder
+from gcs.battle.frames import Frame
+from gcs.battle.loadout import DeckCard
+from gcs.battle.log import roll
+from gcs.battle.pieces import BLANK, DISCARD, DISCARDED, EXHAUST, NOBODY, RESOLVING, Card, Unit
+from gcs.battle.play import begin_play, can_aim, echo, targets_of
+from gcs.battle.state import State
+from gcs.battle.step import Step
+from gcs.battle.steps.selector import CardStep, Selected
+from gcs.battle.text.writer import Writer
+from gcs.battle.zones import create_card, draw, move, place, reshuffle
+from gcs.content.expression import Expression
+from gcs.content.fields import Formula, Keyword, Name
+
+Act: TypeAlias = Callable[[State, Frame, Card], Card | None]
+Pile: TypeAlias = Annotated[Literal["hand", "draw", "discard"], Keyword]
+At: TypeAlias = Annotated[Literal["random", "top", "bottom"], Keyword]
+
+_PILES: Final = {"hand": "hand", "draw": "draw pile", "discard": "discard pile"}
+
+
+def _destination(pile: str, at: str) -> str:
+    if pile == "draw" and at != "random":
+        return f"on {'top' if at == 'top' else 'the bottom'} of your draw pile"
+    return f"into your {_PILES[pile]}"
+
+
+class Draw(Step):
+    """Draw cards."""
+
+    verb = "draw"
+    intent = "cards"
+    amount: Formula = Field(alias="draw")
+
+    def compile(self, code: Builder) -> None:
+        amount = code.amount(self.amount)
+        code.emit(lambda s, f: draw(s, s.seats[f.me.side], amount(s, f), f))
+
+    def describe(self, words: Writer) -> str:
+        return words.seat(f"draw {words.counted(self.amount, 'card')}")
+
+
+class Reshuffle(Step):
+    """Shuffle the discard pile into the draw pile."""
+
+    verb = "reshuffle"
+    intent = "cards"
+    really: bool = Field(alias="reshuffle")
+
+    def compile(self, code: Builder) -> None:
+        if self.really:
+            code.emit(lambda s, f: reshuffle(s, s.seats[f.me.side]))
+
+    def describe(self, words: Writer) -> str:
+        return "shuffle your discard pile into your draw pile" if self.really else ""
+
+
+class AddCard(Step):
+    """Make new cards."""
+
+    verb = "add_card"
+    intent = "cards"
+
+    card: Name = Field(alias="add_card")
+    amount: Formula = Field(Expression.parse("1"), alias="count")
+    """How many."""
+    pile: Pile = "discard"
+    """Where they go. A card that finds the hand full goes to the discard pile."""
+    at: At = "random"
+    """Their place in the draw pile."""
+    lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
+    """With `run`, they stay in the deck."""
+
+    def compile(self, code: Builder) -> None:
+        code.known.check("card", self.card)
+        id, count = str(self.card), code.amount(self.amount)
+        kept = DeckCard(id) if self.lasts == "run" else None
+
+        def run(state: State, frame: Frame) -> None:
+            seat = state.seats[frame.me.side]
+            for _ in range(count(state, frame)):
+                if state.budget < 0:
+                    state.busy = True
+                    return
+                card = create_card(state, seat, state.content.cards[id])
+                card.kept = kept
+                place(state, seat, card, self.pile, self.at)
+                if frame.result is not None:
+                    frame.record(1, card=card.uid)
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        name = words.keyword(words.content.cards[self.card].name)
+        for_good = ", for the rest of the run" if self.lasts == "run" else ""
+        where = _destination(self.pile, self.at)
+        return f"put {words.quantity(self.amount, name)} {where}{for_good}"
+
+
+class Discard(CardStep):
+    """Discard cards, raising `card_discarded`."""
+
+    verb = "discard"
+    selection: Selected = Field(alias="discard")
+
+    def act(self, code: Builder) -> Act:
+        def discard(state: State, frame: Frame, card: Card) -> None:
+            if card.zone != DISCARD:
+                seat = state.seats[card.side]
+                seat.hero.tally[DISCARDED] += 1
+                move(state, seat, card, DISCARD, "card_discarded")
+
+        return discard
+
+    def describe(self, words: Writer) -> str:
+        return words.seat(f"discard {self.cards(words)}")
+
+
+class Exhaust(CardStep):
+    """Put cards out of the battle, raising `card_exhausted`."""
+
+    verb = "exhaust"
+    selection: Selected = Field(alias="exhaust")
+    lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
+    """With `run`, they leave the deck for good."""
+
+    def act(self, code: Builder) -> Act:
+        def exhaust(state: State, frame: Frame, card: Card) -> None:
+            if self.lasts == "run":
+                card.kept = None
+            if card.zone != EXHAUST:
+                move(state, state.seats[card.side], card, EXHAUST)
+
+        return exhaust
+
+    def describe(self, words: Writer) -> str:
+        if self.lasts == "run":
+            return f"remove {self.cards(words)} from your deck for good"
+        return words.seat(f"{words.keyword('exhaust')} {self.cards(words)}")
+
+
+class MoveCard(CardStep):
+    """Put cards in a pile. It is neither a draw nor a discard."""
+
+    verb = "move_card"
+    selection: Selected = Field(alias="move_card")
+    pile: Pile = "hand"
+    """Where they go."""
+    at: At = "random"
+    """Their place in the draw pile."""
+
+    def act(self, code: Builder) -> Act:
+        return lambda s, f, card: place(s, s.seats[card.side], card, self.pile, self.at)
+
+    def describe(self, words: Writer) -> str:
+        return f"put {self.cards(words)} {_destination(self.pile, self.at)}"
+
+
+class Copy(CardStep):
+    """Make a copy of cards, with their modifiers. `as` names the copies."""
+
+    verb = "copy"
+    selection: Selected = Field(alias="copy")
+    pile: Pile = "hand"
+    """Where the copies go."""
+    at: At = "random"
+    """Their place in the draw pile."""
+
+    def act(self, code: Builder) -> Act:
+        def copy(state: State, frame: Frame, card: Card) -> Card:
+            seat = state.seats[frame.me.side]
+            twin = create_card(state, seat, card.spec)
+            twin.become(card.spec, card.mods)
+            place(state, seat, twin, self.pile, self.at)
+            return twin
+
+        return copy
+
+    def describe(self, words: Writer) -> str:
+        return f"put a copy of {self.cards(words)} {_destination(self.pile, self.at)}"
+
+
+class Play(CardStep):
+    """Play cards for free, one after another. An `unplayable` card is passed over."""
+
+    verb = "play"
+    selection: Selected = Field(alias="play")
+    to: Formula | None = None
+    """The target for a card that needs one. Where it will not do, one is picked at random."""
+
+    def compile(self, code: Builder) -> None:
+        self.select(code)
+        aim = self.to and code.units(self.to, "", self)
+
+        def run(state: State, frame: Frame) -> None:
+            card: Card = frame.it
+            if frame.result is not None:
+                frame.record(1, card=card.uid)
+            if card.spec is BLANK and state.log is not None:
+                state.log.reveal("draw")
+            wanted = aim(state, frame) if aim else [frame.target]
+            if frame.event.card == card.uid and not aim:
+                wanted = [state.units.get(frame.event.target, NOBODY)]
+            target = _target_for(state, frame, card, [*wanted])
+            if target is not None and state.seats[card.side].hero.hp:
+                self.start(state, frame, card, target)
+
+        with code.visiting(lambda state, frame: state.picked, "card"):
+            code.emit(run)
+
+    def start(self, state: State, frame: Frame, card: Card, target: Unit) -> None:
+        if card.zone != RESOLVING and "unplayable" not in card.tags:
+            begin_play(state, state.seats[card.side], card, target, 0, frame)
+
+    def describe(self, words: Writer) -> str:
+        return f"play {self.cards(words)}"
+
+
+class Replay(Play):
+    """Run cards' steps again. They stay where they are, and no `card_played` is raised."""
+
+    verb = "replay"
+    selection: Selected = Field(alias="replay")
+
+    def start(self, state: State, frame: Frame, card: Card, target: Unit) -> None:
+        echo(state, card, target, frame)
+
+    def describe(self, words: Writer) -> str:
+        return f"play {self.cards(words)} again"
+
+
+def _target_for(state: State, frame: Frame, card: Card, wanted: list[Unit]) -> Unit | None:
+    if card.spec.target == "none":
+        return NOBODY
+    legal = [unit for unit in wanted if can_aim(state, card, unit)][:1] or targets_of(state, card)
+    return legal[roll(state, frame.stream, len(legal))] if legal else None
+
+
+STEPS = (Draw, Reshuffle, AddCard, Discard, Exhaust, MoveCard, Copy, Play, Replay)

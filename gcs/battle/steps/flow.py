@@ -1,0 +1,258 @@
+"""Steps that decide whether, how often and when other steps run."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gcs.battle.choices import ask
+from gcs.battle.compiler.builder import Builder
+from gcs.battle.compiler.lists import in_order
+from gcs.battle.delays import postpone
+from gcs.battle.frames import Frame, Happening, OpenChoice
+from gcs.battle.pieces import NO_CARD, NOBODY
+from gcs.battle.state import State
+from gcs.battle.step import Step
+from gcs.battle.text.writer import Writer
+from gcs.battle.triggers import SIGNAL, announce, cancel
+from gcs.battle.zones import create_card
+from gcs.content.expression import Expression
+from gcs.content.fields import Formula, Keyword, Many, Name, Text
+from gcs.content.model import Definition
+from gcs.content.vocabulary import Steps
+from gcs.phases import PLAYER_PHASE
+
+
+class If(Step):
+    """Run one list of steps or the other."""
+
+    verb = "if"
+    is_guarded = False
+
+    guard: Formula = Field(alias="if")
+    then: Steps = ()
+    """The steps for when it holds."""
+    otherwise: Steps = Field((), alias="else")
+    """The steps for when it does not."""
+
+    def compile(self, code: Builder) -> None:
+        holds, test = code.condition(self.guard), code.reserve()
+        code.steps(self.then, "then")
+        skip = code.reserve()
+        code.jump_here(test, unless=holds)
+        code.steps(self.otherwise, "else")
+        code.jump_here(skip)
+
+    def headline(self, words: Writer) -> str:
+        return f"if {words.condition(self.guard)}"
+
+    def describe(self, words: Writer) -> str:
+        text = f"{self.headline(words)}, {words.clauses(self.then)}"
+        return f"{text}; otherwise, {words.clauses(self.otherwise)}" if self.otherwise else text
+
+
+class Repeat(Step):
+    """Run steps several times."""
+
+    verb = "repeat"
+
+    amount: Formula = Field(alias="repeat")
+    do: Steps
+    """The steps to repeat."""
+
+    def compile(self, code: Builder) -> None:
+        with code.repeated(code.amount(self.amount)):
+            code.steps(self.do, "do")
+
+    def headline(self, words: Writer) -> str:
+        return f"repeat{words.times(self.amount)}"
+
+    def describe(self, words: Writer) -> str:
+        return f"{words.times(self.amount).strip(', ') or 'once'}: {words.clauses(self.do)}"
+
+
+class ForEach(Step):
+    """Run steps once for each unit or card of a list, which they name as `it`."""
+
+    verb = "for_each"
+
+    items: Formula = Field(alias="for_each")
+    do: Steps
+    """The steps to run."""
+
+    def compile(self, code: Builder) -> None:
+        items = code.typed(self.items, "units", "cards")
+
+        def uids(state: State, frame: Frame) -> tuple[int, ...]:
+            seat = state.seats[frame.me.side]
+            listed = in_order(state, items.get(state, frame))
+            real = [item for item in listed if item not in (NOBODY, NO_CARD)]
+            return tuple(item.uid or create_card(state, seat, item.spec).uid for item in real)
+
+        if items.type == "faulty":
+            code.scope = code.scope.but(lenient=True)
+            return
+        with code.visiting(uids, items.type.removesuffix("s")):
+            code.steps(self.do, "do")
+
+    def headline(self, words: Writer) -> str:
+        return f"for each {words.each(self.items)}"
+
+    def describe(self, words: Writer) -> str:
+        return f"{self.headline(words)}, {words.clauses(self.do)}"
+
+
+class Delay(Step):
+    """Run steps in a later PlayerTurnEnd, even if the performer has gone by then."""
+
+    verb = "delay"
+    intent = "special"
+
+    amount: Formula = Field(alias="delay")
+    at: Annotated[Literal["turn_end", "turn_start"], Keyword] = "turn_end"
+    """The phase to count, and to run in."""
+    do: Steps
+    """The steps to run. They keep their `self`, `target`, `x`, `stacks` and `event`."""
+
+    def compile(self, code: Builder) -> None:
+        turns = code.amount(self.amount)
+        inner = code.branch("do", sees_intent=False, event=code.scope.event.removeprefix("before "))
+        inner.steps(self.do)
+        later = inner.finish("delay", self.position)
+        code.emit(lambda s, f: postpone(s, f.successor(later), turns(s, f), self.at))
+
+    def headline(self, words: Writer) -> str:
+        is_next = words.phrase(self.amount) == "1"
+        if self.at == "turn_start":
+            return "next turn" if is_next else f"in {words.counted(self.amount, 'turn')}"
+        if is_next:
+            return "at the end of your turn"
+        return f"at the end of {words.counted(self.amount, 'turn')}"
+
+    def describe(self, words: Writer) -> str:
+        return f"{self.headline(words)}, {words.clauses(self.do)}"
+
+
+class Mode(Definition):
+    """One option of `choose_one`: its steps alone, or with a name."""
+
+    name: Text | None = None
+    """What the player picks it by. Defaults to its number."""
+    do: Steps
+    """The steps to run if it is picked."""
+
+    @classmethod
+    def expand(cls, node: object) -> object:
+        return node if isinstance(node, dict) and node.keys() <= {"name", "do"} else {"do": node}
+
+    def describe(self, words: Writer) -> str:
+        return words.sentences(self.do)
+
+
+class ChooseOne(Step):
+    """Let the player pick one of several lists of steps."""
+
+    verb = "choose_one"
+
+    modes: Many[Mode] = Field(alias="choose_one")
+
+    def compile(self, code: Builder) -> None:
+        if not self.modes and not self.flawed:
+            code.error(self.position, "'choose_one' has nothing to choose from", "list its options")
+        numbers = tuple(range(1, len(self.modes) + 1))
+        texts = [code.words_for(mode.describe) for mode in self.modes]
+
+        def offer(state: State, frame: Frame) -> None:
+            labels = tuple(
+                (mode.name or f"Option {number}", text(state))
+                for number, mode, text in zip(numbers, self.modes, texts, strict=True)
+            )
+            ask(
+                state,
+                OpenChoice(state.seats[frame.me.side].side, "Choose one.", numbers, 1, 1, labels),
+            )
+
+        code.emit(offer)
+        switch, starts, exits = code.reserve(), [], []
+        for index, mode in enumerate(self.modes):
+            starts.append(code.here)
+            code.steps(mode.do, f"choose_one.{index}")
+            exits.append(code.reserve())
+        for address in exits:
+            code.jump_here(address)
+        code.fill(switch, lambda state, frame: setattr(frame, "pc", starts[state.picked[0] - 1]))
+
+    def headline(self, words: Writer) -> str:
+        return "choose one"
+
+    def describe(self, words: Writer) -> str:
+        return "choose one: " + ", or ".join(words.clauses(mode.do) for mode in self.modes)
+
+
+class Cancel(Step):
+    """In a `before` trigger: stop what was about to happen. A cancelled death leaves 1 HP."""
+
+    verb = "cancel"
+    really: bool = Field(alias="cancel")
+
+    def compile(self, code: Builder) -> None:
+        if not code.scope.event.startswith("before "):
+            fix = "use it in a trigger with 'before: EVENT'"
+            code.error(self.position, "there is nothing to cancel here", fix)
+        if self.really:
+            code.emit(cancel)
+
+    def describe(self, words: Writer) -> str:
+        return "prevent it" if self.really else ""
+
+
+class Signal(Step):
+    """Raise an event of your own, which triggers hear as `when: signal.NAME`."""
+
+    verb = "signal"
+    intent = "special"
+
+    name: Name = Field(alias="signal")
+    amount: Formula = Expression.parse("0")
+    """What `event.amount` will be."""
+    to: Formula | None = None
+    """Whom it is about: a unit or a list of units. Defaults to `self`."""
+
+    def compile(self, code: Builder) -> None:
+        code.known.coin("signal", self.name)
+        targets, amount = code.units(self.to, "self", self), code.amount(self.amount)
+        name = SIGNAL + self.name
+
+        def run(state: State, frame: Frame) -> None:
+            for unit in targets(state, frame):
+                event = Happening(
+                    name, frame.me.uid, unit.uid, amount(state, frame), frame.this.uid
+                )
+                announce(state, event, unit)
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        return words.keyword(self.name.replace("_", " "))
+
+
+class EndTurn(Step):
+    """End the player's turn once the running command has resolved. Only in PlayerPhase."""
+
+    verb = "end_turn"
+    intent = "special"
+    really: bool = Field(alias="end_turn")
+
+    def compile(self, code: Builder) -> None:
+        def run(state: State, frame: Frame) -> None:
+            if self.really and state.phase is PLAYER_PHASE:
+                state.ending = True
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        return "end your turn" if self.really else ""
+
+
+STEPS = (If, Repeat, ForEach, Delay, ChooseOne, Cancel, Signal, EndTurn)

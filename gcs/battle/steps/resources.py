@@ -1,0 +1,54 @@
+"""Steps that change a seat's energy and gold."""
+
+from __future__ import annotations
+
+from pydantic import Field
+
+from gcs.battle.compiler.builder import Builder
+from gcs.battle.frames import Frame
+from gcs.battle.seats import change_energy, change_gold
+from gcs.battle.state import State
+from gcs.battle.step import Step
+from gcs.battle.text.writer import Writer
+from gcs.content.fields import Formula
+
+
+class Energy(Step):
+    """Gain energy, or with a negative amount lose it."""
+
+    verb = "energy"
+    intent = "special"
+    amount: Formula = Field(alias="energy")
+
+    def compile(self, code: Builder) -> None:
+        amount = code.amount(self.amount)
+
+        def run(state: State, frame: Frame) -> None:
+            size = amount(state, frame)
+            terms = None if state.log is None else state.log.base(size)
+            change = change_energy(state, state.seats[frame.me.side], size, terms)
+            if frame.result is not None:
+                frame.record(abs(change))
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        return words.seat(words.gain(None, self.amount, "energy"))
+
+
+class Gold(Step):
+    """Gain gold, or with a negative amount lose it. Gold lasts for the run."""
+
+    verb = "gold"
+    intent = "special"
+    amount: Formula = Field(alias="gold")
+
+    def compile(self, code: Builder) -> None:
+        amount = code.amount(self.amount)
+        code.emit(lambda s, f: change_gold(s, f, s.seats[f.me.side], amount(s, f)))
+
+    def describe(self, words: Writer) -> str:
+        return words.seat(words.gain(None, self.amount, "gold"))
+
+
+STEPS = (Energy, Gold)

@@ -1,0 +1,137 @@
+"""The one card selector, shared by every step that takes cards."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Sequence
+from math import floor
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
+
+from pydantic import Field
+
+from gcs.battle.choices import ask_cards
+from gcs.battle.compiler.builder import Builder, Cards
+from gcs.battle.compiler.lists import in_order
+from gcs.battle.frames import Frame
+from gcs.battle.log import roll
+from gcs.battle.pieces import DRAW, Card
+from gcs.battle.state import State
+from gcs.battle.step import Step
+from gcs.battle.text.writer import Writer
+from gcs.battle.zones import create_card
+from gcs.content.expression import Expression
+from gcs.content.fields import LARGEST, Formula, Keyword, Positive, expression, read_by
+from gcs.content.model import Reading
+
+_HAND = Expression.parse("hand")
+
+
+class Selection(NamedTuple):
+    what: Expression | None
+    """A count, or the cards themselves. `None` is all of them."""
+    optional: bool = False
+
+
+def _read_selection(node: Any, context: Reading) -> Selection:
+    if isinstance(node, dict) and list(node) == ["up_to"]:
+        return Selection(expression(node["up_to"], context), True)
+    if isinstance(node, str) and node.lower() in ("all", "any"):
+        return Selection(None, node.lower() == "any")
+    return Selection(expression(node, context))
+
+
+Selected: TypeAlias = Annotated[
+    Selection, read_by(_read_selection, str | int | dict[Literal["up_to"], str | int])
+]
+
+
+class CardStep(Step):
+    """Its verb takes a count, `all`, `any`, `{up_to: N}`, or the cards themselves."""
+
+    intent: ClassVar[str] = "cards"
+
+    selection: Selected
+    source: Formula | None = Field(None, alias="from")
+    """Any list of cards to select from. Defaults to `hand`."""
+    pick: Annotated[Literal["choose", "random", "first", "last"], Keyword] = "choose"
+    """Who selects: the player, chance, or the list's order (the draw pile's top is first)."""
+    offer: Positive | None = None
+    """Select among only this many of the list, drawn at random."""
+
+    def act(self, code: Builder) -> Callable[[State, Frame, Card], Card | None]:
+        """What to do with each selected card. It may return another card for `as` to name."""
+        raise NotImplementedError
+
+    def compile(self, code: Builder) -> None:
+        self.select(code)
+        act = self.act(code)
+
+        def run(state: State, frame: Frame) -> None:
+            for uid in state.picked:
+                card = act(state, frame, state.cards[uid]) or state.cards[uid]
+                if frame.result is not None:
+                    frame.record(1, card=card.uid)
+
+        code.emit(run)
+
+    def select(self, code: Builder) -> None:
+        """Emit the instruction that leaves the selected cards in `state.picked`."""
+        what, optional = self.selection
+        typed = what and code.typed(what, "number", "card", "cards")
+        candidates: Cards
+        if typed and typed.type in ("card", "cards"):
+            candidates, typed = code.cards(typed), None
+            if self.source is not None:
+                cause = f"'{what}' already names the cards, so 'from' has nothing to say"
+                code.error(self.source.position, cause, "remove 'from', or give a count")
+        else:
+            candidates = code.cards(code.typed(self.source or _HAND, "cards", "card"))
+        if optional and self.pick != "choose":
+            code.error(self.position, "only the player can stop short", "remove 'pick'")
+        prompt = code.words_for(lambda words: words.sentence(self.describe(words)))
+
+        def select(state: State, frame: Frame) -> None:
+            count = max(floor(typed.get(state, frame)), 0) if typed else LARGEST
+            cards = candidates(state, frame)
+            if self.offer is not None:
+                cards = _drawn(state, frame, cards, self.offer)
+            if self.pick == "random":
+                cards = _drawn(state, frame, cards, count)
+            elif self.pick != "choose":
+                cards = in_order(state, cards)[:: -1 if self.pick == "last" else 1][:count]
+            elif not optional and count >= len(cards) > 1 and any(c.zone == DRAW for c in cards):
+                in_order(state, cards)
+            seat = state.seats[frame.me.side]
+            cards = [card if card.uid else create_card(state, seat, card.spec) for card in cards]
+            asks = optional or count < len(cards)
+            least = 0 if optional else count
+            ask_cards(state, seat, prompt(state) if asks else "", cards, least, count)
+
+        code.emit(select)
+
+    def cards(self, words: Writer) -> str:
+        """The selection as a noun phrase."""
+        what, optional = self.selection
+        if what is not None and not words.is_number(what):
+            return words.phrase(what)
+        source = self.source or _HAND
+        is_hand = isinstance(source.tree, ast.Name) and source.tree.id == "hand"
+        if what is None and not optional:
+            return words.phrase(source)
+        adjective = {"random": "random ", "first": "", "last": "", "choose": ""}[self.pick]
+        if what is None:
+            count = "any number of cards"
+        else:
+            count = "up to " * optional + words.counted(what, f"{adjective}card")
+        if self.offer is not None:
+            return f"{count} of {self.offer} drawn at random from {words.phrase(source)}"
+        if self.pick in ("first", "last"):
+            return f"the {self.pick} {count.removeprefix('a ')} of {words.phrase(source)}"
+        return count if is_hand else f"{count} from {words.phrase(source)}"
+
+
+def _drawn(state: State, frame: Frame, cards: Sequence[Card], count: int) -> Sequence[Card]:
+    if count >= len(cards):
+        return cards
+    left = list(in_order(state, cards))
+    return [left.pop(roll(state, frame.stream, len(left))) for _ in range(count)]

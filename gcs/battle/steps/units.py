@@ -1,0 +1,126 @@
+"""Steps that bring units in, send them off, and change their ways."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from gcs.battle.compiler.builder import Builder
+from gcs.battle.frames import Frame
+from gcs.battle.lineup import destroy, flee, summon
+from gcs.battle.pieces import Mind, Unit
+from gcs.battle.planning import plan_if_seen
+from gcs.battle.state import State
+from gcs.battle.step import Step
+from gcs.battle.text.writer import Writer
+from gcs.content.definitions.traits import title_of
+from gcs.content.definitions.units import UnitRef
+from gcs.content.expression import Expression
+from gcs.content.fields import Formula, Keyword, Name
+
+
+class Summon(Step):
+    """Add units to the end of a side, as far as it has room."""
+
+    verb = "summon"
+    intent = "summon"
+
+    unit: UnitRef = Field(alias="summon")
+    amount: Formula = Field(Expression.parse("1"), alias="count")
+    """How many."""
+    hp: Formula | None = None
+    """Their HP and their maximum, in place of their own."""
+    side: Annotated[Literal["team", "foes"], Keyword] = "team"
+    """Whose side they join, as `self` sees it."""
+
+    def compile(self, code: Builder) -> None:
+        key = code.compiler.unit(self.unit, f"{code.path}.summon", "minion")
+        count, hp = code.amount(self.amount), self.hp and code.amount(self.hp)
+        across = self.side == "foes"
+
+        def run(state: State, frame: Frame) -> None:
+            spec, side = state.content.units[key], frame.me.side ^ across
+            health = max(hp(state, frame), 1) if hp else 0
+            for _ in range(count(state, frame)):
+                if not summon(state, frame, spec, side, health):
+                    return
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        if isinstance(self.unit, str):
+            name = words.content.units[self.unit].name
+        else:
+            name = self.unit.name or title_of(self.unit.unit or "minion")
+        health = f" with {words.quantity(self.hp, 'HP')}" if self.hp else ""
+        across = " for the other side" if self.side == "foes" else ""
+        return f"summon {words.quantity(self.amount, words.keyword(name))}{health}{across}"
+
+
+class Removal(Step):
+    effect: ClassVar[Callable[[State, Frame, Unit], None]]
+
+    whom: Formula
+
+    def compile(self, code: Builder) -> None:
+        targets, effect = code.units(self.whom, "", self), type(self).effect
+
+        def run(state: State, frame: Frame) -> None:
+            for unit in targets(state, frame):
+                effect(state, frame, unit)
+
+        code.emit(run)
+
+
+class Destroy(Removal):
+    """Kill units at the next deaths, with no `damaged` and no revive."""
+
+    verb = "destroy"
+    effect = destroy
+    whom: Formula = Field(alias="destroy")
+
+    def describe(self, words: Writer) -> str:
+        return "die" if words.is_self(self.whom) else f"destroy {words.phrase(self.whom)}"
+
+
+class Flee(Removal):
+    """Send units out of the battle without their dying."""
+
+    verb = "flee"
+    effect = flee
+    whom: Formula = Field(alias="flee")
+
+    def describe(self, words: Writer) -> str:
+        return words.act(self.whom, "flee", "")
+
+
+class Follow(Step):
+    """Give enemies another FlowGraph. They plan anew as soon as the player can see it."""
+
+    verb = "follow"
+    intent = "special"
+
+    graph: Name = Field(alias="follow")
+    to: Formula | None = None
+    """A unit or a list of units. Defaults to `self`."""
+
+    def compile(self, code: Builder) -> None:
+        code.known.check("flowgraph", self.graph)
+        targets, key = code.units(self.to, "self", self), str(self.graph)
+
+        def run(state: State, frame: Frame) -> None:
+            graph = state.content.flowgraphs[key]
+            for unit in targets(state, frame):
+                if unit.side == 1:
+                    unit.mind = Mind(graph, graph.start)
+                    plan_if_seen(state, unit)
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        return words.act(self.to, "change", "behaviour")
+
+
+STEPS = (Summon, Destroy, Flee, Follow)

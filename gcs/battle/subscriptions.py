@@ -1,0 +1,44 @@
+"""Hands a command's events to subscribers, none of whom can disturb the battle or each other."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterable
+from typing import Any, Self
+
+from gcs.events import Event
+
+_logger = logging.getLogger("gcs")
+
+
+class Subscription:
+    """Ends on `dispose()`, at the end of its `with` block, or when the battle is closed."""
+
+    def __init__(
+        self, among: list[Subscription], kind: type[Event], handler: Callable[[Any], object]
+    ) -> None:
+        self._among = among
+        self._kind = kind
+        self._handler = handler
+        among.append(self)
+
+    def dispose(self) -> None:
+        if self in self._among:
+            self._among.remove(self)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.dispose()
+
+
+def deliver(events: Iterable[Event], subscriptions: list[Subscription]) -> None:
+    listening = subscriptions.copy()
+    for event in events:
+        for subscription in listening:
+            if isinstance(event, subscription._kind) and subscription in subscriptions:
+                try:
+                    subscription._handler(event)
+                except Exception:
+                    _logger.exception("a subscriber failed on %r", event)

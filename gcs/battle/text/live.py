@@ -1,0 +1,43 @@
+"""Card text with the numbers that playing the card now would use."""
+
+from __future__ import annotations
+
+from math import floor
+from typing import Final
+
+from gcs.battle.frames import Frame
+from gcs.battle.hooks import hooked
+from gcs.battle.pieces import NOBODY, Card, Unit
+from gcs.battle.state import State
+from gcs.battle.text.rules import card_text
+from gcs.battle.text.spans import Mark
+from gcs.battle.vitals import hit_size
+from gcs.content.expression import Expression
+
+# What an amount cannot be worked out from before the card is played, or must not give away.
+_UNKNOWN: Final = frozenset(
+    {"roll", "random", "event", "it", "intent", "hand", "energy", "amount", "hp_lost", "killed"}
+    | {"units", "cards", "first", "last", "take", "lowest", "highest"}
+)
+
+
+def live_text(state: State, card: Card, target: Unit = NOBODY) -> str:
+    seat = state.seats[card.side]
+    frame = Frame(card.spec.code, seat.hero, target, card)
+    frame.x = seat.energy
+
+    def live(amount: Expression, effect: str) -> tuple[int, Mark] | None:
+        if amount not in card.spec.amounts:
+            return None
+        get, uses = card.spec.amounts[amount]
+        if uses & _UNKNOWN or ("target" in uses and target is NOBODY):
+            return None
+        number = base = floor(get(state, frame))
+        if effect == "attack" or effect == "damage":
+            number = hit_size(state, effect, seat.hero, target, base, card, None)
+        elif effect == "armor":
+            number = hooked(state, "armor_gained", seat.hero, base, None, card, seat.hero)
+        printed = card.spec.values.get(amount.source, base)
+        return number, "better" if number > printed else "worse" if number < printed else ""
+
+    return card_text(state.content, card.spec, card.values, card.tags, live)

@@ -1,0 +1,371 @@
+"""The phase table: what happens in each phase, in order, and the loop that works through it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from gcs.battle.choices import ask_cards
+from gcs.battle.delays import release
+from gcs.battle.frames import Frame, Happening
+from gcs.battle.hooks import hooked
+from gcs.battle.outcome import outcome
+from gcs.battle.pieces import DISCARD, DRAW, EXHAUST, STANDING
+from gcs.battle.planning import perform, plan
+from gcs.battle.seats import change_energy, turn_energy
+from gcs.battle.specs import Code
+from gcs.battle.stack import resolve
+from gcs.battle.state import BUDGET, Entry, State
+from gcs.battle.statuses import decay
+from gcs.battle.triggers import announce, engine_code
+from gcs.battle.vitals import reset_armor
+from gcs.battle.zones import deal, draw, hand_limit, move, shuffle
+from gcs.events import DrawStarted, PhaseChanged, Term, TurnEnded, TurnStarted
+from gcs.phases import (
+    BATTLE_LOST,
+    BATTLE_WON,
+    ENEMY_PHASE,
+    INITIALIZE,
+    NONE,
+    PLAYER_PHASE,
+    PLAYER_TURN_END,
+    PLAYER_TURN_START,
+    TRANSITIONS,
+    BattlePhase,
+)
+
+
+def advance(state: State) -> None:
+    """Work until the battle needs a command, or is over. Each entry is an action of its own."""
+    agenda, log = state.agenda, state.log
+    while True:
+        if state.busy:
+            resolve(state)
+            if state.choice is not None:
+                return
+            state.cuts = 0
+        state.budget = BUDGET
+        if not agenda:
+            return
+        if log is not None:
+            log.under(log.phase)
+        agenda.pop()(state)
+
+
+def enter(state: State, phase: BattlePhase, reason: str) -> None:
+    previous = state.phase
+    if phase not in TRANSITIONS[previous]:
+        raise RuntimeError(f"{previous} cannot lead to {phase}")
+    state.phase = phase
+    if phase is PLAYER_TURN_START:
+        state.turn += 1
+    state.history.append((phase, state.turn, reason))
+    state.agenda[:] = _AGENDAS[phase]
+    if state.log is not None:
+        state.log.under(None)
+        state.log.phase = state.log.add(PhaseChanged(previous, phase, state.turn, reason))
+
+
+def _proceed(state: State, phase: BattlePhase, reason: str) -> None:
+    """Take a transition, unless the outcome check replaces it."""
+    if not (state.shaken and _conclude(state, can_wait=phase is ENEMY_PHASE)):
+        enter(state, phase, reason)
+
+
+def _conclude(state: State, can_wait: bool) -> bool:
+    """The outcome check. Returns whether the battle is over."""
+    if can_wait and state.seats[0].hero.fate == STANDING:
+        return False
+    result = outcome(state)
+    if result is None:
+        return False
+    if result[0] is BATTLE_WON and "battle_won" in state.reach:
+        state.agenda[:] = [declare_victory]
+        _raise_for_side(state, "battle_won", 0)
+    else:
+        enter(state, *result)
+    return True
+
+
+def declare_victory(state: State) -> None:
+    """After the `battle_won` triggers, which can still kill the hero."""
+    enter(state, *(outcome(state) or (BATTLE_WON, "the battle was won")))
+
+
+def _raise_for_side(state: State, name: str, side: int) -> None:
+    if name in state.reach:
+        seat = state.seats[side]
+        hero = seat.hero.uid if seat.side == side else 0
+        announce(state, Happening(name, hero, hero), side)
+
+
+def _run(state: State, code: Code) -> None:
+    frame = Frame(code, state.seats[state.active].hero)
+    frame.cause = None if state.log is None else state.log.cause
+    state.stack.append(frame)
+    state.busy = True
+
+
+# Initialize
+
+
+def deal_starting_hand(state: State) -> None:
+    seat = state.seats[0]
+    shuffle(state, seat)
+    seat.zones[DRAW].sort(key=lambda card: "innate" not in card.tags)
+    deal(state, seat, state.rules.starting_hand)
+    if state.rules.mulligan:
+        _run(state, _MULLIGAN)
+
+
+def _offer_mulligan(state: State, frame: Frame) -> None:
+    seat = state.seats[frame.me.side]
+    ask_cards(state, seat, "Choose cards to send back for new ones", seat.hand, 0, len(seat.hand))
+
+
+def _redraw(state: State, frame: Frame) -> None:
+    seat = state.seats[frame.me.side]
+    if state.picked:
+        for uid in state.picked:
+            move(state, seat, state.cards[uid], DRAW)
+        shuffle(state, seat)
+        deal(state, seat, len(state.picked))
+
+
+def start_player_side(state: State) -> None:
+    _raise_for_side(state, "battle_start", 0)
+
+
+def start_other_side(state: State) -> None:
+    _raise_for_side(state, "battle_start", 1)
+
+
+def plan_enemies(state: State) -> None:
+    # A forecast never shows the next plan.
+    if state.log is None or not state.log.veiled:
+        for unit in state.sides[1]:
+            if unit.mind is not None:
+                plan(state, unit, unit.mind)
+
+
+def begin_next_turn(state: State) -> None:
+    _proceed(state, PLAYER_TURN_START, "the enemies have acted" if state.turn else "set-up is done")
+
+
+# PlayerTurnStart
+
+
+def open_turn(state: State) -> None:
+    """Reset the armor and add the energy. Turn 1 keeps what `battle_start` gave."""
+    state.active, state.fresh = 0, ()
+    seat, log = state.seats[0], state.log
+    seat.turns += 1
+    seat.played = ()
+    for side in state.sides:
+        for unit in side:
+            unit.tally_before_turn = unit.tally.copy()
+    if state.counters:
+        state.counters = {key: count for key, count in state.counters.items() if key[0] != "turn"}
+    if log is not None:
+        log.add(TurnStarted(state.turn, state.active))
+    if seat.turns > 1:
+        _reset_armor(state)
+        if state.rules.energy_mode != "carry":
+            seat.energy = 0
+    terms: list[Term] | None = None if log is None else []
+    change_energy(state, seat, turn_energy(state, seat, terms), terms)
+
+
+def _reset_armor(state: State) -> None:
+    for unit in state.sides[state.active]:
+        if unit.armor and state.rules.reset_armor:
+            reset_armor(state, unit)
+
+
+def draw_for_turn(state: State) -> None:
+    seat, log = state.seats[state.active], state.log
+    if seat.turns == 1 and not state.rules.draw_on_first_turn:
+        return
+    count = state.rules.draw_per_turn
+    terms = None if log is None else log.base(count, "draw_per_turn")
+    if "draw_count" in state.reach:
+        count = hooked(state, "draw_count", seat.hero, count, terms)
+    if log is not None:
+        log.cause = log.add(DrawStarted(count, tuple(terms or ())))
+    draw(state, seat, count)
+
+
+def raise_turn_start(state: State) -> None:
+    _raise_for_side(state, "turn_start", state.active)
+
+
+def decay_at_turn_start(state: State) -> None:
+    decay(state, state.sides[state.active], "turn_start")
+
+
+def run_delayed(state: State) -> None:
+    if state.delayed:
+        release(state, "turn_start" if state.phase is PLAYER_TURN_START else "turn_end")
+
+
+def enforce_hand_limit(state: State) -> None:
+    seat = state.seats[state.active]
+    if len(seat.hand) > hand_limit(state, seat):
+        _run(state, _TRIM)
+
+
+def _pick_excess(state: State, frame: Frame) -> None:
+    seat = state.seats[frame.me.side]
+    limit = hand_limit(state, seat)
+    excess = len(seat.hand) - limit
+    if state.rules.overdraw == "choose":
+        ask_cards(
+            state, seat, f"Your hand is too full: discard {excess}", seat.hand, excess, excess
+        )
+    else:
+        state.picked = tuple(card.uid for card in seat.hand[limit:])
+
+
+def _discard_excess(state: State, frame: Frame) -> None:
+    for uid in state.picked:
+        move(state, state.seats[frame.me.side], state.cards[uid], DISCARD)
+
+
+def begin_player_phase(state: State) -> None:
+    _proceed(state, PLAYER_PHASE, "the turn is ready")
+
+
+# PlayerPhase
+
+
+def await_command(state: State) -> None:
+    """Runs as the phase opens and after each command."""
+    if state.shaken and _conclude(state, can_wait=False):
+        return
+    if state.ending:
+        state.ending = False
+        enter(state, PLAYER_TURN_END, "a step ended the turn")
+        return
+    for unit in state.sides[1]:
+        if unit.mind is not None and unit.mind.graph.interrupts:
+            plan(state, unit, unit.mind)
+
+
+def end_turn(state: State) -> None:
+    _proceed(state, PLAYER_TURN_END, "the player ended the turn")
+
+
+# PlayerTurnEnd
+
+
+def raise_turn_end(state: State) -> None:
+    if state.log is not None:
+        state.log.add(TurnEnded(state.turn, state.active))
+    _raise_for_side(state, "turn_end", state.active)
+
+
+def exhaust_ethereal(state: State) -> None:
+    seat = state.seats[state.active]
+    if state.log is not None:
+        state.log.raising("hand tags")
+    for card in seat.hand.copy():
+        if "ethereal" in card.tags:
+            move(state, seat, card, EXHAUST)
+
+
+def discard_hand(state: State) -> None:
+    seat = state.seats[state.active]
+    if state.log is not None:
+        state.log.raising("hand tags")
+    if state.rules.discard_hand:
+        for card in seat.hand.copy():
+            if "retain" not in card.tags:
+                move(state, seat, card, DISCARD)
+
+
+def decay_at_turn_end(state: State) -> None:
+    decay(state, state.sides[state.active], "turn_end")
+
+
+def close_turn(state: State) -> None:
+    """This-turn modifiers expire, and the other side's turn begins."""
+    if state.modified:
+        state.modified = False
+        for card in state.cards.values():
+            if card.mods:
+                card.become(card.spec, tuple(mod for mod in card.mods if mod.lasts != "turn"))
+    _proceed(state, ENEMY_PHASE, "the player's turn is over")
+
+
+# EnemyPhase
+
+
+def open_enemy_turn(state: State) -> None:
+    state.active = 1
+    state.movers = tuple([unit.uid for unit in state.sides[1]])
+    if state.log is not None:
+        state.log.add(TurnStarted(state.turn, 1))
+    _reset_armor(state)
+    _raise_for_side(state, "turn_start", 1)
+
+
+def next_move(state: State) -> None:
+    """The outcome check, and then the next enemy's move. Comes round again until all have acted."""
+    if state.shaken and _conclude(state, can_wait=True):
+        return
+    while state.movers:
+        unit, state.movers = state.units[state.movers[0]], state.movers[1:]
+        if unit.alive and unit.mind is not None and unit.mind.plan is not None:
+            state.agenda.append(next_move)
+            perform(state, unit, unit.mind, unit.mind.plan)
+            return
+
+
+def decay_at_round_end(state: State) -> None:
+    decay(state, state.sides[0] + state.sides[1], "round_end")
+
+
+PHASE_TABLE: Final[dict[BattlePhase, tuple[Entry, ...]]] = {
+    NONE: (),
+    INITIALIZE: (
+        deal_starting_hand,
+        start_player_side,
+        start_other_side,
+        plan_enemies,
+        begin_next_turn,
+    ),
+    PLAYER_TURN_START: (
+        open_turn,
+        draw_for_turn,
+        raise_turn_start,
+        decay_at_turn_start,
+        run_delayed,
+        enforce_hand_limit,
+        begin_player_phase,
+    ),
+    PLAYER_PHASE: (await_command,),
+    PLAYER_TURN_END: (
+        raise_turn_end,
+        exhaust_ethereal,
+        discard_hand,
+        decay_at_turn_end,
+        run_delayed,
+        enforce_hand_limit,
+        close_turn,
+    ),
+    ENEMY_PHASE: (
+        open_enemy_turn,
+        decay_at_turn_start,
+        next_move,
+        raise_turn_end,
+        decay_at_turn_end,
+        decay_at_round_end,
+        plan_enemies,
+        begin_next_turn,
+    ),
+    BATTLE_WON: (),
+    BATTLE_LOST: (),
+}
+
+_AGENDAS: Final = {phase: entries[::-1] for phase, entries in PHASE_TABLE.items()}
+_MULLIGAN: Final = engine_code("mulligan", _offer_mulligan, _redraw)
+_TRIM: Final = engine_code("hand_limit", _pick_excess, _discard_excess)

@@ -1,0 +1,1 @@
+"""What authors write, as pydantic models: one module for each family of sections."""

@@ -1,0 +1,138 @@
+"""Encounters, with their rules and rewards, and the campaigns that string them together."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from gcs.content.definitions.cards import DeckRef
+from gcs.content.definitions.traits import Named, TraitsDef
+from gcs.content.definitions.units import UnitRef
+from gcs.content.fields import Count, Formula, Keyword, Many, Name, Positive, Whole, id_or
+from gcs.content.limits import LINEUP_SIZE
+from gcs.content.model import Definition
+from gcs.content.source import Scalar
+
+
+class Rules(Definition):
+    """The numbers and modes of the battle loop."""
+
+    starting_hand: Count = 5
+    """Cards drawn in Initialize."""
+    draw_per_turn: Count = 5
+    """Cards drawn as each turn starts."""
+    draw_on_first_turn: bool = False
+    """Whether turn 1 draws on top of the starting hand."""
+    mulligan: bool = False
+    """Whether the player may send cards of the starting hand back for new ones."""
+    hand_max: Count = 10
+    """The most cards that a hand holds."""
+    overdraw: Annotated[Literal["burn", "stop", "trim", "choose"], Keyword] = "burn"
+    """A draw into a full hand: burn it, stop drawing, or trim or choose at the hand limit."""
+    energy_per_turn: Count = 3
+    """Energy gained as each turn starts."""
+    energy_mode: Annotated[Literal["refill", "carry", "ramp"], Keyword] = "refill"
+    """refill sets the energy, carry adds to what is left, ramp sets it to the turn number."""
+    energy_cap: Count = 10
+    """Where ramping energy stops."""
+    reset_armor: bool = True
+    """Whether a side's armor goes to 0 when its turn starts."""
+    discard_hand: bool = True
+    """Whether the hand is discarded as the turn ends."""
+    shuffle: bool | None = None
+    """When false, piles keep their order. Defaults to true, but to false in a scenario."""
+    empty_deck: Annotated[Literal["reshuffle", "nothing", "fatigue", "lose"], Keyword] = "reshuffle"
+    """What a draw from an empty pile does."""
+    max_units: Annotated[int, Field(ge=0, le=LINEUP_SIZE), Whole] = 10
+    """Living units on a side, its hero aside. A summon past it does nothing."""
+    win_if: Formula | None = None
+    """Another way to win, tested at each outcome check."""
+    lose_if: Formula | None = None
+    """Another way to lose, tested at each outcome check."""
+
+
+class Switchable(Definition):
+    """A reward that `false` turns off."""
+
+    enabled: bool = True
+    """Whether it is offered."""
+
+    @classmethod
+    def expand(cls, node: object) -> object:
+        return {"enabled": node} if isinstance(node, str) else node
+
+
+class EnergyReward(Switchable):
+    """More energy, for the rest of the run."""
+
+    amount: Positive = 1
+    """How much more."""
+    every: Positive = 1
+    """It comes on one turn in this many."""
+
+
+class DiscountReward(Switchable):
+    """One card of the deck costs less, for the rest of the run."""
+
+    amount: Positive = 1
+    """How much less."""
+    offer: Positive = 3
+    """How many cards there are to choose from."""
+
+
+class RewardsDef(Definition):
+    """The three-way choice after a win."""
+
+    cards: DeckRef = ()
+    """The reward pool: a deck. A card with more copies comes up more often."""
+    offer: Positive = 3
+    """How many different cards there are to choose from."""
+    energy: EnergyReward = EnergyReward.model_construct()
+    """More energy. `false` turns it off."""
+    discount: DiscountReward = DiscountReward.model_construct()
+    """A cheaper card. `false` turns it off."""
+
+    @classmethod
+    def expand(cls, node: object) -> object:
+        if _is_off(node):
+            return {"energy": node, "discount": node}
+        if isinstance(node, dict) and _is_off(node.get("cards")):
+            return {**node, "cards": None}
+        return node
+
+
+def _is_off(node: object) -> bool:
+    return isinstance(node, str) and node.lower() in ("false", "no", "off")
+
+
+class EncounterDef(TraitsDef):
+    """One battle. In its own triggers and hooks, `self` is the player's hero."""
+
+    tags: Many[Name] = ()
+    """Your own labels."""
+    player: UnitRef | None = None
+    """The hero when it is played alone. A campaign's player replaces it."""
+    allies: Many[UnitRef] = ()
+    """Units that stand beside the hero."""
+    enemies: Many[UnitRef]
+    """The lineup, in the order in which it acts."""
+    rules: Rules = Rules.model_construct()
+    """What differs from the default rules."""
+    rewards: RewardsDef = RewardsDef.model_construct()
+    """What a win offers."""
+
+
+EncounterRef: TypeAlias = Annotated[Scalar | EncounterDef, id_or(EncounterDef)]
+
+
+class CampaignDef(Named):
+    """A run: battles in which HP, the deck and rewards carry over."""
+
+    player: UnitRef | None = None
+    """The hero. Defaults to the first encounter's."""
+    encounters: Many[EncounterRef]
+    """The battles, in order."""
+
+
+CampaignRef: TypeAlias = Annotated[Scalar | CampaignDef, id_or(CampaignDef)]

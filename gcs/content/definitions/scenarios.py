@@ -1,0 +1,56 @@
+"""Scenarios: tests without code."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import Field
+
+from gcs.content.definitions.encounters import CampaignRef, EncounterRef
+from gcs.content.fields import ById, Many, Name, Text, Whole, read_by, word
+from gcs.content.model import Definition, Reading
+
+
+def _read_expected(node: Any, context: Reading) -> str | tuple[str, ...]:
+    if isinstance(node, list):
+        return tuple(word(item, context, "a value") for item in node)
+    return word(node, context, "a value or a list")
+
+
+Expected: TypeAlias = Annotated[
+    str | tuple[str, ...], read_by(_read_expected, str | float | bool | list[str | float])
+]
+
+
+class ScriptLine(Definition):
+    """A command (a plain string will do), a refusal to demand, or values to expect."""
+
+    command: Name | None = None
+    """`play CARD [TARGET]`, `choose OPTION...` or `end`."""
+    refuse: Name | None = None
+    """A command that must be refused."""
+    because: Name | None = None
+    """The code that the refusal must have."""
+    expect: ById[Expected] = Field(default_factory=dict)
+    """Expressions, each with the value that it must have."""
+
+    @classmethod
+    def expand(cls, node: object) -> object:
+        return {"command": node} if isinstance(node, str) else node
+
+
+class ScenarioDef(Definition):
+    """A script, run through the real loop by `gcs test`."""
+
+    description: Text = ""
+    """What it shows."""
+    encounter: EncounterRef | None = None
+    """The battle to play."""
+    campaign: CampaignRef | None = None
+    """The run to play, in place of an encounter."""
+    seed: Annotated[int, Whole] = 0
+    """Decides every roll."""
+    shuffle: bool = False
+    """Whether piles are shuffled, where the encounter's rules do not say."""
+    script: Many[ScriptLine]
+    """Commands and expectations, in order."""

@@ -1,0 +1,123 @@
+"""Triggers and hooks, and the things that are little more than those: statuses and relics."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field
+
+from gcs.content.fields import ById, Formula, Keyword, Many, Name, Positive, Text, listed, read_by
+from gcs.content.model import BROKEN, Definition, Reading
+from gcs.content.vocabulary import Steps
+
+About: TypeAlias = Annotated[Literal["self", "allies", "team", "foes", "any", "this"], Keyword]
+Rarity: TypeAlias = Annotated[
+    Literal["starter", "basic", "common", "uncommon", "rare", "legendary", "special"], Keyword
+]
+
+
+class TriggerDef(Definition):
+    """Steps that run when an event happens, or just before it."""
+
+    when: Name | None = None
+    """The event to answer."""
+    before: Name | None = None
+    """The event to intercept, in place of `when`. The step `cancel` stops it."""
+    of: About = "self"
+    """Whom the event must be about. On a card, `this` is that card, wherever it has gone."""
+    condition: Formula | None = Field(None, alias="if")
+    """Tested when the trigger's turn comes."""
+    every: Positive = 1
+    """Fire only every Nth time."""
+    limit: Positive | None = None
+    """Fire at most this many times."""
+    per: Annotated[Literal["turn", "battle", "run"], Keyword] = "battle"
+    """How long `every` and `limit` keep their count."""
+    spend: Positive | None = None
+    """Stacks of this status to give up each time that it fires."""
+    do: Steps
+    """The steps to run."""
+
+
+class HookDef(Definition):
+    """Changes a number, or denies an action."""
+
+    add: Formula | None = None
+    """Added before any multiplier."""
+    multiply: Formula | None = None
+    """Applied after every `add`."""
+    at_most: Formula | None = None
+    """A ceiling, applied after every multiplier."""
+    at_least: Formula | None = None
+    """A floor, applied last."""
+    deny: Formula | None = None
+    """For a denying hook: the action is refused while this holds."""
+    condition: Formula | None = Field(None, alias="if")
+    """The hook applies only while this holds."""
+    of: About = "self"
+    """Whose numbers it changes. On a power, `this` is that card alone."""
+
+
+def _read_hooks(node: Any, context: Reading) -> HookDef | tuple[HookDef, ...]:
+    if isinstance(node, dict):
+        return HookDef.read(node, context)
+    hooks = (context.attempt(lambda one: HookDef.read(one, context), item) for item in listed(node))
+    return tuple(hook for hook in hooks if hook is not BROKEN)
+
+
+Hooks: TypeAlias = Annotated[
+    HookDef | tuple[HookDef, ...], read_by(_read_hooks, HookDef | list[HookDef])
+]
+
+
+class Named(Definition):
+    name: Text | None = None
+    """Shown to players. Defaults to the id in title case."""
+    description: Text = ""
+    """Flavour, with no effect on the rules."""
+
+
+class TraitsDef(Named):
+    triggers: Many[TriggerDef] = ()
+    """When an event happens, do steps."""
+    hooks: ById[Hooks] = Field(default_factory=dict)
+    """Change a number or deny an action, by the hook's name."""
+    text: Name | None = None
+    """Replaces the generated rules text. It may name values in braces, as in {power}."""
+
+
+class StatusDef(TraitsDef):
+    """Something that a unit has stacks of."""
+
+    kind: Annotated[Literal["buff", "debuff", "neutral"], Keyword]
+    """One of buff, debuff or neutral."""
+    decay: Annotated[Literal["turn_start", "turn_end", "round_end"], Keyword] | None = None
+    """When it moves one stack toward 0."""
+    decay_all: bool = False
+    """Decay takes every stack at once."""
+    signed: bool = False
+    """Stacks may go below 0."""
+    max_stacks: Positive | None = None
+    """Stacks never go above this."""
+    slot: Text | None = None
+    """Gaining this status removes any other in the same slot, as with stances."""
+
+
+class RelicDef(TraitsDef):
+    """Something that a unit keeps for a whole run."""
+
+    rarity: Rarity = "common"
+    """How often it is meant to turn up."""
+
+
+def title_of(id: str) -> str:
+    return " ".join(part[:1].upper() + part[1:] for part in id.replace("_", " ").split()) or id
+
+
+def hooks_of(definition: TraitsDef) -> list[tuple[str, HookDef]]:
+    return [
+        (name, hook)
+        for name, hooks in definition.hooks.items()
+        for hook in (hooks if isinstance(hooks, tuple) else (hooks,))
+        if hook is not None
+    ]

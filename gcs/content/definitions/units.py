@@ -1,0 +1,85 @@
+"""Units: heroes, enemies and anything else with HP."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field
+
+from gcs.content.definitions.cards import COUNTS_SHAPE, DeckRef, pairs_of, read_counts
+from gcs.content.definitions.graphs import GraphRef, ShortMove
+from gcs.content.definitions.traits import TraitsDef
+from gcs.content.expression import refuse_odd_number
+from gcs.content.faults import Fault
+from gcs.content.fields import (
+    LARGEST,
+    ById,
+    Count,
+    Keyword,
+    Many,
+    Name,
+    Positive,
+    Text,
+    bounded,
+    id_or,
+    read_by,
+)
+from gcs.content.model import Reading
+from gcs.content.source import Scalar
+
+
+def _read_hp(node: Any, context: Reading) -> tuple[int, int]:
+    if isinstance(node, str):
+        refuse_odd_number(node, "[{}, {}]")
+    ends = node if isinstance(node, list) else [node, node]
+    if len(ends) != 2:
+        raise Fault("'hp' is a number, or a range of two", "write hp: 40, or hp: [40, 44]")
+    low, high = (bounded(end, context, 1) for end in ends)
+    if low > high:
+        raise Fault("this range runs backwards", f"write [{high}, {low}]")
+    return low, high
+
+
+def _read_stacks(node: Any, context: Reading) -> dict[Scalar, int]:
+    stacks: dict[Scalar, int] = {}
+    for status, count in pairs_of(read_counts(node, context, -LARGEST)):
+        stacks[status] = stacks.get(status, 0) + count
+    return stacks
+
+
+class UnitDef(TraitsDef):
+    """A hero, an enemy or an ally."""
+
+    unit: Name | None = None
+    """Start from this unit: mappings merge, and everything else is replaced."""
+    hp: Annotated[tuple[int, int], read_by(_read_hp, int | tuple[int, int])] = (1, 1)
+    """A number, or a range to roll."""
+    max_hp: Positive | None = None
+    """For a unit that arrives wounded. Defaults to its `hp`."""
+    statuses: Annotated[dict[Scalar, int], read_by(_read_stacks, str | COUNTS_SHAPE)] = Field(
+        default_factory=dict
+    )
+    """The stacks that it enters each battle with."""
+    relics: Many[Name] = ()
+    """The relics that it holds."""
+    tags: Many[Name] = ()
+    """Your own labels, which expressions read as `tag.NAME`."""
+    art: Text = ""
+    """A few lines of text that draw it."""
+    graph: GraphRef | None = None
+    """Its FlowGraph. An enemy with no graph and no moves does nothing."""
+    start: Name | None = None
+    """The node of its first walk."""
+    moves: ById[ShortMove] = Field(default_factory=dict)
+    """In place of a graph: moves that it takes in turn, or rolls among."""
+    order: Annotated[Literal["cycle", "random"], Keyword] | None = None
+    """How `moves` are taken. Defaults to random if one has odds, and to cycle if none has."""
+    required: bool = True
+    """Whether it must fall for its side to fall."""
+    deck: DeckRef = ()
+    """A hero's starting deck."""
+    gold: Count = 0
+    """A hero's starting gold."""
+
+
+UnitRef: TypeAlias = Annotated[Scalar | UnitDef, id_or(UnitDef)]

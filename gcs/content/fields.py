@@ -1,0 +1,131 @@
+"""The kinds of field that definitions are made of, each forgiving in what it reads."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Annotated, Any, Final, TypeAlias, TypeVar
+
+from pydantic import (
+    BeforeValidator,
+    Field,
+    GetPydanticSchema,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
+from pydantic_core import core_schema
+
+from gcs.content.expression import Expression, refuse_odd_number
+from gcs.content.faults import Fault, shape_of
+from gcs.content.model import BROKEN, Definition, Reading, reading
+from gcs.content.source import Scalar, position_of
+
+LARGEST: Final = 1_000_000_000
+T = TypeVar("T")
+
+
+def read_by(read: Callable[[Any, Reading], Any], like: Any) -> GetPydanticSchema:
+    """Mark a field as read by our own function. Its JSON Schema is that of the type `like`."""
+    return GetPydanticSchema(
+        lambda _, handler: core_schema.with_info_plain_validator_function(
+            lambda node, info: read(node, reading(info)),
+            json_schema_input_schema=handler.generate_schema(like),
+        )
+    )
+
+
+def id_or(model: type[Definition]) -> GetPydanticSchema:
+    """Mark a field that takes an id or an inline definition."""
+    return read_by(
+        lambda node, context: node if isinstance(node, Scalar) else model.read(node, context),
+        str | model,
+    )
+
+
+def word(node: object, context: Reading, wanted: str = "a name") -> Scalar:
+    if not isinstance(node, str):
+        raise Fault(f"{context.what} needs {wanted}, but has {shape_of(node)}")
+    return node if isinstance(node, Scalar) else Scalar(node, context.trail[-1][1])
+
+
+def whole(node: object, context: Reading) -> int:
+    text = word(node, context, "a whole number").strip()
+    if not re.fullmatch(r"[-+]?[0-9][0-9_]{0,30}(\.0*)?", text):
+        refuse_odd_number(text, "[{}, {}] (where a range is allowed)")
+        raise Fault(f"{context.what} needs a whole number, but has '{text}'")
+    return int(text.partition(".")[0].replace("_", ""))
+
+
+def bounded(node: object, context: Reading, low: int, high: int = LARGEST) -> int:
+    number = whole(node, context)
+    if not low <= number <= high:
+        raise Fault(f"{context.what} must be from {low:,} to {high:,}, not {number:,}")
+    return number
+
+
+def decimal(node: object, context: Reading) -> int | Fraction:
+    text = word(node, context, "a number").strip()
+    if not re.fullmatch(r"[-+]?([0-9]{1,10}(\.[0-9]{0,12})?|\.[0-9]{1,12})", text):
+        refuse_odd_number(text, "'roll({}, {})' in a step")
+        raise Fault(f"{context.what} needs a number, but has '{text}'")
+    number = Fraction(text)
+    return number.numerator if number.denominator == 1 else number
+
+
+def expression(node: object, context: Reading) -> Expression:
+    if isinstance(node, list) and len(node) == 2 and all(isinstance(end, str) for end in node):
+        raise Fault(
+            f"{context.what} needs an expression, but has a list",
+            f"for a range write 'roll({node[0]}, {node[1]})'",
+        )
+    text = word(node, context, "a number or an expression")
+    return Expression.parse(text, text.position)
+
+
+def listed(node: object) -> list[Any]:
+    """One item may stand without its list."""
+    return [] if node is None else node if isinstance(node, list) else [node]
+
+
+def _each_item(node: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    attempt = reading(info).attempt
+    items = (attempt(lambda one: handler([one])[0], item) for item in listed(node))
+    return tuple(item for item in items if item is not BROKEN)
+
+
+def _each_entry(node: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    context = reading(info)
+    if not isinstance(node, dict):
+        raise Fault(f"{context.what} needs a mapping, but has {shape_of(node)}")
+    entries = {}
+    for key, value in node.items():
+        context.trail.append((f"'{key}'", position_of(key)))
+        entry = context.attempt(lambda one: handler({"": one})[""], value)
+        context.trail.pop()
+        entries[key] = None if entry is BROKEN else entry
+    return entries
+
+
+def _lower(node: object) -> object:
+    return node.strip().lower() if isinstance(node, str) else node
+
+
+Whole = BeforeValidator(lambda node, info: whole(node, reading(info)))
+Keyword = BeforeValidator(_lower)
+"""Marks a `Literal` that may be typed in any letter case."""
+
+Name: TypeAlias = Annotated[Scalar, read_by(word, str)]
+Text: TypeAlias = Annotated[
+    str, read_by(lambda node, context: str(word(node, context, "text")), str | float)
+]
+Count: TypeAlias = Annotated[int, Field(ge=0, le=LARGEST), Whole]
+Positive: TypeAlias = Annotated[int, Field(ge=1, le=LARGEST), Whole]
+Number: TypeAlias = Annotated[int | Fraction, read_by(decimal, float)]
+Formula: TypeAlias = Annotated[Expression, read_by(expression, str | float | bool)]
+
+Many: TypeAlias = Annotated[tuple[T, ...], WrapValidator(_each_item)]
+"""A list whose faulty items are reported and left out."""
+ById: TypeAlias = Annotated[dict[str, T | None], WrapValidator(_each_entry)]
+"""A mapping whose faulty values are reported and left as `None`, so that their ids stay known."""

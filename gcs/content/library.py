@@ -1,0 +1,144 @@
+"""Gathers files into layers, and layers into one library of validated definitions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Final, TypeAlias
+
+from gcs.content.definitions.cards import CardDef, Counts, read_deck
+from gcs.content.definitions.encounters import CampaignDef, EncounterDef
+from gcs.content.definitions.graphs import GraphDef
+from gcs.content.definitions.scenarios import ScenarioDef
+from gcs.content.definitions.traits import RelicDef, StatusDef
+from gcs.content.definitions.units import UnitDef
+from gcs.content.diagnostics import Report, suggest
+from gcs.content.faults import shape_of
+from gcs.content.files import find_files
+from gcs.content.model import BROKEN, Reading
+from gcs.content.reader import read_file
+from gcs.content.source import Node, position_of
+from gcs.content.vocabulary import Vocabulary
+
+FORMAT: Final = 1
+
+SECTIONS: Final[dict[str, Callable[[Any, Reading], Any]]] = {
+    "cards": CardDef.read,
+    "statuses": StatusDef.read,
+    "relics": RelicDef.read,
+    "units": UnitDef.read,
+    "decks": read_deck,
+    "flowgraphs": GraphDef.read,
+    "encounters": EncounterDef.read,
+    "campaigns": CampaignDef.read,
+    "scenarios": ScenarioDef.read,
+}
+
+Sources: TypeAlias = dict[str, dict[str, Node]]
+"""Definitions as they were typed, by section and id. Each id is a `Scalar`, with its position."""
+
+
+@dataclass
+class Library:
+    """Validated definitions. A faulty one is `None`, so that its id does not look unknown."""
+
+    sources: Sources
+    vocabulary: Vocabulary
+    cards: dict[str, CardDef | None] = field(default_factory=dict)
+    statuses: dict[str, StatusDef | None] = field(default_factory=dict)
+    relics: dict[str, RelicDef | None] = field(default_factory=dict)
+    units: dict[str, UnitDef | None] = field(default_factory=dict)
+    decks: dict[str, Counts | None] = field(default_factory=dict)
+    flowgraphs: dict[str, GraphDef | None] = field(default_factory=dict)
+    encounters: dict[str, EncounterDef | None] = field(default_factory=dict)
+    campaigns: dict[str, CampaignDef | None] = field(default_factory=dict)
+    scenarios: dict[str, ScenarioDef | None] = field(default_factory=dict)
+
+
+def read_layer(paths: Iterable[Path], report: Report) -> Sources:
+    files = [file for path in paths for file in find_files(path, report)]
+    return gather((document for file in files for document in read_file(file, report)), report)
+
+
+def gather(documents: Iterable[Node], report: Report) -> Sources:
+    """Make one layer, in which an id may stand only once."""
+    layer: Sources = {section: {} for section in SECTIONS}
+    first: dict[tuple[str, str], str] = {}
+    for document in documents:
+        for section, entries in _sections_of(document, report):
+            for id, node in entries.items():
+                earlier = first.setdefault((section, id), id)
+                if id in layer[section]:
+                    report.error(
+                        position_of(id),
+                        f"'{id}' is defined twice in {section}; first at {position_of(earlier)}",
+                        "rename one, or load them as separate layers",
+                    )
+                else:
+                    layer[section][id] = node
+    return layer
+
+
+def _sections_of(document: Node, report: Report) -> list[tuple[str, dict[str, Node]]]:
+    if document is None:
+        return []
+    if not isinstance(document, dict):
+        report.error(
+            position_of(document),
+            f"a content file is a mapping of sections, but this is {shape_of(document)}",
+            "start with a section, such as 'cards:'",
+        )
+        return []
+    version = document.get("format") or str(FORMAT)
+    if version not in (str(FORMAT), f"{FORMAT}.0"):
+        report.error(
+            position_of(version),
+            f"this file is in format {shape_of(version)}, and this gcs reads format {FORMAT}",
+            "upgrade gcs",
+        )
+        return []
+    sections: list[tuple[str, dict[str, Node]]] = []
+    for key, entries in document.items():
+        if key in ("format", "$schema") or key.startswith("x-"):
+            continue
+        section = key
+        if key not in SECTIONS:
+            fix = suggest(key, SECTIONS)
+            report.error(position_of(key), f"unknown section '{key}'", fix)
+            # Read on as the section that was meant, or all its ids would look unknown.
+            section = next((name for name in SECTIONS if fix.endswith(f"'{name}'?")), "")
+        if isinstance(entries, dict) and section:
+            sections.append((section, entries))
+        elif entries and section == key:
+            report.error(
+                position_of(entries),
+                f"'{key}' maps each id to its definition, but has {shape_of(entries)}",
+                "write 'some_id:' with the definition indented under it",
+            )
+    return sections
+
+
+def stack(layers: Iterable[Sources], report: Report) -> Sources:
+    """Lay each layer over those before it."""
+    sources: Sources = {section: {} for section in SECTIONS}
+    for layer in layers:
+        for section, entries in layer.items():
+            earlier = {id: id for id in sources[section]}
+            for id, node in entries.items():
+                if id in earlier:
+                    place = position_of(earlier[id])
+                    report.note(position_of(id), f"'{id}' replaces the one in {section} at {place}")
+                    del sources[section][id]
+                sources[section][id] = node
+    return sources
+
+
+def validate(sources: Sources, vocabulary: Vocabulary, report: Report) -> Library:
+    library = Library(sources, vocabulary)
+    for section, read in SECTIONS.items():
+        for id, node in sources.get(section, {}).items():
+            context = Reading(vocabulary, report, [(f"'{id}'", position_of(id))])
+            definition = context.attempt(lambda one: read(one, context), node)  # noqa: B023
+            getattr(library, section)[id] = None if definition is BROKEN else definition
+    return library

@@ -1,0 +1,203 @@
+"""The base of every definition: a pydantic model that keeps its position and reads on past faults.
+
+A faulty field is reported and left at its default, so one run finds every fault in a file.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, TypeVar
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    ModelWrapValidatorHandler,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
+
+from gcs.content.diagnostics import Report, suggest
+from gcs.content.faults import AlreadyReported, Fault, shape_of, tell_invalid
+from gcs.content.source import NOWHERE, Position, position_of
+
+if TYPE_CHECKING:
+    from gcs.content.vocabulary import Vocabulary
+
+BROKEN: Final[Any] = object()
+
+
+@dataclass
+class Reading:
+    """pydantic's validation context: how the vocabulary and the report reach every field."""
+
+    vocabulary: Vocabulary
+    report: Report
+    trail: list[tuple[str, Position]] = field(default_factory=lambda: [("this", NOWHERE)])
+
+    @property
+    def what(self) -> str:
+        """The field being read, as a message names it."""
+        return self.trail[-1][0]
+
+    def attempt(self, read: Callable[[Any], Any], node: object, what: str = "") -> Any:
+        """Return `read(node)`, or report why not and return `BROKEN`."""
+        here = position_of(node, self.trail[-1][1])
+        self.trail.append((what or self.what, here))
+        try:
+            return read(node)
+        except Fault as fault:
+            fault.tell(self.report, here)
+        except ValidationError as error:
+            tell_invalid(error, self.what, self.report, here)
+        except AlreadyReported:
+            pass
+        finally:
+            self.trail.pop()
+        return BROKEN
+
+
+def reading(info: ValidationInfo) -> Reading:
+    assert isinstance(info.context, Reading)
+    return info.context
+
+
+class Definition(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True
+    )
+
+    # Each instance gets its own; declared so, pydantic does not take them for fields.
+    position: ClassVar[Position] = NOWHERE
+    broken: ClassVar[frozenset[str]] = frozenset()
+    """Fields that were typed but are faulty. Checks that rest on one of them stay quiet."""
+    flawed: ClassVar[bool] = False
+    """Whether a fault was reported anywhere inside it."""
+
+    @classmethod
+    def made(cls, position: Position, **fields: Any) -> Self:
+        """A definition that stands for a short form at `position`, from fields already valid."""
+        model = cls.model_construct(**fields)
+        model.__dict__["position"] = position
+        return model
+
+    @classmethod
+    def read(cls, node: object, context: Reading) -> Self:
+        return cls.model_validate(node, context=context)
+
+    @classmethod
+    def expand(cls, node: object) -> object:
+        """Rewrite a short form as the full mapping."""
+        return node
+
+    @classmethod
+    def reject_key(cls, key: str, node: dict[str, Any]) -> Fault:
+        return Fault(f"unknown field '{key}'", suggest(key, keys_of(cls)))
+
+    def has(self, name: str) -> bool:
+        """Whether the author wrote this field, well or badly."""
+        return name in self.model_fields_set or name in self.broken
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _read_field(
+        cls, node: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo
+    ) -> Any:
+        return reading(info).attempt(handler, node, _labels(cls)[info.field_name or ""])
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read_mapping(
+        cls, node: object, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
+        context = reading(info)
+        position = position_of(node, context.trail[-1][1])
+        errors = context.report.errors
+        written, broken = cls._sort_keys(cls.expand(node), context, position)
+        model = handler(written)
+        flawed = context.report.errors > errors
+        if flawed:
+            for name, value in model.__dict__.items():
+                if value is BROKEN:
+                    declared = cls.model_fields[name]
+                    if declared.is_required():
+                        raise AlreadyReported
+                    model.__dict__[name] = declared.get_default(call_default_factory=True)
+                    broken.add(name)
+        model.__dict__.update(position=position, broken=frozenset(broken), flawed=flawed)
+        return model
+
+    @classmethod
+    def _sort_keys(
+        cls, node: object, context: Reading, position: Position
+    ) -> tuple[dict[str, Any], set[str]]:
+        """Return the mapping to validate, and the fields that a misspelt key was meant for."""
+        if node is None:
+            node = {}
+        if not isinstance(node, dict):
+            raise Fault(f"{context.what} needs a mapping of fields, but has {shape_of(node)}")
+        keys = keys_of(cls)
+        written: dict[str, Any] = {}
+        meant: set[str] = set()
+        for key, value in node.items():
+            if key in keys:
+                if value is not None or key in _required(cls) or key == "do":
+                    written[str(key)] = value
+                continue
+            fault = cls.reject_key(key, node)
+            fault.tell(context.report, position_of(key, position))
+            for known, name in keys.items():
+                if fault.fix == f"did you mean '{known}'?" and known not in node:
+                    written[known] = value
+                    meant.add(name)
+        missing = [key for key in _required(cls) if key not in written]
+        for key in missing:
+            about = cls.model_fields[keys[key]].description or ""
+            context.report.error(position, f"{context.what} has no '{key}'", f"add it. {about}")
+        if missing:
+            raise AlreadyReported
+        return written, meant
+
+
+D = TypeVar("D", bound=Definition)
+
+
+def merged(base: D, changes: D) -> D:
+    """`base` with what `changes` writes: mappings merge, and everything else is replaced."""
+    written = {
+        name: _merge(getattr(base, name), getattr(changes, name))
+        for name in changes.model_fields_set
+    }
+    result = base.model_copy(update=written)
+    result.__dict__.update(position=changes.position, broken=base.broken | changes.broken)
+    result.__dict__["flawed"] = base.flawed or changes.flawed
+    return result
+
+
+def _merge(old: Any, new: Any) -> Any:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {key: _merge(old.get(key), value) for key, value in new.items()}
+    if isinstance(old, Definition) and type(old) is type(new):
+        return merged(old, new)
+    return new
+
+
+@cache
+def keys_of(model: type[Definition]) -> dict[str, str]:
+    """Each key that an author may write, with the name of its field."""
+    return {declared.alias or name: name for name, declared in model.model_fields.items()}
+
+
+@cache
+def _labels(model: type[Definition]) -> dict[str, str]:
+    return {name: f"'{key}'" for key, name in keys_of(model).items()}
+
+
+@cache
+def _required(model: type[Definition]) -> tuple[str, ...]:
+    fields = model.model_fields
+    return tuple(key for key, name in keys_of(model).items() if fields[name].is_required())

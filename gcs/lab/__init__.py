@@ -1,0 +1,1 @@
+"""Tools for designers: scenarios, bots and simulation."""

@@ -1,0 +1,111 @@
+"""Runs scenarios through the real loop."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any, Final, NamedTuple
+
+from gcs.battle.commands import Refused
+from gcs.battle.compiler.names import ITEM_TYPES, NoForecast
+from gcs.battle.content import Content, UnknownId
+from gcs.battle.specs import Expectation, ScenarioSpec
+from gcs.battle.text.phrases import numeral
+from gcs.content.definitions.scenarios import ScriptLine
+from gcs.content.source import Position, position_of
+from gcs.run.run import Run
+from gcs.run.script import parse, unit_word
+
+_FLAGS: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+
+class Failure(NamedTuple):
+    position: Position
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.position}: {self.message}"
+
+
+def run_scenario(content: Content, scenario: ScenarioSpec) -> list[Failure]:
+    """Returns the failures of the first line that has any, and nothing if it passes."""
+    written = scenario.definition
+    try:
+        id = scenario.campaign or scenario.encounter or ""
+        run = Run(content, id, written.seed, shuffle=written.shuffle)
+    except UnknownId as error:
+        return [Failure(scenario.position, str(error))]
+    run.start()
+    for line, expectations in zip(written.script, scenario.expectations, strict=True):
+        failures = [_send(run, line), *(_compare(run, one) for one in expectations)]
+        if any(failures):
+            return [failure for failure in failures if failure]
+    return []
+
+
+def _send(run: Run, line: ScriptLine) -> Failure | None:
+    text = line.command or line.refuse
+    if text is None:
+        return None
+    try:
+        run.apply(parse(run, text))
+    except Refused as refusal:
+        demanded = line.refuse is not None and refusal.code != "syntax"
+        if demanded and refusal.code == (line.because or refusal.code).lower():
+            return None
+        wanted = f", not as {line.because}" if demanded else ""
+        message = f"'{text}' was refused as {refusal.code}{wanted}: {refusal.reason}"
+        return Failure(position_of(text), message)
+    if line.refuse is not None:
+        return Failure(position_of(text), f"'{text}' was accepted, but should have been refused")
+    return None
+
+
+def _compare(run: Run, expectation: Expectation) -> Failure | None:
+    expression, type, read, expected = expectation
+    state = run.battle._state
+    try:
+        value = read(state, state.viewpoint())
+    except NoForecast:
+        why = "a choice is open" if state.choice else f"the battle is in {state.phase}"
+        return Failure(expression.position, f"{expression}: there is no forecast, because {why}")
+    actual: str | tuple[str, ...]
+    if type in ITEM_TYPES:
+        actual = tuple(_shown(item, ITEM_TYPES[type]) for item in value)
+        items = expected if isinstance(expected, tuple) else (expected,)
+        same = actual == tuple(_normal(item, ITEM_TYPES[type]) for item in items)
+    else:
+        actual = _shown(value, type)
+        same = isinstance(expected, str) and actual == _normal(expected, type)
+    if same:
+        return None
+    message = f"{expression}: expected {_typed(expected)}, got {_typed(actual)}"
+    return Failure(expression.position, message)
+
+
+def _shown(value: Any, type: str) -> str:
+    match type:
+        case "flag":
+            return "true" if value else "false"
+        case "number":
+            return numeral(value + 0)
+        case "card":
+            return str(value.spec.id) or "none"
+        case "unit":
+            return unit_word(value.side, value.arrival) if value.uid else "none"
+    return str(value)
+
+
+def _normal(expected: str, type: str) -> str:
+    """An expected value, spelt as `_shown` would spell it."""
+    if type == "flag":
+        return _FLAGS.get(expected.lower(), expected.lower())
+    if type == "number" and "e" not in expected.lower():
+        try:
+            return numeral(Fraction(expected))
+        except (ValueError, ZeroDivisionError):
+            pass
+    return str(expected)
+
+
+def _typed(value: str | tuple[str, ...]) -> str:
+    return f"[{', '.join(value)}]" if isinstance(value, tuple) else value or "''"

@@ -1,0 +1,125 @@
+"""The three-way reward: what is on offer after a win, and what taking it does."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from gcs.battle.content import Content
+from gcs.battle.dice import Dice
+from gcs.battle.handles import CardFace
+from gcs.battle.loadout import Boost, DeckCard, Loadout, Mod, with_mod
+from gcs.battle.specs import EncounterSpec
+
+RewardKind: TypeAlias = Literal["card", "energy", "discount", "skip"]
+
+
+@dataclass(frozen=True, slots=True)
+class TakeReward:
+    """Takes one of the three rewards, or skips. `option` indexes that offer's options."""
+
+    kind: RewardKind
+    option: int = 0
+
+
+@dataclass(frozen=True)
+class Offer:
+    kind: RewardKind
+    title: str
+    text: str
+    unavailable: str = ""
+    """Why it cannot be taken, if it cannot."""
+    options: tuple[CardFace, ...] = ()
+
+
+class Spoils(NamedTuple):
+    """What was drawn for one reward screen."""
+
+    cards: tuple[str, ...]
+    discounts: tuple[int, ...]
+    """Places in the deck."""
+
+
+_OFF: Final = "This encounter does not offer it."
+
+
+def draw_spoils(
+    content: Content, encounter: EncounterSpec, loadout: Loadout, dice: Dice, floor: int
+) -> Spoils:
+    rewards = encounter.definition.rewards
+    pool, cards = list(encounter.reward_pool), list[str]()
+    while pool and len(cards) < rewards.offer:
+        cards.append(pool[dice.below(f"rewards/{floor}/cards", len(pool))])
+        pool = [card for card in pool if card != cards[-1]]
+    faces = [CardFace.of(content, kept) for kept in loadout.deck]
+    costly = [
+        place for place, face in enumerate(faces) if face.cost and "unplayable" not in face.tags
+    ]
+    # Different cards come first: three copies of one would be no choice.
+    dice.shuffle(f"rewards/{floor}/discounts", costly)
+    different = list({loadout.deck[place]: place for place in costly}.values())
+    ranked = different + [place for place in costly if place not in different]
+    count = rewards.discount.offer if rewards.discount.enabled else 0
+    return Spoils(tuple(cards), tuple(ranked[:count]))
+
+
+def offers(
+    content: Content, encounter: EncounterSpec, loadout: Loadout, spoils: Spoils
+) -> tuple[Offer, Offer, Offer]:
+    rewards = encounter.definition.rewards
+    boost = _next_boost(encounter, loadout)
+    first = [boost.offset + 1 + boost.every * step for step in range(3)]
+    turns = "every turn" if boost.every == 1 else f"on turns {', '.join(map(str, first))} and so on"
+    no_discount = "No card in your deck still costs anything." if rewards.discount.enabled else _OFF
+    return (
+        Offer(
+            "card",
+            "Card",
+            "Add one of these cards to your deck.",
+            "" if spoils.cards else "This encounter has no cards to offer.",
+            tuple(CardFace.of(content, DeckCard(id)) for id in spoils.cards),
+        ),
+        Offer(
+            "energy",
+            "Energy",
+            f"Gain {boost.amount} more energy {turns}, for the rest of the run.",
+            "" if rewards.energy.enabled else _OFF,
+        ),
+        Offer(
+            "discount",
+            "Discount",
+            f"One of these cards costs {rewards.discount.amount} less, for the rest of the run.",
+            "" if spoils.discounts else no_discount,
+            tuple(CardFace.of(content, loadout.deck[place]) for place in spoils.discounts),
+        ),
+    )
+
+
+def takeable(encounter: EncounterSpec, spoils: Spoils) -> list[TakeReward]:
+    return [
+        *(TakeReward("card", option) for option in range(len(spoils.cards))),
+        *([TakeReward("energy")] if encounter.definition.rewards.energy.enabled else []),
+        *(TakeReward("discount", option) for option in range(len(spoils.discounts))),
+        TakeReward("skip"),
+    ]
+
+
+def take(
+    command: TakeReward, encounter: EncounterSpec, loadout: Loadout, spoils: Spoils
+) -> Loadout:
+    deck = list(loadout.deck)
+    if command.kind == "energy":
+        return loadout._replace(boosts=(*loadout.boosts, _next_boost(encounter, loadout)))
+    if command.kind == "card":
+        deck.append(DeckCard(spoils.cards[command.option]))
+    elif command.kind == "discount":
+        place = spoils.discounts[command.option]
+        cheaper = Mod("add", "cost", -encounter.definition.rewards.discount.amount, "run")
+        deck[place] = DeckCard(deck[place].id, with_mod(deck[place].mods, cheaper))
+    return loadout._replace(deck=tuple(deck))
+
+
+def _next_boost(encounter: EncounterSpec, loadout: Loadout) -> Boost:
+    energy = encounter.definition.rewards.energy
+    alike = sum(boost.every == energy.every for boost in loadout.boosts)
+    return Boost(energy.amount, energy.every, alike % energy.every)

@@ -1,0 +1,136 @@
+"""Commands as lines of text: the language of scenarios and of plain-text play."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+
+from gcs.battle.battle import Battle
+from gcs.battle.commands import END_TURN, Choose, EndTurn, Play, Refused
+from gcs.battle.handles import CardFace, Option
+from gcs.content.diagnostics import suggest
+from gcs.run.rewards import RewardKind, TakeReward
+from gcs.run.run import Run, RunCommand
+
+_VERBS = ("play", "choose", "end")
+_REWARDS: dict[str, RewardKind] = {
+    "card": "card",
+    "energy": "energy",
+    "discount": "discount",
+    "skip": "skip",
+}
+_NO_SUCH = -1
+"""Stands for a name that matches nothing, so that the real checklist gives the refusal."""
+
+
+def parse(run: Run, line: str) -> RunCommand:
+    """Read `play CARD [TARGET]`, `choose OPTION...` or `end`.
+
+    A card or option is named by its id (the leftmost such), by `ID#2` (the second such), or by
+    its place from 1. Raises `Refused` with the code `syntax` for a line that is none of these.
+    """
+    verb, *words = line.split() or [""]
+    match verb.lower(), words:
+        case "end", []:
+            return END_TURN
+        case "play", [card, *target] if len(target) <= 1:
+            hand = run.battle.hand
+            place = _find(card, [(one.id, one.name) for one in hand])
+            uid = _NO_SUCH if place is None else hand[place].uid
+            return Play(uid, _target(run.battle, target[0]) if target else None)
+        case "choose", _:
+            return _choice(run, words)
+        case (("end" | "play") as known, _):
+            usage = "end" if known == "end" else "play CARD [TARGET]"
+            raise Refused("syntax", f"Cannot read '{line.strip()}': write {usage}.")
+    raise Refused("syntax", f"Unknown command '{verb}': {suggest(verb, _VERBS)}")
+
+
+def _target(battle: Battle, word: str) -> int:
+    names = {unit_word(unit.side, unit.number): unit.uid for unit in battle.units}
+    names["self"] = names["hero"] = battle.player.uid
+    for unit in reversed(battle.enemies):
+        names.setdefault(unit.id, unit.uid)
+    word = word.lower()
+    return names.get(f"enemy{word}" if word.isdigit() else word, _NO_SUCH)
+
+
+def unit_word(side: int, number: int) -> str:
+    """How a script names a unit."""
+    return f"enemy{number}" if side else f"ally{number}" if number else "player"
+
+
+def _choice(run: Run, words: list[str]) -> RunCommand:
+    choice = run.battle.choice
+    if choice is not None:
+        keys = [_keys(option) for option in choice.options]
+        taken: list[int] = []
+        for word in (
+            [] if words in (["none"], ["skip"]) and _find(words[0], keys) is None else words
+        ):
+            place = _find(word, keys, taken)
+            taken.append(_NO_SUCH if place is None else place)
+        return Choose(tuple(place if place < 0 else choice.options[place].uid for place in taken))
+    kind = _REWARDS.get(words[0].lower()) if words else None
+    if kind is None:
+        if run.stage != "reward":
+            return Choose()
+        raise Refused("choice", "Choose 'card ID', 'energy', 'discount ID' or 'skip'.")
+    options = _options(run, kind)
+    if len(words) == 1 and len(options) <= 1:
+        return TakeReward(kind)
+    place = _find(" ".join(words[1:]), [(card.id, card.name) for card in options])
+    return TakeReward(kind, _NO_SUCH if place is None else place)
+
+
+def _options(run: Run, kind: str) -> tuple[CardFace, ...]:
+    return tuple(card for offer in run.rewards if offer.kind == kind for card in offer.options)
+
+
+def _keys(option: Option) -> tuple[str, ...]:
+    return (option.card.id, option.name) if option.card else (option.name,)
+
+
+def _find(word: str, keys: Sequence[Sequence[str]], taken: Iterable[int] = ()) -> int | None:
+    name, nth = word, 0
+    if found := re.fullmatch(r"(.+)#([1-9][0-9]{0,5})", word):
+        name, nth = found[1], int(found[2])
+    places = [place for place, names in enumerate(keys) if names[0] == name] or [
+        place for place, names in enumerate(keys) if _loose(name) in map(_loose, names)
+    ]
+    if not places and re.fullmatch(r"[0-9]{1,6}", word):
+        return int(word) - 1 if 0 < int(word) <= len(keys) else None
+    places = places[nth - 1 : nth] if nth else [place for place in places if place not in taken]
+    return places[0] if places else None
+
+
+def _loose(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name).casefold()
+
+
+def unparse(run: Run, command: RunCommand) -> str:
+    """The line that `parse` would read as this legal command, in the run as it stands."""
+    battle = run.battle
+    if isinstance(command, EndTurn):
+        return "end"
+    if isinstance(command, TakeReward):
+        ids = [card.id for card in _options(run, command.kind)]
+        return f"choose {command.kind} {_word(ids, command.option) if ids else ''}".strip()
+    if isinstance(command, Play):
+        hand = battle.hand
+        card = _word([one.id for one in hand], [one.uid for one in hand].index(command.card))
+        aimed = [unit for unit in battle.units if unit.uid == command.target]
+        return " ".join(["play", card, *(unit_word(unit.side, unit.number) for unit in aimed)])
+    assert battle.choice is not None
+    options = battle.choice.options
+    ids = [option.card.id if option.card else "" for option in options]
+    uids = [option.uid for option in options]
+    return " ".join(["choose", *(_word(ids, uids.index(uid)) for uid in command.options)])
+
+
+def _word(ids: Sequence[str], place: int) -> str:
+    id = ids[place]
+    if len(id.split()) != 1:
+        return str(place + 1)
+    earlier = ids[:place].count(id)
+    return f"{id}#{earlier + 1}" if earlier else id
