@@ -1,0 +1,5 @@
+"""The `gcs` command."""
+
+from gcs.cli.app import main
+
+__all__ = ["main"]

@@ -1,0 +1,1 @@
+"""One module for each command, named after it. It defines `command`: a function or a Typer."""

@@ -1,0 +1,44 @@
+"""Options that several commands share, and loading the content that they name."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from gcs.battle.content import Content
+
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(help="Files or folders, each a layer over the last.", metavar="[PATH]..."),
+]
+ContentPaths = Annotated[
+    list[Path] | None,
+    typer.Option("--content", help="A file or folder to lay over the content. Repeatable."),
+]
+Bare = Annotated[bool, typer.Option("--bare", help="Leave out the bundled content.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+class Failure(Exception):
+    """Ends a command with its message on standard error, and exit status 1."""
+
+
+def load_content(paths: Sequence[Path] | None, bare: bool) -> Content:
+    from gcs.loading import load
+
+    return load(*paths or (), bare=bare)
+
+
+def default_run(content: Content) -> str:
+    """What plays when no id is given: the newest layer's first campaign, or else any encounter."""
+    from gcs.content.source import position_of
+
+    for ids in (content.library.campaigns, content.library.encounters):
+        if ids:
+            newest = position_of(list(ids)[-1]).file
+            return str(next(id for id in ids if position_of(id).file == newest))
+    raise Failure("there is no campaign or encounter to play: give some with --content PATH")
