@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from gcs import events
 from gcs.tui.views import Badge, BattleView, Float, Focus, UnitView
 
-LOG_LINES: Final = 4
+LOG_LINES: Final = 6
 _RISE: Final = (0.10, 0.10, 0.14)
 _MOST_BEATS: Final = 10
 """In one move. Past that, a long combo jumps to its result."""

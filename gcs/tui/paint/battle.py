@@ -40,6 +40,10 @@ def battle(canvas: Canvas, view: BattleView, focus: Focus) -> None:
     if focus.preview and (at := focus.card) is not None:
         held = (*held[:at], held[at]._replace(spans=focus.preview.spans), *held[at + 1 :])
     cards.hand(canvas, hand, held, focus)
+    if focus.playing and not held and not chrome.roomy(canvas):
+        # A small screen has no log panel, so the enemy's turn is told where the hand was.
+        for y, text in enumerate(view.log, hand.y + 1):
+            canvas.centre(hand, y, plain(text, "bone" if y == hand.y + len(view.log) else "ash"))
     _floats(canvas, view, focus)
     if focus.drag and focus.card is not None:
         _tether(canvas, hand, focus.card, focus.drag, held[focus.card].name)
@@ -50,7 +54,7 @@ def _caption(view: BattleView, focus: Focus) -> Line:
     if focus.notice:
         return plain(f" {focus.notice} ", "night on straw bold")
     if focus.playing:
-        return plain(view.log[-1]) if view.log else ()
+        return plain(view.log[-1]) if view.log and view.hand else ()
     if choice := view.choice:
         span = choice.most if choice.least == choice.most else f"{choice.least} to {choice.most}"
         count = plain(f"  {len(focus.ticked)} chosen of {span}", "bone")
@@ -204,7 +208,7 @@ def _floats(canvas: Canvas, view: BattleView, focus: Focus) -> None:
         spot = Spot("unit", uid)
         if place := next((area for area, other in canvas.spots if other == spot), None):
             if uid == view.hero.uid:
-                y = place.y - 2 + (place.height > 1) * 2
+                y = place.y + (2 if place.height == 1 else 4)
             else:
                 y = place.y + (place.height - 1) // 2
             canvas.centre(place, max(1, y - mine[0].rise), line)

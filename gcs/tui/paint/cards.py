@@ -127,8 +127,8 @@ def hand(canvas: Canvas, area: Region, cards: Sequence[CardView], focus: Focus) 
         ticked = first + raised in focus.ticked
         canvas.blit(*place.offset, face(shown[raised], *place.size, _digit(raised), True, ticked))
     if len(cards) > PAGE:
-        label = plain(f" {first + 1}-{first + len(shown)} of {len(cards)} ▸ ", "night on straw")
-        canvas.write(area.right - width(label), area.y - 1, label, Spot("key", "pagedown"))
+        label = plain(f"+{len(cards) - len(shown)} more▸", "night on straw")
+        canvas.write(area.right - width(label), area.bottom - 1, label, Spot("key", "pagedown"))
 
 
 def _digit(index: int) -> str:

@@ -124,7 +124,7 @@ class EndingScene(Interlude):
             (("Floor ", "ash"), (str(run.floor), "bone bold")),
             _fact(run.battle.turn_number, "turn"),
         )
-        self.facts = [self.standing, (), (*join(reached, "   "), (" in the last battle", "ash"))]
+        self.facts = [self.standing, (), (*join(reached, " · "), (" in the last battle", "ash"))]
         if not self.won:
             self.facts.append(self._last_blow())
 
