@@ -159,5 +159,5 @@ def _laid_over(base: UnitDef, changes: UnitDef) -> UnitDef:
     """A `graph` replaces the base's `moves`, and the other way about."""
     unit = merged(base, changes)
     if changes.has("graph") != changes.has("moves"):
-        unit.__dict__.update({"moves": {}} if changes.has("graph") else {"graph": None})
+        unit.__dict__.update([("moves", {}) if changes.has("graph") else ("graph", None)])
     return unit

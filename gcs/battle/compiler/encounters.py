@@ -96,7 +96,7 @@ def compile_encounter(
     rule = Builder(compiler, owner, Scope("a rule"), path)
 
     def condition(expression: Expression | None) -> Condition | None:
-        return expression and Condition(rule.condition(expression), expression)
+        return Condition(rule.condition(expression), expression) if expression else None
 
     def lineup(field: str, role: str) -> tuple[str, ...]:
         units = enumerate(getattr(encounter, field))

@@ -140,7 +140,7 @@ class GraphCompiler:
         return GraphNode(str(id), "move", name, (), finished, following, node)
 
     def _arm(self, arm: BranchArm, weight: int = 1, max_repeats: int | None = None) -> Arm:
-        condition = arm.condition and self._condition(arm.condition)
+        condition = self._condition(arm.condition) if arm.condition else None
         return Arm(self.target(arm.goto), condition, weight, max_repeats)
 
     def _branch(self, node: NodeDef) -> tuple[Arm, ...]:

@@ -90,7 +90,7 @@ class TraitsCompiler:
         fields = kind.fields if kind else ("source", "target", "amount", "card", "status")
         scope = self.scope.with_words(event=EVENT).but(event=event, event_fields=fields)
         code = Builder(self.compiler, self.owner, scope.but(place="a trigger's 'if'"), path)
-        condition = written.condition and code.condition(written.condition)
+        condition = code.condition(written.condition) if written.condition else None
         code.emit(gate(written, self.status, condition, isinstance(self.definition, EncounterDef)))
         code.scope = scope.but(place="a trigger", can_roll=True)
         code.steps(written.do, "do")
@@ -111,7 +111,7 @@ class TraitsCompiler:
 
         scope = self.scope.but(place="a hook", words={**IN_HOOKS, **self.scope.words})
         code = Builder(self.compiler, self.owner, scope, self.path)
-        condition = written.condition and code.condition(written.condition)
+        condition = code.condition(written.condition) if written.condition else None
         ops = [op for op in _OPS if written.has(op)]
         fitting = "'deny'" if kind and kind.denies else "'add', 'multiply', 'at_most' or 'at_least'"
         if kind is not None and (not ops or any((op == "deny") != kind.denies for op in ops)):
