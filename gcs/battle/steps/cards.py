@@ -207,6 +207,7 @@ class Play(CardStep):
                 frame.record(1, card=card.uid)
             if card.spec is BLANK and state.log is not None:
                 state.log.reveal("draw")
+                return
             wanted = aim(state, frame) if aim else [frame.target]
             if frame.event.card == card.uid and not aim:
                 wanted = [state.units.get(frame.event.target, NOBODY)]
