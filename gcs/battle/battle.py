@@ -20,6 +20,7 @@ from gcs.battle.seats import turn_energy
 from gcs.battle.setup import new_state
 from gcs.battle.state import State
 from gcs.battle.subscriptions import Subscription, deliver
+from gcs.battle.view import BattleView
 from gcs.battle.vitals import set_hp
 from gcs.events import Event
 from gcs.phases import (
@@ -188,6 +189,10 @@ class Battle:
     def fork(self) -> Battle:
         """An independent copy, with no subscribers and no holds."""
         return Battle._of(self._state.fork())
+
+    def view(self, seat: int = 0) -> BattleView:
+        """What that seat's player can see. Its `sample` is a fork with the rest rolled afresh."""
+        return BattleView(self, seat)
 
     def _pieces(self, command: Play) -> tuple[Card, Unit]:
         state = self._state

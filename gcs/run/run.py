@@ -20,6 +20,7 @@ from gcs.events import Event
 from gcs.phases import BATTLE_LOST, BATTLE_WON
 from gcs.run import rewards
 from gcs.run.rewards import Offer, Spoils, TakeReward
+from gcs.run.view import RunView
 
 E = TypeVar("E", bound=Event)
 RunCommand: TypeAlias = Command | TakeReward
@@ -94,6 +95,10 @@ class Run:
         twin._battle = self._battle.fork()
         twin._subscriptions = twin._battle._subscriptions
         return twin
+
+    def view(self) -> RunView:
+        """What the player can see. Its `sample` is a fork with the rest rolled afresh."""
+        return RunView(self)
 
     def _new_battle(self) -> Battle:
         # An encounter played alone is the same battle as `Battle` gives for that seed.

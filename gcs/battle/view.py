@@ -1,0 +1,76 @@
+"""What one seat knows of a battle. Bots get this in place of the battle, so they cannot cheat."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, ClassVar, Final
+
+from gcs.battle.dice import Dice, derive
+from gcs.battle.pieces import DRAW, HAND
+from gcs.battle.planning import move_stream
+from gcs.battle.state import State
+from gcs.phases import PLAYER_PHASE
+
+if TYPE_CHECKING:
+    from gcs.battle.battle import Battle
+    from gcs.battle.commands import Command
+
+_UID: Final = attrgetter("uid")
+
+
+def resampled(state: State, side: int, seed: int) -> State:
+    """A fork that is a function of `seed` and of what that side's player can see."""
+    twin = state.fork()
+    dice = twin.dice = Dice(derive(seed, "sample"))
+    if state.phase is PLAYER_PHASE:
+        # The forecast already shows how these rolls fall.
+        for unit in state.sides[1]:
+            stream = move_stream(unit, state.turn)
+            dice.streams[stream] = derive(state.dice.seed, stream)
+    for seat in {seat.side: seat for seat in twin.seats}.values():
+        pile = seat.zones[DRAW]
+        held = seat.hand if seat.side != side else []
+        unseen = sorted(pile + held, key=_UID)
+        dice.shuffle("unseen", unseen)
+        held[:], pile[:] = unseen[: len(held)], unseen[len(held) :]
+        for zone, cards in ((HAND, held), (DRAW, pile)):
+            for card in cards:
+                card.zone = zone
+    return twin
+
+
+class Window:
+    """Passes on the listed attributes of a game, live, and no others."""
+
+    __slots__ = ("_game",)
+
+    SHOWN: ClassVar[frozenset[str]]
+    _game: Any
+
+    def __getattr__(self, name: str) -> Any:
+        if name in self.SHOWN:
+            return getattr(self._game, name)
+        raise AttributeError(f"a view has no '{name}': it shows {', '.join(sorted(self.SHOWN))}")
+
+
+class BattleView(Window):
+    """Reads as a `Battle` does, but takes no commands. To try a line of play, take a `sample`."""
+
+    __slots__ = ("legal_actions", "seat")
+
+    SHOWN = frozenset(
+        """allies can_play_card check choice content description discard_pile draw_pile enemies
+        energy energy_per_turn exhaust_pile forecast gold hand in_play is_over is_player_turn name
+        phase phase_history player preview targets turn_number units""".split()  # noqa: SIM905
+    )
+
+    def __init__(self, battle: Battle, seat: int) -> None:
+        self._game = battle
+        self.seat = seat
+        self.legal_actions: Callable[[], list[Command]] = battle.legal_actions
+
+    def sample(self, seed: int) -> Battle:
+        """A battle that this one could be, with everything hidden rolled afresh from `seed`."""
+        battle: Battle = self._game
+        return battle._of(resampled(battle._state, self.seat, seed))

@@ -1,0 +1,90 @@
+"""Estimates with 95% intervals, from whole-number sums that add up the same in any order."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import combinations_with_replacement
+from math import sqrt
+from operator import mul
+from typing import Final, NamedTuple, TypeAlias
+
+Z: Final = 1.959964
+ONE: Final = "one"
+"""The column that is 1 for every game."""
+
+Ratio: TypeAlias = tuple[str, str]
+"""The names of two columns: the total of the first, over the total of the second."""
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float | None = None
+    """The ends are `None` while there are too few games to tell."""
+    high: float | None = None
+
+
+def proportion(hits: int, trials: int) -> Estimate:
+    """Wilson's interval, which stays honest at 0% and 100%."""
+    if not trials:
+        return Estimate(0.0)
+    share, pull = hits / trials, Z * Z / trials
+    centre = (share + pull / 2) / (1 + pull)
+    reach = Z * sqrt(share * (1 - share) / trials + pull / trials / 4) / (1 + pull)
+    return Estimate(
+        share, centre - reach if hits else 0.0, centre + reach if hits < trials else 1.0
+    )
+
+
+def spread(counts: Mapping[int, int]) -> float:
+    """The sample standard deviation of a histogram."""
+    size = sum(counts.values())
+    total = sum(value * count for value, count in counts.items())
+    squares = sum(value * value * count for value, count in counts.items())
+    return sqrt((size * squares - total * total) / (size * (size - 1))) if size > 1 else 0.0
+
+
+class Moments:
+    """Sums of products of columns that have one row a game.
+
+    The game is the independent unit, not the battle: the battles of one run share a deck. So a
+    mean per battle is a ratio of two totals, and its error comes from the delta method.
+    """
+
+    def __init__(self) -> None:
+        self._sums: Counter[tuple[str, str]] = Counter()
+
+    def add(self, columns: Mapping[str, Sequence[int]]) -> None:
+        for first, second in combinations_with_replacement(sorted(columns), 2):
+            self._sums[first, second] += sum(map(mul, columns[first], columns[second]))
+
+    def merge(self, other: Moments) -> None:
+        self._sums.update(other._sums)
+
+    def total(self, column: str, times: str = ONE) -> int:
+        return self._sums[min(column, times), max(column, times)]
+
+    def estimate(self, ratio: Ratio, less: Ratio | None = None) -> Estimate:
+        """A ratio, or its difference from another, paired game by game."""
+        value = Fraction()
+        weights: list[tuple[str, Fraction]] = []
+        for sign, (above, below) in [(1, ratio), *([(-1, less)] if less else [])]:
+            if not (size := self.total(below)):
+                return Estimate(0.0)
+            mean = Fraction(self.total(above), size)
+            value += sign * mean
+            weights += [(above, Fraction(sign, size)), (below, -sign * mean / size)]
+        games = self.total(ONE)
+        if games < 2:
+            return Estimate(float(value))
+        squares = sum(a * b * self.total(one, other) for one, a in weights for other, b in weights)
+        reach = _student(games - 1) * sqrt(squares * games / (games - 1))
+        return Estimate(float(value), value - reach, value + reach)
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% point of Student's t. The series is within 1% from three degrees of freedom."""
+    if freedom < 3:
+        return (12.706, 4.303)[freedom - 1]
+    return Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5559 / freedom**3

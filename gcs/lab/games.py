@@ -1,0 +1,133 @@
+"""One bot plays one seed of an encounter or a campaign, through the public loop."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final, NamedTuple, Protocol
+
+from gcs.battle.battle import Battle
+from gcs.battle.commands import Choose, Command
+from gcs.battle.content import Content
+from gcs.lab.bots.base import Bot
+from gcs.phases import BATTLE_WON, PLAYER_PHASE
+from gcs.run.run import Run, RunCommand
+
+WON: Final = "won"
+LOST: Final = "lost"
+STALEMATE: Final = "stalemate"
+ERROR: Final = "error"
+
+CAP: Final = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """Everything about a game but its content and its seed."""
+
+    id: str
+    bot: Callable[[int], Bot]
+    max_turns: int = CAP
+    max_plays: int = CAP
+
+
+class Fight(NamedTuple):
+    encounter: str
+    result: str
+    turns: int
+    hp_lost: int
+    actions: int
+    chains_cut: int
+
+
+class Game(NamedTuple):
+    seed: int
+    result: str
+    fights: list[Fight]
+    decisions: int = 0
+    """The commands between battles."""
+    error: str = ""
+
+
+class Watcher(Protocol):
+    """Follows one game. It is told of each command just before that is applied."""
+
+    def begin(self, game: Battle | Run) -> None: ...
+
+    def before(self, command: RunCommand) -> None: ...
+
+
+def play(content: Content, match: Match, seed: int, watcher: Watcher | None = None) -> Game:
+    """An exception in the rules or in the bot ends the game, and is its result."""
+    fights: list[Fight] = []
+    try:
+        bot = match.bot(seed)
+        if match.id in content.campaigns:
+            return _campaign(Run(content, match.id, seed), match, bot, fights, watcher)
+        battle = Battle(content, match.id, seed)
+        hp = battle._state.seats[0].hero.hp
+        apply = battle.apply if watcher is None else _watched(battle, battle.apply, watcher)
+        battle.start()
+        fight = _fight(battle, apply, hp, match, bot)
+        return Game(seed, fight.result, [fight])
+    except Exception as error:
+        return Game(seed, ERROR, fights, 0, f"{type(error).__name__}: {error}")
+
+
+def _watched(
+    game: Battle | Run, apply: Callable[..., None], watcher: Watcher
+) -> Callable[[RunCommand], None]:
+    def watched(command: RunCommand) -> None:
+        watcher.before(command)
+        apply(command)
+
+    watcher.begin(game)
+    return watched
+
+
+def _fight(
+    battle: Battle, apply: Callable[[Command], None], hp: int, match: Match, bot: Bot
+) -> Fight:
+    state, view, choose = battle._state, battle.view(), bot.in_battle
+    actions = turn = plays_left = 0
+    result = STALEMATE
+    while state.phase is PLAYER_PHASE or not battle.is_over:
+        if state.turn != turn:
+            if state.turn > match.max_turns:
+                break
+            turn, plays_left = state.turn, match.max_plays
+        elif turn and not plays_left:
+            break
+        command = choose(view)
+        apply(command)
+        actions += 1
+        if type(command) is not Choose:
+            plays_left -= 1
+    else:
+        result, turn = WON if state.phase is BATTLE_WON else LOST, state.turn
+    lost = hp - state.seats[0].hero.hp
+    return Fight(state.encounter.key, result, turn, lost, actions, state.chains_cut)
+
+
+def _campaign(
+    run: Run, match: Match, bot: Bot, fights: list[Fight], watcher: Watcher | None
+) -> Game:
+    apply = run.apply if watcher is None else _watched(run, run.apply, watcher)
+    view, hp = run.view(), run.hp
+    fought = None
+    decisions = idle = 0
+    run.start()
+    while True:
+        battle = run.battle
+        # A battle may be over as soon as it has started, without a command.
+        if battle is not fought and battle.phase_history:
+            fought, idle = battle, 0
+            fights.append(_fight(battle, apply, hp, match, bot))
+        if idle >= CAP or (fights and fights[-1].result == STALEMATE):
+            return Game(run.seed, STALEMATE, fights, decisions)
+        if run.is_over:
+            return Game(run.seed, WON if run.stage == "victory" else LOST, fights, decisions)
+        hp = run.hp
+        apply(bot.between_battles(view))
+        decisions += 1
+        idle += 1
