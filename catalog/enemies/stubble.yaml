@@ -1,0 +1,67 @@
+# Act 1, the Stubble.
+units:
+  scarecrow:
+    description: It has been facing you since you came through the gate.
+    hp: [40, 44]
+    graph: scarecrow
+    art: |2
+           _/\_
+           (xx)
+      >>---/##\---<<
+           \##/
+         ,, || ,,
+  crow:
+    description: It calls the others to dinner.
+    tags: [bird]
+    hp: [13, 16]
+    graph: crow
+    art: |2
+         __
+       <(o \__
+         \ \\ \_
+          `-,,--=
+           _||
+  chaff_devil:
+    description: A little wind with a grudge.
+    hp: [24, 27]
+    graph: chaff_devil
+    art: |2
+      .~~~~~~~~~.
+       (~ o o ~) '
+      ' (~~~~~)
+         (~~) .
+        . )/
+  gleaner:
+    description: What falls is hers. She can help it to fall.
+    hp: [34, 37]
+    graph: gleaner
+    triggers:
+      - when: died
+        do: [gold: 15]
+    art: |2
+          .--.__
+        _/..\(##)
+       (_\__/ \#)
+       /  /    \
+      '  /_/\/\_\
+  tusker:
+    description: It needs a long run up, and hates to be interrupted.
+    hp: [48, 52]
+    graph: tusker
+    art: |2
+         ,^^^^^^^.
+       /\|        \~
+      (o  \       |
+      (oo)_J_____/
+         ||    ||
+  corn_dolly:
+    description: Plaited from the last sheaf, with whatever was hiding in it.
+    tags: [elite]
+    hp: [66, 70]
+    graph: corn_dolly
+    art: |2
+          \\|//
+          (o o)
+      >>==}XXX{==<<
+          /XXX\
+         //|||\\

@@ -1,0 +1,42 @@
+# Reward pools. More copies come up more often: commons 6, uncommons 3, rares 1.
+decks:
+  reaper_pool:
+    flail: 6
+    wide_arc: 6
+    strop: 6
+    thresh: 6
+    glean: 6
+    mowing_song: 6
+    peening: 3
+    notch_the_blade: 3
+    turn_the_flat: 3
+    backswing: 3
+    thumb_the_edge: 3
+    dawn_to_dusk: 1
+    the_last_sheaf: 1
+    aftermath: 1
+    marrow: 6
+    pumpkin: 6
+    muck: 6
+    broadcast: 6
+    mattock: 6
+    lie_fallow: 3
+    runner_beans: 3
+    sloes: 3
+    root_cellar: 3
+    laden_wain: 3
+    take_a_cutting: 3
+    old_orchard: 1
+    harvest_home: 1
+    self_sown: 1
+    quickset: 6
+    billhook: 6
+    drystone: 6
+    ditch: 6
+    hold_the_gate: 6
+    run_wild: 3
+    pleaching: 3
+    blackthorn_winter: 3
+    topple: 3
+    parish_bounds: 1
+    gin_trap: 1

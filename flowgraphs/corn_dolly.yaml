@@ -1,0 +1,13 @@
+flowgraphs:
+  corn_dolly:
+    description: Grows thorns every third turn. Hit her hard while they are thin, not often.
+    start: plait
+    nodes:
+      plait:
+        cycle: [bind, bristle, lash]
+      bind:
+        do: [attack: 9, {apply: weary, stacks: 1}]
+      bristle:
+        do: [armor: 8, {apply: briar, stacks: 3}, {apply: brawn, stacks: 2}]
+      lash:
+        do: [{attack: 5, times: 2}]
