@@ -1,0 +1,311 @@
+"""What a journal holds, as plain frozen values. Reading them runs no rules.
+
+A `Record` tells one command and how things stood after it. It names definitions by key, and the
+`Catalogue` says what those are. Nothing in a record grows with the length of the battle: for what
+came earlier it has a `Trail`, which `gcs.journal.lookback` follows.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from gcs.battle.cheats import Cheat
+from gcs.battle.outlook import Forecast
+from gcs.content.source import Position
+from gcs.events import Event, Term
+from gcs.phases import BattlePhase
+from gcs.run.run import RunCommand
+
+# The catalogue: the definitions in use, in words
+
+
+class Trait(NamedTuple):
+    """One trigger or hook, as authored."""
+
+    kind: str
+    """`trigger` or `hook`."""
+    name: str
+    """The event (`damaged`, `before died`) or the hook (`attack_taken`)."""
+    of: str
+    text: str
+    origin: Position | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A card, status, relic, unit or encounter."""
+
+    name: str
+    text: str = ""
+    kind: str = ""
+    """A status's kind, or a card's target mode."""
+    cost: str = ""
+    """A card's printed cost: a number, or `x`."""
+    tags: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    """An encounter's rules, all of them."""
+    origin: Position | None = None
+
+
+class Rule(NamedTuple):
+    name: str
+    value: str
+    authored: bool = False
+    """False where the default stands."""
+
+
+class Edge(NamedTuple):
+    """One way out of a node. Edges are in the order of a recorded `Decision.ways`."""
+
+    goto: str
+    """A node, or `resume`."""
+    condition: str = ""
+    weight: int | None = None
+    """For an arm of a roll."""
+    max_repeats: int | None = None
+    once: bool = False
+    """For an interrupt."""
+
+
+class GraphNode(NamedTuple):
+    id: str
+    kind: str
+    """`move`, `branch`, `random` or `cycle`."""
+    name: str
+    text: str
+    """A move's steps, in words."""
+    edges: tuple[Edge, ...]
+    """A move has one: its `next`."""
+    origin: Position | None = None
+
+
+@dataclass(frozen=True)
+class Graph:
+    name: str
+    start: str
+    nodes: Mapping[str, GraphNode]
+    interrupts: tuple[Edge, ...] = ()
+    origin: Position | None = None
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """By id; an inline definition, by its authored path."""
+
+    cards: Mapping[str, Entry] = field(default_factory=dict)
+    statuses: Mapping[str, Entry] = field(default_factory=dict)
+    relics: Mapping[str, Entry] = field(default_factory=dict)
+    units: Mapping[str, Entry] = field(default_factory=dict)
+    encounters: Mapping[str, Entry] = field(default_factory=dict)
+    graphs: Mapping[str, Graph] = field(default_factory=dict)
+
+
+# The scene: how things stand
+
+
+class CardView(NamedTuple):
+    uid: int
+    id: str
+    """In `Catalogue.cards`."""
+    changes: tuple[str, ...] = ()
+    """What has changed this copy, in words."""
+
+
+@dataclass(frozen=True)
+class MindView:
+    """Where an enemy is in its FlowGraph."""
+
+    graph: str
+    """In `Catalogue.graphs`."""
+    cursor: str
+    plan: str = ""
+    interrupt: int | None = None
+    """The index of the interrupt that made the plan."""
+    displaced: str = ""
+    disarmed: tuple[int, ...] = ()
+    last_move: str = ""
+    repeats: int = 0
+
+
+@dataclass(frozen=True)
+class UnitView:
+    uid: int
+    key: str
+    """In `Catalogue.units`."""
+    name: str
+    word: str
+    """How a script names it: `player`, `ally1`, `enemy2`."""
+    side: int
+    hp: int
+    max_hp: int
+    armor: int = 0
+    fate: str = ""
+    """Empty while it lives; then `dying`, `doomed`, `dead` or `fled`."""
+    statuses: Mapping[str, int] = field(default_factory=dict)
+    relics: tuple[str, ...] = ()
+    mind: MindView | None = None
+
+
+@dataclass(frozen=True)
+class SeatView:
+    side: int
+    hero: int
+    zones: Mapping[str, tuple[CardView, ...]]
+    """Every zone. The draw pile is in its true order, top first: hiding that is up to the view."""
+    energy: int = 0
+    gold: int = 0
+
+
+class ChoiceView(NamedTuple):
+    prompt: str
+    options: tuple[str, ...]
+    least: int
+    most: int
+
+
+class Waiting(NamedTuple):
+    """Steps that are paused on the stack, or delayed to a later turn."""
+
+    owner: str
+    kind: str
+    """`card`, `move`, `trigger`, `delay` or `engine`."""
+    until: str
+    origin: Position | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    stage: str
+    floor: int
+    floors: int
+    encounter: str
+    """In `Catalogue.encounters`."""
+    phase: BattlePhase
+    turn: int
+    units: tuple[UnitView, ...]
+    """Everyone who has been in the battle, in order of arrival."""
+    seats: tuple[SeatView, ...]
+    active: int = 0
+    choice: ChoiceView | None = None
+    waiting: tuple[Waiting, ...] = ()
+
+
+class Check(NamedTuple):
+    """One point of the play checklist."""
+
+    code: str
+    passed: bool = True
+    reason: str = ""
+    """Why it fails."""
+    origin: Position | None = None
+    """The hook that makes it fail, if one does."""
+
+
+@dataclass(frozen=True)
+class Checklist:
+    """Why one card in hand can or cannot be played. Every point is tested, in order."""
+
+    card: int
+    name: str
+    text: str
+    """With live numbers."""
+    cost: int
+    checks: tuple[Check, ...]
+    terms: tuple[Term, ...] = ()
+    """The arithmetic of its cost, if anything changes that."""
+    targets: tuple[int, ...] = ()
+    """The units that it can be played on."""
+
+    @property
+    def refusal(self) -> Check | None:
+        """The first point that fails."""
+        return next((check for check in self.checks if not check.passed), None)
+
+
+# Records
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """The command of record 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """Takes back the latest command that still stands."""
+
+
+Journalled: TypeAlias = RunCommand | Cheat | Start | Undo
+
+
+@dataclass(frozen=True)
+class Trail:
+    """The indexes of earlier records. They lead past whatever has been undone."""
+
+    parent: int | None = None
+    """The record that this one's command was applied to."""
+    restores: int | None = None
+    """For an undo: the record that stands again. The rest of the trail is that record's."""
+    battle: int = 0
+    """Where this battle began."""
+    phases: int | None = None
+    """The latest record, this one included, in which this battle changed phase."""
+    round: int | None = None
+    """The latest record, this one included, that ended a turn of this battle."""
+    plans: Mapping[int, int] = field(default_factory=dict)
+    """For each enemy's `uid`, the latest record, this one included, in which it planned."""
+
+
+@dataclass(frozen=True)
+class Record:
+    index: int
+    command: Journalled
+    line: str
+    """The command as a script writes it; or `start`, `undo` or `cheat ...`."""
+    scene: Scene
+    trail: Trail
+    events: tuple[Event, ...] = ()
+    """Each event's `id` is its place here."""
+    forecast: Forecast | None = None
+    checklists: tuple[Checklist, ...] = ()
+    unmet: tuple[str, ...] = ()
+    """What keeps the battle from ending."""
+    undoable: bool = False
+    """Whether `undo` can follow."""
+    cheated: bool = False
+    """A cheat has been used, now or earlier in the run."""
+    over: bool = False
+    """The run has ended."""
+    state: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    """What resuming reads. Views read `scene` instead."""
+
+
+@dataclass(frozen=True)
+class Header:
+    id: str
+    """The campaign or encounter."""
+    name: str
+    seed: int
+    shuffle: bool = True
+    started: str = ""
+    """In ISO 8601."""
+
+
+class Journal(Protocol):
+    """What a live `Session` and an opened file share."""
+
+    @property
+    def header(self) -> Header: ...
+
+    @property
+    def catalogue(self) -> Catalogue: ...
+
+    @property
+    def records(self) -> Sequence[Record]:
+        """Never empty. It only grows, and any index costs the same."""
+
+    def refresh(self) -> int:
+        """Take in what has been written since, and return how many records there are now."""
