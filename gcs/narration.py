@@ -46,7 +46,7 @@ def narrate(event: Event) -> str | None:
             return f"{'Gained' if event.amount > 0 else 'Lost'} {abs(event.amount)} gold."
         case events.CardMoved() if event.zone in _MOVES:
             return f"{event.card.name} {_MOVES[event.zone]}."
-        case events.CardMoved(previous=""):
+        case events.CardMoved(previous="aside"):
             pile = "" if event.zone not in ("draw", "discard") else " pile"
             return f"{event.card.name} is added to the {event.zone}{pile}."
         case events.CardChanged():
