@@ -31,7 +31,7 @@ class MonitorScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield self.bar
-        yield Monitor(self.session.records)
+        yield Monitor(self.session)
         yield Footer()
 
     def on_resize(self, event: events.Resize) -> None:
