@@ -25,8 +25,10 @@ def landscape(
         depth = 100 * (y - horizon) // (height - horizon)
         canvas.fill(Region(0, y, width, 1), f"soil~night~{depth}")
 
+    taken = [busy]
+
     def free(x: int, y: int, columns: int = 1, rows: int = 1) -> bool:
-        return not busy.overlaps(Region(x, y, columns, rows))
+        return not any(area.overlaps(Region(x, y, columns, rows)) for area in taken)
 
     for _ in range(width * horizon // 55):
         x, y = dice.randrange(width), dice.randrange(max(1, horizon * 3 // 5))
@@ -37,6 +39,7 @@ def landscape(
         x = width - len(moon[0]) - max(2, width // 16)
         if free(x, top, len(moon[0]), len(moon)) and len(moon) * 2 < horizon:
             stamp(canvas, x, top, moon, "moon")
+            taken.append(Region(x, top, len(moon[0]), len(moon)))
             for across, down in ((-4, 1), (-8, 2), (-11, 0), (-16, 1)):
                 if free(x + across, top + down, 3):
                     canvas.put(x + across, top + down, "╮╭", "sky~ash~55")
