@@ -142,11 +142,11 @@ class Battle:
         self._advance()
 
     def can_play_card(self, card: CardHandle, target: UnitHandle | None = None) -> Verdict:
-        return self.check(Play(card.uid, target and target.uid))
+        return self.check(_aimed(card, target))
 
     def try_play_card(self, card: CardHandle, target: UnitHandle | None = None) -> bool:
         """Play a card. Returns false, and never raises, if it is refused."""
-        return self._attempt(Play(card.uid, target and target.uid))
+        return self._attempt(_aimed(card, target))
 
     def end_player_turn(self) -> bool:
         """End the turn. Returns false, and never raises, if that is refused."""
@@ -231,7 +231,7 @@ class Battle:
 
     def preview(self, card: CardHandle, target: UnitHandle | None = None) -> Preview | None:
         """What playing a card would bring. `None` if the checklist refuses it."""
-        pieces = self._pieces(Play(card.uid, target and target.uid))
+        pieces = self._pieces(_aimed(card, target))
         return (
             None if play.refusal(self._state, *pieces) else forecast.preview(self._state, *pieces)
         )
@@ -345,3 +345,7 @@ class Battle:
 
     def _pile(self, zone: str) -> tuple[CardHandle, ...]:
         return tuple(CardHandle(self, card) for card in self._state.seats[0].zones[zone])
+
+
+def _aimed(card: CardHandle, target: UnitHandle | None) -> Play:
+    return Play(card.uid, None if target is None else target.uid)

@@ -1,0 +1,36 @@
+"""A battle's whole state as comparable values, found by reflection so that no field is missed."""
+
+from gcs.battle.dice import Dice
+from gcs.battle.frames import Frame
+from gcs.battle.pieces import Card, Mind, Seat, Unit
+from gcs.battle.state import State
+
+NOT_STATE = {"content", "encounter", "rules", "log", "cause", "terms"}
+NAMED_BY = ("path", "key", "id", "origin", "__name__", "code")
+
+
+def fingerprint(battle):
+    return _plain(battle._state)
+
+
+def _plain(value, owned=False):
+    if isinstance(value, Card | Unit) and not owned:
+        return value.uid
+    if isinstance(value, State | Seat | Card | Unit | Mind | Frame | Dice):
+        return {
+            name: _plain(
+                getattr(value, name), isinstance(value, State) and name in ("units", "cards")
+            )
+            for name in value.__slots__
+            if name not in NOT_STATE
+        }
+    if isinstance(value, dict):
+        return [(key, _plain(item, owned)) for key, item in value.items()]
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, frozenset):
+        return sorted(value)
+    for name in NAMED_BY:
+        if hasattr(value, name):
+            return _plain(getattr(value, name))
+    return value

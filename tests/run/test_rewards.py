@@ -1,0 +1,92 @@
+import pytest
+
+import gcs
+from gcs.run.script import parse, unparse
+
+CONTENT = gcs.loads(
+    """
+cards:
+  jab: {cost: 2, target: enemy, do: [attack: 5]}
+  rest: {cost: 0, do: [lose_hp: 4]}
+  prize: {cost: 1, do: [armor: 1]}
+  other: {cost: 1, do: [armor: 2]}
+encounters:
+  easy:
+    enemies: [hp: 5]
+    rules: {shuffle: false}
+    rewards: {cards: {prize: 5, other: 1}, offer: 2, energy: {amount: 2, every: 3}}
+  stingy:
+    player: {hp: 9, deck: [rest], triggers: [{when: battle_start, do: [destroy: foes]}]}
+    enemies: [hp: 5]
+    rewards: {energy: false}
+campaigns:
+  trip:
+    player: {hp: 10, deck: [jab, jab, rest]}
+    encounters: [easy, easy, easy]
+""",
+    bare=True,
+)
+
+
+def played(*lines, id="trip"):
+    run = gcs.Run(CONTENT, id, seed=3)
+    run.start()
+    for line in lines:
+        run.apply(parse(run, line))
+    return run
+
+
+def test_the_battle_stays_won_while_the_reward_is_open():
+    run = played("play rest", "play jab enemy1")
+    assert (run.stage, run.battle.phase, run.hp) == ("reward", "BattleWon", 6)
+    card, _, discount = run.rewards
+    assert sorted(face.id for face in card.options) == ["other", "prize"]
+    assert [face.id for face in discount.options] == ["jab", "jab"]
+    assert len(run.legal_actions()) == 6
+
+
+def test_hp_and_a_new_card_carry_over():
+    run = played("play rest", "play jab enemy1", "choose card prize")
+    assert (run.floor, run.battle.player.hp, run.battle.player.max_hp) == (2, 6, 10)
+    assert [card.id for card in run.battle.hand] == ["jab", "jab", "rest", "prize"]
+
+
+def test_each_energy_reward_covers_the_next_turn_of_its_cycle():
+    run = played(*["play jab enemy1", "choose energy"] * 2)
+    energies = []
+    for _ in range(5):
+        energies.append(run.battle.energy)
+        run.apply(gcs.EndTurn())
+    assert energies == [5, 5, 3, 5, 5]
+
+
+def test_a_discount_is_for_that_copy_only():
+    run = played("play jab enemy1", "choose discount jab")
+    assert sorted(card.cost for card in run.battle.hand if card.id == "jab") == [1, 2]
+
+
+def test_a_reward_with_nothing_to_offer_says_why():
+    run = played(id="stingy")
+    assert all(offer.unavailable for offer in run.rewards)
+    assert run.legal_actions() == [gcs.TakeReward("skip")]
+    with pytest.raises(gcs.Refused, match="still costs"):
+        run.apply(gcs.TakeReward("discount"))
+
+
+def test_a_run_ends_in_victory_or_defeat():
+    won = played(*["play jab enemy1", "choose skip"] * 3)
+    lost = played("play rest", "end", "play rest", "end", "play rest")
+    assert (won.stage, won.legal_actions(), lost.stage, lost.hp) == ("victory", [], "defeat", 0)
+
+
+def test_a_fork_of_a_run_is_its_own():
+    run = played("play jab enemy1")
+    twin = run.fork()
+    twin.apply(gcs.TakeReward("card", 0))
+    assert (run.stage, run.battle.phase, len(run.deck)) == ("reward", "BattleWon", 3)
+    assert (twin.stage, len(twin.deck)) == ("battle", 4)
+
+
+def test_every_legal_command_can_be_written_as_a_line():
+    for run in (played(), played("play jab enemy1")):
+        assert [parse(run, unparse(run, one)) for one in run.legal_actions()] == run.legal_actions()
