@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import islice
 from typing import Final, TypeVar
 
@@ -39,8 +38,6 @@ MOST_ANSWERS: Final = 1024
 """`legal_actions` lists no more answers to one choice than this. Any valid one is accepted."""
 
 _HELD: Final = Verdict("waiting", "The battle is being held.")
-# Commands are immutable, and listing the legal ones would otherwise be mostly making them.
-_play: Final = lru_cache(maxsize=4096)(Play)
 
 
 class Battle:
@@ -74,7 +71,7 @@ class Battle:
         if self._state.history:
             raise Refused("phase", "The battle has already started.")
         if self._holds:
-            raise Refused(_HELD.code, _HELD.reason)
+            raise Refused.of(_HELD)
         self._listen()
         turns.enter(self._state, INITIALIZE, "the battle started")
         self._advance()
@@ -87,15 +84,7 @@ class Battle:
             return list(map(Choose, islice(choices.answers(state.choice), MOST_ANSWERS)))
         if state.phase is not PLAYER_PHASE:
             return []
-        actions: list[Command] = []
-        for card in state.seats[state.active].hand:
-            if card.spec.target == "none":
-                if not play.refusal(state, card, NOBODY):
-                    actions.append(_play(card.uid))
-            else:
-                for unit in play.candidates(state, card):
-                    if not play.refusal(state, card, unit):
-                        actions.append(_play(card.uid, unit.uid))
+        actions = play.legal_plays(state)
         actions.append(END_TURN)
         return actions
 
@@ -126,19 +115,23 @@ class Battle:
 
     def apply(self, command: Command) -> None:
         """Carry out a command, or raise `Refused` having changed nothing."""
-        verdict = self.check(command)
-        if verdict is not ALLOWED:
-            raise Refused(verdict.code, verdict.reason)
         state = self._state
-        if self._subscriptions:
-            self._listen()
-        if isinstance(command, Play):
+        if type(command) is Play:
+            card, target = self._pieces(command)
+            if self._holds or play.refusal(state, card, target):
+                raise Refused.of(self.check(command))
+            if self._subscriptions:
+                self._listen()
             state.agenda.append(turns.await_command)
-            play.play_from_hand(state, *self._pieces(command))
-        elif isinstance(command, Choose):
-            choices.answer(state, tuple(command.options))
+            play.play_from_hand(state, card, target)
         else:
-            state.agenda.append(turns.end_turn)
+            if (verdict := self.check(command)) is not ALLOWED:
+                raise Refused.of(verdict)
+            self._listen()
+            if isinstance(command, Choose):
+                choices.answer(state, tuple(command.options))
+            else:
+                state.agenda.append(turns.end_turn)
         self._advance()
 
     def can_play_card(self, card: CardHandle, target: UnitHandle | None = None) -> Verdict:

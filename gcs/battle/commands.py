@@ -51,5 +51,9 @@ class Refused(Exception):
         self.code = code
         self.reason = reason
 
+    @classmethod
+    def of(cls, verdict: Verdict) -> Refused:
+        return cls(verdict.code, verdict.reason)
+
     def __str__(self) -> str:
         return self.reason

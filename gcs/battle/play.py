@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
+from gcs.battle.commands import Command, Play
 from gcs.battle.frames import Frame, Happening
 from gcs.battle.hooks import denial, hooked
 from gcs.battle.pieces import (
@@ -19,13 +21,17 @@ from gcs.battle.pieces import (
     Seat,
     Unit,
 )
+from gcs.battle.specs import Hook
 from gcs.battle.state import State
 from gcs.battle.triggers import held_effect, intercept, listeners
-from gcs.battle.zones import move
+from gcs.battle.zones import move_all
 from gcs.events import CardPlayed, EnergyChanged, Term
 from gcs.phases import PLAYER_PHASE
 
 CHECKLIST: Final = ("waiting", "phase", "not_in_hand", "energy", "target", "cancelled")
+
+# Commands are immutable, and listing the legal ones would otherwise be mostly making them.
+_play: Final = lru_cache(maxsize=4096)(Play)
 
 
 class TargetMode(NamedTuple):
@@ -43,28 +49,27 @@ TARGET_MODES: Final = {
 
 
 def cost_of(state: State, card: Card, terms: list[Term] | None = None) -> int:
-    seat = state.seats[card.side]
     if card.spec.is_x:
-        return seat.energy
+        return state.seats[card.side].energy
     if "card_cost" in state.reach:
-        return hooked(state, "card_cost", seat.hero, card.cost, terms, card)
+        return hooked(state, "card_cost", state.seats[card.side].hero, card.cost, terms, card)
     return card.cost if card.cost > 0 else 0
 
 
-def candidates(state: State, card: Card) -> Sequence[Unit]:
-    return TARGET_MODES[card.spec.target].among(state, card.side)
+def targets_of(state: State, card: Card) -> list[Unit]:
+    units = []
+    for unit in TARGET_MODES[card.spec.target].among(state, card.side):
+        if unit.alive and not ("can_be_targeted" in state.reach and _shield(state, card, unit)):
+            units.append(unit)
+    return units
+
+
+def _shield(state: State, card: Card, unit: Unit) -> Hook | None:
+    return denial(state, "can_be_targeted", unit, card, state.seats[card.side].hero)
 
 
 def can_aim(state: State, card: Card, unit: Unit) -> bool:
-    if not unit.alive or unit not in candidates(state, card):
-        return False
-    return "can_be_targeted" not in state.reach or not denial(
-        state, "can_be_targeted", unit, card, state.seats[card.side].hero
-    )
-
-
-def targets_of(state: State, card: Card) -> list[Unit]:
-    return [unit for unit in candidates(state, card) if can_aim(state, card, unit)]
+    return unit in targets_of(state, card)
 
 
 def refusal(state: State, card: Card, target: Unit) -> str:
@@ -75,16 +80,36 @@ def refusal(state: State, card: Card, target: Unit) -> str:
         return "phase"
     if card.zone != HAND:
         return "not_in_hand"
-    seat = state.seats[card.side]
-    if cost_of(state, card) > seat.energy:
+    if cost_of(state, card) > state.seats[card.side].energy:
         return "energy"
-    if card.spec.target != "none" and not can_aim(state, card, target):
+    if card.spec.target != "none" and target not in targets_of(state, card):
         return "target"
-    if "unplayable" in card.tags or (
-        "can_play" in state.reach and denial(state, "can_play", seat.hero, card, target)
-    ):
-        return "cancelled"
-    return ""
+    return "cancelled" if _is_cancelled(state, card, target) else ""
+
+
+def legal_plays(state: State) -> list[Command]:
+    """Every play that passes the checklist, for a battle that waits in PlayerPhase."""
+    seat = state.seats[state.active]
+    plays: list[Command] = []
+    aims: dict[str, Sequence[Unit]] = {"none": (NOBODY,)}
+    for card in seat.hand:
+        if cost_of(state, card) > seat.energy:
+            continue
+        mode = card.spec.target
+        # Cards of one mode have the same targets, unless a hook tells the cards apart.
+        if mode not in aims or (mode != "none" and "can_be_targeted" in state.reach):
+            aims[mode] = targets_of(state, card)
+        for unit in aims[mode]:
+            if not _is_cancelled(state, card, unit):
+                plays.append(_play(card.uid, unit.uid or None))
+    return plays
+
+
+def _is_cancelled(state: State, card: Card, target: Unit) -> bool:
+    return "unplayable" in card.tags or (
+        "can_play" in state.reach
+        and denial(state, "can_play", state.seats[card.side].hero, card, target) is not None
+    )
 
 
 def explain_refusal(state: State, code: str, card: Card, target: Unit) -> str:
@@ -99,7 +124,7 @@ def explain_refusal(state: State, code: str, card: Card, target: Unit) -> str:
         case "energy":
             return f"{name} needs {cost_of(state, card) - seat.energy} more energy."
         case "target":
-            hook = target.alive and denial(state, "can_be_targeted", target, card, seat.hero)
+            hook = target.alive and _shield(state, card, target)
             if hook:
                 return f"{target.spec.name} cannot be targeted, because of {hook.owner.name}."
             return f"{name} needs a living target: {TARGET_MODES[card.spec.target].noun}."
@@ -148,7 +173,7 @@ def begin_play(
         aimed = target.ref if target.uid else None
         told = () if spec.is_x else tuple(terms or ())
         log.cause = frame.cause = log.add(CardPlayed(card.ref, aimed, paid, told), spec.code.origin)
-    move(state, seat, card, RESOLVING)
+    move_all(state, seat, (card,), RESOLVING)
     if "card_played" in state.reach:
         # Those who will hear the play are fixed now, and wait under the card for it to finish.
         event = Happening("card_played", hero.uid, target.uid, paid, card.uid)
@@ -190,7 +215,8 @@ def put_away(state: State, frame: Frame) -> None:
     if card.zone == RESOLVING:
         tags = card.tags
         stays = "power" in tags and not frame.cancelled
-        move(state, seat, card, IN_PLAY if stays else EXHAUST if "exhaust" in tags else DISCARD)
+        pile = IN_PLAY if stays else EXHAUST if "exhaust" in tags else DISCARD
+        move_all(state, seat, (card,), pile)
     if card.mods:
         card.become(card.spec, tuple(mod for mod in card.mods if mod.lasts != "played"))
 

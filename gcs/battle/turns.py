@@ -18,7 +18,7 @@ from gcs.battle.state import BUDGET, Entry, State
 from gcs.battle.statuses import decay
 from gcs.battle.triggers import announce, engine_code
 from gcs.battle.vitals import reset_armor
-from gcs.battle.zones import deal, draw, hand_limit, move, shuffle
+from gcs.battle.zones import deal, draw, hand_limit, move_all, shuffle
 from gcs.events import DrawStarted, PhaseChanged, Term, TurnEnded, TurnStarted
 from gcs.phases import (
     BATTLE_LOST,
@@ -125,8 +125,7 @@ def _offer_mulligan(state: State, frame: Frame) -> None:
 def _redraw(state: State, frame: Frame) -> None:
     seat = state.seats[frame.me.side]
     if state.picked:
-        for uid in state.picked:
-            move(state, seat, state.cards[uid], DRAW)
+        move_all(state, seat, [state.cards[uid] for uid in state.picked], DRAW)
         shuffle(state, seat)
         deal(state, seat, len(state.picked))
 
@@ -226,8 +225,8 @@ def _pick_excess(state: State, frame: Frame) -> None:
 
 
 def _discard_excess(state: State, frame: Frame) -> None:
-    for uid in state.picked:
-        move(state, state.seats[frame.me.side], state.cards[uid], DISCARD)
+    cards = [state.cards[uid] for uid in state.picked]
+    move_all(state, state.seats[frame.me.side], cards, DISCARD)
 
 
 def begin_player_phase(state: State) -> None:
@@ -267,9 +266,8 @@ def exhaust_ethereal(state: State) -> None:
     seat = state.seats[state.active]
     if state.log is not None:
         state.log.raising("hand tags")
-    for card in seat.hand.copy():
-        if "ethereal" in card.tags:
-            move(state, seat, card, EXHAUST)
+    if fading := [card for card in seat.hand if "ethereal" in card.tags]:
+        move_all(state, seat, fading, EXHAUST)
 
 
 def discard_hand(state: State) -> None:
@@ -277,9 +275,7 @@ def discard_hand(state: State) -> None:
     if state.log is not None:
         state.log.raising("hand tags")
     if state.rules.discard_hand:
-        for card in seat.hand.copy():
-            if "retain" not in card.tags:
-                move(state, seat, card, DISCARD)
+        move_all(state, seat, [card for card in seat.hand if "retain" not in card.tags], DISCARD)
 
 
 def decay_at_turn_end(state: State) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final
 
 from gcs.battle.frames import Frame, Happening
@@ -25,6 +26,7 @@ from gcs.battle.vitals import harm
 from gcs.events import CardMoved, Shuffled
 
 SHUFFLE_STREAMS: Final = ("shuffle/0", "shuffle/1")
+_OVERFILLING: Final = ("trim", "choose")
 
 
 def create_card(state: State, seat: Seat, spec: CardSpec) -> Card:
@@ -42,27 +44,48 @@ def hand_limit(state: State, seat: Seat) -> int:
     return state.rules.hand_max
 
 
-def move(
-    state: State, seat: Seat, card: Card, zone: str, event: str = "", overfill: bool = False
+def move_all(
+    state: State,
+    seat: Seat,
+    cards: Sequence[Card],
+    zone: str,
+    event: str = "",
+    overfill: bool = False,
 ) -> None:
-    """The one way in which a card changes zone. It joins the end, and `event` is raised.
+    """The one way in which cards change zone. Each joins the end, and raises `event`.
 
     A card that finds the hand full goes to the discard pile instead, and raises nothing.
     """
-    previous = card.zone
-    if zone == HAND and len(seat.hand) >= hand_limit(state, seat):
-        if not overfill and previous != HAND:
-            zone, event = DISCARD, ""
-    elif zone == EXHAUST and previous != EXHAUST:
-        seat.hero.tally[EXHAUSTED] += 1
+    if zone == HAND and not overfill:
+        room = max(hand_limit(state, seat) - len(seat.hand), 0)
+        if room < len(cards) and cards[0].zone != HAND:
+            move_all(state, seat, cards[:room], HAND, event, overfill=True)
+            move_all(state, seat, cards[room:], DISCARD)
+            return
+    elif zone == EXHAUST:
+        seat.hero.tally[EXHAUSTED] += len(cards)
         event = "card_exhausted"
     zones = seat.zones
-    zones[previous].remove(card)
-    zones[zone].append(card)
-    card.zone = zone
-    state.budget -= 1
-    cause = None if state.log is None else state.log.add(CardMoved(card.ref, previous, zone))
-    if previous == IN_PLAY and zone != IN_PLAY and "left_play" in state.reach:
+    pile = zones[zone]
+    is_heard = state.log is not None or event in state.reach or "left_play" in state.reach
+    for card in cards:
+        previous, card.zone = card.zone, zone
+        zones[previous].remove(card)
+        pile.append(card)
+        state.budget -= 1
+        if is_heard:
+            _tell_of_move(state, seat, card, previous, event)
+
+
+def move(
+    state: State, seat: Seat, card: Card, zone: str, event: str = "", overfill: bool = False
+) -> None:
+    move_all(state, seat, (card,), zone, event, overfill)
+
+
+def _tell_of_move(state: State, seat: Seat, card: Card, previous: str, event: str) -> None:
+    cause = None if state.log is None else state.log.add(CardMoved(card.ref, previous, card.zone))
+    if previous == IN_PLAY and card.zone != IN_PLAY and "left_play" in state.reach:
         _raise(state, seat, "left_play", card.uid, cause)
     if event in state.reach:
         _raise(state, seat, event, card.uid, cause)
@@ -91,8 +114,7 @@ def reshuffle(state: State, seat: Seat) -> None:
     if log is not None:
         outer = log.cause
         log.cause = cause = log.add(Shuffled(len(discards)))
-    for card in discards.copy():
-        move(state, seat, card, DRAW)
+    move_all(state, seat, discards.copy(), DRAW)
     shuffle(state, seat)
     if log is not None:
         log.cause = outer
@@ -104,38 +126,38 @@ def draw(state: State, seat: Seat, count: int, frame: Frame | None = None) -> No
     """Draw cards as the rules say. `frame` is that of the step that draws, if one does."""
     if count <= 0 or ("can_draw" in state.reach and denial(state, "can_draw", seat.hero)):
         return
-    pile, log, overdraw = seat.zones[DRAW], state.log, state.rules.overdraw
-    overfill = overdraw in ("trim", "choose")
-    for _ in range(count):
+    pile, hand, overdraw = seat.zones[DRAW], seat.hand, state.rules.overdraw
+    if overdraw == "stop":
+        count = min(count, hand_limit(state, seat) - len(hand))
+    held = len(hand)
+    while count > 0:
         if state.budget < 0:
             state.busy = True
-            return
-        if overdraw == "stop" and len(seat.hand) >= hand_limit(state, seat):
-            return
-        if not pile:
-            if not _draw_from_nothing(state, seat):
-                return
-            if not pile:
-                continue
-        if log is not None:
-            log.drawing(state, seat.side)
-        card = pile[0]
-        move(state, seat, card, HAND, "card_drawn", overfill)
-        if card.zone == HAND:
-            seat.hero.tally[DRAWN] += 1
-            if frame is not None and frame.result is not None:
-                frame.record(1, card=card.uid)
+            break
+        if pile:
+            if state.log is not None:
+                state.log.drawing(state, seat.side)
+            cards = pile[:count]
+            count -= len(cards)
+            move_all(state, seat, cards, HAND, "card_drawn", overdraw in _OVERFILLING)
+        elif not _draw_from_nothing(state, seat):
+            break
+        elif not pile:
+            count -= 1
+    seat.hero.tally[DRAWN] += len(hand) - held
+    if frame is not None and frame.result is not None:
+        for card in hand[held:]:
+            frame.record(1, card=card.uid)
 
 
 def deal(state: State, seat: Seat, count: int) -> None:
     """Fill a starting hand: no triggers, no reshuffle and no fatigue."""
-    if state.rules.overdraw == "stop":
-        count = min(count, hand_limit(state, seat) - len(seat.hand))
-    overfill = state.rules.overdraw in ("trim", "choose")
+    overdraw = state.rules.overdraw
+    if overdraw == "stop":
+        count = max(min(count, hand_limit(state, seat) - len(seat.hand)), 0)
     if state.log is not None:
         state.log.reveal("draw")
-    for card in seat.zones[DRAW][: max(count, 0)]:
-        move(state, seat, card, HAND, "", overfill)
+    move_all(state, seat, seat.zones[DRAW][:count], HAND, "", overdraw in _OVERFILLING)
 
 
 def _draw_from_nothing(state: State, seat: Seat) -> bool:

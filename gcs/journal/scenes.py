@@ -120,7 +120,8 @@ def _checklist(state: State, card: Card) -> Checklist:
     targets = play.targets_of(state, card) if aimed else [NOBODY]
     denials = {unit: denial(state, "can_play", seat.hero, card, unit) for unit in targets}
     allowed = [unit for unit, hook in denials.items() if hook is None]
-    living = [unit for unit in play.candidates(state, card) if unit.alive]
+    in_reach = play.TARGET_MODES[card.spec.target].among(state, card.side)
+    living = [unit for unit in in_reach if unit.alive]
     target = (allowed or targets or living or [NOBODY])[0]
 
     failures: dict[str, Position | None] = {}

@@ -48,7 +48,9 @@ def test_the_forecast_is_what_then_happens(seed):
         hits = [one for one in heard if isinstance(one, events.DamageDealt)]
         hits = [hit for hit in hits if hit.target.uid == battle.player.uid]
         assert (forecast.outcome, forecast.hp_after) == (outcome, after.player.hp)
-        assert forecast.hp_loss == sum(hit.hp_lost for hit in hits)
+        deaths = [one for one in heard if isinstance(one, events.Died)]
+        losses = hits + [death for death in deaths if death.unit.uid == battle.player.uid]
+        assert forecast.hp_loss == sum(loss.hp_lost for loss in losses)
         assert forecast.lethal == (after.player.hp == 0)
         if not forecast.lethal:
             assert [hit.amount for hit in forecast.hits] == [hit.amount for hit in hits]
