@@ -15,3 +15,19 @@ units:
        /| |\ |
         |_| \|
         / \  |
+  lamplighter:
+    name: The Lamplighter
+    description: >-
+      He walks the parish after dark and seldom strikes a blow. Fires smoulder behind him, moths
+      gather while he waits, and he will burn his own cards for the light.
+    tags: [hero]
+    hp: 60
+    gold: 50
+    deck: {singe: 4, hunker: 4, porch_light: 1, trim_the_wick: 1}
+    relics: [horn_lantern]
+    art: |2
+        _n_  .--. '
+        (_) /  [*]
+       /| |\|  '  .
+        |_| |
+        / \ |

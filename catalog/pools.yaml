@@ -1,4 +1,4 @@
-# Reward pools. More copies come up more often: commons 6, uncommons 3, rares 1.
+# Reward pools. More copies come up more often: commons 6, uncommons 3, rares 2.
 decks:
   reaper_pool:
     flail: 6
@@ -12,9 +12,9 @@ decks:
     turn_the_flat: 3
     backswing: 3
     thumb_the_edge: 3
-    dawn_to_dusk: 1
-    the_last_sheaf: 1
-    aftermath: 1
+    dawn_to_dusk: 2
+    the_last_sheaf: 2
+    aftermath: 2
     marrow: 6
     pumpkin: 6
     muck: 6
@@ -26,9 +26,9 @@ decks:
     root_cellar: 3
     laden_wain: 3
     take_a_cutting: 3
-    old_orchard: 1
-    harvest_home: 1
-    self_sown: 1
+    old_orchard: 2
+    harvest_home: 2
+    self_sown: 2
     quickset: 6
     billhook: 6
     drystone: 6
@@ -38,5 +38,54 @@ decks:
     pleaching: 3
     blackthorn_winter: 3
     topple: 3
-    parish_bounds: 1
-    gin_trap: 1
+    parish_bounds: 2
+    gin_trap: 2
+    almanac: 6
+    cold_iron: 6
+    line_of_salt: 3
+    weathercock: 3
+    bread_and_cheese: 3
+    hiring_fair: 2
+
+  lamplighter_pool:
+    stubble_fire: 6
+    poker: 6
+    live_coal: 6
+    smudge_pot: 6
+    pitch: 3
+    dry_summer: 3
+    flying_sparks: 3
+    warm_your_hands: 3
+    hot_glass: 3
+    bellows: 2
+    peat_fire: 2
+    sugaring: 6
+    wing_dust: 6
+    point_the_lamp: 6
+    cocoon: 6
+    to_the_flame: 3
+    living_cloak: 3
+    night_flight: 3
+    moth_eaten: 3
+    deaths_head: 3
+    hunters_moon: 2
+    second_brood: 2
+    flint_and_steel: 6
+    stoke: 6
+    read_and_burn: 6
+    tallow_candle: 6
+    sackcloth: 6
+    black_powder: 3
+    cinder_path: 3
+    chimney_fire: 3
+    rake_the_ashes: 3
+    both_ends: 3
+    bonfire_night: 2
+    midnight_oil: 2
+    last_match: 2
+    almanac: 6
+    cold_iron: 6
+    line_of_salt: 3
+    weathercock: 3
+    bread_and_cheese: 3
+    hiring_fair: 2

@@ -9,7 +9,23 @@ encounters:
     rules: {starting_hand: 5, draw_per_turn: 5, hand_max: 10, reset_armor: true, discard_hand: true}
     rewards: &rewards
       cards: reaper_pool
-      energy: {amount: 1, every: 5}
+      energy: {amount: 1, every: 4}
+
+  five_bar_gate:
+    name: The Five-Bar Gate
+    description: Three on the top rail, and none of them moves for you.
+    tags: [act1, battle, opener]
+    player: reaper
+    enemies: [crow, {unit: crow, start: mob}, {unit: crow, start: caw}]
+    rewards: *rewards
+
+  gleaners_lane:
+    name: Gleaner's Lane
+    description: She wishes you good evening, and looks at your purse.
+    tags: [act1, battle, opener]
+    player: reaper
+    enemies: [gleaner]
+    rewards: *rewards
 
   windrow:
     name: The Windrow
@@ -19,10 +35,69 @@ encounters:
     enemies: [crow, chaff_devil, {unit: crow, start: mob}]
     rewards: *rewards
 
+  beech_hanger:
+    name: The Beech Hanger
+    description: The mast is thick this year, and spoken for.
+    tags: [act1, battle]
+    player: reaper
+    enemies: [tusker]
+    rewards: *rewards
+
+  headland:
+    name: The Headland
+    description: One to hold your eye, and one to go through your coat.
+    tags: [act1, battle]
+    player: reaper
+    enemies: [{unit: scarecrow, hp: 30}, {unit: gleaner, hp: 26}]
+    rewards: *rewards
+
+  burning_off:
+    name: Burning Off
+    description: The stubble is alight. As each turn ends, everyone takes 3 damage.
+    tags: [act1, battle]
+    player: reaper
+    enemies: [tusker, chaff_devil]
+    triggers:
+      - when: turn_end
+        do: [{damage: 3, to: everyone}]
+    rewards: *rewards
+
+  rickyard:
+    name: The Rickyard
+    description: >-
+      Each turn, every crow tears 3 from the widow's rick. She pays 30 gold if it stands.
+    tags: [act1, battle]
+    player: reaper
+    enemies: [crow, {unit: crow, start: mob}, {unit: crow, start: caw}, {unit: crow, hp: 9}]
+    allies: [hayrick]
+    triggers:
+      - when: turn_end
+        do: [{damage: 3 * count(foes), to: allies}]
+      - when: battle_won
+        if: count(allies) > 0
+        do: [gold: 30]
+    rewards: *rewards
+
   last_stook:
     name: The Last Stook
     description: No one would cut it, so it got up by itself.
     tags: [act1, elite]
     player: reaper
     enemies: [corn_dolly, crow]
+    rewards: *rewards
+
+  engine_shed:
+    name: The Engine Shed
+    description: The fire was drawn a month ago. The flywheel is turning.
+    tags: [act1, elite]
+    player: reaper
+    enemies: [threshing_engine]
+    rewards: *rewards
+
+  harvest_supper:
+    name: The Harvest Supper
+    description: The tables are laid, the guests have wings, and the chair at the head is taken.
+    tags: [act1, boss]
+    player: reaper
+    enemies: [straw_king]
     rewards: *rewards

@@ -65,3 +65,41 @@ units:
       >>==}XXX{==<<
           /XXX\
          //|||\\
+  threshing_engine:
+    description: It did the work of twenty men, and it remembers all their names.
+    tags: [elite]
+    hp: [88, 92]
+    statuses: {steam: 1}
+    graph: threshing_engine
+    triggers:
+      - when: card_played
+        of: foes
+        do: [apply: steam]
+    art: |2
+       o O
+       ||____.---.
+      [|_____| @ |==
+       |_____|___|
+       (o)   ( O )
+  straw_king:
+    name: The Straw King
+    description: Crowned every August, burnt every September, and tired of it.
+    tags: [boss]
+    hp: 140
+    graph: straw_king
+    art: |2
+          \^^^^/
+          ( xx )   o
+      >>--/####\--<|
+         /######\  |
+        ///||||\\\ |
+
+  # Not an enemy: it stands beside the hero in the Rickyard.
+  hayrick:
+    description: A whole winter's feed.
+    hp: 28
+    art: |2
+         /\
+        /""\
+       /""""\
+       ||||||

@@ -1,0 +1,125 @@
+# Act 3, the Dark of the Year.
+units:
+  wisp:
+    description: Somebody's lantern, with nobody under it.
+    hp: [30, 34]
+    graph: wisp
+    art: |2
+          (
+         ) )  .
+      . ( oo)
+         `-'  '
+       ,|, ,|,
+  punkie:
+    description: A turnip, a candle, and a very short temper.
+    hp: [32, 35]
+    statuses: {wick: 2}
+    graph: punkie
+    art: |2
+          \)/
+        .--'--.
+       ( /\ /\ )
+        \ vVv /
+         `-,-'
+  black_dog:
+    description: It chases what runs. Stand still.
+    hp: [112, 118]
+    graph: black_dog
+    text: Its Run Down deals 8 less for each energy that you leave unspent.
+    art: |2
+        /\_/\
+       ( O O )_____
+        \vvv/######\/
+         |##|---|##|
+         d  b   d  b
+  mummer:
+    description: He dies every Christmas, and has got rather good at it.
+    hp: [44, 48]
+    statuses: {encore: 1}
+    graph: mummer
+    art: |2
+          /\    /
+         /oo\  /
+        /||||\+
+        ||||||
+         /  \
+  hoar_wife:
+    description: She spins all night, and the hedges wear it.
+    hp: [78, 82]
+    graph: hoar_wife
+    art: |2
+       *  /\   *
+         (..)  |
+       */****\-+
+       /*'*'*'\|
+       ' ' ' ' |
+  holly_man:
+    description: Nothing gets by him with its coat in one piece.
+    hp: [58, 62]
+    graph: holly_man
+    hooks:
+      can_be_targeted: {of: allies, deny: true, if: subject.id != 'holly_man'}
+    art: |2
+        <\o^o/>
+       <<(- -)>>
+      <<<{o  }>>>
+       <<{  o}>>
+         /| |\
+  grey_mare:
+    name: The Grey Mare
+    description: A horse's skull in a bedsheet, at the door, demanding verses.
+    tags: [elite]
+    hp: [186, 192]
+    graph: grey_mare
+    text: Gains 3 Affront when you play two attacks running, or two other cards running.
+    triggers:
+      - when: card_played
+        of: foes
+        if: >-
+          player.this_turn.cards_played > 1 and event.card.tag.attack ==
+          player.this_turn.played.take(player.this_turn.cards_played - 1).last.tag.attack
+        do: [{apply: affront, stacks: 3}]
+    art: |2
+           _/|/|
+        __/ O   \~
+       (::___/   \~
+        ^^^ /     \
+           /_/\_/\_\
+  wicker_giant:
+    description: It is already alight. The question is which of you lasts.
+    tags: [elite]
+    hp: 270
+    graph: wicker_giant
+    art: |2
+        ( [##] )
+      )#==####==#(
+        ( #oo# )
+       )  #  #  (
+      (,( #,,# ),)
+  old_year:
+    name: The Old Year
+    description: He has been everything once, and does not mean to go.
+    tags: [boss]
+    hp: 230
+    graph: old_year
+    text: When he dies, the New Year is born.
+    triggers:
+      - when: died
+        do: [summon: new_year]
+    art: |2
+       .--. _/\_
+      /    |(--)  \-/
+           |/)(\--/-\
+           |/\/ \
+           |_____\
+  new_year:
+    name: The New Year
+    description: Minutes old, and growing very fast.
+    tags: [boss]
+    hp: 75
+    graph: new_year
+    art: |2
+        \  |  /
+       -- (oo) --
+         /(__)\
+          d  b

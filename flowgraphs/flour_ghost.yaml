@@ -1,0 +1,13 @@
+flowgraphs:
+  flour_ghost:
+    description: Spend small hits on its powder, then land the big one before it settles again.
+    start: drift
+    nodes:
+      drift:
+        cycle: [smother, choke, settle]
+      smother:
+        do: [attack: 10]
+      choke:
+        do: [attack: 7, {apply: weary, stacks: 1}]
+      settle:
+        do: [{apply: powdered, stacks: 3}, {apply: brawn, stacks: 2}]

@@ -1,0 +1,18 @@
+flowgraphs:
+  granary_rat:
+    description: Bites harder for each other rat, and the last one left squeals for help.
+    start: sniff
+    interrupts:
+      - {if: count(allies) == 0 and self.max_hp >= 20, goto: squeal, once: true}
+    nodes:
+      sniff:
+        random:
+          - {goto: swarm, weight: 2, max_repeats: 2}
+          - {goto: gnaw, max_repeats: 1}
+      swarm:
+        do: [attack: 3 + count(allies.where(it.tag.rat))]
+      gnaw:
+        do: [attack: 2, {apply: threshed, stacks: 1}]
+      squeal:
+        do: [{summon: granary_rat, hp: 9, count: 2}]
+        next: resume

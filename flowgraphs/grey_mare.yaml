@@ -1,0 +1,15 @@
+flowgraphs:
+  grey_mare:
+    description: Wants attacks and other cards by turns. Each broken rhyme adds to every bite.
+    start: wassail
+    nodes:
+      wassail:
+        cycle: [knock, snap, barge_in, drink_the_cellar]
+      knock:
+        do: [{attack: 5, times: 3}]
+      snap:
+        do: [{attack: 9, times: 2}]
+      barge_in:
+        do: [attack: 23]
+      drink_the_cellar:
+        do: [heal: 10, {apply: brawn, stacks: 2}]

@@ -1,0 +1,11 @@
+flowgraphs:
+  millstone:
+    description: Keeps its armor and rolls with the weight of it. Chip it to soften the blow.
+    start: gather_weight
+    nodes:
+      gather_weight:
+        do: [armor: 18]
+        next: roll
+      roll:
+        do: [attack: 8 + self.armor, apply: brawn]
+        next: gather_weight

@@ -1,0 +1,15 @@
+flowgraphs:
+  old_year:
+    description: Goes through the seasons in order. Autumn is the one to be ready for.
+    start: the_seasons
+    nodes:
+      the_seasons:
+        cycle: [spring, summer, autumn, winter]
+      spring:
+        do: [heal: 12, remove: debuffs, {apply: brawn, stacks: 2}]
+      summer:
+        do: [{attack: 4, times: 3}, {apply: smoulder, stacks: 3}]
+      autumn:
+        do: [attack: 28]
+      winter:
+        do: [attack: 9, armor: 16, {add_card: rime, pile: hand}]
