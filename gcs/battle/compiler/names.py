@@ -26,6 +26,7 @@ from gcs.battle.pieces import (
 from gcs.battle.planning import coming_turn
 from gcs.battle.specs import Getter
 from gcs.battle.state import State
+from gcs.battle.zones import hand_limit
 
 ITEM_TYPES: Final = {"units": "unit", "cards": "card", "texts": "text", "numbers": "number"}
 _INTENT_COST: Final = 200
@@ -74,6 +75,13 @@ def _deck(state: State, frame: Frame) -> list[Card]:
     return [card for card in cards if card.side == side and card.zone not in (ASIDE, EXHAUST)]
 
 
+def _hand_max(state: State, frame: Frame) -> int:
+    # A hook on the limit reads the rule itself, or it would ask for its own answer.
+    if frame.event.name == "hand_max":
+        return state.rules.hand_max
+    return hand_limit(state, state.seats[frame.me.side])
+
+
 def _unit(state: State, uid: int) -> Unit:
     return state.units.get(uid, NOBODY)
 
@@ -98,6 +106,7 @@ COMMON: Final = {
     "phase": Word("text", lambda s, f: s.phase.value, "The phase, such as `PlayerPhase`.", "phase"),
     "energy": Word("number", lambda s, f: s.seats[f.me.side].energy, "The energy left."),
     "gold": Word("number", lambda s, f: s.seats[f.me.side].gold, "The gold held."),
+    "hand_max": Word("number", _hand_max, "The most cards that the hand holds."),
     "hand": _pile(HAND, "The hand, left to right."),
     "draw_pile": _pile(DRAW, "The draw pile, top first."),
     "discard_pile": _pile(DISCARD, "The discard pile, oldest first."),

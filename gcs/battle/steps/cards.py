@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable
 from typing import Annotated, Final, Literal, TypeAlias
 
@@ -25,6 +26,7 @@ Act: TypeAlias = Callable[[State, Frame, Card], Card | None]
 Pile: TypeAlias = Annotated[Literal["hand", "draw", "discard"], Keyword]
 At: TypeAlias = Annotated[Literal["random", "top", "bottom"], Keyword]
 
+_HAND_SIZE: Final = ("count(hand)", "hand.count")
 _PILES: Final = {"hand": "hand", "draw": "draw pile", "discard": "discard pile"}
 
 
@@ -46,6 +48,12 @@ class Draw(Step):
         code.emit(lambda s, f: draw(s, s.seats[f.me.side], amount(s, f), f))
 
     def describe(self, words: Writer) -> str:
+        match self.amount.tree:
+            case ast.BinOp(size, ast.Sub(), held) if ast.unparse(held) in _HAND_SIZE:
+                if ast.unparse(size) == "hand_max":
+                    return words.seat("draw until your hand is full")
+                if words.fixed(size) is not None:
+                    return words.seat(f"draw until you hold {words.number(size)} cards")
         return words.seat(f"draw {words.counted(self.amount, 'card')}")
 
 
@@ -61,7 +69,7 @@ class Reshuffle(Step):
             code.emit(lambda s, f: reshuffle(s, s.seats[f.me.side]))
 
     def describe(self, words: Writer) -> str:
-        return "shuffle your discard pile into your draw pile" if self.really else ""
+        return words.seat("shuffle your discard pile into your draw pile") if self.really else ""
 
 
 class AddCard(Step):
@@ -103,7 +111,8 @@ class AddCard(Step):
         name = words.keyword(words.content.cards[self.card].name)
         for_good = ", for the rest of the run" if self.lasts == "run" else ""
         where = _destination(self.pile, self.at)
-        return f"put {words.quantity(self.amount, name)} {where}{for_good}"
+        cards = words.quantity(self.amount, name, then=f" {where}", many=f"copies of {name}")
+        return f"{words.verb('put')} {cards}{for_good}"
 
 
 class Discard(CardStep):
@@ -144,7 +153,7 @@ class Exhaust(CardStep):
 
     def describe(self, words: Writer) -> str:
         if self.lasts == "run":
-            return f"remove {self.cards(words)} from your deck for good"
+            return f"{words.verb('destroy')} {self.cards(words, 'in')} for the rest of the run"
         return words.seat(f"{words.keyword('exhaust')} {self.cards(words)}")
 
 
@@ -162,7 +171,7 @@ class MoveCard(CardStep):
         return lambda s, f, card: place(s, s.seats[card.side], card, self.pile, self.at)
 
     def describe(self, words: Writer) -> str:
-        return f"put {self.cards(words)} {_destination(self.pile, self.at)}"
+        return f"{words.verb('put')} {self.cards(words, 'from')} {_destination(self.pile, self.at)}"
 
 
 class Copy(CardStep):
@@ -186,7 +195,10 @@ class Copy(CardStep):
         return copy
 
     def describe(self, words: Writer) -> str:
-        return f"put a copy of {self.cards(words)} {_destination(self.pile, self.at)}"
+        what = self.selection.what
+        copies = "a copy" if what is not None and words.is_one(what) else "copies"
+        where = _destination(self.pile, self.at)
+        return f"{words.verb('put')} {copies} of {self.cards(words, 'in')} {where}"
 
 
 class Play(CardStep):
@@ -199,7 +211,7 @@ class Play(CardStep):
 
     def compile(self, code: Builder) -> None:
         self.select(code)
-        aim = self.to and code.units(self.to, "", self)
+        aim = code.units(self.to, "", self) if self.to else None
 
         def run(state: State, frame: Frame) -> None:
             card: Card = frame.it
@@ -223,7 +235,10 @@ class Play(CardStep):
             begin_play(state, state.seats[card.side], card, target, 0, frame)
 
     def describe(self, words: Writer) -> str:
-        return f"play {self.cards(words)}"
+        return words.seat(f"play {self.cards(words, 'from')}{self.aim(words)}")
+
+    def aim(self, words: Writer) -> str:
+        return f" on {words.phrase(self.to)}" if self.to else ""
 
 
 class Replay(Play):
@@ -236,7 +251,7 @@ class Replay(Play):
         echo(state, card, target, frame)
 
     def describe(self, words: Writer) -> str:
-        return f"play {self.cards(words)} again"
+        return words.seat(f"play {self.cards(words, 'in')} again{self.aim(words)}")
 
 
 def _target_for(state: State, frame: Frame, card: Card, wanted: list[Unit]) -> Unit | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from typing import Annotated, Final, Literal
 
 from pydantic import Field
@@ -13,7 +14,10 @@ from gcs.battle.pieces import BLANK, Card
 from gcs.battle.state import State
 from gcs.battle.steps.cards import Act
 from gcs.battle.steps.selector import CardStep, Selected
+from gcs.battle.text.grammar import agree, listing, spaced, spoken
+from gcs.battle.text.phrases import PILES
 from gcs.battle.text.writer import Writer
+from gcs.content.definitions.traits import title_of
 from gcs.content.fields import ById, Formula, Keyword, Many, Name
 from gcs.events import CardChanged
 
@@ -22,6 +26,13 @@ _SPANS: Final = {
     "played": " until played",
     "battle": " this battle",
     "run": " for the rest of the run",
+}
+_USES: Final = {
+    "attack": ("deal", "damage"),
+    "damage": ("deal", "damage"),
+    "armor": ("give", "armor"),
+    "heal": ("heal", "HP"),
+    "energy": ("give", "energy"),
 }
 
 
@@ -63,7 +74,7 @@ class Upgrade(Becoming):
         return state.content.cards[id].upgrade
 
     def describe(self, words: Writer) -> str:
-        return f"upgrade {self.cards(words)}{_SPANS[self.lasts]}"
+        return f"{words.verb('upgrade')} {self.cards(words, 'in')}{_SPANS[self.lasts]}"
 
 
 class Transform(Becoming):
@@ -83,7 +94,8 @@ class Transform(Becoming):
 
     def describe(self, words: Writer) -> str:
         name = words.keyword(words.content.cards[self.into].name)
-        return f"turn {self.cards(words)} into {name}{_SPANS['run'] * (self.lasts == 'run')}"
+        span = _SPANS["run"] * (self.lasts == "run")
+        return f"{words.verb('turn')} {self.cards(words, 'in')} into {name}{span}"
 
 
 class Modify(CardStep):
@@ -131,25 +143,41 @@ class Modify(CardStep):
 
         return modify
 
-    def _change(self, words: Writer) -> str:
+    def _change(self, words: Writer, is_plural: bool = False) -> str:
         parts = []
         for name, amount in self.set_to.items():
-            assert amount is not None
-            number = words.phrase(amount)
-            parts.append(f"costs {number}" if name == "cost" else f"has {number} {name}")
+            if amount is not None:
+                verb, noun = _meaning(words, name)
+                parts.append(f"{verb} {words.quantity(amount, noun).strip()}")
         for name, amount in self.add.items():
-            assert amount is not None
-            size, negative = words.magnitude(amount)
-            if name == "cost":
-                parts.append(f"costs {words.phrase(size)} {'less' if negative else 'more'}")
-            else:
-                parts.append(f"{'loses' if negative else 'gains'} {words.quantity(size, name)}")
-        parts += [f"gains {words.keyword(tag.title())}" for tag in self.tag]
-        parts += [f"loses {words.keyword(tag.title())}" for tag in self.untag]
-        return " and ".join(parts) + _SPANS[self.lasts]
+            if amount is not None:
+                verb, noun = _meaning(words, name)
+                size, negative = words.magnitude(amount)
+                more = spaced("less" if negative else "more", noun)
+                parts.append(f"{verb} {words.quantity(size, more)}")
+        parts += [f"gain {words.keyword(title_of(tag))}" for tag in self.tag]
+        parts += [f"lose {words.keyword(title_of(tag))}" for tag in self.untag]
+        return listing([agree(part, is_plural) for part in parts]) + _SPANS[self.lasts]
 
     def describe(self, words: Writer) -> str:
-        return f"{self.cards(words)} {self._change(words)}"
+        what, optional = self.selection
+        cards, is_one = self.cards(words, "in"), what is not None and words.is_one(what)
+        if self.pick == "choose" and (optional or (what is not None and words.is_number(what))):
+            choose = words.seat(f"choose {cards}")
+            return f"{choose}: {'it' if is_one else 'they'} {self._change(words, not is_one)}"
+        if cards in PILES.values():
+            cards = f"the cards in {cards}"
+        return f"{'they' if cards == 'them' else cards} {self._change(words, not is_one)}"
+
+
+def _meaning(words: Writer, name: str) -> tuple[str, str]:
+    """A verb and a noun for a value, whose name players never see: by the steps that read it."""
+    if name == "cost":
+        return "cost", ""
+    cards = (card.definition.do for card in words.content.cards.values() if name in card.values)
+    steps = words.steps if name in words.voice.numbers else chain.from_iterable(cards)
+    uses = {_USES.get(step.verb) for step in steps if str(getattr(step, "amount", "")) == name}
+    return (len(uses) == 1 and uses.pop()) or ("have", spoken(name))
 
 
 STEPS = (Upgrade, Transform, Modify)

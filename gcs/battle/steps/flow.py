@@ -17,6 +17,7 @@ from gcs.battle.step import Step
 from gcs.battle.text.writer import Writer
 from gcs.battle.triggers import SIGNAL, announce, cancel
 from gcs.battle.zones import create_card
+from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Keyword, Many, Name, Text
 from gcs.content.model import Definition
@@ -48,6 +49,8 @@ class If(Step):
         return f"if {words.condition(self.guard)}"
 
     def describe(self, words: Writer) -> str:
+        if self.otherwise and not self.then:
+            return f"unless {words.condition(self.guard)}, {words.clauses(self.otherwise)}"
         text = f"{self.headline(words)}, {words.clauses(self.then)}"
         return f"{text}; otherwise, {words.clauses(self.otherwise)}" if self.otherwise else text
 
@@ -69,7 +72,7 @@ class Repeat(Step):
         return f"repeat{words.times(self.amount)}"
 
     def describe(self, words: Writer) -> str:
-        return f"{words.times(self.amount).strip(', ') or 'once'}: {words.clauses(self.do)}"
+        return f"{words.times(self.amount).strip() or 'once'}: {words.clauses(self.do)}"
 
 
 class ForEach(Step):
@@ -97,10 +100,10 @@ class ForEach(Step):
             code.steps(self.do, "do")
 
     def headline(self, words: Writer) -> str:
-        return f"for each {words.each(self.items)}"
+        return f"for each {words.kind(self.items).named()}"
 
     def describe(self, words: Writer) -> str:
-        return f"{self.headline(words)}, {words.clauses(self.do)}"
+        return f"{self.headline(words)}, {words.about(words.kind(self.items)).clauses(self.do)}"
 
 
 class Delay(Step):
@@ -123,15 +126,17 @@ class Delay(Step):
         code.emit(lambda s, f: postpone(s, f.successor(later), turns(s, f), self.at))
 
     def headline(self, words: Writer) -> str:
-        is_next = words.phrase(self.amount) == "1"
+        turns = words.fixed(self.amount.tree)
+        is_enemy = words.voice.speaker == "enemy"
+        is_next = turns is not None and turns < 2
         if self.at == "turn_start":
             return "next turn" if is_next else f"in {words.counted(self.amount, 'turn')}"
         if is_next:
-            return "at the end of your turn"
-        return f"at the end of {words.counted(self.amount, 'turn')}"
+            return "at the end of your next turn" if is_enemy else "at the end of your turn"
+        return f"after you end {words.counted(self.amount, 'turn')}"
 
     def describe(self, words: Writer) -> str:
-        return f"{self.headline(words)}, {words.clauses(self.do)}"
+        return f"{self.headline(words)}, {words.within(live=None).clauses(self.do)}"
 
 
 class Mode(Definition):
@@ -204,7 +209,13 @@ class Cancel(Step):
             code.emit(cancel)
 
     def describe(self, words: Writer) -> str:
-        return "prevent it" if self.really else ""
+        if not self.really:
+            return ""
+        if words.event == "died":
+            return (
+                f"{words.subject} {'survive' if words.subject == 'you' else 'survives'} with 1 HP"
+            )
+        return words.verb("cancel that" if words.event == "card_played" else "prevent that")
 
 
 class Signal(Step):
@@ -234,7 +245,11 @@ class Signal(Step):
         code.emit(run)
 
     def describe(self, words: Writer) -> str:
-        return words.keyword(self.name.replace("_", " "))
+        name = words.keyword(title_of(self.name))
+        if words.fixed(self.amount.tree) != 0:
+            name = words.quantity(self.amount, name)
+        whom = "" if self.to is None or words.is_self(self.to) else f" for {words.phrase(self.to)}"
+        return f"{words.verb('signal')} {name}{whom}"
 
 
 class EndTurn(Step):
@@ -252,7 +267,7 @@ class EndTurn(Step):
         code.emit(run)
 
     def describe(self, words: Writer) -> str:
-        return "end your turn" if self.really else ""
+        return words.verb("end your turn") if self.really else ""
 
 
 STEPS = (If, Repeat, ForEach, Delay, ChooseOne, Cancel, Signal, EndTurn)

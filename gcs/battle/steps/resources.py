@@ -10,7 +10,13 @@ from gcs.battle.seats import change_energy, change_gold
 from gcs.battle.state import State
 from gcs.battle.step import Step
 from gcs.battle.text.writer import Writer
+from gcs.content.expression import Expression
 from gcs.content.fields import Formula
+
+
+def _change(words: Writer, amount: Expression, noun: str) -> str:
+    size, negative = words.magnitude(amount)
+    return words.seat(f"{'lose' if negative else 'gain'} {words.quantity(size, noun)}")
 
 
 class Energy(Step):
@@ -33,7 +39,7 @@ class Energy(Step):
         code.emit(run)
 
     def describe(self, words: Writer) -> str:
-        return words.seat(words.gain(None, self.amount, "energy"))
+        return _change(words, self.amount, "energy")
 
 
 class Gold(Step):
@@ -48,7 +54,7 @@ class Gold(Step):
         code.emit(lambda s, f: change_gold(s, f, s.seats[f.me.side], amount(s, f)))
 
     def describe(self, words: Writer) -> str:
-        return words.seat(words.gain(None, self.amount, "gold"))
+        return _change(words, self.amount, "gold")
 
 
 STEPS = (Energy, Gold)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Callable, Sequence
 from math import floor
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
@@ -17,6 +16,8 @@ from gcs.battle.log import roll
 from gcs.battle.pieces import DRAW, Card
 from gcs.battle.state import State
 from gcs.battle.step import Step
+from gcs.battle.text.phrases import is_list
+from gcs.battle.text.selections import selected
 from gcs.battle.text.writer import Writer
 from gcs.battle.zones import create_card
 from gcs.content.expression import Expression
@@ -109,25 +110,16 @@ class CardStep(Step):
 
         code.emit(select)
 
-    def cards(self, words: Writer) -> str:
-        """The selection as a noun phrase."""
+    def cards(self, words: Writer, preposition: str = "") -> str:
+        """The selection as a noun phrase. With a `preposition`, even the hand is named."""
         what, optional = self.selection
-        if what is not None and not words.is_number(what):
-            return words.phrase(what)
         source = self.source or _HAND
-        is_hand = isinstance(source.tree, ast.Name) and source.tree.id == "hand"
-        if what is None and not optional:
-            return words.phrase(source)
-        adjective = {"random": "random ", "first": "", "last": "", "choose": ""}[self.pick]
-        if what is None:
-            count = "any number of cards"
-        else:
-            count = "up to " * optional + words.counted(what, f"{adjective}card")
-        if self.offer is not None:
-            return f"{count} of {self.offer} drawn at random from {words.phrase(source)}"
-        if self.pick in ("first", "last"):
-            return f"the {self.pick} {count.removeprefix('a ')} of {words.phrase(source)}"
-        return count if is_hand else f"{count} from {words.phrase(source)}"
+        if what is not None and not words.is_number(what):
+            source, what = what, None
+        if not is_list(source.tree):
+            return words.phrase(source) + " if you wish" * optional
+        kind = words.kind(source)
+        return selected(words, kind, what, optional, self.pick, self.offer, preposition)
 
 
 def _drawn(state: State, frame: Frame, cards: Sequence[Card], count: int) -> Sequence[Card]:

@@ -58,16 +58,23 @@ class Apply(Step):
     def describe(self, words: Writer) -> str:
         status = words.content.statuses[self.status]
         name = words.keyword(status.name)
-        turns = (
-            ""
-            if not self.lasts
-            else " this turn"
-            if self.lasts == 1
-            else f" for {self.lasts} turns"
-        )
-        if status.kind == "debuff" and not words.is_self(self.to, "target"):
-            return f"apply {words.quantity(self.stacks, name)}{words.to(self.to, 'target')}{turns}"
-        return words.gain(self.to, self.stacks, name) + turns
+        turns = {0: "", 1: " this turn"}.get(self.lasts, f" for {self.lasts} turns")
+        default = "target" if status.kind == "debuff" else "self"
+        holder = self.to or Expression.parse(default)
+        if self.stacks.source == f"{holder.source}.status.{self.status}":
+            return f"{words.verb('double')} {words.phrase(self.stacks)}{turns}"
+        if status.definition.max_stacks == 1 and words.is_one(self.stacks):
+            stacks = name
+            if status.slot is not None:
+                return words.act(holder, "enter", name) + turns
+        else:
+            stacks = ""
+        if words.magnitude(self.stacks)[1] or words.is_self(holder) or status.kind != "debuff":
+            gained = stacks and words.act(holder, "gain", stacks)
+            return (gained or words.gain(holder, self.stacks, name)) + turns
+        whom = words.to(self.to, "target")
+        stacks = stacks + whom if stacks else words.quantity(self.stacks, name, then=whom)
+        return f"{words.verb('apply')} {stacks}{turns}"
 
 
 class Remove(Step):

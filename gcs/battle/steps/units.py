@@ -14,6 +14,7 @@ from gcs.battle.pieces import Mind, Unit
 from gcs.battle.planning import plan_if_seen
 from gcs.battle.state import State
 from gcs.battle.step import Step
+from gcs.battle.text.grammar import plural
 from gcs.battle.text.writer import Writer
 from gcs.content.definitions.traits import title_of
 from gcs.content.definitions.units import UnitRef
@@ -55,8 +56,11 @@ class Summon(Step):
         else:
             name = self.unit.name or title_of(self.unit.unit or "minion")
         health = f" with {words.quantity(self.hp, 'HP')}" if self.hp else ""
-        across = " for the other side" if self.side == "foes" else ""
-        return f"summon {words.quantity(self.amount, words.keyword(name))}{health}{across}"
+        across = ""
+        if self.side == "foes":
+            across = " for the enemy" if words.voice.is_player else " for its foes"
+        units = words.quantity(self.amount, words.keyword(name), many=words.keyword(plural(name)))
+        return f"{words.verb('summon')} {units}{across}{health}"
 
 
 class Removal(Step):
@@ -82,7 +86,9 @@ class Destroy(Removal):
     whom: Formula = Field(alias="destroy")
 
     def describe(self, words: Writer) -> str:
-        return "die" if words.is_self(self.whom) else f"destroy {words.phrase(self.whom)}"
+        if words.is_self(self.whom):
+            return words.verb("die")
+        return f"{words.verb('destroy')} {words.phrase(self.whom)}"
 
 
 class Flee(Removal):
@@ -93,7 +99,7 @@ class Flee(Removal):
     whom: Formula = Field(alias="flee")
 
     def describe(self, words: Writer) -> str:
-        return words.act(self.whom, "flee", "")
+        return words.act(self.whom, "flee")
 
 
 class Follow(Step):
@@ -120,7 +126,7 @@ class Follow(Step):
         code.emit(run)
 
     def describe(self, words: Writer) -> str:
-        return words.act(self.to, "change", "behaviour")
+        return words.act(self.to, "change", "tactics")
 
 
 STEPS = (Summon, Destroy, Flee, Follow)

@@ -64,8 +64,11 @@ class Hit(Step):
             code.emit(run)
 
     def describe(self, words: Writer) -> str:
-        damage = words.quantity(self.amount, "damage", self.kind)
-        return f"deal {damage}{words.to(self.to, 'target')}{words.times(self.times)}"
+        whom, times = words.to(self.to, "target"), words.times(self.times)
+        effect = f"{self.kind} elsewhere" if whom else self.kind
+        damage = words.quantity(self.amount, "damage", effect, whom)
+        is_plain = damage.endswith(f"damage{whom}")
+        return f"{words.verb('deal')} {damage}{',' * bool(times and not is_plain)}{times}"
 
 
 class Attack(Hit):
@@ -107,7 +110,10 @@ class Heal(AmountToUnits):
     amount: Formula = Field(alias="heal")
 
     def describe(self, words: Writer) -> str:
-        return words.act(self.to, "heal", words.quantity(self.amount, "HP"))
+        if self.to is None or words.is_self(self.to):
+            return words.act(None, "heal", words.quantity(self.amount, "HP", "heal"))
+        health = words.quantity(self.amount, "HP", then=words.to(self.to, "self"))
+        return words.act(None, "restore", health)
 
 
 class Armor(AmountToUnits):
@@ -129,7 +135,8 @@ class MaxHp(AmountToUnits):
     amount: Formula = Field(alias="max_hp")
 
     def describe(self, words: Writer) -> str:
-        return words.gain(self.to, self.amount, "max HP")
+        is_hero = words.voice.is_player and words.is_self(self.to)
+        return words.gain(self.to, self.amount, "max HP") + " for the run" * is_hero
 
 
 STEPS = (Attack, Damage, LoseHp, Heal, Armor, MaxHp)

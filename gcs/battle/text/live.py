@@ -19,6 +19,7 @@ _UNKNOWN: Final = frozenset(
     {"roll", "random", "event", "it", "intent", "hand", "energy", "amount", "hp_lost", "killed"}
     | {"units", "cards", "first", "last", "take", "lowest", "highest"}
 )
+_OWN_HOOKS: Final = {"armor": "armor_gained", "heal": "healing"}
 
 
 def live_text(state: State, card: Card, target: Unit = NOBODY) -> str:
@@ -33,11 +34,13 @@ def live_text(state: State, card: Card, target: Unit = NOBODY) -> str:
         if uses & _UNKNOWN or ("target" in uses and target is NOBODY):
             return None
         number = base = floor(get(state, frame))
-        if effect == "attack" or effect == "damage":
-            number = hit_size(state, effect, seat.hero, target, base, card, None)
-        elif effect == "armor":
-            number = hooked(state, "armor_gained", seat.hero, base, None, card, seat.hero)
-        printed = card.spec.values.get(amount.source, base)
+        kind, _, elsewhere = effect.partition(" ")
+        if kind == "attack" or kind == "damage":
+            victim = NOBODY if elsewhere else target
+            number = hit_size(state, kind, seat.hero, victim, base, card, None)
+        elif kind in _OWN_HOOKS and base >= 0:
+            number = hooked(state, _OWN_HOOKS[kind], seat.hero, base, None, card, seat.hero)
+        printed = floor(card.spec.values.get(amount.source, base))
         return number, "better" if number > printed else "worse" if number < printed else ""
 
     return card_text(state.content, card.spec, card.values, card.tags, live)

@@ -1,141 +1,139 @@
-"""Expressions in English."""
+"""What is known of an expression before it is put into words: who speaks, its value, its sort."""
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Mapping
+import operator
+from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from gcs.battle.specs import Rational
-from gcs.battle.text.spans import marked
+from gcs.battle.text.grammar import numeral
+from gcs.content.fields import LARGEST
 
-if TYPE_CHECKING:
-    from gcs.battle.content import Content
+__all__ = ["Voice", "conjuncts", "fixed", "is_list", "method_of", "numeral", "unsigned"]
 
-_NAMES: Final = {
-    "target": "the target",
-    "player": "you",
-    "hero": "its hero",
-    "foe_hero": "the opposing hero",
-    "enemies": "all enemies",
-    "foes": "all foes",
-    "allies": "all allies",
-    "team": "the whole side",
+_ARITHMETIC: Final[dict[type, Callable[[Any, Any], Rational]]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: lambda left, right: Fraction(left, right) if right else 0,
+    ast.FloorDiv: lambda left, right: left // right if right else 0,
+    ast.Mod: lambda left, right: left % right if right else 0,
+}
+PILES: Final = {
     "hand": "your hand",
     "draw_pile": "your draw pile",
     "discard_pile": "your discard pile",
-    "exhaust_pile": "your exhausted cards",
-    "in_play": "your cards in play",
+    "exhaust_pile": "your exhaust pile",
+    "in_play": "play",
     "deck": "your deck",
-    "energy": "your energy",
-    "gold": "your gold",
-    "turn": "the turn number",
-    "this": "this card",
-    "card": "the card",
-    "x": "X",
-    "stacks": "X",
 }
-_EVENT: Final = {
-    "source": "the source",
-    "target": "the target",
-    "amount": "that amount",
-    "card": "that card",
-}
-_OPERATORS: Final = {
-    ast.Add: "plus",
-    ast.Sub: "minus",
-    ast.Mult: "times",
-    ast.Div: "divided by",
-    ast.FloorDiv: "divided by",
-    ast.Mod: "modulo",
-    ast.Eq: "is",
-    ast.NotEq: "is not",
-    ast.Lt: "is below",
-    ast.LtE: "is at most",
-    ast.Gt: "is above",
-    ast.GtE: "is at least",
-    ast.In: "is in",
-    ast.NotIn: "is not in",
-    ast.And: "and",
-    ast.Or: "or",
-}
+SIDES: Final = ("enemies", "foes", "allies", "team", "everyone", "minions")
+PICKS: Final = ("first", "last", "random", "lowest", "highest")
 
 
 class Voice(NamedTuple):
     """Whose text is being written, and the numbers that its names stand for."""
 
-    speaker: Literal["card", "relic", "encounter", "status", "unit", "enemy"]
+    speaker: Literal["card", "relic", "encounter", "hero", "status", "unit", "enemy"]
     numbers: Mapping[str, Rational] = {}
 
     @property
     def is_player(self) -> bool:
-        return self.speaker in ("card", "relic", "encounter")
+        """Whether `self` is "you". Otherwise it is "it"."""
+        return self.speaker in ("card", "relic", "encounter", "hero")
 
 
-def numeral(number: Rational) -> str:
-    return str(number) if Fraction(number).denominator == 1 else f"{float(number):g}"
+def fixed(node: ast.expr, numbers: Mapping[str, Rational]) -> Rational | None:
+    """Its value, if the battle has no say in that."""
+    match node:
+        case ast.Constant(value=int() | float() as value):
+            return Fraction(repr(value + 0)) if abs(value) <= LARGEST else LARGEST
+        case ast.Name(id=name):
+            return numbers.get(name, {"true": 1, "false": 0}.get(name.lower()))
+        case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
+            if (number := fixed(operand, numbers)) is not None:
+                return -number if isinstance(sign, ast.USub) else number
+        case ast.BinOp(left, op, right):
+            first, second = fixed(left, numbers), fixed(right, numbers)
+            if first is not None and second is not None:
+                return max(-LARGEST, min(LARGEST, _ARITHMETIC[type(op)](first, second)))
+        case ast.Call(ast.Name("min" | "max" as name), arguments):
+            known = [one for item in arguments if (one := fixed(item, numbers)) is not None]
+            if len(known) == len(arguments):
+                return min(known) if name == "min" else max(known)
+    return None
 
 
-class Phraser:
-    def __init__(self, content: Content, voice: Voice) -> None:
-        self.content = content
-        self.voice = voice
+def unsigned(node: ast.expr, numbers: Mapping[str, Rational]) -> tuple[ast.expr, bool]:
+    """An amount without its minus, and whether it had one."""
+    if (number := fixed(node, numbers)) is not None:
+        return (ast.UnaryOp(ast.USub(), node), True) if number < 0 else (node, False)
+    match node:
+        case ast.UnaryOp(ast.USub(), operand) | ast.BinOp(ast.Constant(0), ast.Sub(), operand):
+            inner, negative = unsigned(operand, numbers)
+            return inner, not negative
+        case ast.BinOp(left, ast.Mult() | ast.Div() as op, right):
+            (left, first), (right, second) = unsigned(left, numbers), unsigned(right, numbers)
+            if first or second:
+                return ast.BinOp(left, op, right), first != second
+    return node, False
 
-    def number(self, node: ast.expr) -> Rational | None:
-        """Its value, if that is fixed."""
-        match node:
-            case ast.Constant(value=int() | float() as value):
-                return Fraction(repr(value + 0))
-            case ast.Name(id=name):
-                return self.voice.numbers.get(name)
-            case ast.UnaryOp(op=ast.USub(), operand=operand):
-                number = self.number(operand)
-                return None if number is None else -number
-        return None
 
-    def phrase(self, node: ast.expr) -> str:
-        if (number := self.number(node)) is not None:
-            return numeral(number)
-        match node:
-            case ast.Constant(value=value):
-                return str(value)
-            case ast.Name(id="self"):
-                return "you" if self.voice.is_player else "it"
-            case ast.Name(id="foes") if self.voice.is_player:
-                return "all enemies"
-            case ast.Name(id=name):
-                return _NAMES.get(name, name.replace("_", " "))
-            case ast.Attribute(value=ast.Name(id="event"), attr=field) if field in _EVENT:
-                return _EVENT[field]
-            case ast.Attribute(value=ast.Attribute(value=owner, attr="status"), attr=id) if (
-                id in self.content.statuses
-            ):
-                return self._possessive(owner, marked(self.content.statuses[id].name, "keyword"))
-            case ast.Attribute(value=ast.Attribute(value=owner, attr="tag"), attr=tag):
-                return f"{self.phrase(owner)} is tagged {tag}"
-            case ast.Attribute(value=owner, attr="random") | ast.Call(ast.Name("random"), [owner]):
-                return f"a random {self.each(owner)}"
-            case ast.Attribute(value=owner, attr=field):
-                return self._possessive(owner, field.replace("_", " ").replace("hp", "HP"))
-            case ast.Call(ast.Name("count"), [items]):
-                return f"the number of each {self.each(items)}"
-            case ast.Call(ast.Name("roll"), [low, high]):
-                return f"{self.phrase(low)} to {self.phrase(high)}"
-            case ast.BinOp(left, op, right):
-                return f"{self.phrase(left)} {_OPERATORS[type(op)]} {self.phrase(right)}"
-            case ast.Compare(left, [op], [right]):
-                return f"{self.phrase(left)} {_OPERATORS[type(op)]} {self.phrase(right)}"
-            case ast.BoolOp(op, values):
-                return f" {_OPERATORS[type(op)]} ".join(map(self.phrase, values))
-        return ast.unparse(node)
+def method_of(node: ast.expr) -> tuple[ast.expr, str, ast.expr | None] | None:
+    """The list, the name and the argument of a list method, however it was spelt."""
+    match node:
+        case ast.Call(ast.Name("count" | "random" as name), [items]):
+            return items, name, None
+        case ast.Call(ast.Attribute(items, name), arguments):
+            return items, name, arguments[0] if arguments else None
+        case ast.Attribute(items, name) if is_list(items):
+            return items, name, None
+    return None
 
-    def each(self, node: ast.expr) -> str:
-        """One item of a list, with no article."""
-        whole = self.phrase(node)
-        singular = {"all enemies": "enemy", "all foes": "foe", "all allies": "ally"}
-        return singular.get(whole, f"card in {whole}" if whole.startswith("your") else whole)
 
-    def _possessive(self, owner: ast.expr, thing: str) -> str:
-        whose = self.phrase(owner)
-        return f"{ {'you': 'your', 'it': 'its'}.get(whose) or whose + chr(39) + 's' } {thing}"
+def is_list(node: ast.expr) -> bool:
+    match node:
+        case ast.Name(name):
+            return name in PILES or name in SIDES
+        case ast.Attribute(ast.Attribute(_, "status" | "tag" | "value" | "relic")):
+            return False
+        case ast.Attribute(ast.Name("pool")) | ast.List() | ast.Tuple():
+            return True
+        case ast.Attribute(_, name) | ast.Call(ast.Attribute(_, name)):
+            return name in ("cards", "units", "played", "hits", "kinds", "where", "take")
+        case ast.IfExp(_, body):
+            return is_list(body)
+    return False
+
+
+def is_thing(node: ast.expr) -> bool:
+    """Whether it is a unit, a card or a list, and so not a number or a condition."""
+    match node:
+        case ast.Name(name) if not is_list(node):
+            return name in ("self", "target", "player", "hero", "foe_hero", "this", "it", "card")
+        case ast.Attribute(ast.Name("event"), name):
+            return name != "amount"
+        case ast.IfExp(_, body):
+            return is_thing(body)
+    method = method_of(node)
+    return is_list(node) or (method is not None and method[1] in PICKS)
+
+
+def conjuncts(node: ast.expr | None) -> list[ast.expr]:
+    """The conditions that must all hold."""
+    match node:
+        case None:
+            return []
+        case ast.BoolOp(ast.And(), values):
+            return [part for value in values for part in conjuncts(value)]
+        case ast.Compare(left, ops, rights) if len(ops) > 1:
+            links = zip([left, *rights], ops, rights, strict=False)
+            return [ast.Compare(first, [op], [second]) for first, op, second in links]
+    return [node]
+
+
+def all_of(parts: list[ast.expr]) -> ast.expr:
+    return parts[0] if len(parts) == 1 else ast.BoolOp(ast.And(), parts)

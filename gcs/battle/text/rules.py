@@ -1,4 +1,4 @@
-"""The whole rules text of a card, status, relic or unit."""
+"""The whole rules text of a card, status, relic, unit, move or encounter."""
 
 from __future__ import annotations
 
@@ -7,28 +7,28 @@ from collections.abc import Mapping
 from typing import Final
 
 from gcs.battle.content import Content
-from gcs.battle.hooks import HOOKS
-from gcs.battle.specs import CardSpec, Rational, RelicSpec, StatusSpec, UnitSpec
-from gcs.battle.text.phrases import numeral
+from gcs.battle.specs import (
+    CardSpec,
+    EncounterSpec,
+    GraphNode,
+    Rational,
+    RelicSpec,
+    StatusSpec,
+    UnitSpec,
+)
+from gcs.battle.text.grammar import numeral, spaced
+from gcs.battle.text.hooks import SEAT_HOOKS, hook_text
+from gcs.battle.text.spans import Mark, marked
+from gcs.battle.text.triggers import SEAT_EVENTS, Holder, trigger_text
 from gcs.battle.text.writer import Live, Voice, Writer, plain
 from gcs.content.definitions.cards import RULE_TAGS
-from gcs.content.definitions.traits import HookDef, TraitsDef, TriggerDef, hooks_of
+from gcs.content.definitions.traits import TraitsDef, hooks_of
+from gcs.content.expression import Expression
 
-_WHEN: Final = {
-    "battle_start": "at the start of battle",
-    "turn_start": "at the start of the turn",
-    "turn_end": "at the end of the turn",
-    "battle_won": "after a victory",
-    "card_played": "whenever a card is played",
-    "card_drawn": "whenever a card is drawn",
-    "card_discarded": "whenever a card is discarded",
-    "card_exhausted": "whenever a card is exhausted",
-    "died": "on death",
-}
 _DECAY: Final = {
-    "turn_start": "at the start of the turn",
-    "turn_end": "at the end of the turn",
-    "round_end": "each round",
+    "turn_start": "at the start of {} turn",
+    "turn_end": "at the end of {} turn",
+    "round_end": "at the end of the round",
 }
 
 
@@ -40,71 +40,107 @@ def card_text(
     live: Live | None = None,
 ) -> str:
     """With marks: see `spans`."""
-    words = Writer(content, Voice("card", spec.values if values is None else values), live)
-    held = spec.tags if tags is None else tags
-    keywords = [f"{words.keyword(tag.title())}." for tag in RULE_TAGS if tag in held - {"power"}]
-    body = _traits(words, spec.definition, words.sentences(spec.definition.do))
-    return " ".join([body, *keywords]).strip()
+    card, held = spec.definition, spec.tags if tags is None else tags
+    voice = Voice("card", spec.values if values is None else values)
+    words = Writer(content, voice, live, steps=card.do)
+    if card.text is not None:
+        body = _filled(card.text, voice, _live_values(words))
+    else:
+        holder = Holder(spec.name, is_card=True, is_power="power" in held)
+        body = _traits(words, card, holder, words.sentences(card.do))
+    keywords = [
+        f"{words.keyword(tag.title())}."
+        for tag in RULE_TAGS
+        if tag in held and tag != "power" and not re.search(rf"(^|\. ){tag.title()}\.", body)
+    ]
+    return spaced(body, *keywords)
 
 
-def status_text(content: Content, spec: StatusSpec, stacks: int | None = None) -> str:
-    words = Writer(content, Voice("status", {} if stacks is None else {"stacks": stacks}))
-    text = _traits(words, spec.definition)
-    if spec.decay is not None and spec.definition.text is None:
-        fades = "Ends" if spec.definition.decay_all else "Loses 1"
-        text += f" {fades} {_DECAY[spec.decay]}."
-    return plain(text).strip()
+def status_text(
+    content: Content, spec: StatusSpec, stacks: int | None = None, yours: bool = False
+) -> str:
+    """With `yours`, it speaks to the player who has it."""
+    status = spec.definition
+    yours = yours or _needs_a_seat(status)
+    voice = Voice("hero" if yours else "status", {} if stacks is None else {"stacks": stacks})
+    if status.text is not None:
+        return _filled(status.text, voice)
+    notes = []
+    if spec.decay is not None:
+        when = _DECAY[spec.decay].format("your" if yours else "its")
+        notes.append(f"{'Ends' if status.decay_all else 'Fades by 1'} {when}.")
+    if spec.slot is not None:
+        notes.append(f"Replaces any other {spec.slot.replace('_', ' ')}.")
+    if (status.max_stacks or 0) > 1:
+        notes.append(f"Stacks up to {status.max_stacks}.")
+    return plain(spaced(_traits(Writer(content, voice), status, Holder(spec.name)), *notes))
 
 
-def relic_text(content: Content, spec: RelicSpec) -> str:
-    return plain(_traits(Writer(content, Voice("relic")), spec.definition))
+def relic_text(content: Content, spec: RelicSpec, yours: bool = True) -> str:
+    words = Writer(content, Voice("relic" if yours else "unit"))
+    return plain(_traits(words, spec.definition, Holder(spec.name)))
 
 
 def unit_text(content: Content, spec: UnitSpec) -> str:
-    return plain(_traits(Writer(content, Voice("unit")), spec.definition))
+    words = Writer(content, Voice("hero" if spec.deck else "unit"))
+    return plain(_traits(words, spec.definition, Holder(spec.name)))
 
 
-def _traits(words: Writer, definition: TraitsDef, steps: str = "") -> str:
+def move_text(content: Content, move: GraphNode) -> str:
+    """What a move says that it does. The intent tells what it really will."""
+    return plain(Writer(content, Voice("enemy")).sentences(move.definition.do)) or "Does nothing."
+
+
+def encounter_text(content: Content, spec: EncounterSpec) -> str:
+    """Its own triggers, hooks and ways to win or lose."""
+    words = Writer(content, Voice("encounter"))
+    endings = [
+        words.sentence(f"you {ending} if {words.condition(rule.expression)}")
+        for ending, rule in (("win", spec.win_if), ("lose", spec.lose_if))
+        if rule is not None
+    ]
+    return plain(_traits(words, spec.definition, Holder(spec.name), " ".join(endings)))
+
+
+def _needs_a_seat(traits: TraitsDef) -> bool:
+    """Whether only the player could hold it."""
+    return any(
+        trigger.of == "self" and (trigger.when or trigger.before) in SEAT_EVENTS
+        for trigger in traits.triggers
+    ) or any(hook.of == "self" and name in SEAT_HOOKS for name, hook in hooks_of(traits))
+
+
+def _traits(words: Writer, definition: TraitsDef, holder: Holder, steps: str = "") -> str:
     if definition.text is not None:
-        numbers = words.voice.numbers
-        return re.sub(
-            r"\{(\w+)\}",
-            lambda name: numeral(numbers[name[1]]) if name[1] in numbers else "X",
-            definition.text,
-        )
-    clauses = [_hook(words, name, hook) for name, hook in hooks_of(definition)]
-    clauses += [_trigger(words, trigger) for trigger in definition.triggers]
-    return " ".join([steps, *map(words.sentence, clauses)]).strip()
+        return _filled(definition.text, words.voice)
+    hooks = [(name, hook_text(words, name, hook, holder)) for name, hook in hooks_of(definition)]
+    is_first = holder.is_card and not holder.is_power
+    opening = [text for name, text in hooks if is_first and name in ("can_play", "card_cost")]
+    closing = [text for _, text in hooks if text not in opening]
+    closing += [trigger_text(words, trigger, holder) for trigger in definition.triggers]
+    return spaced(*map(words.sentence, opening), steps, *map(words.sentence, closing))
 
 
-def _trigger(words: Writer, trigger: TriggerDef) -> str:
-    name = trigger.before or trigger.when or ""
-    when = _WHEN.get(name, f"when {name.replace('_', ' ')}")
-    if trigger.before:
-        when = f"before being {name.replace('_', ' ')}"
-    if trigger.of not in ("self", "this"):
-        when += f" ({trigger.of})"
-    if trigger.condition is not None:
-        when += f", if {words.condition(trigger.condition)}"
-    if trigger.every > 1:
-        when += f", one time in {trigger.every}"
-    limit = f" (at most {trigger.limit} a {trigger.per})" if trigger.limit else ""
-    return f"{when}, {words.clauses(trigger.do)}{limit}"
+def _live_values(words: Writer) -> dict[str, str]:
+    """Each value as the generated text would show it, if every step that uses it agrees."""
+    live = words.live
+    if live is None:
+        return {}
+    seen: dict[str, set[str]] = {}
+
+    def note(amount: Expression, effect: str) -> tuple[int, Mark] | None:
+        now = live(amount, effect)
+        seen.setdefault(amount.source, set()).add(marked(str(now[0]), now[1]) if now else "")
+        return now
+
+    words.within(live=note).sentences(words.steps)
+    return {name: min(shown) for name, shown in seen.items() if len(shown) == 1}
 
 
-def _hook(words: Writer, name: str, hook: HookDef) -> str:
-    noun, parts = HOOKS[name].noun, []
-    if hook.deny is not None:
-        always = words.phrase(hook.deny) == "1"
-        parts.append(f"cannot {noun}" + ("" if always else f" if {words.condition(hook.deny)}"))
-    if hook.add is not None:
-        size, negative = words.magnitude(hook.add)
-        parts.append(f"{noun} {'-' if negative else '+'}{words.phrase(size)}")
-    if hook.multiply is not None:
-        parts.append(f"{noun} ×{words.phrase(hook.multiply)}")
-    if hook.at_most is not None:
-        parts.append(f"{noun} is at most {words.phrase(hook.at_most)}")
-    if hook.at_least is not None:
-        parts.append(f"{noun} is at least {words.phrase(hook.at_least)}")
-    text = " and ".join(parts) + (f" for {hook.of}" if hook.of not in ("self", "this") else "")
-    return text + (f" if {words.condition(hook.condition)}" if hook.condition else "")
+def _filled(text: str, voice: Voice, live: Mapping[str, str] | None = None) -> str:
+    def value(found: re.Match[str]) -> str:
+        name = found[1]
+        printed = numeral(voice.numbers[name]) if name in voice.numbers else "X"
+        return (live or {}).get(name) or printed
+
+    return re.sub(r"\{(\w+)\}", value, text)

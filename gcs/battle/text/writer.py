@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
 
+from gcs.battle.specs import Rational
 from gcs.battle.step import Step
-from gcs.battle.text.phrases import Phraser, Voice
+from gcs.battle.text import amounts, conditions, nouns
+from gcs.battle.text.grammar import a, agree, listing, often, plural, possessive, spaced
+from gcs.battle.text.kinds import Kind, kind_of
+from gcs.battle.text.phrases import Voice, fixed, is_list, is_thing, method_of, unsigned
 from gcs.battle.text.spans import Mark, capitalised, marked, plain
+from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression
 from gcs.content.vocabulary import StepDef
 
@@ -20,85 +26,211 @@ __all__ = ["Live", "Voice", "Writer", "plain"]
 Live: TypeAlias = Callable[[Expression, str], tuple[int, Mark] | None]
 """Gives an amount's value in the battle as it stands, after the hooks of an effect, if it can."""
 
-_LISTS = ("all ", "everyone")
+# What a step's result counts, and what was done to it.
+_OUTCOMES: Final = {
+    **dict.fromkeys(("attack", "damage"), ("damage", "dealt")),
+    **dict.fromkeys(("add_card", "copy"), ("card", "made")),
+    **dict.fromkeys(("play", "replay"), ("card", "played")),
+    **dict.fromkeys(("modify", "transform"), ("card", "changed")),
+    **dict.fromkeys(("energy", "gold", "armor", "max_hp"), ("", "")),
+    "lose_hp": ("HP", "lost"),
+    "heal": ("HP", "healed"),
+    "apply": ("stacks", "applied"),
+    "remove": ("stacks", "removed"),
+    "draw": ("card", "drawn"),
+    "discard": ("card", "discarded"),
+    "exhaust": ("card", "exhausted"),
+    "move_card": ("card", "moved"),
+    "upgrade": ("card", "upgraded"),
+    "summon": ("unit", "summoned"),
+    "destroy": ("unit", "destroyed"),
+}
 
 
+class Outcome(NamedTuple):
+    """How later steps speak of what a step with `as` did."""
+
+    noun: str
+    participle: str
+    is_single: bool
+
+
+@dataclass(frozen=True)
 class Writer:
-    def __init__(self, content: Content, voice: Voice, live: Live | None = None) -> None:
-        self.content = content
-        self.voice = voice
-        self.live = live
-        self._phraser = Phraser(content, voice)
+    content: Content
+    voice: Voice
+    live: Live | None = None
+    event: str = ""
+    """The event or hook that the text is about."""
+    subject: str = ""
+    """Whom that event or hook concerns."""
+    card_is_it: bool = False
+    """The event's card has just been named, so "it" will do."""
+    it: str = "it"
+    it_is_card: bool = False
+    results: Mapping[str, Outcome] = field(default_factory=dict)
+    latest: str = ""
+    """The result that the step just before has named."""
+    is_first: bool = True
+    """No step has run before, so the battle is still as the player sees it."""
+    steps: Sequence[StepDef] = ()
+    """The card's own steps, which tell what its values are for."""
+
+    def within(self, **changes: Any) -> Writer:
+        return replace(self, **changes)
+
+    def about(self, kind: Kind, it: str = "") -> Writer:
+        """For text in which `it` is an item of this kind."""
+        it = it or ("it" if self.voice.is_player else f"that {kind.head}")
+        is_card = kind.head not in ("enemy", "foe", "ally", "unit")
+        return replace(self, it=it, it_is_card=is_card, latest="", card_is_it=False)
+
+    # Steps
 
     def sentence(self, clause: str) -> str:
         return f"{capitalised(clause)}." if clause else ""
 
     def sentences(self, steps: Sequence[StepDef]) -> str:
-        return " ".join(self.sentence(clause) for clause in self._clauses(steps))
+        return " ".join(self.sentence(clause) for clause, _ in self._clauses(steps, lead=True))
 
     def clauses(self, steps: Sequence[StepDef]) -> str:
-        *first, last = self._clauses(steps) or ["do nothing"]
-        return f"{', '.join(first)} and {last}" if first else last
+        parts = self._clauses(steps, lead=False)
+        texts = [clause for clause, _ in parts]
+        if any(is_open for _, is_open in parts) and len(parts) > 1:
+            return "; ".join(texts)
+        return listing(texts) or self.verb("do nothing")
 
-    def _clauses(self, steps: Sequence[StepDef]) -> list[str]:
-        clauses = []
+    def _clauses(self, steps: Sequence[StepDef], lead: bool) -> list[tuple[str, bool]]:
+        """Each clause, and whether it has steps of its own that a comma would not close."""
+        clauses, words = [], self
         for step in steps:
-            if isinstance(step, Step) and (clause := step.describe(self)):
-                guard = step.guard if step.is_guarded else None
-                clauses.append(f"if {self.condition(guard)}, {clause}" if guard else clause)
+            if not isinstance(step, Step):
+                continue
+            if clause := step.describe(words):
+                is_open = step.headline(words) != clause
+                if step.guard is not None and step.is_guarded:
+                    test = words.condition(step.guard)
+                    clause = f"if {test}, {clause}" if lead or is_open else f"{clause} if {test}"
+                clauses.append((clause, is_open))
+            words = words._after(step)
         return clauses
+
+    def _after(self, step: Step) -> Writer:
+        results, name = self.results, str(step.result or "")
+        if name:
+            noun, participle = _OUTCOMES.get(step.verb, ("amount", "affected"))
+            amount = getattr(step, "amount", None)
+            if not noun and amount is not None:
+                noun = step.verb.replace("max_hp", "max HP")
+                participle = "lost" if self.magnitude(amount)[1] else "gained"
+            if hasattr(step, "selection"):
+                amount = step.selection.what
+            is_one = amount is not None and noun in ("card", "unit") and self.is_one(amount)
+            results = {**results, name: Outcome(noun, participle, is_one)}
+        return replace(self, results=results, latest=name, is_first=False, card_is_it=False)
+
+    # Expression trees
+
+    def fixed(self, node: ast.expr) -> Rational | None:
+        return fixed(node, self.voice.numbers)
+
+    def noun(self, node: ast.expr) -> str:
+        return nouns.noun(self, node)
+
+    def number(self, node: ast.expr) -> str:
+        return amounts.number(self, node)
+
+    def holds(self, node: ast.expr, negated: bool = False) -> str:
+        return conditions.holds(self, node, negated)
+
+    def does(self, node: ast.expr, verb: str) -> str:
+        """Such as "you have", or "the target has"."""
+        return f"{self.noun(node)} {agree(verb, nouns.is_plural(self, node))}"
+
+    def is_card(self, node: ast.expr) -> bool:
+        if (method := method_of(node)) is not None:
+            return self.about(kind_of(self, method[0])).it_is_card
+        text = ast.unparse(node)
+        return self.it_is_card if text == "it" else text in ("this", "card", "event.card")
+
+    # Words
 
     def keyword(self, name: str) -> str:
         return marked(name, "keyword")
 
+    def name_of(self, id: str, sort: str = "") -> str:
+        content = self.content
+        tables: dict[str, Mapping[str, Any]] = {"status": content.statuses, "relic": content.relics}
+        tables |= {"card": content.cards, "": content.units}
+        for table in (tables.get(sort, {}), content.units, content.cards):
+            if id in table:
+                return self.keyword(table[id].name)
+        return self.keyword(title_of(id))
+
+    def verb(self, verb: str) -> str:
+        """What the performer does: "deal" on a card, and "deals" for an enemy."""
+        return verb if self.voice.is_player else agree(verb, False)
+
+    def seat(self, clause: str) -> str:
+        """A clause about the player's cards or energy, which another's text must address."""
+        return clause if self.voice.is_player else f"you {clause}"
+
+    # Expressions
+
     def phrase(self, expression: Expression) -> str:
-        return self._phraser.phrase(expression.tree)
+        return self.noun(expression.tree)
 
     def condition(self, expression: Expression) -> str:
-        return self._phraser.phrase(expression.tree)
+        return self.holds(expression.tree)
 
-    def each(self, expression: Expression) -> str:
-        return self._phraser.each(expression.tree)
+    def kind(self, expression: Expression) -> Kind:
+        return kind_of(self, expression.tree)
 
     def is_number(self, expression: Expression) -> bool:
-        tree = expression.tree
-        is_count = isinstance(tree, ast.Call) and isinstance(tree.func, ast.Name)
-        is_count = is_count and "random" not in expression.source
-        is_short = expression.source in ("x", "stacks")
-        return is_count or is_short or isinstance(tree, ast.BinOp) or self._is_fixed(expression)
+        return self.fixed(expression.tree) is not None or not is_thing(expression.tree)
 
-    def _is_fixed(self, expression: Expression) -> bool:
-        return self._phraser.number(expression.tree) is not None
+    def is_one(self, expression: Expression) -> bool:
+        """Whether it is the number 1, or a single card or unit."""
+        if self.is_number(expression):
+            return self.fixed(expression.tree) == 1
+        return not is_list(expression.tree) or self.kind(expression).is_single
 
     def magnitude(self, amount: Expression) -> tuple[Expression, bool]:
-        """An amount without its leading minus, and whether it had one."""
-        match amount.tree:
-            case ast.UnaryOp(op=ast.USub(), operand=operand):
-                return Expression(ast.unparse(operand), operand, amount.position), True
-        return amount, False
+        """An amount without its minus, and whether it had one."""
+        tree, negative = unsigned(amount.tree, self.voice.numbers)
+        return (amount if tree is amount.tree else Expression("", tree, amount.position)), negative
 
-    def quantity(self, amount: Expression, noun: str, effect: str = "") -> str:
-        """Such as "6 damage", or "damage equal to your armor"."""
-        now = self.live(amount, effect) if self.live else None
-        number = now and marked(str(now[0]), now[1])
-        phrase = self.phrase(amount)
-        if self._is_fixed(amount) or phrase == "X" or amount.source.startswith("roll("):
-            return f"{number or phrase} {noun}"
-        return f"{noun} equal to {phrase}" + (f" ({number})" if number else "")
+    def quantity(
+        self, amount: Expression, noun: str, effect: str = "", then: str = "", many: str = ""
+    ) -> str:
+        """Such as "6 damage", or "damage equal to your armor". `then` follows the noun at once."""
+        figure, tail = amounts.quantity(self, amount.tree)
+        is_fixed = self.fixed(amount.tree) is not None
+        now = self.live(amount, effect) if self.live and (is_fixed or self.is_first) else None
+        if now and is_fixed:
+            figure = marked(str(now[0]), now[1])
+        elif now:
+            tail += f" ({marked(str(now[0]), now[1])})"
+        if many and plain(figure) == "1":
+            return (a(noun) if figure == "1" else f"{figure} {noun}") + then + tail
+        return spaced(figure, many or noun) + then + tail
 
     def counted(self, amount: Expression, noun: str) -> str:
-        return f"a {noun}" if self.phrase(amount) == "1" else self.quantity(amount, f"{noun}s")
+        return self.quantity(amount, noun, many=plural(noun))
 
     def times(self, count: Expression | None) -> str:
-        if count is None:
+        if count is None or self.fixed(count.tree) == 1:
             return ""
-        phrase = self.phrase(count)
-        if self._is_fixed(count) or phrase == "X":
-            return {"1": "", "2": " twice"}.get(phrase, f" {phrase} times")
-        return f", as many times as {phrase}"
+        figure, tail = amounts.quantity(self, count.tree)
+        if tail.startswith(", plus 1 for"):
+            tail = tail.replace("plus 1", "and once more", 1)
+        elif tail.startswith(","):
+            figure, tail = "", f" equal to {self.number(count.tree)}"
+        return f" {often(figure)}{tail}" if figure else f" a number of times{tail}"
 
     def is_self(self, whom: Expression | None, default: str = "self") -> bool:
-        return (whom.source if whom else default) == "self"
+        name = whom.source if whom else default
+        return name == "self" or (self.voice.is_player and name in ("hero", "player"))
 
     def to(self, whom: Expression | None, default: str) -> str:
         if whom is None or whom.source == default:
@@ -107,18 +239,17 @@ class Writer:
             return " to yourself" if self.voice.is_player else " to itself"
         return f" to {self.phrase(whom)}"
 
-    def act(self, whom: Expression | None, verb: str, rest: str) -> str:
+    def act(self, whom: Expression | None, verb: str, rest: str = "") -> str:
         """Such as "gain 5 armor", or "all allies gain 5 armor"."""
         if whom is None or self.is_self(whom):
-            return f"{verb} {rest}".strip()
-        subject = self.phrase(whom)
-        plural = subject == "you" or subject.startswith(_LISTS[0])
-        return f"{subject} {verb}{'' if plural else 's'} {rest}".strip()
+            return spaced(self.verb(verb), rest)
+        return spaced(self.does(whom.tree, verb).replace("them ", "they ", 1), rest)
 
     def gain(self, whom: Expression | None, amount: Expression, noun: str, effect: str = "") -> str:
         size, negative = self.magnitude(amount)
+        if negative and size.tree is not amount.tree:
+            holder = whom.tree if whom else ast.Name("self")
+            if self.number(size.tree) == f"{possessive(self.noun(holder))} {noun}":
+                return self.act(whom, "lose", f"all {noun}")
+        effect = effect if self.is_self(whom) else ""
         return self.act(whom, "lose" if negative else "gain", self.quantity(size, noun, effect))
-
-    def seat(self, clause: str) -> str:
-        """A clause about the player's cards or energy, which an enemy's text must address."""
-        return f"you {clause}" if self.voice.speaker == "enemy" else clause

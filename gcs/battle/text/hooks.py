@@ -1,0 +1,150 @@
+"""Hooks in English: "Takes 50% more attack damage"."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from gcs.battle.hooks import HOOKS
+from gcs.battle.text import amounts
+from gcs.battle.text.conditions import filtered
+from gcs.battle.text.grammar import agree, listing, numeral, spaced
+from gcs.battle.text.kinds import CARD, STATUS
+from gcs.battle.text.phrases import all_of, conjuncts, unsigned
+from gcs.battle.text.triggers import Holder
+from gcs.battle.text.writer import Writer
+from gcs.content.definitions.traits import HookDef
+
+
+class Wording(NamedTuple):
+    verb: str
+    noun: str
+    when: str = ""
+    by_card: str = "from"
+    """How the card that it comes through is named."""
+
+
+_WORDINGS: Final = {
+    "attack_dealt": Wording("deal", "attack damage", by_card="with"),
+    "attack_taken": Wording("take", "attack damage"),
+    "damage_taken": Wording("take", "damage"),
+    "hp_lost": Wording("lose", "HP", by_card="to"),
+    "healing": Wording("heal", "HP"),
+    "armor_gained": Wording("gain", "armor"),
+    "armor_lost": Wording("lose", "armor", "between turns"),
+    "stacks_gained": Wording("gain", "stacks"),
+    "card_cost": Wording("cost", ""),
+    "draw_count": Wording("draw", "cards", "each turn"),
+    "energy_gained": Wording("gain", "energy", "each turn"),
+    "hand_max": Wording("can hold", "cards"),
+    "can_be_targeted": Wording("", "", by_card="by"),
+}
+SEAT_HOOKS: Final = ("card_cost", "draw_count", "energy_gained", "hand_max", "can_play", "can_draw")
+_PER_HIT: Final = ("attack_dealt", "attack_taken", "damage_taken", "hp_lost", "healing")
+
+
+def hook_text(words: Writer, name: str, hook: HookDef, holder: Holder) -> str:
+    is_own = holder.is_card and (hook.of == "this" or not holder.is_power)
+    who, is_plural = _subject(words, name, hook.of)
+    me = "you" if words.voice.is_player else "it"
+    words = words.within(event=name, subject=me if hook.of == "self" else "that unit", live=None)
+    parts = conjuncts(hook.condition and hook.condition.tree)
+    if hook.deny is not None:
+        if words.fixed(hook.deny.tree) == 0:
+            return ""
+        parts += [part for part in conjuncts(hook.deny.tree) if not words.fixed(part)]
+    test = all_of(parts) if parts else None
+    if is_own and name == "can_play":
+        return f"playable only if {words.holds(test, negated=True)}" if test else "unplayable"
+
+    wording = _WORDINGS.get(name, Wording("have", HOOKS[name].noun))
+    cards, test = (CARD, test) if is_own else filtered(words, CARD, test, "card")
+    through = f"{wording.by_card} {cards.named(many=True)}" * (cards != CARD)
+    if name == "card_cost":
+        whose = "your opponent's" if who == "your opponent" else "your" * (cards == CARD)
+        who, is_plural, through = spaced(whose, cards.named(many=True)), True, ""
+    if is_own and name in ("card_cost", "attack_dealt"):
+        who, is_plural = "", False
+    elif is_own:
+        is_mine = name in ("armor_gained", *SEAT_HOOKS)
+        who, is_plural = ("you", True) if is_mine else ("its targets", True)
+        through = f"{wording.by_card} this card"
+    if name == "stacks_gained":
+        status, test = filtered(words, STATUS, test, "status")
+        noun = status.whole or f"stacks of {status.named(many=True)}"
+        wording = wording._replace(noun=noun)
+
+    if hook.deny is not None:
+        deed, test = _denied(words, name, cards.named(many=True), through, test)
+    else:
+        changes = listing(list(_changes(words, name, hook, wording)))
+        deed = spaced(wording.verb, changes, through)
+    proviso = f"{'if' if is_own else 'while'} {words.holds(test)}" if test else ""
+    return spaced(who, agree(deed, is_plural), proviso)
+
+
+def _subject(words: Writer, name: str, of: str) -> tuple[str, bool]:
+    is_player = words.voice.is_player
+    if name in SEAT_HOOKS and of != "allies":
+        return ("your opponent", False) if of == "foes" and is_player else ("you", True)
+    match of:
+        case "allies":
+            return "your allies" if is_player else "its allies", True
+        case "team":
+            return "you and your allies" if is_player else "it and its allies", True
+        case "foes":
+            return "enemies" if is_player else "its foes", True
+        case "any":
+            return "everyone", False
+    return "you" * is_player, is_player
+
+
+def _denied(
+    words: Writer, name: str, cards: str, through: str, test: ast.expr | None
+) -> tuple[str, ast.expr | None]:
+    if name == "armor_reset":
+        return "keep armor between turns", test
+    if name != "can_play":
+        return spaced("cannot", HOOKS[name].noun, through), test
+    match test:
+        case ast.Compare(left, [ast.GtE()], [limit]) if cards == "cards":
+            most = amounts.figure(words, limit)
+            if most and ast.unparse(left) == "this_turn.cards_played":
+                return f"cannot play more than {most} card{'s' * (most != '1')} a turn", None
+    return f"cannot play {cards}", test
+
+
+def _changes(words: Writer, name: str, hook: HookDef, wording: Wording) -> Iterator[str]:
+    noun, when = wording.noun, wording.when
+    less = "fewer" if noun == "cards" or noun.startswith("stacks") else "less"
+
+    def phrase(lead: str, node: ast.expr, middle: str = "", after: str = "") -> str:
+        figure, tail = amounts.quantity(words, node, exact=True)
+        named = "card" if figure == "1" and noun == "cards" else noun
+        if not figure and not middle:
+            return spaced(lead, words.number(node), named and f"in {named}", when, after)
+        return spaced(lead, figure, middle, named, when, after) + tail
+
+    if hook.add is not None:
+        size, negative = unsigned(hook.add.tree, words.voice.numbers)
+        yield phrase("", size, less if negative else "more")
+    if hook.multiply is not None:
+        factor = words.fixed(hook.multiply.tree)
+        if factor is None:
+            yield spaced(noun, when, f"multiplied by {words.number(hook.multiply.tree)}")
+        elif factor <= 0:
+            yield spaced("no" if noun else "0", noun, when)
+        elif factor in (2, 3):
+            yield spaced("double" if factor == 2 else "triple", noun, when)
+        else:
+            share = numeral(abs(factor - 1) * 100)
+            yield spaced(f"{share}%", less if factor < 1 else "more", noun, when)
+    each = "at a time" * (name in _PER_HIT)
+    if hook.at_most is not None:
+        if words.fixed(hook.at_most.tree) == 0:
+            yield spaced("no" if noun else "0", noun, when)
+        else:
+            yield phrase("at most", hook.at_most.tree, after=each)
+    if hook.at_least is not None:
+        yield phrase("at least", hook.at_least.tree, after=each)

@@ -1,0 +1,160 @@
+"""Triggers in English: "Every third attack you play in a turn, gain 1 Strength"."""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple
+
+from gcs.battle.text.conditions import filtered
+from gcs.battle.text.grammar import a, agree, often, ordinal, spoken
+from gcs.battle.text.kinds import CARD, STATUS, Kind, one_of
+from gcs.battle.text.writer import Writer
+from gcs.content.definitions.traits import TriggerDef, title_of
+
+CARD_EVENTS: Final = {
+    "card_played": ("play", "is played"),
+    "card_drawn": ("draw", "is drawn"),
+    "card_discarded": ("discard", "is discarded by an effect"),
+    "card_exhausted": ("exhaust", "is exhausted"),
+    "left_play": ("take out of play", "leaves play"),
+}
+SEAT_EVENTS: Final = (*CARD_EVENTS, "shuffled")
+_DEEDS: Final = {
+    "attacked": "be attacked",
+    "damaged": "lose HP",
+    "healed": "heal",
+    "armor_gained": "gain armor",
+    "summoned": "be summoned",
+    "died": "die",
+    "fled": "flee",
+    "shuffled": "reshuffle your discard pile",
+}
+_BY_THIS_CARD: Final = {
+    "attacked": "hit",
+    "damaged": "take HP",
+    "healed": "heal",
+    "armor_gained": "give armor",
+}
+_MOMENTS: Final = ("battle_start", "turn_start", "turn_end", "battle_won")
+_COUNTED_OVER: Final = {"turn": " in a turn", "battle": "", "run": ", counted across battles"}
+
+
+class Holder(NamedTuple):
+    """What carries the triggers and hooks being written."""
+
+    name: str
+    is_card: bool = False
+    is_power: bool = False
+
+
+def whoever(words: Writer, of: str) -> str:
+    """One of those that `of` names."""
+    me = "you" if words.voice.is_player else "it"
+    foe = "an enemy" if words.voice.is_player else "a foe"
+    return {"allies": "an ally", "team": f"{me} or an ally", "foes": foe, "any": "anyone"}.get(
+        of, me
+    )
+
+
+def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
+    event = str(trigger.before or trigger.when or "")
+    who = whoever(words, trigger.of)
+    is_own = trigger.of in ("self", "this")
+    subject = who if is_own else "that enemy" if who == "an enemy" else "that unit"
+    words = words.within(event=event, subject=subject, live=None)
+    test = trigger.condition and trigger.condition.tree
+    thing = None
+    if trigger.of != "this" and event in CARD_EVENTS:
+        thing, test = filtered(words, CARD, test, "event.card")
+    elif trigger.of != "this" and event.startswith("status_"):
+        thing, test = filtered(words, STATUS, test, "event.status")
+
+    spend, note = trigger.spend, ""
+    is_counted = trigger.every > 1 or trigger.limit is not None
+    provisos = []
+    if holder.is_card and not holder.is_power and trigger.of != "this":
+        provisos.append("this is in your hand")
+    if test is not None:
+        provisos.append(words.holds(test))
+    proviso = " and ".join(provisos)
+    during = f" while {proviso}" if proviso and is_counted else ""
+    stacks = words.voice.numbers.get("stacks")
+
+    if event in _MOMENTS:
+        lead = _moment(words, trigger, event) + during
+        note = _limit(trigger)
+    else:
+        deed = _deed(words, trigger, event, thing, holder) + during
+        if trigger.every > 1:
+            nth = ordinal(trigger.every)
+            lead = f"every {nth} time {deed}"
+            if thing is not None and event == "card_played" and not trigger.before:
+                lead = f"every {nth} {thing.named()} you play{during}"
+            lead, note = lead + _COUNTED_OVER[trigger.per], _limit(trigger)
+        elif trigger.limit is not None:
+            times = "time" if trigger.limit == 1 else f"{trigger.limit} times"
+            lead = f"the first {times} {deed} each {trigger.per}"
+        elif spend == 1 and stacks is not None and stacks > 0:
+            lead, spend = f"the next {'time' if stacks == 1 else f'{stacks} times'} {deed}", None
+        else:
+            is_once = trigger.of == "this" or (is_own and event in ("died", "fled", "summoned"))
+            lead = f"{'when' if is_once else 'whenever'} {deed}"
+    if proviso and not is_counted:
+        lead += f", if {proviso}"
+    is_it = event in CARD_EVENTS and words.voice.is_player and not proviso
+    body = words.within(card_is_it=is_it).clauses(trigger.do)
+    cost = f". Spends {spend} stack{'s' * (spend > 1)}" if spend else ""
+    return f"{lead}, {body}{note}{cost}"
+
+
+def _limit(trigger: TriggerDef) -> str:
+    if trigger.limit is None:
+        return ""
+    return f" ({'at most ' * (trigger.limit > 1)}{often(str(trigger.limit))} a {trigger.per})"
+
+
+def _moment(words: Writer, trigger: TriggerDef, event: str) -> str:
+    nth = ordinal(trigger.every) if trigger.every > 1 else ""
+    across = _COUNTED_OVER[trigger.per] if nth else ""
+    is_player = words.voice.is_player
+    if event == "battle_won":
+        is_mine = trigger.of != "foes" or not is_player
+        return f"after {f'every {nth}' if nth else 'each'} {'victory' if is_mine else 'defeat'}"
+    if event == "battle_start":
+        twice = ", once for each side" * (trigger.of == "any")
+        return f"at the start of {f'every {nth}' if nth else 'each'} battle{twice}"
+    edge = event.removeprefix("turn_")
+    if trigger.of == "any":
+        return f"at the {edge} of {f'every {nth}' if nth else 'each side' + chr(39) + 's'} turn"
+    if trigger.of == "foes":
+        whose = "enemy" if is_player else "opposing"
+        return f"at the {edge} of {f'every {nth}' if nth else 'the'} {whose} turn{across}"
+    whose = f"every {nth}" if nth else "your" if is_player else "its"
+    company = f" beside {a('ally')}" * (trigger.of == "allies")
+    return f"at the {edge} of {whose} turn{company}{across}"
+
+
+def _deed(
+    words: Writer, trigger: TriggerDef, event: str, thing: Kind | None, holder: Holder
+) -> str:
+    """What happens, as a clause: "you play a skill"."""
+    who, would = whoever(words, trigger.of), "would " * bool(trigger.before)
+    if event.startswith("signal."):
+        name = words.keyword(title_of(event.removeprefix("signal.")))
+        return f"{name} is signalled" + f" for {who}" * (trigger.of != "any")
+    if trigger.of == "this" and holder.is_card:
+        if event in CARD_EVENTS:
+            done = CARD_EVENTS[event][1]
+            return f"this {done.replace('is ', 'would be ', 1) if would else done}"
+        return f"this {agree(would + _BY_THIS_CARD.get(event, f'cause {spoken(event)}'), False)}"
+    if event in SEAT_EVENTS and trigger.of != "allies":
+        who = "your opponent" if trigger.of == "foes" and words.voice.is_player else "you"
+    if event == "left_play":
+        return f"{one_of((thing or CARD).having(after='of yours'))} leaves play"
+    if event in CARD_EVENTS:
+        verb = f"{CARD_EVENTS[event][0]} {one_of(thing or CARD)}"
+    elif event.startswith("status_"):
+        status = one_of(thing) if thing else words.keyword(holder.name)
+        verb = f"{'gain' if event == 'status_gained' else 'lose'} {status}"
+    else:
+        verb = _DEEDS.get(event, f"be {spoken(event)}")
+    return f"{who} {agree(would + verb, who == 'you')}"
