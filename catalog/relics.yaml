@@ -119,7 +119,7 @@ relics:
     rarity: uncommon
     triggers:
       - when: shuffled
-        do: [{upgrade: 2, from: draw_pile.where(it.upgradable), pick: random}]
+        do: [{upgrade: 2, from: deck.where(it.upgradable), pick: random}]
 
   oak_apple:
     description: The tree has had worse.

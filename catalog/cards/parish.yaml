@@ -14,6 +14,7 @@ cards:
     target: enemy
     values: {damage: 8}
     upgrade: {values: {damage: 11}}
+    text: "Remove the target's armor. Deal {damage} damage."
     do: [{armor: -target.armor, to: target}, attack: damage]
   line_of_salt:
     description: Thus far.

@@ -1,5 +1,6 @@
 # The Crop build: hold cards while they ripen, and choose the turn to bring them in.
-# Every crop calls its number `ripeness`, so that one card can feed them all.
+# Every crop calls its number `ripeness`, so that one card can feed them all, and says
+# "Crop" in its own text, because the trigger spelt out would not fit on a card.
 cards:
   turnip:
     description: Best thrown when fully grown.
@@ -9,6 +10,7 @@ cards:
     target: enemy
     values: {ripeness: 5, growth: 3}
     upgrade: {values: {ripeness: 6, growth: 5}}
+    text: "Deal {ripeness} damage. Crop: +{growth} each turn held."
     do: [attack: ripeness]
     triggers: &ripen
       - when: turn_end
@@ -21,6 +23,7 @@ cards:
     target: enemy
     values: {ripeness: 2, growth: 2}
     upgrade: {values: {growth: 3}}
+    text: "Deal {ripeness} damage. Crop: +{growth} each turn held."
     do: [attack: ripeness]
     triggers: *ripen
 
@@ -30,6 +33,7 @@ cards:
     tags: [skill, crop, retain]
     values: {ripeness: 5, growth: 3}
     upgrade: {values: {ripeness: 7, growth: 4}}
+    text: "Gain {ripeness} armor. Crop: +{growth} each turn held."
     do: [armor: ripeness]
     triggers: *ripen
   pumpkin:
@@ -38,6 +42,7 @@ cards:
     tags: [attack, crop, retain]
     values: {ripeness: 8, growth: 4}
     upgrade: {values: {ripeness: 10, growth: 6}}
+    text: "Deal {ripeness} damage to all enemies. Crop: +{growth} each turn held."
     do: [{attack: ripeness, to: foes}]
     triggers: *ripen
   muck:
@@ -46,6 +51,7 @@ cards:
     tags: [skill]
     values: {growth: 2}
     upgrade: {values: {growth: 4}}
+    text: "Crops in your hand grow by {growth}. Draw a card."
     do:
       - {modify: hand.where(it.tag.crop), add: {ripeness: growth}, lasts: played}
       - draw: 1
@@ -83,6 +89,7 @@ cards:
     target: enemy
     values: {ripeness: 3, growth: 1}
     upgrade: {values: {growth: 2}}
+    text: "Deal 2 damage {ripeness} times. Crop: +{growth} each turn held."
     do: [{attack: 2, times: ripeness}]
     triggers: *ripen
   sloes:
@@ -92,6 +99,7 @@ cards:
     tags: [skill, crop, retain]
     values: {ripeness: 3, growth: 1}
     upgrade: {values: {growth: 2}}
+    text: "Gain {ripeness} Briar. Crop: +{growth} each turn held."
     do: [{apply: briar, stacks: ripeness}]
     triggers: *ripen
   root_cellar:
@@ -119,6 +127,7 @@ cards:
     rarity: uncommon
     tags: [skill]
     upgrade: {cost: 0}
+    text: "Copy a crop in your hand, as ripe as it is."
     do: [{copy: 1, from: hand.where(it.tag.crop)}]
 
   old_orchard:
@@ -129,6 +138,7 @@ cards:
     target: enemy
     values: {ripeness: 7, growth: 4}
     upgrade: {values: {growth: 6}}
+    text: "Deal {ripeness} damage. Crop: +{growth} each turn held, kept when played."
     do: [attack: ripeness]
     triggers:
       - when: turn_end

@@ -1,0 +1,118 @@
+"""The bundled game: its scenarios, its conventions, and random play of all of it."""
+
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import gcs
+from gcs.lab.scenarios import run_scenario
+
+SCENARIOS = Path(__file__).parent / "scenarios"
+GAME = gcs.load()
+TESTED = gcs.load(SCENARIOS)
+HEROES = [id for id in GAME.library.units if "hero" in GAME.units[id].tags]
+ENCOUNTERS = list(GAME.library.encounters)
+PLAYS_A_TURN = 60
+TURNS = 60
+
+
+def offered(rarity):
+    return rarity not in ("starter", "special")
+
+
+@pytest.mark.parametrize("title", TESTED.scenarios)
+def test_scenario(title):
+    assert [str(failure) for failure in run_scenario(TESTED, TESTED.scenarios[title])] == []
+
+
+def test_the_content_has_no_warnings():
+    assert [str(diagnostic) for diagnostic in GAME.diagnostics] == []
+
+
+def test_every_card_relic_and_enemy_is_in_a_scenario():
+    lines = [line for file in SCENARIOS.glob("*.yaml") for line in file.read_text().splitlines()]
+    # Titles are indented by two, and a word in a title proves nothing.
+    used = set(re.findall(r"\w+", " ".join(line for line in lines if line.startswith("    "))))
+    enemies = [id for id in GAME.library.units if GAME.units[id].definition.graph]
+    assert {*GAME.library.cards, *GAME.library.relics, *enemies} - used == set()
+
+
+def test_the_pools_hold_just_the_cards_that_are_meant_to_be_offered():
+    pooled = {card for hero in HEROES for card in GAME.decks[f"{hero}_pool"]}
+    assert pooled == {id for id in GAME.library.cards if offered(GAME.cards[id].definition.rarity)}
+
+
+def test_every_card_that_a_hero_would_want_has_an_upgrade():
+    wanted = [id for id in GAME.library.cards if GAME.cards[id].definition.rarity != "special"]
+    assert [id for id in wanted if GAME.cards[id].upgrade is None] == []
+
+
+@pytest.mark.parametrize("id", GAME.library.units)
+def test_art_fits_its_frame(id):
+    art = GAME.units[id].definition.art
+    rows = art.splitlines()
+    assert art.isascii()
+    assert 1 <= len(rows) <= 5
+    assert max(map(len, rows)) <= 18
+
+
+def play_at_random(run, dice):
+    """Returns the turn on which the first battle ended."""
+    run.start()
+    battle, turn, plays = run.battle, 0, 0
+    while not battle.is_over:
+        plays = plays + 1 if battle.turn_number == turn else 0
+        turn = battle.turn_number
+        assert plays < PLAYS_A_TURN
+        assert turn < TURNS
+        actions = battle.legal_actions()
+        run.apply(dice.choice([a for a in actions if not isinstance(a, gcs.EndTurn)] or actions))
+    return turn
+
+
+@pytest.fixture(scope="module")
+def trials():
+    """Each hero in each encounter: as they start, and laden with cards and relics."""
+    dice = random.Random(1)
+    relics = [id for id in GAME.library.relics if offered(GAME.relics[id].definition.rarity)]
+    campaigns = {}
+    for hero in HEROES:
+        pool = sorted(set(GAME.decks[f"{hero}_pool"]))
+        for encounter in ENCOUNTERS:
+            cards = [card + dice.choice(["", "+"]) for card in dice.sample(pool, 14)]
+            laden = {
+                "unit": hero,
+                "hp": 150,
+                "deck": dict.fromkeys(cards, 1),
+                "relics": dice.sample(relics, 5),
+            }
+            for name, player in (("fresh", hero), ("laden", laden)):
+                trial = {"player": player, "encounters": [encounter]}
+                campaigns[f"{name}_{hero}_{encounter}"] = trial
+    return gcs.loads(json.dumps({"campaigns": campaigns}))
+
+
+@pytest.mark.parametrize("hero", HEROES)
+@pytest.mark.parametrize("encounter", ENCOUNTERS)
+def test_random_play_ends_and_cuts_no_chain(trials, hero, encounter):
+    cuts = []
+    for name in ("fresh", "laden"):
+        for seed in range(2):
+            run = gcs.Run(trials, f"{name}_{hero}_{encounter}", seed)
+            run.on(gcs.events.ChainCut, cuts.append)
+            assert play_at_random(run, random.Random(seed)) >= 1
+    assert cuts == []
+
+
+def test_playing_every_card_wins_the_short_harvest_only_sometimes():
+    endings = set()
+    for seed in range(20):
+        run = gcs.Run(GAME, "short_harvest", seed)
+        run.start()
+        while actions := run.legal_actions():
+            run.apply(next((a for a in actions if not isinstance(a, gcs.EndTurn)), actions[0]))
+        endings.add(run.stage)
+    assert endings == {"victory", "defeat"}
