@@ -1,0 +1,48 @@
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gcs.cli.options import Failure
+
+
+def command(
+    journal: Annotated[
+        Path | None, typer.Argument(help="Defaults to the newest one in your data folder.")
+    ] = None,
+    dev: Annotated[
+        bool, typer.Option("--dev", help="Show a live run's draw order, and cheat in a fork.")
+    ] = False,
+) -> None:
+    """Follow a live game in the Game Card Monitor, or open a finished one.
+
+    Example: gcs monitor
+    """
+    from gcs.journal import Session, latest, open_journal
+
+    path = journal or latest()
+    if path is None:
+        raise Failure("there is no journal yet: start a game with gcs, or name a journal")
+    opened = open_journal(path)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Failure("the Monitor needs a terminal. To read a journal as text, use gcs replay.")
+
+    from gcs.tui import palette
+    from gcs.tui.app import GameApp
+    from gcs_monitor import MonitorApp
+
+    forks: list[Session] = []
+
+    def fork(index: int) -> None:
+        forks.append(Session.fork(opened, index))
+        monitor.exit()
+
+    themes = (palette.theme(palette.DARK), palette.theme(palette.LIGHT))
+    monitor = MonitorApp(opened, dev=dev, fork=fork, themes=themes)
+    monitor.run()
+    for session in forks:
+        with session:
+            GameApp(session).run()

@@ -1,0 +1,278 @@
+"""The Monitor's tabs and timeline, and moving about in them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import ClassVar, Final
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container
+from textual.content import Content
+from textual.widget import Widget
+
+from gcs.journal import Journal, JournalError
+from gcs_monitor import panes
+from gcs_monitor.dialogs import Reader
+from gcs_monitor.ink import BAD, BLANK, LIT, MUTED, joined, line
+from gcs_monitor.moment import Moment
+from gcs_monitor.page import Cursor, Page, Place
+from gcs_monitor.panes import Pane
+from gcs_monitor.tabs import TABS
+
+_POLL_SECONDS: Final = 0.2
+_WIDE: Final = 110
+_LONGEST_TURN: Final = 200
+"""A jump to the next turn looks no further than this many commands."""
+
+
+class Browser(Widget, can_focus=True):
+    DEFAULT_CSS = """
+    Browser { height: 1fr; background: $background; color: $foreground; }
+    Browser Pane { text-wrap: nowrap; text-overflow: clip; }
+    Browser #tabs { height: 1; background: $panel; }
+    Browser #views { height: 1; }
+    Browser #banner { height: 9; }
+    Browser #timeline { height: 2; background: $surface; }
+    Browser #rows, Browser #details {
+        height: 1fr; width: 1fr; border-top: solid $foreground 25%;
+        border-title-color: $accent; border-subtitle-color: $primary;
+    }
+    Browser #details { padding: 0 1; background: $surface; }
+    Browser.-beside #body { layout: horizontal; }
+    Browser.-beside #details { width: 36%; }
+    Browser.-wide #rows, Browser.-wide #details { border: round $foreground 25%; }
+    Browser.-wide #details { width: 42%; background: $background; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "step(-1)", "step", key_display="←→"),
+        Binding("right", "step(1)", show=False),
+        Binding("left_square_bracket", "turn(-1)", show=False),
+        Binding("right_square_bracket", "turn(1)", show=False),
+        Binding("home", "seek(0)", show=False),
+        Binding("end", "latest(0)", show=False),
+        Binding("up,k", "move(-1)", show=False),
+        Binding("down,j", "move(1)", show=False),
+        Binding("pageup", "leaf(-1)", show=False),
+        Binding("pagedown", "leaf(1)", show=False),
+        Binding("space", "fold", show=False),
+        Binding("enter", "open", show=False),
+        Binding("d", "details", show=False),
+        Binding("backspace", "back", show=False),
+        Binding("tab", "next_view(1)", show=False),
+        Binding("shift+tab", "next_view(-1)", show=False),
+        *(Binding(str(at + 1), f"tab({at})", show=False) for at in range(len(TABS))),
+    ]
+
+    def __init__(self, journal: Journal, dev: bool) -> None:
+        super().__init__()
+        self.journal, self.dev = journal, dev
+        self.tab = next(iter(TABS))
+        self.index = self._last = len(journal.records) - 1
+        self.sought = ""
+        self._cursors = {name: Cursor() for name in TABS}
+        self._views = dict.fromkeys(TABS, "")
+        self._came_from: list[Place] = []
+        self._status = BLANK
+        self._panes = {
+            pane.id: pane
+            for pane in (
+                Pane("tabs", lambda w, h: [panes.tab_bar([*TABS], self.tab, self._status, w)]),
+                Pane("views", lambda w, h: [panes.chips(self.page.views, self.page.view, w)]),
+                Pane("banner", lambda w, h: self.page.banner(w) if self.page.banner else ()),
+                Pane("rows", self._paint_rows, self._click_row, self.action_move),
+                Pane("details", self._paint_details, lambda x, y: self.action_details()),
+                Pane("timeline", self._paint_timeline, self._scrub, self.action_step),
+            )
+        }
+
+    @property
+    def cursor(self) -> Cursor:
+        return self._cursors[self.tab]
+
+    @property
+    def page(self) -> Page:
+        return self.cursor.page
+
+    @property
+    def moment(self) -> Moment:
+        secret = not self.dev and not self.journal.records[self._last].over
+        return Moment(self.journal, self.index, secret)
+
+    def compose(self) -> ComposeResult:
+        *above, rows, details, timeline = self._panes.values()
+        yield from above
+        yield Container(rows, details, id="body")
+        yield timeline
+
+    def on_mount(self) -> None:
+        self.show()
+        self.focus()
+        self._poll = self.set_interval(_POLL_SECONDS, self.catch_up)
+
+    def on_resize(self) -> None:
+        self._fit_panes()
+
+    def catch_up(self) -> None:
+        """Takes in new records. A reader who has stepped back is left where they are."""
+        try:
+            last = self.journal.refresh() - 1
+        except JournalError as error:
+            self._poll.stop()
+            self.say(f"No longer following: {error}", trouble=True)
+            return
+        if last != self._last:
+            following, self._last = self.index == self._last, last
+            self.index = last if following else self.index
+            self.show()
+
+    def say(self, message: str, trouble: bool = False) -> None:
+        severity: Final = "error" if trouble else "information"
+        self.notify(line(message).plain, markup=False, severity=severity)
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Records are read from disk when wanted, so any of them can turn out to be damaged."""
+        try:
+            yield
+        except JournalError as error:
+            self.say(str(error), trouble=True)
+
+    def show(self, key: object = None) -> None:
+        try:
+            moment = self.moment
+            page = TABS[self.tab](moment, self._views[self.tab])
+            self._status = self._caption(moment)
+        except JournalError as error:
+            page, self._status, message = Page("Unreadable"), BLANK, line((str(error), BAD))
+            page.add("error", 0, message, details=lambda: [message])
+        self.cursor.turn_to(page, key)
+        self._panes["rows"].border_title = line(page.title)
+        self._panes["details"].border_title = line(page.details_title)
+        self._fit_panes()
+
+    def go(self, place: Place) -> None:
+        row = self.cursor.row
+        self._came_from.append(Place(self.tab, self.index, row and row.key, self.page.view))
+        self._arrive(place)
+
+    def _arrive(self, place: Place) -> None:
+        self.tab, self.index, self._views[place.tab] = place.tab, place.record, place.view
+        self.show(place.key)
+
+    def _fit_panes(self) -> None:
+        wide = self.size.width >= _WIDE
+        self.set_class(wide, "-wide")
+        beside = wide or self.page.banner is not None
+        self.set_class(beside, "-beside")
+        self._panes["details"].styles.height = "1fr" if beside else f"{self.page.details_share}%"
+        self._panes["views"].display = bool(self.page.views)
+        self._panes["banner"].display = self.page.banner is not None
+        for pane in self._panes.values():
+            pane.refresh()
+
+    def _caption(self, moment: Moment) -> Content:
+        scene = moment.scene
+        facts = [
+            ("cheated" if moment.record.cheated else "dev" if self.dev else "", BAD),
+            (
+                f"Floor {scene.floor}" if self.size.width >= _WIDE and scene.floors > 1 else "",
+                MUTED,
+            ),
+            (f"Turn {scene.turn}" if scene.stage == "battle" else scene.stage, MUTED),
+            (str(scene.phase), LIT),
+        ]
+        return joined(fact for fact in facts if fact[0])
+
+    def _paint_rows(self, width: int, height: int) -> list[Content]:
+        return list(panes.rows(self.cursor, width, height, self.sought))
+
+    def _paint_details(self, width: int, height: int) -> list[Content]:
+        row = self.cursor.row
+        return panes.clipped(row.details(), width, height) if row and width > 8 else []
+
+    def _paint_timeline(self, width: int, height: int) -> list[Content]:
+        return panes.timeline(self.journal.records, self.index, width)
+
+    async def on_click(self, event: events.Click) -> None:
+        if wanted := event.style.meta.get("monitor"):
+            await self.run_action(f"{wanted[0]}({wanted[1]})")
+
+    def _click_row(self, x: int, y: int) -> None:
+        cursor = self.cursor
+        if cursor.top + y != cursor.at:
+            self.action_move(cursor.top + y - cursor.at)
+        elif cursor.visible and cursor.has_children(cursor.visible[cursor.at]):
+            self.action_fold()
+        else:
+            self.action_open()
+
+    def _scrub(self, x: int, y: int) -> None:
+        track = panes.track(self.size.width)
+        if y == 0 and x in track:
+            self.action_seek(round(track.index(x) * self._last / (len(track) - 1)))
+
+    def action_tab(self, at: int) -> None:
+        self.tab = [*TABS][at]
+        self.show()
+
+    def action_view(self, at: int) -> None:
+        self._views[self.tab] = self.page.views[at % len(self.page.views)]
+        self.show()
+
+    def action_next_view(self, way: int) -> None:
+        if self.page.views:
+            self.action_view(self.page.views.index(self.page.view) + way)
+
+    def action_seek(self, index: int) -> None:
+        self.index = max(0, min(index, self._last))
+        self.show()
+
+    def action_step(self, way: int) -> None:
+        self.action_seek(self.index + way)
+
+    def action_latest(self, _: int) -> None:
+        self.action_seek(self._last)
+
+    def action_turn(self, way: int) -> None:
+        """Goes to the nearest command, that way, which began a turn or a stage."""
+
+        def turn(index: int) -> tuple[int, str, int]:
+            scene = self.journal.records[index].scene
+            return scene.floor, scene.stage, scene.turn
+
+        at = self.index + way
+        with self.reading():
+            for _ in range(_LONGEST_TURN):
+                if not 0 < at < self._last or turn(at) != turn(at - 1):
+                    break
+                at += way
+        self.action_seek(at)
+
+    def action_move(self, rows: int) -> None:
+        self.cursor.move(rows)
+        self._panes["rows"].refresh()
+        self._panes["details"].refresh()
+
+    def action_leaf(self, way: int) -> None:
+        self.action_move(way * max(self._panes["rows"].size.height - 2, 1))
+
+    def action_fold(self) -> None:
+        self.cursor.toggle()
+        self.action_move(0)
+
+    def action_open(self) -> None:
+        if (row := self.cursor.row) and row.link:
+            self.go(row.link)
+        else:
+            self.action_details()
+
+    def action_details(self) -> None:
+        if (row := self.cursor.row) and (parts := list(row.details())):
+            self.app.push_screen(Reader(self.page.details_title, parts))
+
+    def action_back(self) -> None:
+        if self._came_from:
+            self._arrive(self._came_from.pop())

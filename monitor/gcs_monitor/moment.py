@@ -1,0 +1,58 @@
+"""One point of the timeline, as every tab sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from gcs.journal import Catalogue, Journal, Record, Scene, UnitView
+
+
+@dataclass(frozen=True)
+class Moment:
+    journal: Journal
+    index: int
+    secret_draws: bool = False
+
+    @cached_property
+    def record(self) -> Record:
+        return self.journal.records[self.index]
+
+    @property
+    def scene(self) -> Scene:
+        return self.record.scene
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.journal.catalogue
+
+    @property
+    def enemies(self) -> list[UnitView]:
+        """The units that a FlowGraph drives, the living first."""
+        return sorted((one for one in self.scene.units if one.mind), key=lambda one: bool(one.fate))
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        """By `uid`. Units that share a name are told apart as a script does it."""
+        names = [unit.name for unit in self.scene.units]
+        return {
+            unit.uid: unit.name if names.count(unit.name) == 1 else f"{unit.name} ({unit.word})"
+            for unit in self.scene.units
+        }
+
+    def move_name(self, uid: int, move: str) -> str:
+        for unit in self.scene.units:
+            graph = self.catalogue.graphs.get(unit.mind.graph) if unit.mind else None
+            if unit.uid == uid and graph and move in graph.nodes:
+                return graph.nodes[move].name
+        return move
+
+    def recent(self, most: int) -> Iterator[Record]:
+        """This battle's records up to here, newest first."""
+        first = max(self.record.trail.battle, self.index - most + 1)
+        at: int | None = self.index
+        while at is not None and at >= first:
+            record = self.journal.records[at]
+            yield record
+            at = record.trail.parent if record.trail.restores is None else record.trail.restores

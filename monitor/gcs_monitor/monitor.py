@@ -1,0 +1,170 @@
+"""The Monitor as a widget: the browser, and what an author can ask and do from it."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import ClassVar, Final, TypeVar
+
+from textual.binding import Binding, BindingType
+
+from gcs import Refused
+from gcs.journal import CHEATS, Journal, JournalError
+from gcs_monitor.browser import Browser
+from gcs_monitor.dialogs import Menu, Prompt, Reader
+from gcs_monitor.ink import LIT, line
+from gcs_monitor.page import Place
+from gcs_monitor.questions import matches, questions
+
+T = TypeVar("T")
+
+_KEYS: Final = (
+    ("w", "Why? Lists the questions that this moment raises, and answers one."),
+    ("1 2 3 4", "Phase, Events, Enemies, State"),
+    ("tab", "The next filter, enemy or part of the state"),
+    ("← →", "One command back or on. Every tab follows."),
+    ("[ ]", "One turn back or on"),
+    ("home end", "The first command; the latest, and keep following"),
+    ("↑ ↓ space", "Choose a row; fold it"),
+    ("enter", "Open it: a move into its graph, a round into its events"),
+    ("d", "All of its details"),
+    ("backspace", "Back to where you jumped from"),
+    ("/ n N", "Search every command's events; an earlier match; a later one"),
+    ("f", "Play on from here, in a fork"),
+    ("s", "Save the battle so far as a scenario"),
+    ("c", "Cheat, in a game started with --dev"),
+)
+
+
+class Monitor(Browser):
+    """Shows a journal, and follows it as it grows.
+
+    `fork` is given the index of the record to play on from, and `cheat` a line such as
+    `hp player 5`. Either may raise `Refused` or `JournalError`, whose message is shown.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("w", "why", "why?"),
+        Binding("slash", "search", "find"),
+        Binding("n", "find(-1)", show=False),
+        Binding("N", "find(1)", show=False),
+        Binding("f", "fork", "fork"),
+        Binding("s", "save", "save"),
+        Binding("c", "cheat", "cheat"),
+        Binding("question_mark", "help", "help"),
+    ]
+
+    def __init__(
+        self,
+        journal: Journal,
+        *,
+        dev: bool = False,
+        fork: Callable[[int], object] | None = None,
+        cheat: Callable[[str], object] | None = None,
+    ) -> None:
+        super().__init__(journal, dev)
+        self._fork, self._cheat = fork, cheat if dev else None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"fork": self._fork, "cheat": self._cheat}.get(action, True) is not None
+
+    def action_help(self) -> None:
+        keys = (line((f"{key:<11}", LIT), text) for key, text in _KEYS)
+        self.app.push_screen(Reader("Game Card Monitor", keys))
+
+    def action_why(self) -> None:
+        def answer(question: str | None) -> None:
+            if question:
+                self.go(answers[question])
+
+        with self.reading():
+            answers = questions(self.moment)
+            self.app.push_screen(Menu("Why?", [*answers]), answer)
+
+    def action_search(self) -> None:
+        def search(words: str | None) -> None:
+            if words is not None:
+                self.sought = words
+                self.show()
+                self.action_find(-1)
+
+        hint = ["A name, a number or FILE:LINE, in any command. Then n is earlier, N later."]
+        self.app.push_screen(Prompt("Find", hint, lambda _: None, self.sought), search)
+
+    def action_find(self, way: int) -> None:
+        if self.sought:
+            self.run_worker(self._find(way), group="find", exclusive=True)
+
+    async def _find(self, way: int) -> None:
+        """Goes round the journal once, letting the screen breathe between records."""
+        start, total, row = self.index, len(self.journal.records), self.cursor.row
+        for distance in range(total + 1):
+            found: list[Place] = []
+            with suppress(JournalError):
+                found = matches(self.journal, (start + way * distance) % total, self.sought)[::way]
+            keys = [place.key for place in found]
+            if not distance and row and row.key in keys:
+                found = found[keys.index(row.key) + 1 :]
+            if found:
+                self.go(found[0])
+                return
+            await asyncio.sleep(0)
+        self.say(f"No event mentions '{self.sought}'.")
+
+    def action_fork(self) -> None:
+        index = self.index
+
+        def fork(confirmed: str | None) -> None:
+            if confirmed and self._fork and (complaint := _attempt(self._fork, index)):
+                self.say(complaint, trouble=True)
+
+        entry = f"Play on from command {index}. This journal stays as it is."
+        self.app.push_screen(Menu("Fork", [entry]), fork)
+
+    def action_save(self) -> None:
+        index = self.index
+
+        def write(name: str) -> None:
+            from gcs.journal import scenario_text
+
+            text, path = scenario_text(self.journal, index), Path(name).expanduser()
+            with path.open("x", encoding="utf-8") as file:
+                file.write(text)
+            self.say(f"Saved. Run it with: gcs test {name}")
+
+        hint = [f"The battle up to command {index}, as a file that gcs test runs."]
+        name = f"{Path(self.journal.header.id).name}_{index}.yaml"
+        self.app.push_screen(Prompt("Save a scenario", hint, partial(_attempt, write), name))
+
+    def action_cheat(self) -> None:
+        def cheated(sent: str | None) -> None:
+            if sent:
+                self.catch_up()
+                self.go(Place(self.tab, len(self.journal.records) - 1, view=self.page.view))
+
+        if self._cheat:
+            units = self.journal.records[-1].scene.units
+            living = ", ".join(f"{unit.word} ({unit.name})" for unit in units if not unit.fate)
+            hint = [
+                *CHEATS,
+                "",
+                f"UNIT is {living}.",
+                "It acts on the live game, and marks the run.",
+            ]
+            self.app.push_screen(Prompt("Cheat", hint, partial(_attempt, self._cheat)), cheated)
+
+
+def _attempt(deed: Callable[[T], object], argument: T) -> str | None:
+    """What went wrong, if anything did."""
+    try:
+        deed(argument)
+    except FileExistsError as error:
+        return f"{error.filename} is already there: choose another name."
+    except OSError as error:
+        return f"Cannot write {error.filename or 'the file'}: {error.strerror}."
+    except (Refused, JournalError) as error:
+        return str(error)
+    return None

@@ -1,0 +1,158 @@
+"""Paints the parts of the Monitor. Each costs what fits on the screen, and no more."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import Final
+
+from textual import events
+from textual.content import Content
+from textual.style import Style
+from textual.widget import Widget
+
+from gcs.journal import JournalError, Record
+from gcs_monitor.ink import BAD, BLANK, CHIP, FAINT, GOOD, LIT, MUTED, fit, line, spread, wrapped
+from gcs_monitor.page import Cells, Cursor, Details
+
+_DEEPEST: Final = 10
+"""Rows deeper than this say their depth, rather than drift off the screen."""
+
+
+class Pane(Widget):
+    """Shows the lines that `paint` gives for its width and height."""
+
+    ALLOW_SELECT = False
+
+    def __init__(
+        self,
+        id: str,
+        paint: Callable[[int, int], Sequence[Content]],
+        click: Callable[[int, int], object] | None = None,
+        wheel: Callable[[int], object] | None = None,
+    ) -> None:
+        super().__init__(id=id)
+        self._painter, self._clicked, self._wheeled = paint, click, wheel
+
+    def render(self) -> Content:
+        try:
+            return Content("\n").join(self._painter(*self.size))
+        except JournalError as error:
+            return line((str(error), BAD))
+
+    def on_click(self, event: events.Click) -> None:
+        if self._clicked and (offset := event.get_content_offset(self)) is not None:
+            self._clicked(*offset)
+
+    def on_mouse_scroll_down(self) -> None:
+        if self._wheeled:
+            self._wheeled(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        if self._wheeled:
+            self._wheeled(-1)
+
+
+def action(text: Content, name: str, argument: int) -> Content:
+    """Makes a click on `text` run one of the Monitor's actions."""
+    return text.stylize(Style.from_meta({"monitor": (name, argument)}))
+
+
+def chips(names: Sequence[str], chosen: str, width: int) -> Content:
+    """The views of a tab. When they do not all fit, the chosen one stays in sight."""
+    labels = [
+        action(line((f"‹{name}›", LIT) if name == chosen else (f" {name} ", MUTED)), "view", at)
+        for at, name in enumerate(names)
+    ]
+    first, at = 0, names.index(chosen) if chosen in names else 0
+    while first < at and sum(one.cell_length for one in labels[first : at + 1]) > width - 7:
+        first += 1
+    return fit(line((" tab ", FAINT), "…" * bool(first), *labels[first:]), width)
+
+
+def tab_bar(names: Sequence[str], chosen: str, status: Content, width: int) -> Content:
+    tabs = (
+        line((f"▸{at + 1} {name} ", CHIP))
+        if name == chosen
+        else line((f" {at + 1}", LIT), (f" {name} ", MUTED))
+        for at, name in enumerate(names)
+    )
+    bar = line(*(action(tab, "tab", at) for at, tab in enumerate(tabs)))
+    room = width - bar.cell_length
+    return line(bar, fit(status.pad_left(max(1, room - status.cell_length - 1)), room))
+
+
+def rows(cursor: Cursor, width: int, height: int, sought: str) -> Iterator[Content]:
+    window, total = cursor.window(height), len(cursor.visible)
+    thumb = range(0)
+    if total > height > 0:
+        length = max(1, height * height // total)
+        first = round((height - length) * window.start / (total - height))
+        thumb = range(first, first + length)
+    for y, at in enumerate(window):
+        index = cursor.visible[at]
+        row = cursor.page.rows[index]
+        text, aside = row.shown()
+        fold = ("▸ " if cursor.is_folded(row) else "▾ ") if cursor.has_children(index) else "  "
+        indent = " " * (2 * min(row.depth, _DEEPEST) - 1)
+        depth = f"{row.depth}⋯" if row.depth > _DEEPEST else ""
+        here = at == cursor.at
+        text = line(("▌" if here else " ", LIT), indent, (depth + fold, MUTED), text)
+        shown = spread(text, aside, width - 2).pad_right(1)
+        if sought:
+            shown = shown.highlight_regex(re.compile(re.escape(sought), re.I), style="reverse")
+        bar = ("┃", "$accent") if y in thumb else ("│" if thumb else " ", FAINT)
+        yield line(shown.stylize_before("on $primary 16%") if here else shown, bar)
+
+
+def details(parts: Details, width: int) -> Iterator[Content]:
+    for part in parts:
+        text, aside = part if isinstance(part, Cells) else (part, BLANK)
+        *above, last = wrapped(text, width)
+        yield from above
+        if aside and last.cell_length + aside.cell_length >= width:
+            yield last
+            yield from (spread(BLANK, one, width) for one in wrapped(aside, width - 1))
+        else:
+            yield spread(last, aside, width)
+
+
+def clipped(parts: Details, width: int, height: int) -> list[Content]:
+    lines = list(islice(details(parts, width), height + 1))
+    if len(lines) > height > 0:
+        lines[height - 1 :] = [spread(BLANK, line(("d", LIT), (" shows all ▼", MUTED)), width)]
+    return lines
+
+
+def track(width: int) -> range:
+    """The columns of the timeline's bar."""
+    return range(1, max(width - 24, 3))
+
+
+def timeline(records: Sequence[Record], index: int, width: int) -> list[Content]:
+    last, cells = len(records) - 1, len(track(width))
+    knob = round((cells - 1) * index / last) if last else cells - 1
+    bar = line(" ", ("━" * knob, "$primary"), ("●", LIT), ("─" * (cells - 1 - knob), FAINT))
+    if index < last:
+        state = action(line(("end", LIT), (" latest", MUTED)), "latest", 0)
+    else:
+        state = line(("■ over", MUTED) if records[last].over else ("● live", GOOD))
+    where = line(f"{index}/{last}  ", state, " ")
+    return [spread(bar, where, width), _neighbours(records, index, width)]
+
+
+def _neighbours(records: Sequence[Record], index: int, width: int) -> Content:
+    """The commands on either side, as many as fit."""
+    strip = line((f"▸{records[index].line} ", CHIP))
+    ends = {-1: index, 1: index}
+    while ends:
+        for side in tuple(ends):
+            at = ends.pop(side) + side
+            if not 0 <= at < len(records):
+                continue
+            label = action(line((f" {records[at].line} ", MUTED)), "seek", at)
+            if strip.cell_length + label.cell_length + 2 <= width:
+                strip = line(*(strip, ("│", FAINT), label)[::side])
+                ends[side] = at
+    return fit(strip.pad_left(1), width)

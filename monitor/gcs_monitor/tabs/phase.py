@@ -1,0 +1,66 @@
+"""The Phase tab: where the state machine is, how it got there and what keeps it going."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import islice
+from typing import Final
+
+from textual.content import Content
+
+from gcs.events import PhaseChanged
+from gcs.journal import phase_history
+from gcs.phases import OUTCOMES
+from gcs_monitor.arithmetic import written_at
+from gcs_monitor.ink import BLANK, LIT, MUTED, STRONG, line
+from gcs_monitor.machine import diagram
+from gcs_monitor.moment import Moment
+from gcs_monitor.page import Cells, Details, Page
+
+OUTCOME: Final = "outcome"
+_HISTORY: Final = 60
+
+
+def page(moment: Moment, view: str) -> Page:
+    scene, record = moment.scene, moment.record
+    taken = {(one.previous, one.phase) for one in record.events if isinstance(one, PhaseChanged)}
+    encounter = moment.catalogue.encounters.get(scene.encounter)
+    page = Page(
+        encounter.name if encounter else scene.encounter,
+        banner=lambda width: diagram(width, scene.phase, taken),
+        details_title="Rules",
+    )
+    rules = partial(_rules, moment)
+
+    def add(key: object, text: Content) -> None:
+        page.add(key, 1, text, details=lambda: (text, BLANK, *rules()))
+
+    history = list(islice(phase_history(moment.journal.records, moment.index), _HISTORY + 1))
+    if scene.phase in OUTCOMES:
+        page.heading("The battle ended because", rules, OUTCOME)
+        for change in history[:1]:
+            add("ended", line((change.reason, STRONG)))
+    elif record.unmet:
+        page.heading("The battle goes on because", rules, OUTCOME)
+        for at, reason in enumerate(record.unmet):
+            add(("unmet", at), line(reason))
+    if scene.choice:
+        add("choice", line("a choice is open: ", scene.choice.prompt))
+    page.heading("History, latest first", rules)
+    for at, change in enumerate(history[:_HISTORY]):
+        name = (f"{change.phase:<16}", "" if at else LIT)
+        add(("phase", at), line((f"T{change.turn:<2} ", MUTED), name, (change.reason, MUTED)))
+    if len(history) > _HISTORY:
+        add("earlier", line(("Step back for earlier phases.", MUTED)))
+    return page
+
+
+def _rules(moment: Moment) -> Details:
+    encounter = moment.catalogue.encounters.get(moment.scene.encounter)
+    if encounter is None:
+        return
+    for rule in sorted(encounter.rules, key=lambda rule: not rule.authored):
+        name = line(("* ", LIT), rule.name) if rule.authored else line((f"  {rule.name}", MUTED))
+        yield Cells(name, line((rule.value, STRONG if rule.authored else "")))
+    yield line(("* ", LIT), ("set by the encounter", MUTED))
+    yield from written_at(encounter.origin)

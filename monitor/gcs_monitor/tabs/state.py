@@ -1,0 +1,166 @@
+"""The State tab: the hand with its checklists, the units, what is in force, and every zone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from gcs.journal import CardView, Checklist, Entry, LiveTrait, SeatView, UnitView, live_traits
+from gcs_monitor.arithmetic import arithmetic, source, written_at
+from gcs_monitor.ink import (
+    BAD,
+    COOL,
+    GOOD,
+    HEADING,
+    LIT,
+    MUTED,
+    STRONG,
+    count,
+    fit,
+    gauge,
+    joined,
+    line,
+    tick,
+)
+from gcs_monitor.moment import Moment
+from gcs_monitor.page import Cells, Details, Page
+
+ALL: Final = "All"
+_NAME: Final = 17
+
+
+def page(moment: Moment, view: str) -> Page:
+    view = view if view in _PARTS else ALL
+    page = Page("State after the command", views=(ALL, *_PARTS), view=view)
+    for name, part in _PARTS.items():
+        if view in (ALL, name):
+            part(page, moment)
+    page.start = page.rows[min(1, len(page.rows) - 1)].key
+    return page
+
+
+def _entry(entry: Entry | None, *notes: str) -> Details:
+    if entry:
+        about = filter(None, (entry.cost and f"cost {entry.cost}", *entry.tags))
+        yield line((entry.name, STRONG), "  ", joined((word, MUTED) for word in about))
+        yield from map(line, (*entry.text.splitlines(), *notes))
+        yield from written_at(entry.origin)
+
+
+def _hand(page: Page, moment: Moment) -> None:
+    scene = moment.scene
+    energy = " / ".join(str(seat.energy) for seat in scene.seats)
+    page.add("hand", 0, line(("Hand", HEADING)), line((f"{energy} energy", LIT)))
+    for one in moment.record.checklists:
+        refusal = one.refusal
+        about = (refusal.reason, BAD) if refusal else (one.text, MUTED)
+        text = line(tick(not refusal), " ", fit(line(one.name), _NAME), f" {one.cost}  ", about)
+        page.add(("hand", one.card), 1, text, details=partial(_checklist, moment, one))
+
+
+def _checklist(moment: Moment, one: Checklist) -> Details:
+    verdict = (" cannot be played", BAD) if one.refusal else (" can be played", GOOD)
+    targets = ", ".join(moment.names.get(uid, "?") for uid in one.targets)
+    yield line((one.name, STRONG), verdict, f" on {targets}" * bool(targets and not one.refusal))
+    yield joined((line(tick(check.passed), " ", check.code) for check in one.checks), "  ")
+    for check in one.checks:
+        if not check.passed:
+            yield Cells(line((f"{check.code}: ", BAD), check.reason), source(check.origin))
+    if one.terms:
+        yield line(("Cost", MUTED))
+        yield from arithmetic(one.terms)
+    yield from map(line, one.text.splitlines())
+    for seat in moment.scene.seats:
+        for card in seat.zones.get("hand", ()):
+            if card.uid == one.card and (entry := moment.catalogue.cards.get(card.id)):
+                yield from map(line, card.changes)
+                yield from written_at(entry.origin)
+
+
+def _units(page: Page, moment: Moment) -> None:
+    page.heading("Units")
+    for unit in sorted(moment.scene.units, key=lambda unit: (unit.side, bool(unit.fate))):
+        _unit(page, moment, unit)
+
+
+def _unit(page: Page, moment: Moment, unit: UnitView) -> None:
+    catalogue = moment.catalogue
+    text = line(
+        fit(line((unit.name, MUTED if unit.fate else STRONG)), _NAME + 2),
+        " ",
+        gauge(unit.hp, unit.max_hp, 10, BAD if unit.side else GOOD),
+        f" {unit.hp}/{unit.max_hp}",
+        (f"  armor {unit.armor}" if unit.armor else "", COOL),
+        (f"  {unit.fate}", BAD),
+    )
+    details = partial(_entry, catalogue.units.get(unit.key))
+    page.add(("unit", unit.uid), 1, text, line((unit.word, MUTED)), details)
+    worn = [(id, f" {stacks}", catalogue.statuses.get(id)) for id, stacks in unit.statuses.items()]
+    worn += [(id, " (relic)", catalogue.relics.get(id)) for id in unit.relics]
+    for id, suffix, entry in worn:
+        name = fit(line((f"{entry.name if entry else id}{suffix}", "$accent")), _NAME)
+        text = line(name, " ", (entry.text if entry else "", MUTED))
+        page.add(
+            ("worn", unit.uid, id, entry and entry.kind), 2, text, details=partial(_entry, entry)
+        )
+
+
+def _traits(page: Page, moment: Moment) -> None:
+    page.heading("Triggers and hooks")
+    for at, live in enumerate(live_traits(moment.catalogue, moment.scene)):
+        trait, holder = live.trait, moment.names.get(live.holder, "")
+        kind = (f"{trait.kind:<8}", LIT if trait.kind == "trigger" else COOL)
+        on = f" on {holder}" if live.source in ("status", "relic") else ""
+        text = line(kind, trait.name, (f"  {live.owner}{on}", MUTED))
+        page.add(("trait", at), 1, text, source(trait.origin), partial(_trait, live, holder))
+    for at, waiting in enumerate(moment.scene.waiting):
+        text = line((f"{waiting.kind:<8}", COOL), f"{waiting.owner} waits for {waiting.until}")
+        details = partial(written_at, waiting.origin)
+        page.add(("waiting", at), 1, text, source(waiting.origin), details)
+    if not page.rows[-1].depth:
+        page.add("no traits", 1, line(("None is in force.", MUTED)))
+
+
+def _trait(live: LiveTrait, holder: str) -> Details:
+    stacks = f", {count(live.stacks, 'stack')}" if live.stacks else ""
+    yield line((live.owner, STRONG), (f"  {live.source} held by {holder}{stacks}", MUTED))
+    yield line(live.trait.text)
+    yield line((f"{live.trait.kind} {live.trait.name}, of {live.trait.of}", MUTED))
+    yield from written_at(live.trait.origin)
+
+
+def _zones(page: Page, moment: Moment) -> None:
+    seats = moment.scene.seats
+    for seat in seats:
+        page.heading(f"Zones of seat {seat.side + 1}" if len(seats) > 1 else "Zones")
+        for zone in seat.zones:
+            _zone(page, moment, seat, zone)
+
+
+def _zone(page: Page, moment: Moment, seat: SeatView, zone: str) -> None:
+    entries = moment.catalogue.cards
+
+    def name(card: CardView) -> str:
+        return entries[card.id].name if card.id in entries else card.id
+
+    cards, order = list(seat.zones[zone]), "top first" if zone == "draw" else ""
+    if zone == "draw" and moment.secret_draws:
+        cards.sort(key=lambda card: (name(card), card.changes, card.uid))
+        order = "order hidden"
+    listing = (", ".join(map(name, cards)), MUTED)
+    text = line(f"{zone:<10}", (f"{len(cards):>3}  ", STRONG if cards else MUTED), listing)
+    aside = line((order, "$accent"))
+    page.add((seat.side, zone), 1, text, aside, lambda: [line(listing[0])], folded=True)
+    for card in cards:
+        text = line(name(card), (f"  {', '.join(card.changes)}", MUTED))
+        details = partial(_entry, entries.get(card.id), *card.changes)
+        page.add(("card", card.uid), 2, text, details=details)
+
+
+_PARTS: Final[dict[str, Callable[[Page, Moment], None]]] = {
+    "Hand": _hand,
+    "Units": _units,
+    "Triggers": _traits,
+    "Zones": _zones,
+}

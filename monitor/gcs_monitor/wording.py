@@ -1,0 +1,90 @@
+"""Every event as a row of the cause tree. Unlike the game's log, this leaves nothing out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Final
+
+from textual.content import Content
+
+from gcs import events
+from gcs.events import Event, Ref
+from gcs.narration import narrate
+from gcs_monitor.ink import BAD, COOL, GOOD, HEADING, LIT, MUTED, STRONG, count, line
+
+_HARMS: Final = {"attack": "hit", "damage": "damage", "lose_hp": "HP loss"}
+
+
+def describe(event: Event, names: Mapping[int, str]) -> Content:
+    def who(ref: Ref) -> str:
+        return names.get(ref.uid, ref.name)
+
+    match event:
+        case events.PhaseChanged():
+            return line((str(event.phase), HEADING), (f"  {event.reason}", MUTED))
+        case events.TurnStarted() | events.TurnEnded():
+            verb = "starts" if isinstance(event, events.TurnStarted) else "ends"
+            return line((f"turn {event.turn} {verb} for side {event.side + 1}", MUTED))
+        case events.CardPlayed():
+            target = f" on {who(event.target)}" if event.target else ""
+            return line("play ", (event.card.name, STRONG), target, (f"  cost {event.cost}", MUTED))
+        case events.Planned():
+            return line(
+                f"{who(event.unit)} plans ", (event.move, STRONG), f" for turn {event.turn}"
+            )
+        case events.MovePerformed():
+            return line(f"{who(event.unit)} uses ", (event.name, STRONG))
+        case events.StepRan():
+            return line((f"step {event.verb}", COOL), (f"  {event.text}", MUTED))
+        case events.TriggerFired():
+            holder = "" if event.holder == event.owner else f" on {who(event.holder)}"
+            when = event.when if event.when.startswith("before") else f"when {event.when}"
+            return line(("trigger ", LIT), (event.owner.name, STRONG), holder, (f"  {when}", MUTED))
+        case events.DamageDealt():
+            blocked = f", {event.absorbed} blocked" if event.absorbed else ""
+            harm = _HARMS.get(event.kind, event.kind)
+            what = f"{harm} on {who(event.target)} for "
+            return _change(what, str(event.amount), BAD, f"{blocked} → {event.hp} HP")
+        case events.Healed():
+            return _change(
+                f"{who(event.unit)} heals ", str(event.amount), GOOD, f" → {event.hp} HP"
+            )
+        case events.ArmorChanged():
+            what = f"{who(event.unit)} armor "
+            return _change(what, f"{event.amount:+}", COOL, f" → {event.armor}")
+        case events.MaxHpChanged():
+            what = f"{who(event.unit)} max HP "
+            return _change(what, f"{event.amount:+}", GOOD, f" → {event.max_hp}")
+        case events.StatusChanged():
+            what = f"{who(event.unit)} {event.status.name} "
+            return _change(what, f"{event.amount:+}", "$accent", f" → {event.stacks}")
+        case events.EnergyChanged():
+            return _change("energy ", f"{event.amount:+}", "$primary", f" → {event.energy}")
+        case events.DrawStarted():
+            return line(f"draw {count(event.count, 'card')}")
+        case events.CardMoved():
+            return line(event.card.name, (f"  {event.previous} → {event.zone}", MUTED))
+        case events.Shuffled():
+            return line(f"shuffle {count(event.count, 'card')} into the draw pile")
+        case events.Died():
+            return line((f"{who(event.unit)} dies", f"bold {BAD}"))
+        case events.ChoiceOpened():
+            return line(("choice ", LIT), event.prompt)
+        case events.ChainCut():
+            loop = ", ".join(name.rsplit(" (", 1)[0] for name in event.loop)
+            return line(("chain cut", f"bold {BAD}"), f"  {loop} looped")
+    return line(narrate(event) or _generic(event))
+
+
+def _change(what: str, amount: str, colour: str, result: str) -> Content:
+    return line(what, (amount, f"bold {colour}"), (result, MUTED))
+
+
+def _generic(event: Event) -> str:
+    """For a kind of event that has no wording of its own."""
+    kind = re.sub("(?<=.)(?=[A-Z])", " ", type(event).__name__).lower()
+    own = (one.name for one in fields(event) if one.name not in ("id", "cause", "origin", "terms"))
+    values = ((name, getattr(event, name)) for name in own)
+    return f"{kind}  " + ", ".join(f"{name} {getattr(one, 'name', one)}" for name, one in values)
