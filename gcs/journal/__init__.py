@@ -21,12 +21,16 @@ From any record of a `Journal`:
     Session.fork(journal, index)              plays on from there
     scenario_text(journal, index)             YAML that `gcs test` passes
 
+`write_journal(content, id, seed, commands, path)` writes a whole game at once.
 A file that cannot be used raises `JournalError`, whose message is fit to show.
 """
 
 from gcs.battle.outlook import Forecast, Intent, Loss
 from gcs.content.source import Position
 from gcs.journal.cheat_lines import CHEATS
+from gcs.journal.exporting import scenario_text
+from gcs.journal.folder import home, latest, latest_unfinished
+from gcs.journal.lines import JournalError
 from gcs.journal.lookback import (
     LiveTrait,
     Round,
@@ -36,6 +40,7 @@ from gcs.journal.lookback import (
     phase_history,
     rounds,
 )
+from gcs.journal.reading import JournalFile, open_journal
 from gcs.journal.records import (
     CardView,
     Catalogue,
@@ -60,7 +65,9 @@ from gcs.journal.records import (
     UnitView,
     Waiting,
 )
-from gcs.journal.session import Session
+from gcs.journal.session import Session, write_journal
+from gcs.journal.story import story
+from gcs.journal.verifying import Difference, verify
 
 __all__ = [
     "CHEATS",
@@ -69,6 +76,7 @@ __all__ = [
     "Check",
     "Checklist",
     "ChoiceView",
+    "Difference",
     "Edge",
     "Entry",
     "Forecast",
@@ -77,6 +85,8 @@ __all__ = [
     "Header",
     "Intent",
     "Journal",
+    "JournalError",
+    "JournalFile",
     "LiveTrait",
     "Loss",
     "MindView",
@@ -93,9 +103,17 @@ __all__ = [
     "Undo",
     "UnitView",
     "Waiting",
+    "home",
     "last_walk",
+    "latest",
+    "latest_unfinished",
     "lineage",
     "live_traits",
+    "open_journal",
     "phase_history",
     "rounds",
+    "scenario_text",
+    "story",
+    "verify",
+    "write_journal",
 ]

@@ -2,94 +2,85 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from gcs.battle.content import Content
-from gcs.battle.specs import Condition, GraphSpec
+from gcs.battle.specs import (
+    CardSpec,
+    Condition,
+    EncounterSpec,
+    GraphSpec,
+    RelicSpec,
+    StatusSpec,
+    UnitSpec,
+)
 from gcs.battle.specs import GraphNode as NodeSpec
 from gcs.battle.text import rules
+from gcs.battle.text.hooks import hook_text
+from gcs.battle.text.triggers import Holder, trigger_text
 from gcs.battle.text.writer import Voice, Writer, plain
 from gcs.content.definitions.encounters import Rules
-from gcs.content.definitions.traits import TraitsDef, hooks_of
+from gcs.content.definitions.traits import hooks_of
 from gcs.journal.records import Catalogue, Edge, Entry, Graph, GraphNode, Rule, Trait
 
 
 def catalogue_of(content: Content) -> Catalogue:
-    def entry(name: str, written: TraitsDef, voice: Voice, text: str, **more: object) -> Entry:
-        traits = _traits(Writer(content, voice), written)
-        return Entry(str(name), plain(text), traits=traits, origin=written.position, **more)  # type: ignore[arg-type]
-
     return Catalogue(
-        cards={
-            key: entry(
-                card.name,
-                card.definition,
-                Voice("card", card.values),
-                rules.card_text(content, card),
-                kind=str(card.target),
-                cost="x" if card.is_x else str(card.cost),
-                tags=tuple(sorted(card.tags)),
-            )
-            for key, card in content.cards.items()
-        },
-        statuses={
-            key: entry(
-                status.name,
-                status.definition,
-                Voice("status"),
-                rules.status_text(content, status),
-                kind=status.kind,
-            )
-            for key, status in content.statuses.items()
-        },
+        cards={key: _card(content, one) for key, one in content.cards.items()},
+        statuses={key: _status(content, one) for key, one in content.statuses.items()},
         relics={
-            key: entry(one.name, one.definition, Voice("relic"), rules.relic_text(content, one))
+            key: _entry(content, one, Voice("relic"), rules.relic_text(content, one))
             for key, one in content.relics.items()
         },
-        units={
-            key: entry(
-                unit.name,
-                unit.definition,
-                Voice("unit"),
-                rules.unit_text(content, unit),
-                tags=tuple(sorted(unit.tags)),
-            )
-            for key, unit in content.units.items()
-        },
-        encounters={
-            key: entry(
-                one.name,
-                one.definition,
-                Voice("relic"),
-                one.definition.description,
-                rules=_rules(one.rules),
-            )
-            for key, one in content.encounters.items()
-        },
-        graphs={key: _graph(content, graph) for key, graph in content.flowgraphs.items()},
+        units={key: _unit(content, one) for key, one in content.units.items()},
+        encounters={key: _encounter(content, one) for key, one in content.encounters.items()},
+        graphs={key: _graph(content, one) for key, one in content.flowgraphs.items()},
     )
 
 
-def _traits(words: Writer, written: TraitsDef) -> tuple[Trait, ...]:
-    triggers = [
-        Trait(
-            "trigger",
-            f"before {one.before}" if one.before else str(one.when),
-            one.of,
-            plain(words.sentence(rules._trigger(words, one))),
-            one.position,
-        )
-        for one in written.triggers
-    ]
-    hooks = [
-        Trait(
-            "hook",
-            str(name),
-            one.of,
-            plain(words.sentence(rules._hook(words, name, one))),
-            one.position,
-        )
-        for name, one in hooks_of(written)
-    ]
-    return (*triggers, *hooks)
+def _card(content: Content, card: CardSpec) -> Entry:
+    holder = Holder(card.name, is_card=True, is_power="power" in card.tags)
+    return replace(
+        _entry(content, card, Voice("card", card.values), rules.card_text(content, card), holder),
+        kind=str(card.target),
+        cost="x" if card.is_x else str(card.cost),
+        tags=tuple(sorted(card.tags)),
+    )
+
+
+def _status(content: Content, status: StatusSpec) -> Entry:
+    entry = _entry(content, status, Voice("status"), rules.status_text(content, status))
+    return replace(entry, kind=status.kind)
+
+
+def _unit(content: Content, unit: UnitSpec) -> Entry:
+    voice = Voice("hero" if unit.deck else "unit")
+    entry = _entry(content, unit, voice, rules.unit_text(content, unit))
+    return replace(entry, tags=tuple(sorted(unit.tags)))
+
+
+def _encounter(content: Content, encounter: EncounterSpec) -> Entry:
+    entry = _entry(content, encounter, Voice("encounter"), rules.encounter_text(content, encounter))
+    return replace(entry, rules=_rules(encounter.rules))
+
+
+def _entry(
+    content: Content,
+    spec: CardSpec | StatusSpec | RelicSpec | UnitSpec | EncounterSpec,
+    voice: Voice,
+    text: str,
+    holder: Holder | None = None,
+) -> Entry:
+    words, written, holder = Writer(content, voice), spec.definition, holder or Holder(spec.name)
+    traits = []
+    for trigger in written.triggers:
+        event = f"before {trigger.before}" if trigger.before else str(trigger.when)
+        told = plain(words.sentence(trigger_text(words, trigger, holder)))
+        traits.append(Trait("trigger", event, trigger.of, told, trigger.position))
+    for name, hook in hooks_of(written):
+        told = plain(words.sentence(hook_text(words, name, hook, holder)))
+        traits.append(Trait("hook", str(name), hook.of, told, hook.position))
+    return Entry(str(spec.name), plain(text), traits=tuple(traits), origin=written.position)
 
 
 def _rules(written: Rules) -> tuple[Rule, ...]:
@@ -103,23 +94,22 @@ def _rules(written: Rules) -> tuple[Rule, ...]:
 
 
 def _graph(content: Content, graph: GraphSpec) -> Graph:
-    words = Writer(content, Voice("enemy"))
     return Graph(
         str(graph.name),
         graph.start,
-        {id: _node(words, node) for id, node in graph.nodes.items()},
+        {id: _node(content, node) for id, node in graph.nodes.items()},
         tuple(Edge(one.goto, _source(one.condition), once=one.once) for one in graph.interrupts),
         graph.definition.position,
     )
 
 
-def _node(words: Writer, node: NodeSpec) -> GraphNode:
+def _node(content: Content, node: NodeSpec) -> GraphNode:
     rolls = node.kind == "random"
     edges = tuple(
         Edge(arm.goto, _source(arm.condition), arm.weight if rolls else None, arm.max_repeats)
         for arm in node.arms
     )
-    text = plain(words.sentences(node.definition.do))
+    text = rules.move_text(content, node) if node.kind == "move" else ""
     position = node.definition.position
     return GraphNode(node.id, node.kind, node.name, text, edges or (Edge(node.next),), position)
 

@@ -6,6 +6,7 @@ The iterators are lazy and run newest first, so a view pays only for the rows th
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gcs.battle.outlook import Forecast
@@ -14,7 +15,8 @@ from gcs.journal.records import Catalogue, Entry, Record, Scene, Trait
 from gcs.phases import INITIALIZE, PLAYER_TURN_END, PhaseChange
 
 
-class Round(NamedTuple):
+@dataclass(frozen=True)
+class Round:
     """One ending of the player's turn: what was forecast, and what then happened."""
 
     turn: int

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from gcs.battle.cheats import Cheat
 from gcs.battle.outlook import Forecast
+from gcs.battle.saving_schema import Wide
 from gcs.content.source import Position
 from gcs.events import Event, Term
 from gcs.phases import BattlePhase
@@ -288,7 +289,7 @@ class Header:
     id: str
     """The campaign or encounter."""
     name: str
-    seed: int
+    seed: Wide
     shuffle: bool = True
     started: str = ""
     """In ISO 8601."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gcs.battle import play
 from gcs.battle.frames import Frame
+from gcs.battle.handles import Choice
 from gcs.battle.hooks import denial
 from gcs.battle.loadout import Mod
 from gcs.battle.pieces import NOBODY, Card, Mind, Seat, Unit
@@ -40,15 +41,17 @@ def scene_of(run: Run) -> Scene:
         units=tuple(map(_unit, state.units.values())),
         seats=tuple(map(_seat, dict.fromkeys(state.seats))),
         active=state.active,
-        choice=choice
-        and ChoiceView(
-            choice.prompt, tuple(one.name for one in choice.options), choice.least, choice.most
-        ),
+        choice=None if choice is None else _choice(choice),
         waiting=(
             *(_waiting(frame, "the choice") for frame in reversed(state.stack)),
             *(_waiting(one.frame, f"{one.at} of turn {one.turn}") for one in state.delayed),
         ),
     )
+
+
+def _choice(choice: Choice) -> ChoiceView:
+    options = tuple(option.name for option in choice.options)
+    return ChoiceView(choice.prompt, options, choice.least, choice.most)
 
 
 def _unit(unit: Unit) -> UnitView:
@@ -64,7 +67,7 @@ def _unit(unit: Unit) -> UnitView:
         fate=unit.fate,
         statuses=dict(unit.statuses),
         relics=unit.relics,
-        mind=unit.mind and _mind(unit.mind),
+        mind=None if unit.mind is None else _mind(unit.mind),
     )
 
 
@@ -133,7 +136,7 @@ def _checklist(state: State, card: Card) -> Checklist:
         failures["energy"] = None
     if not targets:
         hook = denial(state, "can_be_targeted", target, card, seat.hero) if living else None
-        failures["target"] = hook and hook.origin
+        failures["target"] = None if hook is None else hook.origin
     if "unplayable" in card.tags:
         failures["cancelled"] = card.spec.definition.position
     elif hook := denials.get(target):

@@ -2,47 +2,119 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Self, TypeAlias
 
-from gcs.battle.cheats import Cheat, cheat
 from gcs.battle.commands import Refused
-from gcs.battle.outcome import unmet
-from gcs.events import Event, PhaseChanged, Planned
+from gcs.battle.content import Content
+from gcs.content.library import Sources
+from gcs.content.vocabulary import Vocabulary
+from gcs.journal import folder
 from gcs.journal.catalogue import catalogue_of
-from gcs.journal.cheat_lines import cheat_line, parse_cheat
-from gcs.journal.lookback import ends_turn
-from gcs.journal.records import Catalogue, Header, Journalled, Record, Start, Trail, Undo
-from gcs.journal.scenes import checklists, scene_of
-from gcs.phases import INITIALIZE
+from gcs.journal.cheat_lines import parse_cheat
+from gcs.journal.codec import Codec
+from gcs.journal.definitions import files_of, in_use, write_sources
+from gcs.journal.lines import FORMAT, MARK, JournalError, sealed
+from gcs.journal.reading import JournalFile, Records
+from gcs.journal.recording import record_command, record_start, record_undo
+from gcs.journal.records import Catalogue, Header, Journal, Journalled, Record, Start, Undo
+from gcs.journal.restoring import content_of, new_run, run_at
+from gcs.journal.writing import Writer
 from gcs.run.run import Run
-from gcs.run.script import unparse
+
+Location: TypeAlias = str | PathLike[str]
 
 
 class Session:
     """Commands go in, and each leaves a `Record`. It is a `Journal`."""
 
     def __init__(self, run: Run) -> None:
+        """A session in memory. It starts the run, unless that has started."""
+        started = datetime.now(UTC).isoformat(timespec="seconds")
+        records = Records(Codec(files_of(in_use(run))))
+        records.entries.append(record_start(run, records.codec))
+        self._adopt(run, Header(run.id, run.name, run.seed, run._shuffle, started), records)
+
+    def _adopt(self, run: Run, header: Header, records: Records) -> None:
         self.run = run
         """Undo replaces it, so do not keep it or its handles."""
-        self.header = Header(run.id, run.name, run.seed, run._shuffle)
-        self.warnings: list[str] = []
-        self._records: list[Record] = []
-        self._forks: dict[int, Run] = {}
-        started = bool(run.battle._state.history)
-        self._add(Start(), "start", () if started else self._listen(run.start), Trail(), False)
+        self.header = header
+        self._records = records
+        self._writer: Writer | None = None
 
-    @property
-    def records(self) -> Sequence[Record]:
-        return self._records
+    @classmethod
+    def journalled(cls, run: Run, path: Location | None = None) -> Self:
+        """A session that is saved as it goes: at `path`, or else in the user's data folder.
 
-    @cached_property
-    def catalogue(self) -> Catalogue:
-        return catalogue_of(self.run.content)
+        Raises `JournalError` if `path` exists. A disk that fails only gives a warning.
+        """
+        session = cls(run)
+        session._save_to(path)
+        return session
 
-    def refresh(self) -> int:
-        return len(self._records)
+    @classmethod
+    def resume(cls, path: Location, vocabulary: Vocabulary | None = None) -> Self:
+        """Continue a journal from its last whole record, with the definitions that it holds.
+
+        `vocabulary` brings any plugin's steps. Raises `JournalError`, leaving the file as it was.
+        """
+        session, writer = cls.__new__(cls), Writer()
+        journal = writer.reopen(Path(path))
+        try:
+            content, records = content_of(journal, vocabulary), journal.records
+            if records:
+                run = run_at(content, journal.header, records, len(records) - 1)
+            else:
+                run = new_run(content, journal.header)
+                records.entries.append(record_start(run, records.codec))
+        except BaseException:
+            writer.close()
+            raise
+        session._adopt(run, journal.header, records)
+        session._attach(writer)
+        return session
+
+    @classmethod
+    def fork(
+        cls,
+        journal: Journal,
+        index: int,
+        path: Location | None = None,
+        vocabulary: Vocabulary | None = None,
+    ) -> Self:
+        """Play on from any record, in a new session. The original is not changed.
+
+        It has a journal of its own, as `journalled` gives, unless the original is in memory.
+        """
+        assert isinstance(journal, Session | JournalFile)
+        content = playable(journal, vocabulary)
+        past = journal._records if isinstance(journal, Session) else journal.records
+        index = range(len(past))[index]
+        records = Records(past.codec)
+        records.entries += past[: index + 1]
+        session = cls.__new__(cls)
+        session._adopt(run_at(content, journal.header, past, index), journal.header, records)
+        if path is not None or journal.path is not None:
+            session._save_to(path)
+        return session
+
+    # Commands
+
+    def send(self, command: Journalled) -> Record:
+        """Carry out a command and record it, or raise `Refused` having changed nothing."""
+        if isinstance(command, Undo):
+            return self.undo()
+        if isinstance(command, Start):
+            raise Refused("phase", "The run has already started.")
+        return self._add(record_command(self.run, self._records.codec, self._records[-1], command))
+
+    def cheat(self, line: str) -> Record:
+        """Send the cheat that a line of text names: see `CHEATS`."""
+        return self.send(parse_cheat(self.run, line))
 
     @property
     def can_undo(self) -> bool:
@@ -53,83 +125,100 @@ class Session:
         last = self._records[-1]
         if not last.undoable or last.trail.parent is None:
             raise Refused("phase", "There is nothing to undo.")
-        earlier = self._records[last.trail.parent]
-        self.run = self._forks[earlier.index].fork()
-        trail = replace(earlier.trail, restores=earlier.index)
-        return self._add(Undo(), "undo", (), trail, earlier.undoable)
+        restored = self._records[last.trail.parent]
+        # Most commands change no phase, and then there is no need to read the history again.
+        same = restored.trail.phases == last.trail.phases
+        history = self.run.battle._state.history if same else None
+        self.run = run_at(self.run.content, self.header, self._records, restored.index, history)
+        return self._add(record_undo(last, restored))
 
-    def cheat(self, line: str) -> Record:
-        """Send the cheat that a line of text names: see `CHEATS`."""
-        return self.send(parse_cheat(self.run, line))
-
-    def send(self, command: Journalled) -> Record:
-        """Carry out a command and record it, or raise `Refused` having changed nothing."""
-        run, last = self.run, self._records[-1]
-        if isinstance(command, Undo):
-            return self.undo()
-        if isinstance(command, Start):
-            raise Refused("phase", "The run has already started.")
-        if isinstance(command, Cheat):
-            line = cheat_line(run, command)
-            events = self._listen(lambda: cheat(run.battle, command))
-            run._settle()
-        else:
-            verdict = run.check(command)
-            if not verdict:
-                raise Refused(verdict.code, verdict.reason)
-            line = unparse(run, command)
-            events = self._listen(lambda: run.apply(command))
-        revealed = run.battle._revealed or ends_turn(events) or line == "end"
-        undoable = not revealed and run.stage == last.scene.stage == "battle"
-        trail = replace(last.trail, parent=last.index, restores=None)
-        return self._add(command, line, events, trail, undoable)
-
-    def _listen(self, action: Callable[[], None]) -> tuple[Event, ...]:
-        """The events of an action, numbered as one batch even if two battles raised them."""
-        heard: list[Event] = []
-        with self.run.on(Event, heard.append):
-            action()
-        for place, event in enumerate(heard):
-            if shift := place - event.id:
-                cause = None if event.cause is None else event.cause + shift
-                heard[place] = replace(event, id=place, cause=cause)
-        return tuple(heard)
-
-    def _add(
-        self,
-        command: Journalled,
-        line: str,
-        events: tuple[Event, ...],
-        trail: Trail,
-        undoable: bool,
-    ) -> Record:
-        run, index = self.run, len(self._records)
-        battle = run.battle
-        record = Record(
-            index=index,
-            command=command,
-            line=line,
-            scene=scene_of(run),
-            trail=_extended(trail, index, events),
-            events=events,
-            forecast=battle.forecast(),
-            checklists=checklists(battle._state),
-            unmet=() if battle.is_over else unmet(battle._state),
-            undoable=undoable,
-            cheated=isinstance(command, Cheat) or (index > 0 and self._records[-1].cheated),
-            over=run.is_over,
-        )
-        self._forks[index] = run.fork()
-        self._records.append(record)
+    def _add(self, record: Record) -> Record:
+        self._records.entries.append(record)
+        if self._writer is not None:
+            self._writer.catch_up(self._records)
         return record
 
+    # The journal
 
-def _extended(trail: Trail, index: int, events: Sequence[Event]) -> Trail:
-    for event in events:
-        if isinstance(event, Planned):
-            trail = replace(trail, plans={**trail.plans, event.unit.uid: index})
-        elif isinstance(event, PhaseChanged):
-            if event.phase is INITIALIZE:
-                trail = Trail(parent=trail.parent, battle=index)
-            trail = replace(trail, phases=index)
-    return replace(trail, round=index) if ends_turn(events) else trail
+    @property
+    def records(self) -> Sequence[Record]:
+        return self._records
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return catalogue_of(self.run.content)
+
+    @property
+    def sources(self) -> Sources:
+        return in_use(self.run)
+
+    def refresh(self) -> int:
+        return len(self._records)
+
+    @property
+    def path(self) -> Path | None:
+        """`None` for a session in memory."""
+        return None if self._writer is None else self._writer.path
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether every record is on disk."""
+        return self._writer is not None and self._writer.count == len(self._records)
+
+    def take_warnings(self) -> list[str]:
+        """What has gone wrong with saving, or come right again, since this was last called."""
+        if self._writer is None:
+            return []
+        warnings, self._writer.warnings = self._writer.warnings, []
+        return warnings
+
+    def close(self) -> None:
+        """Let go of the file. The records can still be read, and later ones are not saved."""
+        if self._writer is not None:
+            if not self.is_saved:
+                self._writer.catch_up(self._records)
+            self._writer.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _save_to(self, path: Location | None) -> None:
+        codec, writer = self._records.codec, Writer()
+        header = {
+            MARK: FORMAT,
+            **codec.write(Header, self.header),
+            "files": codec.files,
+            "catalogue": codec.write(Catalogue, self.catalogue),
+            "definitions": write_sources(self.sources, codec),
+        }
+        if path is None:
+            folder.prune()
+            names = folder.new_names(self.header.id)
+            writer.create(next(names), names, sealed(header))
+        else:
+            writer.create(Path(path), None, sealed(header))
+        self._attach(writer)
+
+    def _attach(self, writer: Writer) -> None:
+        self._writer = writer
+        writer.catch_up(self._records)
+
+
+def playable(journal: Session | JournalFile, vocabulary: Vocabulary | None) -> Content:
+    return journal.run.content if isinstance(journal, Session) else content_of(journal, vocabulary)
+
+
+def write_journal(
+    content: Content, id: str, seed: int, commands: Iterable[Journalled], path: Location
+) -> Path:
+    """Play these commands from the start, into a new file. Raises `JournalError` if that fails."""
+    with Session.journalled(Run(content, id, seed), path) as session:
+        for command in commands:
+            session.send(command)
+    if not session.is_saved:
+        assert session._writer is not None
+        raise JournalError(f"cannot write the journal {path}: {session._writer.failure}")
+    return Path(path)

@@ -1,0 +1,240 @@
+"""Saves a battle that is waiting for a command, and restores it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from functools import cache
+from typing import Any, Final, TypeAlias, TypeVar
+
+from gcs.battle import turns
+from gcs.battle.content import Content
+from gcs.battle.dice import Dice
+from gcs.battle.frames import Delayed, Frame
+from gcs.battle.pieces import ASIDE, NO_CARD, NOBODY, TALLIES, ZONES, Card, Mind, Seat, Unit
+from gcs.battle.saving_schema import (
+    SavedBattle,
+    SavedCard,
+    SavedDelay,
+    SavedDice,
+    SavedFrame,
+    SavedMind,
+    SavedSeat,
+    SavedUnit,
+)
+from gcs.battle.state import Entry, State
+from gcs.battle.statuses import index_traits
+from gcs.battle.triggers import ENGINE_CODE
+from gcs.phases import BattlePhase
+
+T = TypeVar("T")
+History: TypeAlias = Iterable[tuple[BattlePhase, int, str]]
+
+DERIVED: Final[Mapping[type, tuple[type, set[str]]]] = {
+    # The history grows with the battle, so whoever saves keeps it apart. The log and the pending
+    # triggers exist only within a command.
+    State: (
+        SavedBattle,
+        {"content", "rules", "history", "log", "pending", "shaken", "reach", "far"},
+    ),
+    Unit: (SavedUnit, {"triggers", "hooks", "auras"}),
+    Card: (SavedCard, {"zone", "cost", "tags", "values"}),
+    Seat: (SavedSeat, {"hand"}),
+    Mind: (SavedMind, set()),
+    Frame: (SavedFrame, {"cause"}),
+    Dice: (SavedDice, set()),
+}
+"""For each class, how it is saved, and the slots that are worked out again instead."""
+
+ENTRIES: Final[Mapping[str, Entry]] = {
+    entry.__name__: entry
+    for entries in (*turns.PHASE_TABLE.values(), (turns.end_turn, turns.declare_victory))
+    for entry in entries
+}
+"""All that a saved agenda can name."""
+
+
+@cache
+def _names(schema: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(schema))
+
+
+def saved_as(schema: type[T], live: object, **converted: Any) -> T:
+    """Fill a schema. Each field that is not given is the attribute of the same name."""
+    plain = {name: getattr(live, name) for name in _names(schema) if name not in converted}
+    return schema(**plain, **converted)
+
+
+def filled(live: T, saved: object, **converted: Any) -> T:
+    """The reverse of `saved_as`."""
+    for name in _names(type(saved)):
+        setattr(live, name, converted[name] if name in converted else getattr(saved, name))
+    return live
+
+
+def save_battle(state: State) -> SavedBattle:
+    return saved_as(
+        SavedBattle,
+        state,
+        encounter=state.encounter.key,
+        dice=SavedDice(state.dice.seed, dict(state.dice.streams)),
+        units=tuple(map(_save_unit, state.units.values())),
+        cards=tuple(saved_as(SavedCard, card, spec=card.spec.id) for card in state.cards.values()),
+        sides=tuple(map(_uids, state.sides)),
+        seats=tuple(map(_save_seat, dict.fromkeys(state.seats))),
+        agenda=tuple(entry.__name__ for entry in state.agenda),
+        counters=tuple(state.counters.items()),
+        delayed=tuple(
+            saved_as(SavedDelay, one, frame=_save_frame(one.frame)) for one in state.delayed
+        ),
+        stack=tuple(map(_save_frame, state.stack)),
+    )
+
+
+def restore_battle(content: Content, saved: SavedBattle, history: History) -> State:
+    """Raises `LookupError` or `ValueError` if the save names something that is not there."""
+    encounter = content.encounters[saved.encounter]
+    dice = Dice(saved.dice.seed, dict(saved.dice.streams))
+    units = {one.uid: _unit(content, one) for one in saved.units}
+    cards = {one.uid: _card(content, one) for one in saved.cards}
+    seats = [_seat(one, units, cards) for one in saved.seats]
+    placed = [uid for one in saved.seats for pile in one.zones.values() for uid in pile]
+    if sorted(placed) != sorted(cards):
+        raise ValueError("a card is not in exactly one zone")
+    state = filled(
+        State(content, encounter, dice, saved.shuffle),
+        saved,
+        encounter=encounter,
+        dice=dice,
+        units=units,
+        cards=cards,
+        sides=tuple([units[uid] for uid in side] for side in saved.sides),
+        seats=(seats[0], seats[-1]),
+        agenda=[ENTRIES[name] for name in saved.agenda],
+        counters=dict(saved.counters),
+        delayed=tuple(
+            Delayed(one.turn, one.at, _frame(content, one.frame, units, cards))
+            for one in saved.delayed
+        ),
+        stack=[_frame(content, one, units, cards) for one in saved.stack],
+    )
+    state.history = list(history)
+    state.admit(encounter.traits)
+    for unit in units.values():
+        index_traits(state, unit)
+    for card in cards.values():
+        state.admit(card.spec.traits)
+    return state
+
+
+def _uids(pieces: Iterable[Unit | Card]) -> tuple[int, ...]:
+    return tuple([piece.uid for piece in pieces])
+
+
+def _card(content: Content, saved: SavedCard) -> Card:
+    spec = content.cards[saved.spec]
+    card = filled(Card(saved.uid, spec, saved.side, ASIDE), saved, spec=spec)
+    if card.mods:
+        card.become(spec, card.mods)
+    return card
+
+
+def _save_unit(unit: Unit) -> SavedUnit:
+    return saved_as(
+        SavedUnit,
+        unit,
+        spec=unit.spec.key,
+        statuses=tuple(unit.statuses.items()),
+        mind=unit.mind and _save_mind(unit.mind),
+        tally=_named(unit.tally),
+        tally_before_turn=_named(unit.tally_before_turn),
+    )
+
+
+def _named(tally: list[int]) -> dict[str, int]:
+    return {name: count for name, count in zip(TALLIES, tally, strict=True) if count}
+
+
+def _unit(content: Content, saved: SavedUnit) -> Unit:
+    spec = content.units[saved.spec]
+    return filled(
+        Unit(saved.uid, spec, saved.side, saved.arrival, saved.hp, saved.max_hp),
+        saved,
+        spec=spec,
+        statuses=dict(saved.statuses),
+        mind=saved.mind and _mind(content, saved.mind),
+        tally=[saved.tally.get(name, 0) for name in TALLIES],
+        tally_before_turn=[saved.tally_before_turn.get(name, 0) for name in TALLIES],
+    )
+
+
+def _save_mind(mind: Mind) -> SavedMind:
+    return saved_as(
+        SavedMind,
+        mind,
+        graph=mind.graph.key,
+        plan=mind.plan and mind.plan.id,
+        displaced=mind.displaced and mind.displaced.id,
+        disarmed=tuple(sorted(mind.disarmed)),
+        cycles=dict(mind.cycles),
+    )
+
+
+def _mind(content: Content, saved: SavedMind) -> Mind:
+    graph = content.flowgraphs[saved.graph]
+    return filled(
+        Mind(graph, graph.nodes[saved.cursor].id),
+        saved,
+        graph=graph,
+        plan=None if saved.plan is None else graph.nodes[saved.plan],
+        displaced=None if saved.displaced is None else graph.nodes[saved.displaced],
+        disarmed=frozenset(saved.disarmed),
+        cycles=dict(saved.cycles),
+    )
+
+
+def _save_seat(seat: Seat) -> SavedSeat:
+    zones = {zone: _uids(pile) for zone, pile in seat.zones.items() if pile}
+    return saved_as(SavedSeat, seat, hero=seat.hero.uid, zones=zones)
+
+
+def _seat(saved: SavedSeat, units: dict[int, Unit], cards: dict[int, Card]) -> Seat:
+    zones: dict[str, list[Card]] = {zone: [] for zone in ZONES}
+    for zone, uids in saved.zones.items():
+        for uid in uids:
+            zones[zone].append(cards[uid])
+            cards[uid].zone = zone
+    hero = units[saved.hero]
+    return filled(Seat(saved.side, hero, zones), saved, hero=hero, zones=zones)
+
+
+def _save_frame(frame: Frame) -> SavedFrame:
+    return saved_as(
+        SavedFrame,
+        frame,
+        code=frame.code.path,
+        pc=frame.code.labels[frame.pc],
+        me=frame.me.uid,
+        target=frame.target.uid,
+        this=frame.this.uid,
+        it=frame.it.uid,
+        terms=None if frame.terms is None else tuple(frame.terms),
+    )
+
+
+def _frame(
+    content: Content, saved: SavedFrame, units: dict[int, Unit], cards: dict[int, Card]
+) -> Frame:
+    code = ENGINE_CODE.get(saved.code) or content.codes[saved.code]
+    me = units[saved.me]
+    return filled(
+        Frame(code, me),
+        saved,
+        code=code,
+        pc=code.labels.index(saved.pc),
+        me=me,
+        target=units[saved.target] if saved.target else NOBODY,
+        this=cards[saved.this] if saved.this else NO_CARD,
+        it=(units.get(saved.it) or cards[saved.it]) if saved.it else NOBODY,
+        terms=None if saved.terms is None else list(saved.terms),
+    )

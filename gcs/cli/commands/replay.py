@@ -1,0 +1,33 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gcs.cli.options import Failure
+
+
+def command(
+    file: Annotated[Path, typer.Argument(help="A journal.", readable=False)],
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Run it again, and name the first difference.")
+    ] = False,
+) -> None:
+    """Print the story of a run from its journal.
+
+    Example: gcs replay run.jsonl --verify
+    """
+    from gcs import journal
+
+    try:
+        if not verify:
+            # Read to the end first, so that a damaged file gives its message and no half story.
+            print(*list(journal.story(journal.JournalFile(file))), sep="\n")
+            return
+        result = journal.verify(file)
+    except journal.JournalError as error:
+        raise Failure(str(error)) from None
+    if isinstance(result, journal.Difference):
+        raise Failure(f"{file} differs at {result}")
+    print(f"{file}: run again, all {result} records agree")

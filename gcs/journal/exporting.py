@@ -1,0 +1,136 @@
+"""Writes the game up to a record as a scenario that `gcs test` passes."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any, Final
+
+import yaml
+
+from gcs.battle.cheats import Cheat
+from gcs.battle.commands import Refused
+from gcs.battle.compiler import build
+from gcs.battle.content import UnknownId
+from gcs.content import bundled
+from gcs.content.diagnostics import ContentError, Report
+from gcs.content.library import Sources, read_layer, stack
+from gcs.content.source import Scalar
+from gcs.content.vocabulary import Vocabulary
+from gcs.journal.lines import JournalError
+from gcs.journal.lookback import lineage
+from gcs.journal.reading import JournalFile
+from gcs.journal.records import Header, Journal, Scene
+from gcs.journal.restoring import new_run
+from gcs.journal.scenes import scene_of
+from gcs.journal.session import Session, playable
+from gcs.run.script import parse
+
+_ADVICE: Final = """\
+# Run this with: gcs test {flag}FILE
+"""
+_COPIES: Final = """\
+# It ends with the definitions that it was played with. To test a mod as that changes, delete
+# those and put this file in the mod's folder.
+"""
+
+
+def scenario_text(
+    journal: Journal, index: int, name: str = "", vocabulary: Vocabulary | None = None
+) -> str:
+    """A content file: the commands that led to a record, and what stood after them.
+
+    It carries each definition that is not the bundled one. Raises `JournalError` after a cheat.
+    """
+    assert isinstance(journal, Session | JournalFile)
+    header, scene = journal.header, journal.records[index].scene
+    played = list(lineage(journal.records, index))[-2::-1]
+    if cheat := next((one for one in played if isinstance(one.command, Cheat)), None):
+        raise JournalError(
+            f"a scenario cannot cheat, as command {cheat.index} did ({cheat.line}): "
+            "save from before it"
+        )
+    lines = [record.line for record in played]
+    content = playable(journal, vocabulary)
+    sources, vocabulary = journal.sources, content.library.vocabulary
+
+    kind = "campaign" if header.id in content.campaigns else "encounter"
+    game: object = header.id
+    for id, node in sources["scenarios"].items():
+        if header.id == f"scenarios.{id}.{kind}" and isinstance(node, dict):
+            game = node[kind]
+    scenario = {
+        kind: game,
+        "seed": header.seed,
+        "shuffle": header.shuffle,
+        "script": [*lines, {"expect": _expected(scene)}],
+    }
+
+    usual = read_layer(bundled.folders(), Report())
+    changed = _without(sources, usual)
+    layered = stack([usual, {**changed, "scenarios": sources["scenarios"]}], Report())
+    if _plays_out(layered, vocabulary, header, lines, scene):
+        flag, copies = "", changed
+    elif _plays_out(sources, vocabulary, header, lines, scene):
+        flag, copies = "--bare ", _without(sources, {})
+    else:
+        raise JournalError("these commands no longer play out as the journal has them")
+    name = name or f"{header.name}, floor {scene.floor}, turn {scene.turn}"
+    document = _node({"scenarios": {name: scenario}, **copies})
+    text: str = yaml.serialize(document, Dumper=yaml.BaseDumper, allow_unicode=True, width=10_000)
+    return _ADVICE.format(flag=flag) + (_COPIES if copies else "") + text
+
+
+def _expected(scene: Scene) -> dict[str, object]:
+    seat = scene.seats[0]
+    expected: dict[str, object] = {"phase": scene.phase.value, "turn": scene.turn}
+    expected |= {"energy": seat.energy, "hand": [card.id for card in seat.zones["hand"]]}
+    for unit in scene.units:
+        if unit.side or unit.uid == seat.hero:
+            expected[f"{unit.word}.hp"] = unit.hp
+            if not unit.fate:
+                expected[f"{unit.word}.armor"] = unit.armor
+                named = {id: stacks for id, stacks in unit.statuses.items() if id.isidentifier()}
+                expected |= {f"{unit.word}.status.{id}": stacks for id, stacks in named.items()}
+    return expected
+
+
+def _without(sources: Sources, usual: Sources) -> Sources:
+    """The definitions, scenarios aside, that differ from the usual ones."""
+    sections = {
+        section: {
+            id: node
+            for id, node in entries.items()
+            if id not in usual.get(section, {}) or repr(usual[section][id]) != repr(node)
+        }
+        for section, entries in sources.items()
+    }
+    return {name: entries for name, entries in sections.items() if entries and name != "scenarios"}
+
+
+def _plays_out(
+    sources: Sources, vocabulary: Vocabulary, header: Header, lines: list[str], scene: Scene
+) -> bool:
+    with suppress(ContentError, JournalError, Refused, UnknownId):
+        run = new_run(build(sources, vocabulary), header)
+        run.start()
+        for line in lines:
+            run.apply(parse(run, line))
+        return _expected(scene_of(run)) == _expected(scene)
+    return False
+
+
+def _node(value: Any) -> yaml.Node:
+    """YAML that the loader reads back as `value`. To the loader every scalar is text."""
+    if isinstance(value, dict):
+        pairs = [(_node(key), _node(item)) for key, item in value.items()]
+        return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=not pairs)
+    if isinstance(value, list):
+        words = all(isinstance(item, str) and item.isidentifier() for item in value)
+        return yaml.SequenceNode("tag:yaml.org,2002:seq", [*map(_node, value)], flow_style=words)
+    text = "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, Scalar):
+        quoted = value.quoted
+    else:
+        quoted = isinstance(value, str) and (text.lower() in ("", "null") or not text[0].isalpha())
+    style = ("|" if "\n" in text else '"') if quoted else None
+    return yaml.ScalarNode("tag:yaml.org,2002:str", text, style=style)

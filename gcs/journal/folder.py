@@ -1,0 +1,90 @@
+"""The journals in the user's data folder: naming, finding and pruning them."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from itertools import count, islice
+from pathlib import Path
+from typing import Final
+
+from gcs.journal.codec import Malformed
+from gcs.journal.lines import FORMAT, JournalError, format_of, is_whole, parsed
+from gcs.journal.locks import in_use
+from gcs.journal.reading import Source
+
+FINISHED_KEPT: Final = 50
+
+_OUR_NAME: Final = re.compile(r"\d{8}-\d{6}-[\w-]*\.jsonl")
+_TAIL: Final = 1 << 15
+
+
+def home() -> Path:
+    """Where gcs keeps the user's files: `GCS_HOME`, or else the platform's data folder."""
+    if chosen := os.environ.get("GCS_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("gcs", appauthor=False)
+
+
+def folder() -> Path:
+    return home() / "journals"
+
+
+def new_names(id: str) -> Iterator[Path]:
+    """Paths for a new journal, to be tried in turn."""
+    safe = re.sub(r"[^A-Za-z0-9_-]", "_", id)[:40]
+    stem = f"{datetime.now():%Y%m%d-%H%M%S}-{safe}"
+    yield folder() / f"{stem}.jsonl"
+    yield from (folder() / f"{stem}-{number}.jsonl" for number in count(2))
+
+
+def latest() -> Path | None:
+    """The journal that was written to last."""
+    return next((path for path, _ in _survey()), None)
+
+
+def latest_unfinished() -> Path | None:
+    """The latest whose run can be continued, and is not being played now."""
+    return next((path for path, over in _survey() if not over and not in_use(path)), None)
+
+
+def prune() -> None:
+    """Delete finished journals but the newest. One that the user has renamed is kept."""
+    finished = (path for path, over in _survey() if over and _OUR_NAME.fullmatch(path.name))
+    for path in islice(finished, FINISHED_KEPT, None):
+        with suppress(OSError):
+            if not in_use(path):
+                path.unlink()
+
+
+def _survey() -> Iterator[tuple[Path, bool]]:
+    """Each journal that this gcs can read, newest first, and whether its run is over."""
+    dated = []
+    with suppress(OSError):
+        for path in folder().glob("*.jsonl"):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    for _, path in sorted(dated, reverse=True):
+        with suppress(JournalError, Malformed):
+            source = Source(path)
+            if format_of(source.read(0, 64)) == FORMAT and (line := _last_record(source)):
+                yield path, parsed(line).get("over") is True
+
+
+def _last_record(source: Source) -> bytes | None:
+    size, reach = source.size, _TAIL
+    while True:
+        # The first piece is the header, or part of a line.
+        lines = source.read(max(size - reach, 0), reach).split(b"\n")[1:]
+        if lines and is_whole(lines[-1]):
+            return lines[-1]
+        if len(lines) > 1:
+            return lines[-2] if is_whole(lines[-2]) else None
+        if reach >= size:
+            return None
+        reach *= 4

@@ -1,0 +1,44 @@
+"""One writer to a journal. The system frees the lock when its process dies, however that is."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+
+from gcs.journal.lines import JournalError
+
+
+class Lock:
+    """Raises `JournalError` if another writer holds it, and `OSError` if it cannot be made."""
+
+    def __init__(self, journal: Path) -> None:
+        from filelock import FileLock, Timeout
+
+        self._path = _beside(journal)
+        self._lock = FileLock(self._path, thread_local=False)
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            raise JournalError(f"{journal} is in use: another game is writing to it") from None
+
+    def release(self) -> None:
+        # Removed while it is still held, so that no one else's lock is ever removed.
+        with suppress(OSError):
+            self._path.unlink()
+        self._lock.release()
+
+
+def in_use(journal: Path) -> bool:
+    try:
+        if _beside(journal).exists():
+            Lock(journal).release()
+    except JournalError:
+        return True
+    except OSError:
+        pass
+    return False
+
+
+def _beside(journal: Path) -> Path:
+    real = journal.resolve()
+    return real.with_name(f".{real.name}.lock")

@@ -1,0 +1,216 @@
+"""Opens a journal file, finished or still being written, and reads its records on demand."""
+
+from __future__ import annotations
+
+import os
+import stat
+import threading
+import weakref
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Final, NamedTuple, overload
+
+from gcs.content.library import Sources
+from gcs.journal.codec import Codec, Malformed
+from gcs.journal.definitions import read_sources
+from gcs.journal.lines import FORMAT, MARK, JournalError, format_of, is_whole, parsed, reason
+from gcs.journal.records import Catalogue, Header, Record
+
+_KEPT_IN_MEMORY: Final = 256
+_PEEK: Final = 64
+
+
+class Span(NamedTuple):
+    start: int
+    size: int
+    line: int
+
+
+class Source:
+    """A file held open, so that it can still be read once it is moved or pruned."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._turn = threading.Lock()
+        with self.explained():
+            # Opening a pipe would wait for ever.
+            if not stat.S_ISREG(path.stat().st_mode):
+                raise JournalError(f"{path} is not a file")
+            self._file = path.open("rb", buffering=0)
+        weakref.finalize(self, self._file.close)
+
+    @property
+    def size(self) -> int:
+        return os.fstat(self._file.fileno()).st_size
+
+    def read(self, start: int, size: int) -> bytes:
+        with self._turn, self.explained():
+            self._file.seek(start)
+            return self._file.read(size)
+
+    def lines(self, start: int) -> Iterator[bytes]:
+        """From `start` to the end. The last may have no newline."""
+        if self.size <= start:
+            return
+        with self._turn, self.explained(), open(self._file.fileno(), "rb", closefd=False) as file:
+            file.seek(start)
+            yield from file
+
+    @contextmanager
+    def explained(self, line: int = 0) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise JournalError(f"cannot read {self.path}: {reason(error)}") from None
+        except Malformed as fault:
+            raise JournalError(f"{self.path} is damaged at line {line}: {fault}") from None
+
+
+class Records(Sequence[Record]):
+    """Records in order. One that is on disk is read when it is wanted, and kept for a while."""
+
+    def __init__(self, codec: Codec, source: Source | None = None) -> None:
+        self.codec = codec
+        self.source = source
+        self.entries: list[Record | Span] = []
+        self._recent: dict[int, Record] = {}
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    @overload
+    def __getitem__(self, index: int) -> Record: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Record]: ...
+    def __getitem__(self, index: int | slice) -> Record | list[Record]:
+        if isinstance(index, slice):
+            return [self[one] for one in range(len(self))[index]]
+        entry = self.entries[index]
+        if isinstance(entry, Record):
+            return entry
+        index %= len(self)
+        recent = self._recent.pop(index, None)
+        return self._remember(self._read(index, entry) if recent is None else recent)
+
+    def data(self, index: int) -> dict[str, Any]:
+        """One record as JSON."""
+        entry = self.entries[index]
+        if isinstance(entry, Record):
+            written: dict[str, Any] = self.codec.write(Record, entry)
+            return written
+        assert self.source is not None
+        with self.source.explained(entry.line):
+            return parsed(self.source.read(entry.start, entry.size))
+
+    def written(self, index: int, span: Span) -> None:
+        """That record is on disk now, so memory need not hold it."""
+        self._remember(self[index])
+        self.entries[index] = span
+
+    def _read(self, index: int, span: Span) -> Record:
+        assert self.source is not None
+        with self.source.explained(span.line):
+            record = self.codec.read(Record, self.data(index))
+            trail = record.trail
+            earlier = (trail.parent, trail.restores)
+            so_far = (trail.battle, trail.phases, trail.round, *trail.plans.values())
+            # Whatever follows a trail or a cause must come to an end.
+            if record.index != index:
+                raise Malformed(f"record {record.index} stands where record {index} belongs")
+            if not (_below(index, earlier) and _below(index + 1, so_far)):
+                raise Malformed("it refers to a record that comes after it")
+            for place, event in enumerate(record.events):
+                if event.id != place or not _below(place, (event.cause,)):
+                    raise Malformed("its events are out of order")
+        return record
+
+    def _remember(self, record: Record) -> Record:
+        self._recent[record.index] = record
+        if len(self._recent) > _KEPT_IN_MEMORY:
+            self._recent.pop(next(iter(self._recent)), None)
+        return record
+
+
+def _below(limit: int, indexes: Sequence[int | None]) -> bool:
+    return all(index is None or 0 <= index < limit for index in indexes)
+
+
+class JournalFile:
+    """A `Journal` on disk. It is only ever read, and takes no lock."""
+
+    def __init__(self, path: str | os.PathLike[str], *, checksums: bool = True) -> None:
+        """Without `checksums`, a line that has been changed is noted in `altered`, and kept."""
+        self.path = Path(path)
+        self.altered: list[int] = []
+        self.end = 0
+        """Where the last whole line ends. What follows is torn, or is still being written."""
+        self.line_count = 0
+        self._checksums = checksums
+        self._source = source = Source(self.path)
+        _check_format(self.path, source.read(0, _PEEK))
+        spans = list(self._scan())
+        if not spans:
+            raise JournalError(f"{self.path} is cut off in its header, so it holds no game")
+        with source.explained(1):
+            self._head = parsed(source.read(0, spans[0].size))
+            self.codec = Codec(Codec().read(tuple[str, ...], self._head.get("files")))
+            self.header = self.codec.read(Header, self._head)
+        self.records = Records(self.codec, source)
+        self.records.entries += spans[1:]
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        with self._source.explained(1):
+            return self.codec.read(Catalogue, self._head.get("catalogue"))
+
+    @cached_property
+    def sources(self) -> Sources:
+        with self._source.explained(1):
+            return read_sources(self._head.get("definitions"), self.codec)
+
+    def refresh(self) -> int:
+        for span in self._scan():
+            self.records.entries.append(span)
+        return len(self.records)
+
+    def _scan(self) -> Iterator[Span]:
+        for line in self._source.lines(self.end):
+            # A blank line is the newline of a record that was seen before it had one.
+            if line.strip():
+                if not is_whole(line):
+                    if not line.endswith(b"\n"):
+                        return
+                    if self._checksums:
+                        raise altered(self.path, self.line_count + 1)
+                    self.altered.append(self.line_count + 1)
+                self.line_count += 1
+                yield Span(self.end, len(line), self.line_count)
+            self.end += len(line)
+
+
+def altered(path: Path, line: int) -> JournalError:
+    return JournalError(f"{path} is damaged at line {line}: the line does not match its checksum")
+
+
+def _check_format(path: Path, opening: bytes) -> None:
+    format = format_of(opening)
+    if format is None and f'{{"{MARK}":{FORMAT}'.encode().startswith(opening):
+        how = "cut off in its header" if opening else "empty"
+        raise JournalError(f"{path} is {how}, so it holds no game")
+    if not format:
+        raise JournalError(f"{path} is not a gcs journal")
+    if format > FORMAT:
+        raise JournalError(
+            f"{path} is in journal format {format}, which is newer than this gcs reads "
+            f"(format {FORMAT}): upgrade gcs"
+        )
+
+
+def open_journal(path: str | os.PathLike[str]) -> JournalFile:
+    """Raises `JournalError` for a file that is missing, damaged, foreign or newer."""
+    journal = JournalFile(path)
+    if not journal.records:
+        raise JournalError(f"{path} ends before its first record: it can only be resumed")
+    return journal

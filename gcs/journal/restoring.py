@@ -1,0 +1,61 @@
+"""From a journal back to content and a run that can be played."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from gcs.battle.compiler import build
+from gcs.battle.content import Content, UnknownId
+from gcs.battle.steps import BUILT_IN
+from gcs.content.diagnostics import ContentError
+from gcs.content.vocabulary import Vocabulary
+from gcs.journal.lines import JournalError
+from gcs.journal.lookback import phase_history
+from gcs.journal.reading import JournalFile, Records
+from gcs.journal.records import Header
+from gcs.journal.scenes import checklists, scene_of
+from gcs.phases import BattlePhase
+from gcs.run.run import Run
+from gcs.run.saving import SavedRun, restore_run
+
+
+def content_of(journal: JournalFile, vocabulary: Vocabulary | None) -> Content:
+    """Compile the definitions in the header. Nothing in the file can add a step."""
+    try:
+        return build(journal.sources, vocabulary or BUILT_IN)
+    except ContentError as error:
+        fault = next(one for one in error.diagnostics if one.severity == "error")
+        raise JournalError(
+            f"the definitions in {journal.path} do not load, so it can be read but not played "
+            f"(if it was played with a plugin, give that plugin again)\n{fault}"
+        ) from None
+
+
+def new_run(content: Content, header: Header) -> Run:
+    try:
+        return Run(content, header.id, header.seed, shuffle=header.shuffle)
+    except UnknownId as error:
+        raise JournalError(f"the journal's header is damaged: {error}") from None
+
+
+def run_at(
+    content: Content,
+    header: Header,
+    records: Records,
+    index: int,
+    history: Sequence[tuple[BattlePhase, int, str]] | None = None,
+) -> Run:
+    """The run as it stood after one record, which may have come from anywhere."""
+    history = history or list(phase_history(records, index))[::-1]
+    run, state = new_run(content, header), records[index].state
+    try:
+        restore_run(run, records.codec.read(SavedRun, state), history)
+        # Look at everything once, so that a state which makes no sense fails here and not in play.
+        scene_of(run), checklists(run.battle._state), run.battle.forecast(), run.deck, run.rewards
+        if not history or not (run.is_over or run.legal_actions()):
+            raise ValueError("no command can follow it")
+    except (LookupError, ValueError, TypeError, ArithmeticError, AssertionError) as error:
+        why = f"nothing is called {error}" if isinstance(error, KeyError) else error
+        where = "the journal" if records.source is None else records.source.path
+        raise JournalError(f"{where} is damaged in the state of record {index}: {why}") from None
+    return run

@@ -1,0 +1,135 @@
+"""A run that is saved and reloaded after every command stays equal to one that never is."""
+
+import json
+import random
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+from fingerprint import fingerprint
+from invented import invented
+
+import gcs
+from gcs.battle import saving
+from gcs.journal import Session, open_journal, verify
+from gcs.journal.codec import Codec
+from gcs.run import saving as run_saving
+from gcs.run.saving import SavedRun, restore_run, save_run
+from gcs.run.script import parse
+
+COOKBOOK = Path(__file__).parents[2] / "cookbook"
+SHORTCUTS = {"reach", "far", "shaken"}
+CODEC = Codec()
+
+
+def reloaded(run):
+    text = json.dumps(CODEC.write(SavedRun, save_run(run)))
+    twin = gcs.Run(run.content, run.id, run.seed, shuffle=run._shuffle)
+    restore_run(twin, CODEC.read(SavedRun, json.loads(text)), run.battle.phase_history)
+    return twin
+
+
+def everything(run):
+    battle = {name: one for name, one in fingerprint(run.battle).items() if name not in SHORTCUTS}
+    ours = {"_battle", "_subscriptions"}
+    return battle, {name: one for name, one in vars(run).items() if name not in ours}
+
+
+def heard(run, command):
+    events = []
+    with run.on(gcs.events.Event, events.append):
+        run.apply(command)
+    return events
+
+
+def play_twins(run, seed, most, script=()):
+    """Returns how many of the saves were made in the middle of a card or a phase."""
+    chance, script, paused = random.Random(seed), list(script), 0
+    run.start()
+    twin = reloaded(run)
+    for _ in range(most):
+        assert everything(twin) == everything(run)
+        actions = run.legal_actions()
+        assert twin.legal_actions() == actions
+        if not actions:
+            break
+        command = parse(run, script.pop(0)) if script else chance.choice(actions)
+        assert heard(twin, command) == heard(run, command)
+        paused += run.battle.choice is not None
+        twin = reloaded(twin)
+    return paused
+
+
+def test_twins_stay_equal_in_every_bundled_encounter_and_campaign():
+    content = gcs.load()
+    ids = [*content.library.encounters, *content.library.campaigns]
+    assert ids
+    for seed, id in enumerate(ids):
+        play_twins(gcs.Run(content, id, seed), seed, 120 if id in content.campaigns else 20)
+
+
+def test_twins_stay_equal_holding_every_bundled_card_and_relic():
+    bundled = gcs.load()
+    cards, relics, paused = list(bundled.cards), list(bundled.relics), 0
+    hands = range(0, len(cards), 8)
+    encounters = {
+        f"trial{start}": {
+            "player": {
+                "hp": 500,
+                "deck": cards[start : start + 8],
+                "relics": relics[n :: len(hands)],
+            },
+            "enemies": [{"hp": 150, "moves": {"hit": [{"attack": 4}]}}] * 2,
+            "rules": {"energy_per_turn": 9},
+        }
+        for n, start in enumerate(hands)
+    }
+    content = gcs.loads(json.dumps({"encounters": encounters}))
+    for seed, id in enumerate(encounters):
+        paused += play_twins(gcs.Run(content, id, seed), seed, 20)
+    assert paused
+
+
+def test_twins_stay_equal_through_the_cookbook():
+    content = gcs.load(COOKBOOK, bare=True)
+    paused = 0
+    for seed, scenario in enumerate(content.scenarios.values()):
+        written = scenario.definition
+        script = [line.command for line in written.script if line.command]
+        id = scenario.campaign or scenario.encounter
+        run = gcs.Run(content, id, written.seed, shuffle=written.shuffle)
+        paused += play_twins(run, seed, len(script) + 8, script)
+    assert paused
+
+
+def test_twins_stay_equal_in_invented_content():
+    assert sum(play_twins(gcs.Run(invented(n), "fight", n), n, 25) for n in range(20))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_journal_resumed_after_every_command_is_the_same_journal(seed, tmp_path):
+    path, chance = tmp_path / "run.jsonl", random.Random(seed)
+    original = Session(gcs.Run(invented(seed), "fight", seed))
+    Session.journalled(gcs.Run(invented(seed), "fight", seed), path).close()
+    while not original.run.is_over and len(original.records) < 12:
+        command = chance.choice(original.run.legal_actions())
+        with Session.resume(path) as resumed:
+            assert resumed.run.battle.phase_history == original.run.battle.phase_history
+            assert resumed.send(command) == original.send(command)
+    assert list(open_journal(path).records) == list(original.records)
+    assert verify(path) == len(original.records)
+
+
+@pytest.mark.parametrize("live", saving.DERIVED)
+def test_every_slot_is_saved_or_listed_as_derived(live):
+    schema, derived = saving.DERIVED[live]
+    saved = {field.name for field in fields(schema)}
+    assert saved | derived == set(live.__slots__), "see gcs/battle/saving_schema.py"
+    assert not saved & derived
+
+
+def test_every_attribute_of_a_run_is_saved_or_listed_as_derived():
+    run = gcs.Run(invented(0), "fight")
+    saved = {f"_{field.name}" for field in fields(SavedRun)}
+    assert saved | run_saving.DERIVED == set(vars(run)), "see gcs/run/saving.py"
+    assert {field.name for field in fields(run_saving.SavedLoadout)} == set(run._loadout._fields)
