@@ -7,11 +7,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from gcs import events
+    from gcs import events, plugins
     from gcs.battle.battle import Battle
     from gcs.battle.commands import Choose, EndTurn, Play, Refused
     from gcs.battle.content import Content, UnknownId
     from gcs.content.diagnostics import ContentError
+    from gcs.lab.bots.base import Bot
+    from gcs.lab.simulation import simulate
     from gcs.loading import load, loads
     from gcs.phases import BattlePhase
     from gcs.run.rewards import TakeReward
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Battle",
     "BattlePhase",
+    "Bot",
     "Choose",
     "Content",
     "ContentError",
@@ -32,6 +35,8 @@ __all__ = [
     "events",
     "load",
     "loads",
+    "simulate",
+    "plugins",
 ]
 
 _HOMES = {
@@ -39,6 +44,8 @@ _HOMES = {
     "gcs.battle.commands": ("Choose", "EndTurn", "Play", "Refused"),
     "gcs.battle.content": ("Content", "UnknownId"),
     "gcs.content.diagnostics": ("ContentError",),
+    "gcs.lab.bots.base": ("Bot",),
+    "gcs.lab.simulation": ("simulate",),
     "gcs.loading": ("load", "loads"),
     "gcs.phases": ("BattlePhase",),
     "gcs.run.rewards": ("TakeReward",),
@@ -48,8 +55,8 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name == "events":
-            return import_module("gcs.events")
+        if name in ("events", "plugins"):
+            return import_module(f"gcs.{name}")
         for module, names in _HOMES.items():
             if name in names:
                 globals()[name] = getattr(import_module(module), name)

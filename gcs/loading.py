@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
+from types import ModuleType
+from typing import TypeAlias
 
 from gcs.battle.compiler import build
 from gcs.battle.content import Content
@@ -12,25 +17,54 @@ from gcs.content import bundled
 from gcs.content.diagnostics import Report
 from gcs.content.library import Sources, gather, read_layer, stack
 from gcs.content.reader import read_text
+from gcs.content.vocabulary import Vocabulary
+
+Plugin: TypeAlias = str | PathLike[str] | ModuleType | type
 
 
-def load(*paths: str | PathLike[str], bare: bool = False) -> Content:
+def load(
+    *paths: str | PathLike[str], bare: bool = False, plugins: Iterable[Plugin] = ()
+) -> Content:
     """Load each file or folder as a layer over the bundled content, which `bare` leaves out.
 
+    A plugin is a module, its name, the path of a `.py` file, or one `gcs.plugins.Step` class.
     Raises `ContentError`, with every fault that was found.
     """
-    report = Report()
-    layers = [read_layer([Path(path)], report) for path in paths]
-    return _build(layers, bare, report)
+    steps, report = vocabulary(plugins), Report()
+    with _collector_paused():
+        return _build([read_layer([Path(path)], report) for path in paths], bare, steps, report)
 
 
-def loads(text: str, *, bare: bool = False) -> Content:
+def loads(text: str, *, bare: bool = False, plugins: Iterable[Plugin] = ()) -> Content:
     """Load YAML from a string, as one layer."""
-    report = Report()
-    return _build([gather(read_text(text, "<string>", report), report)], bare, report)
+    steps, report = vocabulary(plugins), Report()
+    with _collector_paused():
+        return _build([gather(read_text(text, "<string>", report), report)], bare, steps, report)
 
 
-def _build(layers: list[Sources], bare: bool, report: Report) -> Content:
+def vocabulary(plugins: Iterable[Plugin] = ()) -> Vocabulary:
+    """The built-in steps, and those of the plugins."""
+    named = (plugins,) if isinstance(plugins, str) else tuple(plugins)
+    if not named:
+        return BUILT_IN
+    from gcs.plugins._finding import PluginVocabulary
+
+    return PluginVocabulary(named)
+
+
+def _build(layers: list[Sources], bare: bool, steps: Vocabulary, report: Report) -> Content:
     if not bare:
         layers = [read_layer(bundled.folders(), report), *layers]
-    return build(stack(layers, report), BUILT_IN, report)
+    return build(stack(layers, report), steps, report)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nearly all that loading makes is kept, so searching it for garbage is wasted time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -20,6 +20,13 @@ ContentPaths = Annotated[
     typer.Option("--content", help="A file or folder to lay over the content. Repeatable."),
 ]
 Bare = Annotated[bool, typer.Option("--bare", help="Leave out the bundled content.")]
+Plugins = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--plugin", metavar="MODULE", help="A Python module or file of extra steps. Repeatable."
+    ),
+]
+Watch = Annotated[bool, typer.Option("--watch", help="Start again whenever the content is saved.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -27,10 +34,12 @@ class Failure(Exception):
     """Ends a command with its message on standard error, and exit status 1."""
 
 
-def load_content(paths: Sequence[Path] | None, bare: bool) -> Content:
+def load_content(
+    paths: Sequence[Path] | None, bare: bool, plugins: Sequence[str] | None = None
+) -> Content:
     from gcs.loading import load
 
-    return load(*paths or (), bare=bare)
+    return load(*paths or (), bare=bare, plugins=plugins or ())
 
 
 def default_run(content: Content) -> str:

@@ -274,6 +274,10 @@ class Builder:
                 frame.merged += self._merge_sources(node, key)
             elif key in frame.keys:
                 self._repeated(key, frame.keys[key])
+                first = frame.node[key]
+                if len(self._open) == 1 and isinstance(first, Map) and isinstance(node, Map):
+                    # Keep both halves of a section, or the ids in the second would look unknown.
+                    frame.node[key] = Map.at(first.position, node | first)
             elif key is not _NO_KEY:
                 frame.keys[key] = key
                 frame.node[key] = node

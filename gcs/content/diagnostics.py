@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Literal
+from unicodedata import combining, east_asian_width
 
 from gcs.content.source import Position
 
 Severity = Literal["error", "warning", "note"]
+
+_QUOTE_WIDTH = 100
+_LONGEST_MESSAGE = 700
+_LONGEST_NAME = 80
 
 
 @dataclass(frozen=True, order=True)
@@ -23,10 +29,28 @@ class Diagnostic:
     def __str__(self) -> str:
         lines = [f"{self.position}: {self.severity}: {self.cause}"]
         if self.source_line:
-            lines += [f"    {self.source_line}", " " * (3 + self.position.column) + "^"]
+            lines += _quote(self.source_line, self.position.column - 1)
         if self.fix:
             lines.append(f"    fix: {self.fix}")
         return "\n".join(lines)
+
+    def as_json(self) -> dict[str, str | int]:
+        return {
+            **self.position._asdict(),
+            "severity": self.severity,
+            "message": self.cause,
+            "fix": self.fix,
+            "source_line": _quote(self.source_line, self.position.column - 1)[0][4:],
+        }
+
+
+def _quote(line: str, index: int) -> list[str]:
+    """The part of a line around `index`, and a caret under it."""
+    start = max(0, min(index - _QUOTE_WIDTH // 2, len(line) - _QUOTE_WIDTH))
+    end = start + _QUOTE_WIDTH
+    before = "..." * (start > 0) + line[start:index]
+    cells = sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in before)
+    return [f"    {before}{line[index:end]}{'...' * (end < len(line))}", f"    {' ' * cells}^"]
 
 
 class ContentError(Exception):
@@ -48,6 +72,9 @@ class Report:
     errors: int = 0
     """How many faults have been reported, repeats included."""
     _found: set[Diagnostic] = field(default_factory=set)
+    _lost_words: set[str] = field(default_factory=set)
+    _lost_unseen: bool = False
+    _comparisons_left: int = 100_000
 
     def error(self, position: Position, cause: str, fix: str = "") -> None:
         self.errors += 1
@@ -59,19 +86,51 @@ class Report:
     def note(self, position: Position, cause: str) -> None:
         self._add(position, "note", cause, "")
 
+    def lose(self, text: str | None) -> None:
+        """A fault has hidden whatever this text defines. `None` is text that could not be had."""
+        self._lost_unseen |= text is None
+        self._lost_words.update(re.findall(r"\w+", text or ""))
+
+    def may_be_lost(self, id: str) -> bool:
+        """Whether `id` could be among the hidden definitions, and so only looks unknown."""
+        words = re.findall(r"\w+", id)
+        return self._lost_unseen or (bool(words) and self._lost_words.issuperset(words))
+
+    def suggest(self, name: str, known: Collection[str]) -> str:
+        """`suggest`, rationed: thousands of unknown ids among thousands would take minutes."""
+        if len(known) > 100:
+            self._comparisons_left -= len(known)
+            if self._comparisons_left < 0:
+                return "define it, or check its spelling"
+        return suggest(name, known) or "define it, or check its spelling"
+
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
-        return tuple(sorted(self._found))
+        # The same fault may be met twice, as when a card's upgrade inherits it.
+        distinct = {(one.position, one.cause): one for one in sorted(self._found)}
+        return tuple(distinct.values())
 
     def _add(self, position: Position, severity: Severity, cause: str, fix: str) -> None:
         lines = self.sources.get(position.file, [])
         line = lines[position.line - 1] if 0 < position.line <= len(lines) else ""
-        self._found.add(Diagnostic(position, severity, cause, fix, line))
+        self._found.add(Diagnostic(position, severity, _one_line(cause), _one_line(fix), line))
+
+
+def _one_line(message: str) -> str:
+    if len(message) > _LONGEST_MESSAGE:
+        message = f"{message[:100]}...{message[-100:]}"
+    return message.replace("\n", " ").strip()
+
+
+def nearest(name: str, known: Iterable[str], likeness: float = 0.55) -> str | None:
+    spellings = {one[:_LONGEST_NAME].lower(): one for one in known}
+    found = get_close_matches(name[:_LONGEST_NAME].lower(), spellings, n=1, cutoff=likeness)
+    return spellings[found[0]] if found else None
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
     """Word the fix for an unknown name: the nearest known one, or else a short list."""
-    names = sorted(known)
-    if nearest := get_close_matches(name.lower(), names, n=1, cutoff=0.55):
-        return f"did you mean '{nearest[0]}'?"
-    return f"use one of: {', '.join(names)}" if 0 < len(names) <= 16 else ""
+    names = list(known)
+    if (meant := nearest(name, names)) is not None:
+        return f"did you mean '{meant}'?"
+    return f"use one of: {', '.join(sorted(names))}" if 0 < len(names) <= 40 else ""

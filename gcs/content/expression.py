@@ -15,6 +15,12 @@ from gcs.content.source import NOWHERE, Position
 _DEEPEST = 40
 _STRING = r"""('[^']*'|"[^"]*")"""
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+CASELESS = (
+    *("x", "self", "target", "player", "hero", "enemies", "foes", "allies", "team", "everyone"),
+    *("and", "or", "not", "in", "if", "else"),
+)
+"""Words that are read in any letter case."""
+_ANY_CASE = re.compile(rf"{_STRING}|(?<![\w.])(?:{'|'.join(CASELESS)})\b", re.IGNORECASE)
 _SLIPS = (
     (r"&&?", "'{0}' is not an operator here", "write 'and'"),
     (r"\|\|?", "'{0}' is not an operator here", "write 'or'"),
@@ -40,10 +46,12 @@ class Expression:
     def parse(cls, source: str, position: Position = NOWHERE) -> Expression:
         if len(source) > EXPRESSION_LENGTH:
             raise Fault(
-                f"this expression is over the limit of {EXPRESSION_LENGTH} characters",
+                f"this passes the expression length limit of {EXPRESSION_LENGTH} characters",
                 "split it over several steps",
             )
         source = " ".join(source.split())
+        if not source.islower():
+            source = _ANY_CASE.sub(lambda found: found[1] or found[0].lower(), source)
         return cls(source, _parse(source), position)
 
     def __str__(self) -> str:
@@ -52,12 +60,12 @@ class Expression:
 
 def refuse_odd_number(text: str, range_form: str) -> None:
     """Refuse the ways of typing a number that could be read in two ways."""
-    if found := re.fullmatch(r"(\d+)(?:-|\s*(?:–|\.\.|~| to )\s*)(\d+)", text):
+    if found := re.fullmatch(r"(\d{1,20})(?:-|\s*(?:–|\.\.|~| to )\s*)(\d{1,20})", text):
         low, high = found.groups()
         raise Fault(
             f"is '{text}' a range or a subtraction?",
             f"for a range write {range_form.format(low, high)}; "
-            f"for a subtraction write {int(low) - int(high)}",
+            f"for a subtraction write '{low} - {high}' in an expression, or {int(low) - int(high)}",
         )
     if re.fullmatch(r"-?\d+(,\d+)+", text):
         raise Fault(
@@ -83,7 +91,10 @@ def _parse(source: str) -> ast.expr:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise _unreadable(source, unquoted) from None
     if _depth(tree) > _DEEPEST:
-        raise Fault(f"this expression is over the limit of {_DEEPEST} levels of nesting")
+        raise Fault(
+            f"this expression is over the limit of {_DEEPEST} levels of nesting",
+            "split it over several steps",
+        )
     return tree
 
 

@@ -10,13 +10,13 @@ from typing import Annotated, Any, Final, TypeAlias, TypeVar
 from pydantic import (
     BeforeValidator,
     Field,
-    GetPydanticSchema,
     ValidationInfo,
     ValidatorFunctionWrapHandler,
     WrapValidator,
 )
 from pydantic_core import core_schema
 
+from gcs.content.commas import rejoined
 from gcs.content.expression import Expression, refuse_odd_number
 from gcs.content.faults import Fault, shape_of
 from gcs.content.model import BROKEN, Definition, Reading, reading
@@ -26,17 +26,23 @@ LARGEST: Final = 1_000_000_000
 T = TypeVar("T")
 
 
-def read_by(read: Callable[[Any, Reading], Any], like: Any) -> GetPydanticSchema:
-    """Mark a field as read by our own function. Its JSON Schema is that of the type `like`."""
-    return GetPydanticSchema(
-        lambda _, handler: core_schema.with_info_plain_validator_function(
-            lambda node, info: read(node, reading(info)),
-            json_schema_input_schema=handler.generate_schema(like),
+class ReadBy:
+    def __init__(self, read: Callable[[Any, Reading], Any], like: Any) -> None:
+        self.read = read
+        self.like = like
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
+        return core_schema.with_info_plain_validator_function(
+            lambda node, info: self.read(node, reading(info))
         )
-    )
 
 
-def id_or(model: type[Definition]) -> GetPydanticSchema:
+def read_by(read: Callable[[Any, Reading], Any], like: Any) -> ReadBy:
+    """Mark a field as read by our own function. Its JSON Schema is that of the type `like`."""
+    return ReadBy(read, like)
+
+
+def id_or(model: type[Definition]) -> ReadBy:
     """Mark a field that takes an id or an inline definition."""
     return read_by(
         lambda node, context: node if isinstance(node, Scalar) else model.read(node, context),
@@ -46,22 +52,33 @@ def id_or(model: type[Definition]) -> GetPydanticSchema:
 
 def word(node: object, context: Reading, wanted: str = "a name") -> Scalar:
     if not isinstance(node, str):
-        raise Fault(f"{context.what} needs {wanted}, but has {shape_of(node)}")
+        raise Fault(f"{context.what} needs {wanted}, but has {shape_of(node)}", f"write {wanted}")
     return node if isinstance(node, Scalar) else Scalar(node, context.trail[-1][1])
+
+
+def in_lower_case(name: str) -> Scalar:
+    """What follows a dot is the author's own word, and keeps its case."""
+    known, dot, own = name.partition(".")
+    return Scalar(known.lower() + dot + own, position_of(name))
 
 
 def whole(node: object, context: Reading) -> int:
     text = word(node, context, "a whole number").strip()
     if not re.fullmatch(r"[-+]?[0-9][0-9_]{0,30}(\.0*)?", text):
         refuse_odd_number(text, "[{}, {}] (where a range is allowed)")
-        raise Fault(f"{context.what} needs a whole number, but has '{text}'")
+        raise Fault(
+            f"{context.what} needs a whole number, but has '{text}'", "write one, such as 3"
+        )
     return int(text.partition(".")[0].replace("_", ""))
 
 
 def bounded(node: object, context: Reading, low: int, high: int = LARGEST) -> int:
     number = whole(node, context)
     if not low <= number <= high:
-        raise Fault(f"{context.what} must be from {low:,} to {high:,}, not {number:,}")
+        raise Fault(
+            f"{context.what} must be from {low:,} to {high:,}, not {number:,}",
+            f"write {min(max(number, low), high)}, for example",
+        )
     return number
 
 
@@ -69,7 +86,9 @@ def decimal(node: object, context: Reading) -> int | Fraction:
     text = word(node, context, "a number").strip()
     if not re.fullmatch(r"[-+]?([0-9]{1,10}(\.[0-9]{0,12})?|\.[0-9]{1,12})", text):
         refuse_odd_number(text, "'roll({}, {})' in a step")
-        raise Fault(f"{context.what} needs a number, but has '{text}'")
+        raise Fault(
+            f"{context.what} needs a number, but has '{text}'", "write one, such as 3 or 1.5"
+        )
     number = Fraction(text)
     return number.numerator if number.denominator == 1 else number
 
@@ -98,9 +117,12 @@ def _each_item(node: object, handler: ValidatorFunctionWrapHandler, info: Valida
 def _each_entry(node: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
     context = reading(info)
     if not isinstance(node, dict):
-        raise Fault(f"{context.what} needs a mapping, but has {shape_of(node)}")
+        raise Fault(
+            f"{context.what} needs a mapping, but has {shape_of(node)}",
+            "write 'name: value' for each entry, with no '-' before it",
+        )
     entries = {}
-    for key, value in node.items():
+    for key, value in rejoined(node, context.report).items():
         context.trail.append((f"'{key}'", position_of(key)))
         entry = context.attempt(lambda one: handler({"": one})[""], value)
         context.trail.pop()
@@ -117,6 +139,10 @@ Keyword = BeforeValidator(_lower)
 """Marks a `Literal` that may be typed in any letter case."""
 
 Name: TypeAlias = Annotated[Scalar, read_by(word, str)]
+Term: TypeAlias = Annotated[
+    Scalar, read_by(lambda node, context: in_lower_case(word(node, context)), str)
+]
+"""A word of the engine's, in any letter case, which the compiler checks."""
 Text: TypeAlias = Annotated[
     str, read_by(lambda node, context: str(word(node, context, "text")), str | float)
 ]
@@ -125,7 +151,8 @@ Positive: TypeAlias = Annotated[int, Field(ge=1, le=LARGEST), Whole]
 Number: TypeAlias = Annotated[int | Fraction, read_by(decimal, float)]
 Formula: TypeAlias = Annotated[Expression, read_by(expression, str | float | bool)]
 
-Many: TypeAlias = Annotated[tuple[T, ...], WrapValidator(_each_item)]
+EACH_ITEM: Final = WrapValidator(_each_item)
+Many: TypeAlias = Annotated[tuple[T, ...], EACH_ITEM]
 """A list whose faulty items are reported and left out."""
 ById: TypeAlias = Annotated[dict[str, T | None], WrapValidator(_each_entry)]
 """A mapping whose faulty values are reported and left as `None`, so that their ids stay known."""

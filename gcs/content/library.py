@@ -13,9 +13,9 @@ from gcs.content.definitions.graphs import GraphDef
 from gcs.content.definitions.scenarios import ScenarioDef
 from gcs.content.definitions.traits import RelicDef, StatusDef
 from gcs.content.definitions.units import UnitDef
-from gcs.content.diagnostics import Report, suggest
+from gcs.content.diagnostics import Report, nearest, suggest
 from gcs.content.faults import shape_of
-from gcs.content.files import find_files
+from gcs.content.files import find_files, start_of
 from gcs.content.model import BROKEN, Reading
 from gcs.content.reader import read_file
 from gcs.content.source import Node, position_of
@@ -33,6 +33,13 @@ SECTIONS: Final[dict[str, Callable[[Any, Reading], Any]]] = {
     "encounters": EncounterDef.read,
     "campaigns": CampaignDef.read,
     "scenarios": ScenarioDef.read,
+}
+
+_OTHER_NAMES: Final = {
+    "enemies": "units",
+    "monsters": "units",
+    "graphs": "flowgraphs",
+    "tests": "scenarios",
 }
 
 Sources: TypeAlias = dict[str, dict[str, Node]]
@@ -58,7 +65,16 @@ class Library:
 
 def read_layer(paths: Iterable[Path], report: Report) -> Sources:
     files = [file for path in paths for file in find_files(path, report)]
-    return gather((document for file in files for document in read_file(file, report)), report)
+    return gather((document for file in files for document in _read(file, report)), report)
+
+
+def _read(file: Path, report: Report) -> list[Node]:
+    errors = report.errors
+    documents = read_file(file, report)
+    if report.errors > errors and not documents:
+        lines = report.sources.get(start_of(file).file)
+        report.lose(None if lines is None else "\n".join(lines))
+    return documents
 
 
 def gather(documents: Iterable[Node], report: Report) -> Sources:
@@ -83,20 +99,29 @@ def gather(documents: Iterable[Node], report: Report) -> Sources:
 def _sections_of(document: Node, report: Report) -> list[tuple[str, dict[str, Node]]]:
     if document is None:
         return []
-    if not isinstance(document, dict):
-        report.error(
-            position_of(document),
-            f"a content file is a mapping of sections, but this is {shape_of(document)}",
-            "start with a section, such as 'cards:'",
-        )
+    place = position_of(document)
+    if isinstance(document, dict) and "json-schema.org" in str(document.get("$schema")):
+        return []
+    if not isinstance(document, dict) or not _has_sections(document):
+        fix = "put its definitions under a section, such as 'cards:'"
+        if place.file.lower().endswith(".json"):
+            report.warn(place, "this file has no section of content, so it was passed over", fix)
+        else:
+            found = "has none" if isinstance(document, dict) else f"is {shape_of(document)}"
+            cause = f"a content file is a mapping of sections, but this {found}"
+            if isinstance(document, dict):
+                cause = f"unknown section '{next(iter(document))}': {cause}"
+            report.error(place, cause, fix)
+            report.lose(str(document))
         return []
     version = document.get("format") or str(FORMAT)
     if version not in (str(FORMAT), f"{FORMAT}.0"):
         report.error(
             position_of(version),
             f"this file is in format {shape_of(version)}, and this gcs reads format {FORMAT}",
-            "upgrade gcs",
+            f"upgrade gcs, or write 'format: {FORMAT}'",
         )
+        report.lose(str(document))
         return []
     sections: list[tuple[str, dict[str, Node]]] = []
     for key, entries in document.items():
@@ -104,19 +129,32 @@ def _sections_of(document: Node, report: Report) -> list[tuple[str, dict[str, No
             continue
         section = key
         if key not in SECTIONS:
-            fix = suggest(key, SECTIONS)
+            section = _section_meant(key)
+            fix = suggest(section or key, SECTIONS)
             report.error(position_of(key), f"unknown section '{key}'", fix)
-            # Read on as the section that was meant, or all its ids would look unknown.
-            section = next((name for name in SECTIONS if fix.endswith(f"'{name}'?")), "")
         if isinstance(entries, dict) and section:
             sections.append((section, entries))
-        elif entries and section == key:
+            continue
+        if entries:
+            report.lose(str(entries))
+        if entries and section == key:
             report.error(
                 position_of(entries),
                 f"'{key}' maps each id to its definition, but has {shape_of(entries)}",
                 "write 'some_id:' with the definition indented under it",
             )
     return sections
+
+
+def _section_meant(key: str) -> str:
+    if key in SECTIONS:
+        return key
+    return _OTHER_NAMES.get(key.lower()) or nearest(key, SECTIONS, 0.7) or ""
+
+
+def _has_sections(document: dict[str, Node]) -> bool:
+    keys = [key for key in document if key not in ("format", "$schema") and key[:2] != "x-"]
+    return not keys or "format" in document or any(map(_section_meant, keys))
 
 
 def stack(layers: Iterable[Sources], report: Report) -> Sources:

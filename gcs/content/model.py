@@ -21,7 +21,9 @@ from pydantic import (
     model_validator,
 )
 
-from gcs.content.diagnostics import Report, suggest
+from gcs.content.commas import rejoined
+from gcs.content.diagnostics import Report, nearest, suggest
+from gcs.content.docstrings import field_docs
 from gcs.content.faults import AlreadyReported, Fault, shape_of, tell_invalid
 from gcs.content.source import NOWHERE, Position, position_of
 
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from gcs.content.vocabulary import Vocabulary
 
 BROKEN: Final[Any] = object()
+_SURE: Final = 0.75
 
 
 @dataclass
@@ -67,9 +70,7 @@ def reading(info: ValidationInfo) -> Reading:
 
 
 class Definition(BaseModel):
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     # Each instance gets its own; declared so, pydantic does not take them for fields.
     position: ClassVar[Position] = NOWHERE
@@ -139,11 +140,17 @@ class Definition(BaseModel):
         if node is None:
             node = {}
         if not isinstance(node, dict):
-            raise Fault(f"{context.what} needs a mapping of fields, but has {shape_of(node)}")
+            example = next(iter([*_required(cls), *reversed(keys_of(cls))]))
+            raise Fault(
+                f"{context.what} needs a mapping of fields, but has {shape_of(node)}",
+                "remove the '-' before its fields"
+                if isinstance(node, list)
+                else f"write its fields as 'key: value', such as '{example}: ...'",
+            )
         keys = keys_of(cls)
         written: dict[str, Any] = {}
         meant: set[str] = set()
-        for key, value in node.items():
+        for key, value in rejoined(node, context.report).items():
             if key in keys:
                 if value is not None or key in _required(cls) or key == "do":
                     written[str(key)] = value
@@ -152,11 +159,13 @@ class Definition(BaseModel):
             fault.tell(context.report, position_of(key, position))
             for known, name in keys.items():
                 if fault.fix == f"did you mean '{known}'?" and known not in node:
-                    written[known] = value
                     meant.add(name)
+                    # A guess is read on only where the definition cannot do without it.
+                    if known in _required(cls) or nearest(key, [known], _SURE):
+                        written[known] = value
         missing = [key for key in _required(cls) if key not in written]
         for key in missing:
-            about = cls.model_fields[keys[key]].description or ""
+            about = _docs(cls)[keys[key]]
             context.report.error(position, f"{context.what} has no '{key}'", f"add it. {about}")
         if missing:
             raise AlreadyReported
@@ -190,6 +199,9 @@ def _merge(old: Any, new: Any) -> Any:
 def keys_of(model: type[Definition]) -> dict[str, str]:
     """Each key that an author may write, with the name of its field."""
     return {declared.alias or name: name for name, declared in model.model_fields.items()}
+
+
+_docs = cache(field_docs)
 
 
 @cache

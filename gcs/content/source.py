@@ -39,6 +39,12 @@ class Map(dict[str, "Node"]):
 
     position: Position = NOWHERE
 
+    @classmethod
+    def at(cls, position: Position, entries: dict[str, Node]) -> Self:
+        node = cls(entries)
+        node.position = position
+        return node
+
 
 class Seq(list["Node"]):
     position: Position = NOWHERE

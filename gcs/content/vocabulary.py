@@ -7,11 +7,20 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 
 from pydantic import Field
 
-from gcs.content.diagnostics import suggest
+from gcs.content.commas import rejoined, rejoined_items
+from gcs.content.diagnostics import nearest, suggest
 from gcs.content.faults import Fault, shape_of
 from gcs.content.fields import Formula, Name, listed, read_by
 from gcs.content.model import BROKEN, Definition, Reading, keys_of
 from gcs.content.source import Map, Scalar, position_of
+
+_SYNONYMS = {
+    "block": "armor",
+    "defend": "armor",
+    "deal": "attack",
+    "hit": "attack",
+    "mana": "energy",
+}
 
 
 class StepDef(Definition):
@@ -48,8 +57,24 @@ class Vocabulary:
                 f"a step is a verb with a value, but this is {shape_of(node)}",
                 f"write '{example}: ...', with a colon and a space",
             )
-        _refuse_split_value(node)
+        node = rejoined(node, context.report)
         return self._class_for(node).read(node, context)
+
+    def is_option(self, node: object, step: dict[str, Any]) -> bool:
+        """Whether `node` is no step, but one option that `step` could take."""
+        if not isinstance(node, dict) or len(node) != 1:
+            return False
+        (key,) = node
+        if key in step or (key in self.steps and key != "if"):
+            return False
+        return any(key in keys_of(self.steps[verb]) for verb in step if verb in self.steps)
+
+    def _hint(self, verb: str) -> str:
+        if verb.lower() in _SYNONYMS:
+            return f"did you mean '{_SYNONYMS[verb.lower()]}'?"
+        if "." in verb and not nearest(verb, self.steps, 0.8):
+            return "a verb with a dot comes from a plugin: name its module with --plugin"
+        return suggest(verb, self.steps)
 
     def _class_for(self, node: dict[str, Any]) -> type[StepDef]:
         named = [key for key in node if key in self.steps and key != "if"]
@@ -73,7 +98,7 @@ class Vocabulary:
             if key not in options:
                 if "if" in node and suggest(key, options).endswith(("'then'?", "'else'?")):
                     break
-                raise Fault(f"unknown step '{key}'", suggest(key, self.steps), position_of(key))
+                raise Fault(f"unknown step '{key}'", self._hint(key), position_of(key))
         if "if" in node and node.keys() - {"if"}:
             return self.steps["if"]
         key = next(iter(node))
@@ -83,32 +108,28 @@ class Vocabulary:
         )
 
 
-def _refuse_split_value(node: dict[str, Any]) -> None:
-    """Inside braces, YAML ends a value at a comma and takes the rest for another key."""
-    items = list(node.items())
-    for index, (key, value) in enumerate(items[:-1]):
-        rest, nothing = items[index + 1]
-        if not isinstance(value, str) or nothing is not None:
-            continue
-        if value.count("(") > value.count(")") or value.count("[") > value.count("]"):
-            tail = [piece for piece, empty in items[index + 1 :] if empty is None]
-            whole = ", ".join([value, *tail])
-            raise Fault(
-                "the comma split this expression in two",
-                f'quote it: {key}: "{whole}"',
-                position_of(value),
+def _with_stray_options(items: list[Any], context: Reading) -> list[Any]:
+    """Report each option that YAML made a step of its own, and put it back in its step."""
+    steps: list[Any] = []
+    for item in items:
+        if steps and isinstance(steps[-1], Map) and context.vocabulary.is_option(item, steps[-1]):
+            key, before = next(iter(item)), steps[-1]
+            steps[-1] = Map.at(before.position, before | item)
+            pairs = (f"{k}: {v if isinstance(v, str) else '...'}" for k, v in steps[-1].items())
+            context.report.error(
+                position_of(key),
+                f"YAML made two steps here, but '{key}' is an option of the first: "
+                "braces are missing",
+                f"keep a step and its options together: {{{', '.join(pairs)}}}",
             )
-        if value[-1:].isdigit() and rest.isdigit():
-            raise Fault(
-                f"'{value},{rest}' has a comma in a number",
-                f"write {value}.{rest} for a decimal, or {value}{rest}",
-                position_of(value),
-            )
+        else:
+            steps.append(item)
+    return steps
 
 
 def read_steps(node: object, context: Reading) -> tuple[StepDef, ...]:
     steps = []
-    for item in listed(node):
+    for item in _with_stray_options(rejoined_items(listed(node), context.report), context):
         step = context.attempt(
             lambda one: context.vocabulary.read_step(one, context), item, "this step"
         )

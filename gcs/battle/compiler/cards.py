@@ -5,7 +5,9 @@ from __future__ import annotations
 import keyword
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from typing import TYPE_CHECKING
+from unicodedata import normalize
 
 from gcs.battle.compiler.builder import Builder, Owner
 from gcs.battle.compiler.names import STACKS, TARGET, THIS, Word, X
@@ -18,6 +20,7 @@ from gcs.battle.triggers import leave
 from gcs.content.definitions.cards import RULE_TAGS, CardDef
 from gcs.content.definitions.traits import RelicDef, StatusDef, TraitsDef, title_of
 from gcs.content.diagnostics import Report, suggest
+from gcs.content.expression import CASELESS
 from gcs.content.fields import LARGEST
 from gcs.content.model import merged
 from gcs.content.source import position_of
@@ -35,6 +38,9 @@ def compile_cards(compiler: Compiler, id: str, card: CardDef) -> list[CardSpec]:
         card = merged(card, changes)
         card.__dict__["upgrade"] = changes.upgrade
         id, name = f"{id}+", changes.name or f"{name}+"
+        if id in compiler.library.cards:
+            cause = f"this upgrade is '{id}', and a card with that id is also defined"
+            compiler.report.error(changes.position, cause, "remove one of them")
         specs.append(_card(compiler, id, name, card))
     return specs
 
@@ -45,11 +51,13 @@ def _value(name: str) -> Word:
 
 def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
     report, path = compiler.report, f"cards.{id}"
+    errors = report.errors
     values = {str(key): value or 0 for key, value in card.values.items()}
     for key in card.values:
         check_nameable(key, "a value", report)
-        if key == "cost":
-            report.error(position_of(key), "a value cannot be called 'cost'", "rename it")
+        if key == "cost" or (key.lower() in CASELESS and not key.islower()):
+            report.error(position_of(key), f"a value cannot be called '{key}'", "rename it")
+    misnamed = report.errors > errors
     tags = frozenset(tag.lower() if tag.lower() in RULE_TAGS else str(tag) for tag in card.tags)
     compiler.known.coin("tag", *tags)
     mode = card.target.lower()
@@ -61,7 +69,7 @@ def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
 
     owner = Owner(Ref(0, str(id), name), Voice("card", values))
     own = {key: _value(key) for key in values}
-    lenient = bool(card.broken & {"values", "cost", "target"})
+    lenient = bool(card.broken & {"values", "cost", "target"}) or misnamed
     scope = Scope("this card", lenient=lenient).with_words(**{"this": THIS, **own})
     played = {"target": TARGET} if mode != "none" else {}
     played |= {"x": X} if card.cost == "x" else {}
@@ -86,7 +94,8 @@ def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
         amounts=owner.amounts,
         definition=card,
     )
-    compiler.values_read[str(id)] = owner.uses
+    if report.errors == errors and not card.flawed:
+        compiler.values_read[str(id)] = owner.uses
     return spec
 
 
@@ -97,6 +106,8 @@ def compile_status(compiler: Compiler, id: str, status: StatusDef) -> StatusSpec
     owner = Owner(Ref(0, str(id), name), Voice("status"))
     scope = Scope("a status").with_words(stacks=STACKS)
     traits = TraitsCompiler(compiler, status, owner, scope, f"statuses.{id}").compile()
+    if status.decay is not None:
+        traits = replace(traits, names=traits.names | {f"decay {status.decay}"})
     lowest, highest = -LARGEST if status.signed else 0, status.max_stacks or LARGEST
     return StatusSpec(
         str(id), name, status.kind, status.decay, lowest, highest, status.slot, traits, status
@@ -112,8 +123,8 @@ def compile_relic(compiler: Compiler, id: str, relic: RelicDef) -> RelicSpec:
 
 
 def check_nameable(id: str, what: str, report: Report) -> None:
-    if not id.isidentifier() or keyword.iskeyword(id):
-        better = re.sub(r"\W+", "_", id).strip("_")
+    if not id.isidentifier() or keyword.iskeyword(id) or normalize("NFKC", id) != id:
+        better = re.sub(r"\W+", "_", normalize("NFKC", id)).strip("_")
         better = (
             better if better.isidentifier() and not keyword.iskeyword(better) else f"my_{better}"
         )
@@ -125,4 +136,8 @@ def check_text(definition: TraitsDef, names: Collection[str], report: Report) ->
     for name in re.findall(r"\{(\w+)\}", definition.text or ""):
         if name not in names and "values" not in definition.broken:
             cause = f"the text names '{name}', which is not a value here"
-            report.error(position_of(definition.text), cause, suggest(name, names))
+            report.error(
+                position_of(definition.text),
+                cause,
+                suggest(name, names) or "remove the braces, or add it to a card's 'values'",
+            )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from gcs.battle.compiler.cards import compile_cards, compile_relic, compile_status
+from gcs.battle.compiler.doubts import doubts
 from gcs.battle.compiler.encounters import (
     compile_campaign,
     compile_encounter,
@@ -20,6 +21,7 @@ from gcs.content.definitions.encounters import CampaignDef, EncounterDef
 from gcs.content.definitions.graphs import GraphDef
 from gcs.content.definitions.units import UnitDef
 from gcs.content.diagnostics import Report
+from gcs.content.expression import Expression
 from gcs.content.library import Library
 from gcs.content.limits import DECK_SIZE
 from gcs.content.model import Definition, merged
@@ -35,7 +37,11 @@ class Compiler:
         self.known = Known(library, report)
         self.content = Content(library)
         self.values_read: dict[str, set[str]] = {}
-        """For each card, the names that its expressions read."""
+        """For each card without a fault, the names that its expressions read."""
+        self.sound_graphs: set[str] = set()
+        """The keys of the graphs without a fault."""
+        self.foregone: dict[Expression, bool] = {}
+        """The conditions in graphs that are the same in every battle."""
         # By identity, so that an inline definition which is inherited is still compiled once.
         self._keys: dict[int, tuple[Definition, str]] = {}
         self._whole_units: dict[str, UnitDef | None] = {}
@@ -69,6 +75,8 @@ class Compiler:
         for unit, key, path, unit_id in self._units_to_compile:
             content.units[key] = compile_unit(self, unit, key, path, unit_id)
         self.known.finish()
+        for doubt in doubts(self):
+            self.report.warn(*doubt)
         return content
 
     def deck(self, deck: str | Counts) -> tuple[str, ...]:
@@ -76,8 +84,8 @@ class Compiler:
             return self.content.decks.get(deck, ()) if self.known.check("deck", deck) else ()
         pairs = pairs_of(deck)
         if sum(count for _, count in pairs) > DECK_SIZE:
-            cause = f"this deck is over the limit of {DECK_SIZE:,} cards"
-            self.report.error(position_of(pairs[0][0]), cause)
+            cause = f"this deck passes the deck size limit of {DECK_SIZE:,} cards"
+            self.report.error(position_of(pairs[0][0]), cause, "use fewer copies")
             return ()
         return tuple(
             card
@@ -88,7 +96,10 @@ class Compiler:
 
     def graph(self, graph: str | GraphDef, path: str) -> str:
         def make(definition: GraphDef, key: str, path: str) -> None:
+            errors = self.report.errors
             self.content.flowgraphs[key] = GraphCompiler(self, definition, key, path).compile()
+            if self.report.errors == errors and not definition.flawed:
+                self.sound_graphs.add(key)
 
         return self._key("flowgraph", self.library.flowgraphs, graph, path, make)
 

@@ -24,7 +24,6 @@ from gcs.content.definitions.encounters import CampaignDef, EncounterDef
 from gcs.content.definitions.scenarios import ScenarioDef, ScriptLine
 from gcs.content.definitions.traits import title_of
 from gcs.content.definitions.units import UnitDef
-from gcs.content.diagnostics import suggest
 from gcs.content.expression import Expression
 from gcs.content.faults import Fault
 from gcs.content.limits import LINEUP_SIZE
@@ -77,11 +76,21 @@ def _check_start(compiler: Compiler, start: str, key: str | None, excused: bool)
     graph, place = compiler.content.flowgraphs.get(key or ""), position_of(start)
     if graph is None:
         if not excused:
-            compiler.report.error(place, "'start' names a node, but this unit has no graph")
+            compiler.report.error(
+                place,
+                "'start' names a node, but this unit has no graph",
+                "give it a 'graph', or remove 'start'",
+            )
     elif start not in graph.definition.nodes:
-        compiler.report.error(place, f"unknown node '{start}'", suggest(start, graph.nodes))
+        if "nodes" not in graph.definition.broken:
+            fix = compiler.report.suggest(start, graph.nodes)
+            compiler.report.error(place, f"unknown node '{start}'", fix)
     elif start in graph.detours:
-        compiler.report.error(place, f"'{start}' leads to 'next: resume', as only an interrupt may")
+        compiler.report.error(
+            place,
+            f"'{start}' leads to 'next: resume', as only an interrupt may",
+            "start at another node",
+        )
 
 
 def compile_encounter(
@@ -90,8 +99,9 @@ def compile_encounter(
     name = encounter.name or (title_of(key) if key != path else "Encounter")
     check_text(encounter, (), compiler.report)
     if max(len(encounter.enemies), len(encounter.allies)) > LINEUP_SIZE:
-        cause = f"this lineup is over the limit of {LINEUP_SIZE} units"
-        compiler.report.error(encounter.position, cause)
+        cause = f"this lineup passes the lineup size limit of {LINEUP_SIZE} units"
+        first_over = max(encounter.enemies, encounter.allies, key=len)[LINEUP_SIZE]
+        compiler.report.error(position_of(first_over), cause, "summon the rest during the battle")
     owner = Owner(Ref(0, key, name), Voice("encounter"))
     rule = Builder(compiler, owner, Scope("a rule"), path)
 
@@ -136,7 +146,7 @@ def compile_campaign(
             cause = "this campaign has no 'player', and nor has its first encounter"
             compiler.report.error(campaign.position, cause, "add player: {hp: 60, deck: [...]}")
     if not encounters and not campaign.flawed:
-        compiler.report.error(campaign.position, "this campaign has no encounters")
+        compiler.report.error(campaign.position, "this campaign has no encounters", "list one")
     name = campaign.name or (title_of(key) if key != path else "Campaign")
     return CampaignSpec(key, name, player, encounters, campaign)
 
@@ -144,7 +154,11 @@ def compile_campaign(
 def compile_scenario(compiler: Compiler, scenario: ScenarioDef, name: str) -> ScenarioSpec:
     path = f"scenarios.{name}"
     if scenario.has("encounter") == scenario.has("campaign"):
-        compiler.report.error(position_of(name), "a scenario needs an 'encounter' or a 'campaign'")
+        compiler.report.error(
+            position_of(name),
+            "a scenario needs an 'encounter' or a 'campaign'",
+            "give it just one of them",
+        )
     encounter, campaign = scenario.encounter, scenario.campaign
     return ScenarioSpec(
         str(name),
@@ -161,7 +175,11 @@ def _expectations(compiler: Compiler, line: ScriptLine) -> tuple[Expectation, ..
         cause = "a line of a script is one command, one 'refuse' or one 'expect'"
         compiler.report.error(line.position, cause, "start each with its own '-'")
     if line.because is not None and not line.has("refuse"):
-        compiler.report.error(position_of(line.because), "'because' goes with 'refuse'")
+        compiler.report.error(
+            position_of(line.because),
+            "'because' goes with 'refuse'",
+            "indent it under a 'refuse', with no '-' of its own",
+        )
     scope = Scope("a scenario", {**COMMON, **IN_SCENARIOS}, sees_intent=True)
     expectations = []
     for source, expected in line.expect.items():

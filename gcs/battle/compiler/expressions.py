@@ -143,7 +143,7 @@ class Checker:
                 raise AlreadyReported
             if name in _ELSEWHERE:
                 raise Fault(f"there is no '{name}' in {scope.place}", _ELSEWHERE[name])
-            raise Fault(f"unknown name '{name}'", suggest(name, scope.words))
+            raise Fault(f"unknown name '{name}'", self.known.report.suggest(name, scope.words))
         self.uses.add(name)
         return Typed(word.type, word.get, word.domain, whole=False)
 
@@ -278,7 +278,9 @@ class Checker:
 
     def _visit_unaryop(self, node: ast.UnaryOp) -> Typed:
         if isinstance(node.op, ast.Not):
-            test = self._expect(node.operand, "flag").get
+            _, test, _, fixed, _ = self._expect(node.operand, "flag")
+            if fixed is not None:
+                return constant("flag", not fixed)
             return Typed("flag", lambda s, f: not test(s, f))
         if isinstance(node.op, ast.Invert):
             raise Fault("'~' is not an operator here", "write 'not'")
@@ -340,6 +342,8 @@ class Checker:
         self._check_words(left, right)
         self._check_words(right, left)
         first, second, fixed = left.get, right.get, right.constant
+        if fixed is not None and left.constant is not None:
+            return constant("flag", compare(left.constant, fixed))
         if fixed is not None:
             return Typed("flag", lambda s, f: compare(first(s, f), fixed))
         return Typed("flag", lambda s, f: compare(first(s, f), second(s, f)))
@@ -357,7 +361,9 @@ class Checker:
             if subject.domain != "move":
                 self.known.check(subject.domain, word, self.expression.position)
             elif word not in self.scope.moves:
-                raise Fault(f"unknown move '{word}'", suggest(word, self.scope.moves))
+                raise Fault(
+                    f"unknown move '{word}'", self.known.report.suggest(word, self.scope.moves)
+                )
 
 
 def _bounded(number: Any) -> Any:

@@ -17,7 +17,6 @@ from gcs.battle.text.writer import Voice
 from gcs.content.definitions.graphs import RESUME, BranchArm, GraphDef, NodeDef, RandomArm
 from gcs.content.definitions.traits import title_of
 from gcs.content.definitions.units import UnitDef
-from gcs.content.diagnostics import suggest
 from gcs.content.expression import Expression
 from gcs.content.source import Scalar, position_of
 from gcs.events import Ref
@@ -35,7 +34,9 @@ def graph_of_moves(unit: UnitDef) -> GraphDef:
     ids = [Scalar(id, position_of(id)) for id in moves]
     start = ids[0] if ids else None
     if order == "random" and moves:
-        start = Scalar("_" * ("roll" in moves) + "roll", unit.position)
+        start = Scalar("roll", unit.position)
+        while start in unit.moves:
+            start = Scalar(f"_{start}", unit.position)
         arms = tuple(
             RandomArm.made(move.position, goto=id, weight=move.weight, max_repeats=move.max_repeats)
             for id, move in zip(ids, moves.values(), strict=True)
@@ -45,7 +46,9 @@ def graph_of_moves(unit: UnitDef) -> GraphDef:
         following = ids[(index + 1) % len(ids)] if order == "cycle" else start
         nodes[id] = NodeDef.made(move.position, do=move.do, name=move.name, next=following)
     nodes.update({id: None for id, move in unit.moves.items() if move is None})
-    return GraphDef.made(unit.position, start=start, nodes=nodes)
+    graph = GraphDef.made(unit.position, start=start, nodes=nodes)
+    graph.__dict__["flawed"] = unit.flawed
+    return graph
 
 
 def successors(node: GraphNode) -> list[str]:
@@ -71,7 +74,9 @@ class GraphCompiler:
         self.key = key
         self.path = path
         self.start = str(graph.start or next(iter(graph.nodes), ""))
-        moves = [id for id, node in graph.nodes.items() if node is None or node.kinds == ["do"]]
+        moves = {
+            id for id, node in graph.nodes.items() if node is None or node.kinds in ([], ["do"])
+        }
         self.scope = Scope("a FlowGraph's condition", {**COMMON, **IN_GRAPHS}, moves=moves)
 
     def compile(self) -> GraphSpec:
@@ -95,7 +100,7 @@ class GraphCompiler:
     def target(self, id: str) -> str:
         if id not in self.graph.nodes and "nodes" not in self.graph.broken:
             self.report.error(
-                position_of(id), f"unknown node '{id}'", suggest(id, self.graph.nodes)
+                position_of(id), f"unknown node '{id}'", self.report.suggest(id, self.graph.nodes)
             )
         return str(id)
 
@@ -103,11 +108,14 @@ class GraphCompiler:
         return Builder(self.compiler, Owner(Ref(0, self.key, name), Voice("enemy")), scope, path)
 
     def _condition(self, expression: Expression) -> Condition:
-        return Condition(self._builder("", self.scope, self.path).condition(expression), expression)
+        typed = self._builder("", self.scope, self.path).typed(expression, "flag")
+        if typed.constant is not None:
+            self.compiler.foregone[expression] = bool(typed.constant)
+        return Condition(typed.get, expression)
 
     def _node(self, id: str, node: NodeDef) -> GraphNode:
         name, kinds = node.name or title_of(id), node.kinds
-        if len(kinds) != 1:
+        if len(kinds) > 1 or (not kinds and not node.flawed):
             found = f"both '{kinds[0]}' and '{kinds[1]}'" if kinds else "none of them"
             self.report.error(
                 position_of(id),
@@ -132,10 +140,10 @@ class GraphCompiler:
         scope = self.scope.but(place="a move", words=words, can_roll=True)
         code = self._builder(name, scope, f"{self.path}.nodes.{id}.do")
         code.steps(node.do)
-        following = node.next or self.start
-        following = (
-            RESUME if following == RESUME else self.target(following) if node.next else following
-        )
+        following = self.start
+        if node.next is not None:
+            resumes = node.next.lower() == RESUME and node.next not in self.graph.nodes
+            following = RESUME if resumes else self.target(node.next)
         finished = code.finish("move", position_of(id), end_move)
         return GraphNode(str(id), "move", name, (), finished, following, node)
 
@@ -159,7 +167,9 @@ class GraphCompiler:
         scale = lcm(*(Fraction(arm.weight).denominator for arm in node.random))
         for arm in node.random:
             if arm.weight <= 0:
-                self.report.error(arm.position, "'weight' must be above 0", "or remove the arm")
+                self.report.error(
+                    arm.position, "'weight' must be above 0", "raise it, or remove the arm"
+                )
             if (
                 arm.max_repeats
                 and arm.goto in self.graph.nodes
@@ -168,7 +178,7 @@ class GraphCompiler:
                 cause = (
                     f"an arm with 'max_repeats' leads straight to a move, and '{arm.goto}' is none"
                 )
-                self.report.error(arm.position, cause)
+                self.report.error(arm.position, cause, "remove 'max_repeats'")
         return tuple(
             self._arm(arm, int(arm.weight * scale), arm.max_repeats) for arm in node.random
         )
@@ -191,7 +201,7 @@ class GraphCompiler:
         ordinary = reachable(edges, [self.start])
         for id in ordinary.intersection(resuming):
             self.report.error(
-                position_of(nodes[id].definition.next),
+                position_of(nodes[id].definition.next, nodes[id].definition.position),
                 f"'{id}' has 'next: resume', so only an interrupt may lead to it",
                 "give it another 'next'",
             )

@@ -9,7 +9,7 @@ from typing import Any, get_args
 from gcs.battle.compiler.names import COMMON, Word
 from gcs.content.definitions.cards import RULE_TAGS, CardDef
 from gcs.content.definitions.traits import Rarity
-from gcs.content.diagnostics import Report, suggest
+from gcs.content.diagnostics import Report
 from gcs.content.library import Library
 from gcs.content.source import Position, position_of
 from gcs.phases import BattlePhase
@@ -18,6 +18,10 @@ INTENT_KINDS = (
     *("attack", "defend", "buff", "debuff", "heal"),
     *("summon", "flee", "cards", "special", "idle"),
 )
+_DEFINED = {
+    **{kind: f"a {kind}" for kind in ("card", "status", "relic", "unit", "deck", "flowgraph")},
+    **{"encounter": "an encounter", "campaign": "a campaign"},
+}
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,11 @@ class Known:
             "status kind": ("buff", "debuff", "neutral"),
             "intent kind": INTENT_KINDS,
         }
+        self._values_lost = any(
+            not card or "values" in card.broken for card in library.cards.values()
+        )
+        self.values_named: set[str] = set()
+        """The values that something reads from outside their card."""
         self._coined: dict[str, set[str]] = {"tag": set(RULE_TAGS), "signal": set()}
         self._used: list[tuple[str, str, Position]] = []
 
@@ -80,21 +89,31 @@ class Known:
             return True
         known = self._domains[domain]
         if id in known:
+            if domain == "value":
+                self.values_named.add(id)
             return True
+        if self.report.may_be_lost(id) or (domain == "value" and self._values_lost):
+            return False
+        elsewhere = [kind for kind in _DEFINED if id in self._domains[kind]]
         if domain == "card" and id.endswith("+") and id[:-1] in known:
             self.report.error(position, f"'{id[:-1]}' has no upgrade", "give it an 'upgrade'")
+        elif elsewhere and domain in _DEFINED:
+            fix = f"write [{id}]" if (domain, elsewhere[0]) == ("deck", "card") else ""
+            cause = f"unknown {domain} '{id}': that is the id of {_DEFINED[elsewhere[0]]}"
+            self.report.error(position, cause, fix or self.report.suggest(id, known))
         else:
-            self.report.error(position, f"unknown {domain} '{id}'", suggest(id, known))
+            self.report.error(position, f"unknown {domain} '{id}'", self.report.suggest(id, known))
         return False
 
     def coin(self, domain: str, *names: str) -> None:
         self._coined[domain].update(names)
 
     def finish(self) -> None:
-        for domain, name, position in self._used:
+        # Whatever has the tag, or sends the signal, may be hidden by a fault.
+        for domain, name, position in () if self.report.errors else self._used:
             if name not in self._coined[domain]:
                 nothing = "nothing has the tag" if domain == "tag" else "nothing sends the signal"
-                fix = suggest(name, self._coined[domain])
+                fix = self.report.suggest(name, self._coined[domain])
                 self.report.warn(position, f"{nothing} '{name}'", fix)
 
 

@@ -84,7 +84,9 @@ class TraitsCompiler:
                 written.position, "only a status has stacks to 'spend'", "use 'limit'"
             )
         if written.of == "this" and not (self.is_card or self.status):
-            self.report.error(written.position, "only a card or a status can use 'of: this'")
+            self.report.error(
+                written.position, "only a card or a status can use 'of: this'", "write 'of: self'"
+            )
 
         event = f"before {name}" if written.before else str(name)
         fields = kind.fields if kind else ("source", "target", "amount", "card", "status")
@@ -107,15 +109,19 @@ class TraitsCompiler:
                 self.report.error(written.position, "a card's hooks are for that card alone", fix)
             of = "this"
         elif of == "this" and not self.is_card:
-            self.report.error(written.position, "only a card's hook can use 'of: this'")
+            self.report.error(
+                written.position, "only a card's hook can use 'of: this'", "write 'of: self'"
+            )
 
         scope = self.scope.but(place="a hook", words={**IN_HOOKS, **self.scope.words})
         code = Builder(self.compiler, self.owner, scope, self.path)
         condition = code.condition(written.condition) if written.condition else None
         ops = [op for op in _OPS if written.has(op)]
         fitting = "'deny'" if kind and kind.denies else "'add', 'multiply', 'at_most' or 'at_least'"
-        if kind is not None and (not ops or any((op == "deny") != kind.denies for op in ops)):
-            self.report.error(written.position, f"the hook '{name}' takes {fitting}")
+        lacks_op = not ops and not written.flawed
+        if kind is not None and (lacks_op or any((op == "deny") != kind.denies for op in ops)):
+            fix = f"write, for example, {name}: {{{'deny: true' if kind.denies else 'add: 1'}}}"
+            self.report.error(written.position, f"the hook '{name}' takes {fitting}", fix)
         for op in ops:
             if expression := getattr(written, op):
                 value = code.typed(expression, "flag" if op == "deny" else "number")

@@ -6,9 +6,21 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from gcs.content.commas import rejoined
 from gcs.content.definitions.traits import Rarity, TraitsDef
 from gcs.content.faults import Fault
-from gcs.content.fields import LARGEST, ById, Many, Name, Number, bounded, listed, read_by, word
+from gcs.content.fields import (
+    LARGEST,
+    ById,
+    Many,
+    Name,
+    Number,
+    Term,
+    bounded,
+    listed,
+    read_by,
+    word,
+)
 from gcs.content.model import BROKEN, Reading
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import Steps
@@ -19,6 +31,8 @@ RULE_TAGS = ("innate", "retain", "ethereal", "unplayable", "power", "exhaust")
 def _read_cost(node: Any, context: Reading) -> int | Literal["x"]:
     if isinstance(node, str) and node.strip().lower() == "x":
         return "x"
+    if isinstance(node, str) and not any(map(str.isdigit, node)):
+        raise Fault(f"'cost' cannot be '{node}'", "write a whole number, or x")
     return bounded(node, context, 0)
 
 
@@ -31,7 +45,7 @@ class CardDef(TraitsDef):
     """How often it is meant to turn up."""
     tags: Many[Name] = ()
     """exhaust, power, retain, ethereal, innate and unplayable have rules; the rest are yours."""
-    target: Name = Scalar("none")
+    target: Term = Scalar("none")
     """What the player aims it at."""
     values: ById[Number] = Field(default_factory=dict)
     """Named numbers, for steps to read and for upgrades to change."""
@@ -53,7 +67,9 @@ def read_counts(node: Any, context: Reading, low: int = 0) -> Counts:
 
     pairs: list[tuple[Scalar, int]] = []
     for item in listed(node):
-        entries = item.items() if isinstance(item, dict) else [(item, None)]
+        entries = (
+            rejoined(item, context.report).items() if isinstance(item, dict) else [(item, None)]
+        )
         for key, value in entries:
             name = context.attempt(lambda one: word(one, context, "an id"), key)
             number = context.attempt(count, value, f"'{key}'")
@@ -68,7 +84,9 @@ def pairs_of(counts: Counts) -> tuple[tuple[Scalar, int], ...]:
 
 def read_deck(node: Any, context: Reading) -> Counts:
     if isinstance(node, str):
-        raise Fault("a deck is a list of card ids, or a mapping from id to count", f"[{node}]")
+        raise Fault(
+            "a deck is a list of card ids, or a mapping from id to count", f"write [{node}]"
+        )
     return read_counts(node, context)
 
 

@@ -4,9 +4,21 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from gcs.content.fields import ById, Formula, Keyword, Many, Name, Positive, Text, listed, read_by
+from gcs.content.fields import (
+    ById,
+    Formula,
+    Keyword,
+    Many,
+    Name,
+    Positive,
+    Term,
+    Text,
+    in_lower_case,
+    listed,
+    read_by,
+)
 from gcs.content.model import BROKEN, Definition, Reading
 from gcs.content.vocabulary import Steps
 
@@ -19,9 +31,9 @@ Rarity: TypeAlias = Annotated[
 class TriggerDef(Definition):
     """Steps that run when an event happens, or just before it."""
 
-    when: Name | None = None
+    when: Term | None = None
     """The event to answer."""
-    before: Name | None = None
+    before: Term | None = None
     """The event to intercept, in place of `when`. The step `cancel` stops it."""
     of: About = "self"
     """Whom the event must be about. On a card, `this` is that card, wherever it has gone."""
@@ -70,6 +82,10 @@ Hooks: TypeAlias = Annotated[
 ]
 
 
+def _keys_in_lower_case(entries: dict[str, Any]) -> dict[str, Any]:
+    return {in_lower_case(key): value for key, value in entries.items()}
+
+
 class Named(Definition):
     name: Text | None = None
     """Shown to players. Defaults to the id in title case."""
@@ -80,7 +96,7 @@ class Named(Definition):
 class TraitsDef(Named):
     triggers: Many[TriggerDef] = ()
     """When an event happens, do steps."""
-    hooks: ById[Hooks] = Field(default_factory=dict)
+    hooks: Annotated[ById[Hooks], AfterValidator(_keys_in_lower_case)] = Field(default_factory=dict)
     """Change a number or deny an action, by the hook's name."""
     text: Name | None = None
     """Replaces the generated rules text. It may name values in braces, as in {power}."""

@@ -1,0 +1,1 @@
+"""Tools for those who write content: a starter mod, the schema, browsing and reloading."""

@@ -1,0 +1,143 @@
+"""What can be known of a FlowGraph without a battle. Imports networkx, which is slow to load."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+import networkx as nx
+
+from gcs.battle.compiler.graphs import successors
+from gcs.battle.specs import GraphSpec
+from gcs.content.definitions.graphs import RESUME
+
+_MOST_STATES: Final = 2000
+_MOST_STEPS: Final = 200_000
+_ENTRY: Final = ("entry",)
+
+
+class Analysis(NamedTuple):
+    unreachable: list[str]
+    idle_loops: list[list[str]]
+    """Rings of decisions with no move. The loader refuses these."""
+    shares: dict[str, float]
+    """Each move's share of the turns in the long run, while no interrupt fires."""
+    no_shares: str = ""
+    """Why there are none."""
+
+
+class _Memory(NamedTuple):
+    """All that the next walk depends on."""
+
+    last_move: str
+    repeats: int
+    cycles: frozenset[tuple[str, int]]
+
+
+class _NoShares(Exception):
+    pass
+
+
+def analyse(graph: GraphSpec, start: str, other_starts: tuple[str, ...] = ()) -> Analysis:
+    paths: nx.DiGraph[object] = nx.DiGraph()
+    paths.add_nodes_from(graph.nodes)
+    for id, node in graph.nodes.items():
+        paths.add_edges_from((id, goto) for goto in successors(node) if goto != RESUME)
+    entries = [start, *other_starts, *(one.goto for one in graph.interrupts)]
+    paths.add_edges_from((_ENTRY, entry) for entry in entries)
+    reached = nx.descendants(paths, _ENTRY)
+    unreachable = [id for id in graph.nodes if id not in reached]
+    decisions = paths.subgraph(id for id, node in graph.nodes.items() if node.kind != "move")
+    loops = [list(map(str, loop)) for loop in nx.simple_cycles(decisions)]
+    try:
+        return Analysis(unreachable, loops, _shares(graph, _Walker(graph).chain(start)))
+    except _NoShares as reason:
+        return Analysis(unreachable, loops, {}, str(reason))
+
+
+class _Walker:
+    def __init__(self, graph: GraphSpec) -> None:
+        self.nodes = graph.nodes
+        self.steps_left = _MOST_STEPS
+        self.counted: Counter[str] = Counter()
+        for node in graph.nodes.values():
+            for arm in node.arms:
+                self.counted[arm.goto] = max(self.counted[arm.goto], arm.max_repeats or 0)
+
+    def chain(self, start: str) -> nx.DiGraph[_Memory]:
+        """The Markov chain of the moves. Its first state is the one before any move."""
+        chain: nx.DiGraph[_Memory] = nx.DiGraph()
+        waiting = [(_Memory("", 0, frozenset()), start)]
+        while waiting:
+            memory, id = waiting.pop()
+            for after, odds in self._walks(memory, id):
+                if after not in chain:
+                    waiting.append((after, self.nodes[after.last_move].next))
+                so_far = chain.get_edge_data(memory, after, {"odds": 0})["odds"]
+                chain.add_edge(memory, after, odds=so_far + odds)
+                if len(chain) > _MOST_STATES:
+                    raise _NoShares("the graph has too many states to work them out")
+        return chain
+
+    def _walks(self, memory: _Memory, start: str) -> Iterator[tuple[_Memory, float]]:
+        last, repeats, _ = memory
+        walks = [(start, memory.cycles, 1.0)]
+        while walks:
+            id, cycles, odds = walks.pop()
+            node = self.nodes[id]
+            self.steps_left -= 1
+            if self.steps_left < 0:
+                raise _NoShares("the graph has too many paths to work them out")
+            if node.kind == "move":
+                running = min(repeats + 1 if id == last else 1, self.counted[id])
+                yield _Memory(id, running, cycles), odds
+                continue
+            arms = node.arms[:1] if node.kind == "branch" else node.arms
+            for arm in arms:
+                if arm.condition is not None:
+                    raise _NoShares(f"they depend on the battle: {arm.condition.expression}")
+            if node.kind == "cycle":
+                taken = dict(cycles).get(id, 0)
+                places = dict(cycles) | {id: (taken + 1) % len(arms)}
+                walks.append((arms[taken].goto, frozenset(places.items()), odds))
+                continue
+            fresh = [
+                a for a in arms if not (a.goto == last and 0 < (a.max_repeats or 0) <= repeats)
+            ]
+            total = sum(arm.weight for arm in fresh or arms)
+            walks += [(arm.goto, cycles, odds * arm.weight / total) for arm in fresh or arms]
+
+
+def _shares(graph: GraphSpec, chain: nx.DiGraph[_Memory]) -> dict[str, float]:
+    endings = list(nx.attracting_components(chain))
+    if len(endings) > 1:
+        raise _NoShares("an early roll decides which loop it stays in")
+    shares = dict.fromkeys((id for id, node in graph.nodes.items() if node.kind == "move"), 0.0)
+    for memory, share in _stationary(chain.subgraph(endings[0])).items():
+        shares[memory.last_move] += share
+    return shares
+
+
+def _stationary(chain: nx.DiGraph[_Memory]) -> dict[_Memory, float]:
+    """Exact even for a periodic chain: fold the states away one by one, then unfold them."""
+    chain = chain.copy()
+    first, *others = chain
+    folded = []
+    for state in others:
+        exits = {to: edge["odds"] for to, edge in chain.succ[state].items() if to != state}
+        leaving = sum(exits.values())
+        entries = {
+            by: edge["odds"] / leaving for by, edge in chain.pred[state].items() if by != state
+        }
+        chain.remove_node(state)
+        for by, inward in entries.items():
+            for to, outward in exits.items():
+                so_far = chain.get_edge_data(by, to, {"odds": 0})["odds"]
+                chain.add_edge(by, to, odds=so_far + inward * outward)
+        folded.append((state, entries))
+    visits = {first: 1.0}
+    for state, entries in reversed(folded):
+        visits[state] = sum(visits[by] * inward for by, inward in entries.items())
+    total = sum(visits.values())
+    return {state: count / total for state, count in visits.items()}

@@ -1,0 +1,33 @@
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gcs.cli.options import Failure, Plugins
+
+
+def command(
+    folder: Annotated[Path, typer.Argument(help="Where to write it.", metavar="DIR")],
+    plugin: Plugins = None,
+) -> None:
+    """Write a small mod to start from. Nothing is ever overwritten.
+
+    Example: gcs new my_mod
+    """
+    from gcs.authoring.scaffold import ENCOUNTER, write_starter
+    from gcs.loading import vocabulary
+
+    try:
+        written = write_starter(folder, vocabulary(plugin or ()))
+    except FileExistsError as error:
+        raise Failure(f"{error.filename} already exists, so nothing was written") from None
+    except OSError as error:
+        raise Failure(f"cannot write to {folder}: {error.strerror}") from None
+    for path in written:
+        print(f"Wrote {path}")
+    typed = shlex.quote(str(folder))
+    print(f"\nPlay it:  gcs play {ENCOUNTER} --content {typed} --watch")
+    print(f"Test it:  gcs test {typed}")

@@ -1,0 +1,34 @@
+"""The docstrings under a model's fields. pydantic can gather them, but slows every start by it."""
+
+from __future__ import annotations
+
+import ast
+import inspect
+import textwrap
+from functools import cache
+from itertools import pairwise
+
+from pydantic import BaseModel
+
+
+def field_docs(model: type[BaseModel]) -> dict[str, str]:
+    """Each field's description, by its name in Python. One with none has ''."""
+    docs: dict[str, str] = {}
+    for base in reversed(model.__mro__[: model.__mro__.index(BaseModel)]):
+        docs |= _own_docs(base)
+    fields = model.model_fields
+    return {name: field.description or docs.get(name, "") for name, field in fields.items()}
+
+
+@cache
+def _own_docs(model: type) -> dict[str, str]:
+    try:
+        statement = ast.parse(textwrap.dedent(inspect.getsource(model))).body[0]
+    except (OSError, TypeError, SyntaxError):
+        return {}
+    docs = {}
+    for pair in pairwise(getattr(statement, "body", ())):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                docs[name] = inspect.cleandoc(text)
+    return docs

@@ -1,0 +1,134 @@
+"""All that a plugin's step can see and do. Everything goes through the real rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from math import floor
+from types import MappingProxyType
+
+from gcs.battle import pieces
+from gcs.battle.content import UnknownId
+from gcs.battle.frames import Frame
+from gcs.battle.log import roll
+from gcs.battle.seats import change_energy
+from gcs.battle.state import State
+from gcs.battle.statuses import apply_status
+from gcs.battle.vitals import Harm, gain_armor, harm, heal
+from gcs.battle.zones import draw
+
+
+class Kind(Enum):
+    """Marks a field whose meaning the engine knows."""
+
+    AMOUNT = auto()
+    UNITS = auto()
+    STATUS = auto()
+
+
+class Unit:
+    """A read-only, live view of a unit."""
+
+    __slots__ = ("_unit",)
+
+    def __init__(self, unit: pieces.Unit) -> None:
+        self._unit = unit
+
+    @property
+    def id(self) -> str:
+        return self._unit.spec.id
+
+    @property
+    def hp(self) -> int:
+        return self._unit.hp
+
+    @property
+    def max_hp(self) -> int:
+        return self._unit.max_hp
+
+    @property
+    def armor(self) -> int:
+        return self._unit.armor
+
+    @property
+    def alive(self) -> bool:
+        return self._unit.alive
+
+    @property
+    def statuses(self) -> Mapping[str, int]:
+        """The stacks of each status that it has."""
+        return MappingProxyType(dict(self._unit.statuses))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Unit) and other._unit is self._unit
+
+    def __hash__(self) -> int:
+        return self._unit.uid
+
+
+class Action:
+    """Each method does what the built-in step of its name does, and nothing to the fallen.
+
+    Triggers, `before` ones included, and deaths wait until `run` has returned.
+    """
+
+    __slots__ = ("_frame", "_state")
+
+    def __init__(self, state: State, frame: Frame) -> None:
+        self._state = state
+        self._frame = frame
+
+    @property
+    def me(self) -> Unit:
+        """The performer: `self` in an expression."""
+        return Unit(self._frame.me)
+
+    def attack(self, unit: Unit, amount: int) -> None:
+        self._harm("attack", unit, amount)
+
+    def damage(self, unit: Unit, amount: int) -> None:
+        self._harm("damage", unit, amount)
+
+    def lose_hp(self, unit: Unit, amount: int) -> None:
+        self._harm("lose_hp", unit, amount)
+
+    def heal(self, unit: Unit, amount: int) -> None:
+        if unit.alive:
+            heal(self._state, self._frame, unit._unit, _whole(amount))
+
+    def armor(self, unit: Unit, amount: int) -> None:
+        if unit.alive:
+            gain_armor(self._state, self._frame, unit._unit, _whole(amount))
+
+    def apply(self, unit: Unit, status: str, stacks: int = 1) -> None:
+        statuses = self._state.content.statuses
+        if status not in statuses:
+            raise UnknownId.among("status", status, statuses)
+        if unit.alive:
+            apply_status(self._state, self._frame, unit._unit, statuses[status], _whole(stacks), 0)
+
+    def draw(self, count: int) -> None:
+        state = self._state
+        if state.log is not None:
+            state.log.mark("cards")
+        draw(state, state.seats[self._frame.me.side], _whole(count), self._frame)
+
+    def energy(self, amount: int) -> None:
+        state, size, terms = self._state, _whole(amount), None
+        if state.log is not None:
+            state.log.mark("special")
+            terms = state.log.base(size)
+        change_energy(state, state.seats[self._frame.me.side], size, terms)
+
+    def roll(self, low: int, high: int) -> int:
+        """A whole number from `low` to `high`, from the battle's own seeded dice."""
+        low, high = sorted((_whole(low), _whole(high)))
+        return low + roll(self._state, self._frame.stream, high - low + 1)
+
+    def _harm(self, kind: Harm, unit: Unit, amount: int) -> None:
+        if unit.alive:
+            harm(self._state, self._frame, kind, unit._unit, _whole(amount))
+
+
+def _whole(amount: int) -> int:
+    return pieces.clamp(floor(amount))
