@@ -54,8 +54,7 @@ class Dice:
         for size in range(len(items), 1, -1):
             if room < _SPARE * size:
                 bits, room = self._next(stream), _MASK
-            other = bits % size
-            bits //= size
+            bits, other = divmod(bits, size)
             room //= size
             items[size - 1], items[other] = items[other], items[size - 1]
 

@@ -29,6 +29,7 @@ from gcs.events import CardPlayed, EnergyChanged, Term
 from gcs.phases import PLAYER_PHASE
 
 CHECKLIST: Final = ("waiting", "phase", "not_in_hand", "energy", "target", "cancelled")
+_CHECKLIST_HOOKS: Final = frozenset({"card_cost", "can_be_targeted", "can_play"})
 
 # Commands are immutable, and listing the legal ones would otherwise be mostly making them.
 _play: Final = lru_cache(maxsize=4096)(Play)
@@ -84,32 +85,36 @@ def refusal(state: State, card: Card, target: Unit) -> str:
         return "energy"
     if card.spec.target != "none" and target not in targets_of(state, card):
         return "target"
-    return "cancelled" if _is_cancelled(state, card, target) else ""
+    if "unplayable" in card.tags or (
+        "can_play" in state.reach
+        and denial(state, "can_play", state.seats[card.side].hero, card, target)
+    ):
+        return "cancelled"
+    return ""
 
 
 def legal_plays(state: State) -> list[Command]:
     """Every play that passes the checklist, for a battle that waits in PlayerPhase."""
-    seat = state.seats[state.active]
+    seat, reach = state.seats[state.active], state.reach
     plays: list[Command] = []
-    aims: dict[str, Sequence[Unit]] = {"none": (NOBODY,)}
+    if reach.isdisjoint(_CHECKLIST_HOOKS):
+        # With no hook to ask, the checklist comes down to a card's own cost, tags and mode.
+        energy, mode, targets = seat.energy, "none", []
+        for card in seat.hand:
+            if card.cost <= energy and "unplayable" not in card.tags:
+                if card.spec.target == "none":
+                    plays.append(_play(card.uid))
+                    continue
+                if card.spec.target != mode:
+                    mode, targets = card.spec.target, targets_of(state, card)
+                for unit in targets:
+                    plays.append(_play(card.uid, unit.uid))
+        return plays
     for card in seat.hand:
-        if cost_of(state, card) > seat.energy:
-            continue
-        mode = card.spec.target
-        # Cards of one mode have the same targets, unless a hook tells the cards apart.
-        if mode not in aims or (mode != "none" and "can_be_targeted" in state.reach):
-            aims[mode] = targets_of(state, card)
-        for unit in aims[mode]:
-            if not _is_cancelled(state, card, unit):
+        for unit in (NOBODY,) if card.spec.target == "none" else targets_of(state, card):
+            if not refusal(state, card, unit):
                 plays.append(_play(card.uid, unit.uid or None))
     return plays
-
-
-def _is_cancelled(state: State, card: Card, target: Unit) -> bool:
-    return "unplayable" in card.tags or (
-        "can_play" in state.reach
-        and denial(state, "can_play", state.seats[card.side].hero, card, target) is not None
-    )
 
 
 def explain_refusal(state: State, code: str, card: Card, target: Unit) -> str:

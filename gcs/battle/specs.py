@@ -102,7 +102,7 @@ class Traits:
     auras: dict[str, tuple[Hook, ...]] = field(default_factory=dict)
     """Hooks that reach beyond their holder."""
     names: frozenset[str] = frozenset()
-    """Every event and hook named above."""
+    """Every event and hook named above, and a status's `decay MOMENT`."""
     far: frozenset[str] = frozenset()
     """Those that cannot be found on the unit concerned: auras, and all of a card's."""
 

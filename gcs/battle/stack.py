@@ -27,12 +27,13 @@ def resolve(state: State) -> None:
             continue
         state.busy = False
         if not stack:
+            state.budget, state.cuts = BUDGET, 0
             return
         frame = stack[-1]
         ops = frame.code.ops
         if log is not None:
             log.under(frame.cause)
-        while not state.busy:
+        while True:
             op, step = ops[frame.pc]
             frame.pc += 1
             if step is not None:
@@ -40,6 +41,8 @@ def resolve(state: State) -> None:
                 if log is not None:
                     log.begin_step(state, frame, step)
             op(state, frame)
+            if state.busy:
+                break
 
 
 def _cut(state: State) -> None:

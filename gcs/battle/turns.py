@@ -37,18 +37,15 @@ from gcs.phases import (
 def advance(state: State) -> None:
     """Work until the battle needs a command, or is over. Each entry is an action of its own."""
     agenda, log = state.agenda, state.log
-    while True:
-        if state.busy:
-            resolve(state)
-            if state.choice is not None:
-                return
-            state.cuts = 0
+    if state.busy:
+        resolve(state)
+    while agenda and state.choice is None:
         state.budget = BUDGET
-        if not agenda:
-            return
         if log is not None:
             log.under(log.phase)
         agenda.pop()(state)
+        if state.busy:
+            resolve(state)
 
 
 def enter(state: State, phase: BattlePhase, reason: str) -> None:
@@ -92,10 +89,9 @@ def declare_victory(state: State) -> None:
 
 
 def _raise_for_side(state: State, name: str, side: int) -> None:
-    if name in state.reach:
-        seat = state.seats[side]
-        hero = seat.hero.uid if seat.side == side else 0
-        announce(state, Happening(name, hero, hero), side)
+    seat = state.seats[side]
+    hero = seat.hero.uid if seat.side == side else 0
+    announce(state, Happening(name, hero, hero), side)
 
 
 def _run(state: State, code: Code) -> None:
@@ -131,11 +127,13 @@ def _redraw(state: State, frame: Frame) -> None:
 
 
 def start_player_side(state: State) -> None:
-    _raise_for_side(state, "battle_start", 0)
+    if "battle_start" in state.reach:
+        _raise_for_side(state, "battle_start", 0)
 
 
 def start_other_side(state: State) -> None:
-    _raise_for_side(state, "battle_start", 1)
+    if "battle_start" in state.reach:
+        _raise_for_side(state, "battle_start", 1)
 
 
 def plan_enemies(state: State) -> None:
@@ -194,11 +192,13 @@ def draw_for_turn(state: State) -> None:
 
 
 def raise_turn_start(state: State) -> None:
-    _raise_for_side(state, "turn_start", state.active)
+    if "turn_start" in state.reach:
+        _raise_for_side(state, "turn_start", state.active)
 
 
 def decay_at_turn_start(state: State) -> None:
-    decay(state, state.sides[state.active], "turn_start")
+    if "decay turn_start" in state.reach:
+        decay(state, state.sides[state.active], "turn_start")
 
 
 def run_delayed(state: State) -> None:
@@ -259,7 +259,8 @@ def end_turn(state: State) -> None:
 def raise_turn_end(state: State) -> None:
     if state.log is not None:
         state.log.add(TurnEnded(state.turn, state.active))
-    _raise_for_side(state, "turn_end", state.active)
+    if "turn_end" in state.reach:
+        _raise_for_side(state, "turn_end", state.active)
 
 
 def exhaust_ethereal(state: State) -> None:
@@ -279,7 +280,8 @@ def discard_hand(state: State) -> None:
 
 
 def decay_at_turn_end(state: State) -> None:
-    decay(state, state.sides[state.active], "turn_end")
+    if "decay turn_end" in state.reach:
+        decay(state, state.sides[state.active], "turn_end")
 
 
 def close_turn(state: State) -> None:
@@ -301,7 +303,7 @@ def open_enemy_turn(state: State) -> None:
     if state.log is not None:
         state.log.add(TurnStarted(state.turn, 1))
     _reset_armor(state)
-    _raise_for_side(state, "turn_start", 1)
+    raise_turn_start(state)
 
 
 def next_move(state: State) -> None:
@@ -317,7 +319,8 @@ def next_move(state: State) -> None:
 
 
 def decay_at_round_end(state: State) -> None:
-    decay(state, state.sides[0] + state.sides[1], "round_end")
+    if "decay round_end" in state.reach:
+        decay(state, state.sides[0] + state.sides[1], "round_end")
 
 
 PHASE_TABLE: Final[dict[BattlePhase, tuple[Entry, ...]]] = {

@@ -1,0 +1,124 @@
+"""What the speed benchmarks run. Each workload takes a size, and returns the units it did."""
+
+import json
+import random
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+import gcs
+from gcs.lab.bots import BOTS
+from gcs.lab.games import Match, play
+
+Work = Callable[[int], int]
+REFERENCE = Path(__file__).with_name("reference_fight.yaml")
+
+
+def random_fights(content: gcs.Content, encounter: str) -> Work:
+    """Battles of the random bot, as `gcs sim` plays them. The unit is an action."""
+    match, seeds = Match(encounter, BOTS["random"]), count()
+
+    def work(battles: int) -> int:
+        games = [play(content, match, next(seeds)) for _ in range(battles)]
+        assert not any(game.error for game in games), games
+        return sum(game.fights[0].actions for game in games)
+
+    return work
+
+
+def reference() -> Work:
+    return random_fights(gcs.load(REFERENCE, bare=True), "reference_fight")
+
+
+def reference_among_more(times: int = 10) -> Work:
+    """The same fight, with that many times the bundled content's size loaded beside it."""
+    cards = {
+        f"card_{n}": {"cost": 1, "do": [{"armor": n}], "triggers": [_trigger("card_played")]}
+        for n in range(200 * times)
+    }
+    statuses = {f"status_{n}": _status("attacked") for n in range(40 * times)}
+    more = json.dumps({"cards": cards, "statuses": statuses})
+    return random_fights(
+        gcs.loads(f"{REFERENCE.read_text()}---\n{more}", bare=True), "reference_fight"
+    )
+
+
+def _trigger(event: str) -> dict[str, object]:
+    return {"when": event, "do": [{"gold": 1}]}
+
+
+def _status(event: str) -> dict[str, object]:
+    return {"kind": "buff", "triggers": [_trigger(event)]}
+
+
+def crowded_content(live: int, idle: int) -> gcs.Content:
+    """Five enemies and a hero, each with `live` statuses and relics that fire and `idle` that don't."""
+    events = ["turn_start", "attacked", "turn_end", "damaged"]
+    whens = [events[n % 4] for n in range(live)] + ["summoned"] * idle
+    statuses = {f"status_{n}": _status(when) for n, when in enumerate(whens)}
+    relics = {f"relic_{n}": {"triggers": [_trigger(when)]} for n, when in enumerate(whens)}
+    traits = {"statuses": list(statuses), "relics": list(relics)}
+    crowd = {
+        "player": {"hp": 900, "deck": {"swing": 5, "hunker": 4, "split": 1}, **traits},
+        "enemies": [{"hp": 12, "graph": "furrow_grub", **traits}] * 5,
+    }
+    more = json.dumps({"statuses": statuses, "relics": relics, "encounters": {"crowd": crowd}})
+    return gcs.loads(f"{REFERENCE.read_text()}---\n{more}", bare=True)
+
+
+def crowded(live: int, idle: int) -> Work:
+    work = random_fights(crowded_content(live, idle), "crowd")
+    return lambda size: work(max(size // 10, 1))
+
+
+def forks() -> Work:
+    battle = gcs.Battle(gcs.load(REFERENCE, bare=True), "reference_fight")
+    battle.start()
+    battle.end_player_turn()
+
+    def work(size: int) -> int:
+        for _ in range(size * 10):
+            battle.fork()
+        return size * 10
+
+    return work
+
+
+def minispire() -> Work:
+    """The same fight and policy on the C++ simulator, through its raw bindings."""
+    from minispire import _core
+
+    env_type, pick, seeds = _core.CombatEnv, random.Random(1).choice, count()
+    held_at = env_type.PLAYER_OBS_SIZE + env_type.MAX_ENEMIES * env_type.ENEMY_OBS_STRIDE
+    cards = map(int, (_core.CardId.Strike, _core.CardId.Defend, _core.CardId.Bash))
+    moves = [(card * env_type.MAX_ENEMIES, held_at + card) for card in cards]
+    end_turn = env_type.END_TURN_ACTION
+
+    def work(battles: int) -> int:
+        actions = 0
+        for _ in range(battles):
+            env = _core.single_enemy_fixture_env(next(seeds))
+            step, seen, legal = env.step, memoryview(env.obs()), memoryview(env.action_mask())
+            done = False
+            while not done:
+                playable: list[int] = []
+                for move, held in moves:
+                    if legal[move]:
+                        playable += [move] * int(seen[held])
+                done = step(pick(playable) if playable else end_turn)[2]
+                actions += 1
+        return actions
+
+    return work
+
+
+WORKLOADS: dict[str, Callable[[], Work]] = {
+    "reference": reference,
+    "reference-more-content": reference_among_more,
+    "fork": forks,
+    "crowd-bare": lambda: crowded(0, 0),
+    "crowd-idle-8": lambda: crowded(0, 8),
+    "crowd-live-4": lambda: crowded(4, 0),
+    "crowd-live-8": lambda: crowded(8, 0),
+    "minispire": minispire,
+}
