@@ -50,11 +50,13 @@ class Game(NamedTuple):
 
 
 class Watcher(Protocol):
-    """Follows one game. It is told of each command just before that is applied."""
+    """Follows one game, from just before it starts."""
 
     def begin(self, game: Battle | Run) -> None: ...
 
     def before(self, command: RunCommand) -> None: ...
+
+    def after(self) -> None: ...
 
 
 def play(content: Content, match: Match, seed: int, watcher: Watcher | None = None) -> Game:
@@ -80,6 +82,7 @@ def _watched(
     def watched(command: RunCommand) -> None:
         watcher.before(command)
         apply(command)
+        watcher.after()
 
     watcher.begin(game)
     return watched

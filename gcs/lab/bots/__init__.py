@@ -3,5 +3,7 @@
 from typing import Final
 
 from gcs.lab.bots.base import Bot
+from gcs.lab.bots.greedy import GreedyBot
+from gcs.lab.bots.search import SearchBot
 
-BOTS: Final[dict[str, type[Bot]]] = {"random": Bot}
+BOTS: Final[dict[str, type[Bot]]] = {"random": Bot, "greedy": GreedyBot, "search": SearchBot}

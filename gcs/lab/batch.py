@@ -1,0 +1,192 @@
+"""Plays a range of seeds on one or more versions of the content, here or on an executor."""
+
+from __future__ import annotations
+
+import pickle
+import zlib
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import lru_cache
+from time import perf_counter
+from typing import Final
+
+from gcs.battle.content import Content
+from gcs.lab.estimates import ONE, Moments
+from gcs.lab.games import Match, play
+from gcs.lab.tally import Tally
+from gcs.lab.watchers import Observer
+
+SLICE_SECONDS: Final = 0.25
+"""Long enough to hide the cost of sending work out, and short enough to stop at once."""
+LARGEST_SLICE: Final = 500
+
+
+class LabError(Exception):
+    """A batch that cannot be played as it was asked for."""
+
+
+@dataclass(frozen=True)
+class Order:
+    match: Match
+    seeds: range
+    watched: int = 0
+    """How many of the first seeds are played with a listener."""
+    audit: bool = False
+
+
+@dataclass
+class Results:
+    tallies: list[Tally]
+    """One for each version of the content. All have played the same seeds."""
+    paired: Moments = field(default_factory=Moments)
+    """The columns of the first version beside those of the second, which end in a prime."""
+    games: int = 0
+    busy: float = 0.0
+    """Seconds of work, added over the workers."""
+    quiet_busy: float = 0.0
+    quiet_battles: int = 0
+    quiet_actions: int = 0
+    """These three cover the games that had no listener."""
+    seconds: float = 0.0
+    stopped: str = ""
+    """Why the batch ended early, if it did."""
+
+    def plus(self, other: Results) -> Results:
+        """A new value, so that Ctrl-C cannot leave a sum half made."""
+        total = Results([Tally() for _ in self.tallies])
+        for part in (self, other):
+            for mine, theirs in zip(total.tallies, part.tallies, strict=True):
+                mine.merge(theirs)
+            total.paired.merge(part.paired)
+            total.games += part.games
+            total.busy += part.busy
+            total.quiet_busy += part.quiet_busy
+            total.quiet_battles += part.quiet_battles
+            total.quiet_actions += part.quiet_actions
+        return total
+
+
+INTERRUPTED: Final = "interrupted"
+
+
+def play_batch(
+    contents: Sequence[Content],
+    order: Order,
+    executor: Executor | None = None,
+    workers: int = 1,
+    progress: Callable[[int], object] | None = None,
+) -> Results:
+    """After Ctrl-C, or if the executor fails, this returns what there is so far."""
+    total = Results([Tally() for _ in contents])
+    began, stopped = perf_counter(), ""
+    slicer = _Slicer(order, workers)
+    if executor is None:
+        parts = (play_slice(contents, order, seeds) for seeds in slicer)
+    else:
+        parts = _farm_out(_parcel(contents, order), slicer, executor, workers)
+    try:
+        with closing(parts):
+            for part in parts:
+                total = total.plus(part)
+                slicer.learn(part)
+                if progress is not None:
+                    progress(total.games)
+    except KeyboardInterrupt:
+        stopped = INTERRUPTED
+    except LabError as error:
+        stopped = str(error)
+    total.seconds, total.stopped = perf_counter() - began, stopped
+    return total
+
+
+def play_slice(contents: Sequence[Content], order: Order, seeds: range) -> Results:
+    """The seeds of one slice are all watched, or none is."""
+    began = perf_counter()
+    watched = seeds.start < order.seeds.start + order.watched
+    results = Results([Tally() for _ in contents], games=len(seeds))
+    columns = []
+    for content, tally in zip(contents, results.tallies, strict=True):
+        if watched:
+            games = []
+            for seed in seeds:
+                observer = Observer(tally.counts, order.audit)
+                games.append(play(content, order.match, seed, observer))
+                if observer.mismatch:
+                    tally.note("wrong_forecasts", seed, observer.mismatch)
+            tally.totals["watched"] += len(seeds)
+        else:
+            games = [play(content, order.match, seed) for seed in seeds]
+        columns.append(tally.add(games))
+    if len(columns) == 2:
+        primed = {f"{name}'": column for name, column in columns[1].items() if name != ONE}
+        results.paired.add(columns[0] | primed)
+    results.busy = perf_counter() - began
+    if not watched:
+        results.quiet_busy = results.busy
+        results.quiet_battles = sum(tally.moments.total("battles") for tally in results.tallies)
+        results.quiet_actions = sum(tally.totals["actions"] for tally in results.tallies)
+    return results
+
+
+class _Slicer:
+    """Cuts the seeds into slices that take about the same time, whatever the bot."""
+
+    def __init__(self, order: Order, workers: int) -> None:
+        self._order = order
+        self._workers = workers
+        self._size = 1
+
+    def learn(self, part: Results) -> None:
+        fitting = int(part.games * SLICE_SECONDS / max(part.busy, 1e-6))
+        self._size = max(1, min(fitting, 4 * part.games, LARGEST_SLICE))
+
+    def __iter__(self) -> Iterator[range]:
+        start, stop = self._order.seeds.start, self._order.seeds.stop
+        last_watched = min(start + self._order.watched, stop)
+        while start < stop:
+            size = min(self._size, -((start - stop) // self._workers))
+            end = min(start + size, last_watched if start < last_watched else stop)
+            yield range(start, end)
+            start = end
+
+
+def _parcel(contents: Sequence[Content], order: Order) -> bytes:
+    """Content travels as its sources, so a worker needs no files."""
+    try:
+        return zlib.compress(pickle.dumps((tuple(contents), order)), 1)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        advice = "define the bot at the top level of a module"
+        raise LabError(f"this batch cannot be sent to workers ({error}): {advice}") from None
+
+
+@lru_cache(maxsize=2)
+def _unwrap(parcel: bytes) -> tuple[Sequence[Content], Order]:
+    contents, order = pickle.loads(zlib.decompress(parcel))
+    return contents, order
+
+
+def _play_parcel(parcel: bytes, start: int, stop: int) -> Results:
+    return play_slice(*_unwrap(parcel), range(start, stop))
+
+
+def _farm_out(
+    parcel: bytes, slicer: _Slicer, executor: Executor, workers: int
+) -> Generator[Results, None, None]:
+    slices = iter(slicer)
+    pending: set[Future[Results]] = set()
+    try:
+        while True:
+            while len(pending) < 2 * workers and (seeds := next(slices, None)):
+                pending.add(executor.submit(_play_parcel, parcel, seeds.start, seeds.stop))
+            if not pending:
+                return
+            done, pending = wait(pending, return_when=FIRST_COMPLETED)
+            for future in done:
+                yield future.result()
+    except Exception as error:
+        raise LabError(f"the workers failed: {type(error).__name__}: {error}") from error
+    finally:
+        for future in pending:
+            future.cancel()

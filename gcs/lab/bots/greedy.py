@@ -1,0 +1,71 @@
+"""The bot that looks one action ahead."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from gcs.battle.battle import Battle
+from gcs.battle.commands import END_TURN, Command
+from gcs.battle.view import BattleView
+from gcs.lab.bots.base import Bot
+from gcs.lab.bots.judge import CARD, ENERGY, Judge, after, foe_hp, options
+from gcs.lab.bots.travel import best_step
+from gcs.run.run import RunCommand
+from gcs.run.view import RunView
+
+PATIENCE: Final = 30
+"""After this many commands in a turn that hurt no enemy, it is going round in a loop."""
+FREE: Final = 0.2
+"""What a free card is taken to cost, so that it comes before the cards that it may help."""
+
+
+class GreedyBot(Bot):
+    """Plays whatever most improves the forecast for its energy, until nothing does."""
+
+    def __init__(self, seed: int = 0) -> None:
+        super().__init__(seed)
+        self._progress = (0, 0)
+        self._idle = 0
+        self._yardstick = ""
+
+    def in_battle(self, view: BattleView) -> Command:
+        actions = view.legal_actions()
+        if len(actions) == 1:
+            return actions[0]
+        sample = view.sample(self.random.getrandbits(48))
+        self._yardstick = self._yardstick or sample._state.encounter.key
+        progress = (sample.turn_number, foe_hp(sample, view.seat))
+        self._idle = self._idle + 1 if progress == self._progress else 0
+        self._progress = progress
+        if self._idle >= PATIENCE and END_TURN in actions:
+            self._idle = 0
+            return END_TURN
+        return self._choose(view, sample)
+
+    def _choose(self, view: BattleView, sample: Battle) -> Command:
+        return best_action(sample, Judge(sample, view.seat))
+
+    def between_battles(self, view: RunView) -> RunCommand:
+        return best_step(view, self.random, self._yardstick)
+
+
+def best_action(battle: Battle, judge: Judge) -> Command:
+    if battle._state.choice is not None:
+        return max(options(battle), key=lambda answer: _promise(after(battle, answer), judge))
+    best: Command = END_TURN
+    candidates = options(battle)
+    if candidates:
+        energy = battle._state.seats[judge.seat].energy
+        now, best_rate = _promise(battle.fork(), judge), -1e-6
+        for command in candidates:
+            twin = after(battle, command)
+            spent = max(energy - twin._state.seats[judge.seat].energy, 0)
+            # The card and the energy that it takes would be lost at the end of the turn anyway.
+            gain = _promise(twin, judge) - now + CARD + ENERGY * spent
+            if (rate := gain / (spent or FREE)) > best_rate:
+                best, best_rate = command, rate
+    return best
+
+
+def _promise(battle: Battle, judge: Judge) -> float:
+    return judge.potential(battle) + judge.outlook(battle)

@@ -1,0 +1,120 @@
+"""The bot that plans its whole turn."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from operator import attrgetter
+from typing import Final, NamedTuple
+
+from gcs.battle.battle import Battle
+from gcs.battle.commands import END_TURN, Command
+from gcs.battle.view import BattleView
+from gcs.lab.bots.greedy import PATIENCE, GreedyBot, best_action
+from gcs.lab.bots.judge import DECISIVE, Judge, after, options, position
+
+NODES: Final = 120
+BEAM: Final = 5
+FINALISTS: Final = 3
+SAMPLES: Final = 2
+SWING: Final = 20.0
+CLOSE: Final = 6.0
+"""A line that trails the best by more HP than this is not worth a second look."""
+
+
+class Line(NamedTuple):
+    commands: tuple[Command, ...]
+    positions: tuple[Hashable, ...]
+    """What is expected before each command, and after the last."""
+    battle: Battle
+    score: float
+    """If the turn ended here."""
+    promise: float
+
+
+class SearchBot(GreedyBot):
+    """Searches the turn on one sample, then tries its best lines a turn further on others.
+
+    It follows its plan until the battle looks other than it expected, as after a draw.
+    """
+
+    def __init__(self, seed: int = 0, nodes: int = NODES) -> None:
+        super().__init__(seed)
+        self._nodes = nodes
+        self._plan: list[tuple[Hashable, Command]] = []
+
+    def _choose(self, view: BattleView, sample: Battle) -> Command:
+        if not self._plan or self._plan[0][0] != position(sample, view.seat):
+            line = self.plan(view, sample)
+            self._plan = list(zip(line.positions, (*line.commands, END_TURN), strict=True))
+        command = self._plan.pop(0)[1]
+        return command if sample.check(command) else best_action(sample, Judge(sample, view.seat))
+
+    def plan(self, view: BattleView, sample: Battle) -> Line:
+        judge = Judge(sample, view.seat)
+        lines = sorted(_explore(sample, judge, self._nodes), key=attrgetter("score"), reverse=True)
+        best = lines[0].score
+        by_score = {line.score: line for line in reversed(lines) if line.score > best - CLOSE}
+        finalists = list(by_score.values())[::-1][:FINALISTS]
+        if len(finalists) < 2 or abs(best) > DECISIVE / 2:
+            return lines[0]
+        samples = [view.sample(self.random.getrandbits(48)) for _ in range(SAMPLES)]
+        return max(
+            finalists,
+            key=lambda line: sum(_two_turns(one.fork(), line, judge) for one in samples),
+        )
+
+
+def _explore(root: Battle, judge: Judge, nodes: int) -> list[Line]:
+    """A beam search. Returns every line found that the turn could end on, shortest first."""
+    start = position(root, judge.seat)
+    beam = [Line((), (start,), root, judge.outlook(root.fork()), 0)]
+    found, seen = [*beam] if root._state.choice is None else [], {start}
+    # However small the budget, the first command has its every option tried.
+    while beam and (nodes > 0 or not found):
+        grown: list[Line] = []
+        for line in beam:
+            for command in options(line.battle):
+                battle = after(line.battle, command)
+                nodes -= 1
+                here = position(battle, judge.seat)
+                if here not in seen or not (found or grown):
+                    seen.add(here)
+                    score = judge.outlook(battle.fork())
+                    promise = score + judge.potential(battle)
+                    commands, positions = (*line.commands, command), (*line.positions, here)
+                    grown.append(Line(commands, positions, battle, score, promise))
+            if nodes <= 0:
+                break
+        found += grown
+        going = [line for line in grown if judge.still_acting(line.battle)]
+        beam = sorted(going, key=attrgetter("promise"), reverse=True)[:BEAM]
+    return found
+
+
+def _two_turns(battle: Battle, line: Line, judge: Judge) -> float:
+    """Follow a line as far as this sample allows, and play the next turn greedily."""
+    for command, expected in zip(line.commands, line.positions, strict=False):
+        if position(battle, judge.seat) != expected:
+            _play_on(battle, judge)
+            break
+        battle.apply(command)
+    score = judge.outlook(battle.fork())
+    judge.finish(battle)
+    later = Judge(battle, judge.seat)
+    _play_on(battle, later)
+    later.finish(battle)
+    return _tempered(score) + _tempered(judge.score(battle))
+
+
+def _tempered(score: float) -> float:
+    """A win or a loss on one sample is strong evidence, and no more."""
+    if score > DECISIVE / 2:
+        return score - DECISIVE + SWING
+    return score + DECISIVE - 5 * SWING if score < -DECISIVE / 2 else score
+
+
+def _play_on(battle: Battle, judge: Judge) -> None:
+    for _ in range(PATIENCE):
+        if not judge.still_acting(battle) or (command := best_action(battle, judge)) == END_TURN:
+            return
+        battle.apply(command)

@@ -1,0 +1,58 @@
+"""Decisions between battles: try each command on a sample, and weigh what the hero then has.
+
+It knows no stage and no command, so a new one that changes HP, gold, relics or the deck is judged
+without a change here. Among commands that it cannot tell apart, it picks at random.
+"""
+
+from __future__ import annotations
+
+from math import sqrt
+from random import Random
+from typing import Final
+
+from gcs.battle.loadout import Loadout
+from gcs.lab.bots.worth import scales
+from gcs.run.run import Run, RunCommand
+from gcs.run.view import RunView
+
+# In HP.
+STRENGTH: Final = 8.0
+"""For each HP that an average turn is worth."""
+RELIC: Final = 15.0
+GOLD: Final = 0.05
+DETOUR: Final = 0.01
+DEFEAT: Final = -1e12
+
+
+def best_step(view: RunView, random: Random, yardstick: str) -> RunCommand:
+    """`yardstick` is the encounter in which cards are tried out, once the bot has seen one."""
+    actions: list[RunCommand] = view.legal_actions()
+    if len(actions) == 1:
+        return actions[0]
+    sample = view.sample(random.getrandbits(48))
+    worths = [_prospect(sample, command, yardstick, 1) for command in actions]
+    best = max(worths)
+    ties = [command for command, worth in zip(actions, worths, strict=True) if worth == best]
+    return ties[int(random.random() * len(ties))]
+
+
+def _prospect(run: Run, command: RunCommand, yardstick: str, further: int) -> float:
+    twin = run.fork()
+    twin.apply(command)
+    if twin.stage == "defeat":
+        return DEFEAT
+    carried = twin._carried
+    # A command that only opens another decision is as good as the best answer to that.
+    opened = twin.stage != "battle" and not twin.is_over and carried == run._carried
+    if further and opened and (actions := twin.legal_actions()):
+        return max(_prospect(twin, one, yardstick, further - 1) for one in actions) - DETOUR
+    return worth(twin, carried, yardstick)
+
+
+def worth(run: Run, carried: Loadout, yardstick: str) -> float:
+    # The root makes HP dearer as it runs low.
+    health = sqrt(carried.hp * carried.max_hp)
+    total = health + RELIC * len(carried.relics) + GOLD * carried.gold
+    if yardstick:
+        total += STRENGTH * scales(run.content, yardstick, carried.hero).turn_strength(carried)
+    return total

@@ -1,0 +1,90 @@
+"""What a hero's belongings are worth. Cards are measured by playing them, not read."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from statistics import fmean
+from typing import Final
+
+from gcs.battle.battle import Battle
+from gcs.battle.commands import Play
+from gcs.battle.content import Content
+from gcs.battle.handles import CardFace
+from gcs.battle.loadout import DeckCard, Loadout, starting_loadout
+from gcs.battle.pieces import HAND
+from gcs.battle.setup import new_state
+from gcs.battle.zones import create_card, move
+from gcs.lab.bots.base import Bot
+from gcs.lab.bots.judge import CARD, DECISIVE, ENERGY, Judge, after
+
+TRIALS: Final = 4
+COMMANDS: Final = (0, 2, 5, 9)
+"""How far into each trial battle the card is tried."""
+X_COST: Final = 2
+
+
+class Scales:
+    """Weighs cards for one hero against one encounter. A pure function of those, so it is kept."""
+
+    def __init__(self, content: Content, encounter: str, hero: str) -> None:
+        spec = content.encounters[encounter]
+        self._content = content
+        self._rules = spec.rules
+        self._weighed: dict[DeckCard, tuple[float, int]] = {}
+        self._trials: list[Battle] = []
+        for seed in range(TRIALS):
+            loadout = starting_loadout(content.units[hero])
+            battle, bot = Battle._of(new_state(content, spec, seed, loadout, True)), Bot(seed)
+            battle.start()
+            for played in range(max(COMMANDS) + 1):
+                if battle.is_over:
+                    break
+                if played in COMMANDS and battle.choice is None:
+                    self._trials.append(battle.fork())
+                battle.apply(bot.in_battle(battle.view()))
+
+    def turn_strength(self, loadout: Loadout) -> float:
+        """The HP that an average turn is worth: its energy, spent on the best of its cards."""
+        rules = self._rules
+        energy = rules.energy_per_turn + sum(one.amount / one.every for one in loadout.boosts)
+        chance = min(1, max(rules.draw_per_turn, 1) / max(len(loadout.deck), 1))
+        cards = [self._weigh(card) for card in loadout.deck]
+        strength = 0.0
+        for worth, cost in sorted(cards, key=lambda card: -card[0] / (card[1] or 1e-3)):
+            if worth > 0:
+                share = min(chance, energy / cost) if cost else chance
+                strength += worth * share
+                energy -= cost * share
+        return strength
+
+    def _weigh(self, kept: DeckCard) -> tuple[float, int]:
+        if kept not in self._weighed:
+            cost = CardFace.of(self._content, kept).cost
+            cost = X_COST if cost is None else cost
+            gains = [gain for trial in self._trials for gain in _try(trial.fork(), kept, cost)]
+            self._weighed[kept] = (fmean(gains or [0]), cost)
+        return self._weighed[kept]
+
+
+def _try(battle: Battle, kept: DeckCard, cost: int) -> list[float]:
+    """The gain from playing the card on its best target. Nothing if that ends the battle."""
+    state = battle._state
+    seat = state.seats[0]
+    card = create_card(state, seat, state.content.cards[kept.id])
+    card.become(card.spec, kept.mods)
+    judge = Judge(battle, 0)
+    before = judge.outlook(battle.fork())
+    move(state, seat, card, HAND, overfill=True)
+    seat.energy, held = cost, len(seat.hand) - 1
+    gains = []
+    for command in battle.legal_actions():
+        if type(command) is Play and command.card == card.uid:
+            twin = after(battle, command)
+            left = twin._state.seats[0]
+            extra = ENERGY * left.energy + 2 * CARD * (len(left.hand) - held)
+            gains.append(judge.outlook(twin) - before + extra)
+    gain = max(gains, default=0)
+    return [gain] if abs(gain) < DECISIVE / 2 else []
+
+
+scales: Final = lru_cache(maxsize=32)(Scales)

@@ -1,0 +1,177 @@
+"""Results as plain data: what `--json` prints, and what the terminal and CSV are made from."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, Final, TypeAlias
+
+from gcs.battle.content import Content
+from gcs.lab.batch import Order, Results
+from gcs.lab.estimates import ONE, Estimate, proportion, spread
+from gcs.lab.sweep import Sweep
+from gcs.lab.tally import Tally
+from gcs.lab.watchers import Counts
+
+Report: TypeAlias = dict[str, Any]
+
+MEASURES: Final = {
+    "win_rate": ("won", ONE),
+    "mean_turns": ("turns", "battles"),
+    "mean_hp_lost": ("hp_lost", "battles"),
+}
+TROUBLES: Final = ("stalemates", "errors", "chains_cut")
+
+
+def report(
+    content: Content, order: Order, bot: str, results: Results, sweep: Sweep | None = None
+) -> Report:
+    id = order.match.id
+    campaign = id in content.campaigns
+    head = {
+        "id": id,
+        "name": (content.campaigns[id] if campaign else content.encounters[id]).name,
+        "kind": "campaign" if campaign else "encounter",
+        "bot": bot,
+        "seed": order.seeds.start,
+        "stopped": results.stopped or None,
+    }
+    versions = [_figures(tally, order) for tally in results.tallies]
+    if sweep is not None:
+        rows = [{"value": value, **one} for value, one in zip(sweep.values, versions, strict=True)]
+        body: Report = {"path": ".".join(sweep.path), "games": results.games, "sweep": rows}
+    elif len(versions) == 2:
+        body = {**versions[0], "with_layer": versions[1], "difference": _difference(results)}
+    else:
+        body = versions[0]
+    return {**head, **body, **_speed(results)}
+
+
+def _speed(results: Results) -> Report:
+    """The rates leave out the watched games and their share of the time, if there are others."""
+    battles, actions, seconds = results.quiet_battles, results.quiet_actions, results.seconds
+    if results.quiet_busy:
+        seconds *= results.quiet_busy / results.busy
+    else:
+        battles = sum(tally.moments.total("battles") for tally in results.tallies)
+        actions = sum(tally.totals["actions"] for tally in results.tallies)
+    return {
+        "seconds": results.seconds,
+        "battles_per_s": battles / seconds,
+        "actions_per_s": actions / seconds,
+    }
+
+
+def _with_intervals(estimates: Mapping[str, Estimate]) -> Report:
+    intervals = {
+        name: None if one.low is None else [one.low, one.high] for name, one in estimates.items()
+    }
+    return {**{name: one.value for name, one in estimates.items()}, "intervals": intervals}
+
+
+def _difference(results: Results) -> Report:
+    return _with_intervals(
+        {
+            name: results.paired.estimate(
+                (f"{above}'", below if below == ONE else f"{below}'"), (above, below)
+            )
+            for name, (above, below) in MEASURES.items()
+        }
+    )
+
+
+def _figures(tally: Tally, order: Order) -> Report:
+    moments = tally.moments
+    games = moments.total(ONE)
+    estimates = {name: moments.estimate(ratio) for name, ratio in MEASURES.items()}
+    estimates["win_rate"] = proportion(moments.total("won"), games)
+    figures = {
+        "games": games,
+        "battles": moments.total("battles"),
+        "actions": tally.totals["actions"],
+        **_with_intervals(estimates),
+        "sd_turns": spread(tally.turns),
+        "sd_hp_lost": spread(tally.hp_lost),
+        **{kind: tally.totals[kind] for kind in TROUBLES},
+        "trouble": [
+            {"kind": kind, "seed": seed, "what": what}
+            for kind, cases in sorted(tally.trouble.items())
+            for seed, what in cases
+        ],
+        "worst": [
+            {
+                "seed": one.seed,
+                "result": one.result,
+                "battles": one.battles,
+                "turns": one.turns,
+                "hp_lost": -one.hp_kept,
+            }
+            for one in tally.worst
+        ],
+        "turns_histogram": _histogram(tally.turns),
+        "hp_lost_histogram": _histogram(tally.hp_lost),
+        "encounters": _encounters(tally.encounters),
+        "endings": [
+            {"battle": number, "encounter": id, "games": count, "share": count / games}
+            for (number, id), count in sorted(tally.endings.items())
+        ],
+        "detailed": tally.totals["watched"],
+        "damage_dealt": _shares(tally.counts, "dealt", "source", "hp"),
+        "damage_taken": _shares(tally.counts, "taken", "source", "hp"),
+        "moves": _moves(tally.counts),
+        "cards": _cards(tally.counts),
+        "rewards": _shares(tally.counts, "reward", "kind", "taken"),
+    }
+    if order.audit:
+        kinds = ("checked", "conditional", "wrong")
+        figures["forecasts"] = {kind: tally.counts["forecast", kind, ""] for kind in kinds}
+    return figures
+
+
+def _histogram(counts: Counter[int]) -> list[Report]:
+    return [{"value": value, "battles": count} for value, count in sorted(counts.items())]
+
+
+def _encounters(sums: Counter[tuple[str, str]]) -> list[Report]:
+    return [
+        {
+            "encounter": id,
+            "battles": sums[id, "battles"],
+            **{
+                name: sums[id, above] / sums[id, "battles"] for name, (above, _) in MEASURES.items()
+            },
+        }
+        for id in sorted({id for id, _ in sums})
+    ]
+
+
+def _ranked(counts: Counts, what: str) -> list[tuple[str, str, int]]:
+    rows = [(one, other, count) for (kind, one, other), count in counts.items() if kind == what]
+    return sorted(rows, key=lambda row: (-row[2], row))
+
+
+def _shares(counts: Counts, what: str, name: str, unit: str) -> list[Report]:
+    rows = _ranked(counts, what)
+    total = sum(count for _, _, count in rows)
+    return [{name: one, unit: count, "share": count / total} for one, _, count in rows]
+
+
+def _moves(counts: Counts) -> list[Report]:
+    rows = sorted(_ranked(counts, "move"), key=lambda row: row[0])
+    totals: Counter[str] = Counter()
+    for enemy, _, count in rows:
+        totals[enemy] += count
+    return [
+        {"enemy": enemy, "move": move, "times": count, "share": count / totals[enemy]}
+        for enemy, move, count in rows
+    ]
+
+
+def _cards(counts: Counts) -> list[Report]:
+    cards = dict.fromkeys(row[:2] for what in ("held", "played") for row in _ranked(counts, what))
+    rows = []
+    for id, name in cards:
+        held, played = counts["held", id, name], counts["played", id, name]
+        rate = played / held if held else None
+        rows.append({"card": id, "name": name, "drawn": held, "played": played, "play_rate": rate})
+    return rows
