@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,6 +10,7 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Final
 
+from gcs.home import home
 from gcs.journal.codec import Malformed
 from gcs.journal.lines import FORMAT, JournalError, format_of, is_whole, parsed
 from gcs.journal.locks import in_use
@@ -20,15 +20,6 @@ FINISHED_KEPT: Final = 50
 
 _OUR_NAME: Final = re.compile(r"\d{8}-\d{6}-[\w-]*\.jsonl")
 _TAIL: Final = 1 << 15
-
-
-def home() -> Path:
-    """Where gcs keeps the user's files: `GCS_HOME`, or else the platform's data folder."""
-    if chosen := os.environ.get("GCS_HOME"):
-        return Path(chosen).expanduser()
-    from platformdirs import user_data_path
-
-    return user_data_path("gcs", appauthor=False)
 
 
 def folder() -> Path:
@@ -41,6 +32,11 @@ def new_names(id: str) -> Iterator[Path]:
     stem = f"{datetime.now():%Y%m%d-%H%M%S}-{safe}"
     yield folder() / f"{stem}.jsonl"
     yield from (folder() / f"{stem}-{number}.jsonl" for number in count(2))
+
+
+def journals() -> list[Path]:
+    """Every one that this gcs can read, newest first."""
+    return [path for path, _ in _survey()]
 
 
 def latest() -> Path | None:

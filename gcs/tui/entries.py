@@ -4,20 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from gcs.tui.canvas import Spot
 from gcs.tui.paint import gauges
 from gcs.tui.paint.cards import rules_text
+from gcs.tui.scenes.dialogs import Entry
 from gcs.tui.text import Line, join, plain
 from gcs.tui.views import Badge, BattleView, CardView, ForecastView, UnitView
-
-
-class Entry(NamedTuple):
-    name: str
-    pen: str
-    spot: Spot
-    lines: list[Line]
 
 
 def of_battle(view: BattleView, glossary: Mapping[str, str]) -> list[Entry]:
@@ -45,7 +38,8 @@ def card_lines(card: CardView, glossary: Mapping[str, str]) -> list[Line]:
     lines = [join((plain(card.name, "lantern bold"), *facts), " · "), rules_text(card)]
     if card.refusal:
         lines.append(plain(card.refusal, "blood"))
-    return lines + _explained(" ".join((*(text for text, _ in card.spans), *card.tags)), glossary)
+    lines += _explained(" ".join((*(text for text, _ in card.spans), *card.tags)), glossary)
+    return [*lines, plain(card.flavour, "ash italic")] if card.flavour else lines
 
 
 def unit_lines(unit: UnitView, glossary: Mapping[str, str]) -> list[Line]:

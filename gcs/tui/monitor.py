@@ -10,34 +10,60 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.widgets import Footer
 
+from gcs.journal import Journal, JournalError, Session, latest, open_journal
 from gcs.tui.canvas import Canvas
 from gcs.tui.paint import chrome
 from gcs.tui.surface import Surface
 from gcs_monitor import Monitor
 
 if TYPE_CHECKING:
-    from gcs.journal import Session
+    from gcs.tui.app import GameApp
+
+
+def open_monitor(game: GameApp) -> None:
+    """On the run being played; from the title screen, on the latest journal."""
+    journal: Journal | None = game.playing
+    if journal is None and (path := latest()):
+        try:
+            journal = open_journal(path)
+        except JournalError as error:
+            game.warn(str(error))
+            return
+    if journal is None:
+        game.warn("The Monitor shows a run, and there has been none yet.")
+    else:
+        game.push_screen(MonitorScreen(game, journal))
 
 
 class MonitorScreen(Screen[None]):
     DEFAULT_CSS = "MonitorScreen > Surface { height: 1; }"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("m,escape", "back", "back to the game")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("m,escape,q", "back", "game")]
 
-    def __init__(self, session: Session, tab: str) -> None:
+    def __init__(self, game: GameApp, journal: Journal) -> None:
         super().__init__()
-        self.session = session
-        self.tab = tab
+        self.game, self.journal = game, journal
         self.bar = Surface()
 
     def compose(self) -> ComposeResult:
+        cheat = self._cheat if self.game.playing else None
         yield self.bar
-        yield Monitor(self.session)
-        yield Footer()
+        yield Monitor(self.journal, dev=self.game.dev, fork=self._fork, cheat=cheat)
+        yield Footer(compact=True)
+
+    def _fork(self, index: int) -> None:
+        game = self.game
+        content = game.playing.run.content if game.playing else game.lobby.programme().content
+        game.play(Session.fork(self.journal, index, vocabulary=content.library.vocabulary))
+        self.call_later(self.action_back)
+
+    def _cheat(self, line: str) -> None:
+        self.game.session.cheat(line)
+        self.game.route()
 
     def on_resize(self, event: events.Resize) -> None:
         canvas = Canvas(event.size.width, 1)
-        chrome.header(canvas, self.tab, "Game Card Monitor", monitor=True)
-        self.bar.show(canvas, self.app.current_theme.dark)
+        chrome.header(canvas, self.game.scenes[0].tab, "Game Card Monitor", monitor=True)
+        self.bar.show(canvas, self.game.look)
 
     def on_click(self, event: events.Click) -> None:
         if self.bar.canvas.spot_at(event.screen_x, event.screen_y):
@@ -46,3 +72,4 @@ class MonitorScreen(Screen[None]):
     def action_back(self) -> None:
         if self.is_active:
             self.app.pop_screen()
+            self.game.redraw()

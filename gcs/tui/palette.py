@@ -15,6 +15,8 @@ from textual.theme import Theme
 
 DARK: Final = "harvest-night"
 LIGHT: Final = "harvest-day"
+UNCOLOURED: Final = "uncoloured"
+"""Not a theme but a look, for NO_COLOR: the terminal's own ink and paper."""
 
 # Each role's colour by night, then by day.
 _ROLES: Final = {
@@ -41,6 +43,7 @@ _ROLES: Final = {
     "moon": ("#f0d398", "#e8a33d"),
     "shade": ("#0e0a0f", "#9a8c72"),
 }
+_BACKGROUND: Final = ("edge", "faint", "sky", "soil", "stubble", "shade", "moon")
 
 
 @cache
@@ -52,17 +55,19 @@ def _colour(name: str, dark: bool) -> Color:
 
 
 @cache
-def style(pen: str, paper: str, dark: bool) -> Style:
+def style(pen: str, paper: str, look: str) -> Style:
     ink, *words = pen.split()
     if words[:1] == ["on"]:
         paper = words[1]
-    return Style(
-        color=_colour(ink, dark).rich_color,
-        bgcolor=_colour(paper, dark).rich_color,
+    emphasis = Style(
         bold="bold" in words or None,
         italic="italic" in words or None,
         underline="underline" in words or None,
     )
+    if look == UNCOLOURED:
+        return emphasis + Style(reverse=ink == "night", dim=ink.split("~")[0] in _BACKGROUND)
+    dark = look == DARK
+    return emphasis + Style.from_color(*(_colour(name, dark).rich_color for name in (ink, paper)))
 
 
 def theme(name: str) -> Theme:

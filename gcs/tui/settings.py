@@ -1,21 +1,69 @@
-"""What a player may change about the look and the pace."""
+"""What a player may change about the look and the pace, kept from one game to the next."""
 
 from __future__ import annotations
 
+import json
+import os
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Final
+from pathlib import Path
+from typing import Any, Final
 
-from gcs.tui.palette import DARK
+from gcs.tui.palette import DARK, LIGHT
 
 SPEEDS: Final = {"normal": 1.0, "fast": 0.4, "off": 0.0, "slow": 1.8}
-"""How long an animation lasts at each speed, in the order that `s` steps through them."""
+"""How long an animation lasts at each speed."""
+
+CHOICES: Final[dict[str, tuple[str, ...]]] = {
+    "theme": (DARK, LIGHT),
+    "speed": tuple(SPEEDS),
+    "tips": ("on", "off"),
+}
+"""Each setting's values, in the order that its key steps through them."""
 
 
 @dataclass
 class Settings:
     theme: str = DARK
     speed: str = "normal"
+    tips: str = "on"
+    path: Path | None = None
+    """Where they are kept, if anywhere."""
 
-    def next_speed(self) -> None:
-        names = list(SPEEDS)
-        self.speed = names[(names.index(self.speed) + 1) % len(names)]
+    @classmethod
+    def load(cls, path: Path) -> Settings:
+        """Whatever is missing or damaged keeps its default."""
+        kept = _read(path)
+        settings = cls(path=path)
+        for name, values in CHOICES.items():
+            if kept.get(name) in values:
+                setattr(settings, name, kept[name])
+        return settings
+
+    def next(self, name: str, by: int = 1) -> str:
+        values = CHOICES[name]
+        return values[(values.index(getattr(self, name)) + by) % len(values)]
+
+    def change(self, name: str, value: str) -> None:
+        """The change holds for this game even if saving it raises `OSError`."""
+        setattr(self, name, value)
+        if self.path is None:
+            return
+        # Read again, so as to keep what another game or a later version has written.
+        text = json.dumps({**_read(self.path), name: value}, indent=2)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            draft.write_text(text + "\n", encoding="utf-8")
+            draft.replace(self.path)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        kept = json.loads(path.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return kept if isinstance(kept, dict) else {}

@@ -28,6 +28,7 @@ from gcs.tui.views import (
 
 if TYPE_CHECKING:
     from gcs.battle.battle import Battle
+    from gcs.battle.content import Content
     from gcs.battle.handles import CardFace, CardHandle, UnitHandle
     from gcs.journal import Session
     from gcs.run.run import Run
@@ -89,10 +90,10 @@ def preview(live: Battle, play: Play) -> PreviewView | None:
     return PreviewView(card.name, spans, changes, forecast, seen.stopped_by or "", seen.outcome)
 
 
-def glossary(run: Run) -> dict[str, str]:
+def glossary(content: Content) -> dict[str, str]:
     """Every word that a card or an intent may use, with its meaning."""
-    statuses = run.content.statuses.values()
-    return {**KEYWORDS, **{status.name: status_text(run.content, status) for status in statuses}}
+    statuses = content.statuses.values()
+    return {**KEYWORDS, **{status.name: status_text(content, status) for status in statuses}}
 
 
 def log_so_far(session: Session) -> list[str]:
@@ -117,6 +118,7 @@ def _card(card: CardFace, target: UnitHandle | None = None) -> CardView:
         printed_cost="X" if card.printed_cost is None else str(card.printed_cost),
         tags=tuple(sorted(card.tags)),
         rarity=card.rarity,
+        flavour=card.description,
     )
 
 

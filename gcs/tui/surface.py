@@ -23,13 +23,13 @@ class Surface(Widget):
         super().__init__()
         self.auto_links = False
         self.canvas = Canvas(0, 0)
-        self._dark = True
+        self._look = palette.DARK
         self._strips: dict[int, Strip] = {}
 
-    def show(self, canvas: Canvas, dark: bool) -> None:
+    def show(self, canvas: Canvas, look: str) -> None:
         old, self.canvas = self.canvas, canvas
-        if old.area != canvas.area or dark != self._dark:
-            self._dark = dark
+        if old.area != canvas.area or look != self._look:
+            self._look = look
             self._strips.clear()
             self.refresh()
             return
@@ -46,7 +46,7 @@ class Surface(Widget):
             self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
 
     def render_line(self, y: int) -> Strip:
-        blank = palette.style("bone", "night", self._dark)
+        blank = palette.style("bone", "night", self._look)
         if y >= self.canvas.height:
             return Strip.blank(self.size.width, blank)
         if y not in self._strips:
@@ -63,7 +63,7 @@ class Surface(Widget):
         for (pen, paper), run in groupby(zip(canvas.pens[y], canvas.papers[y], strict=True)):
             end = start + len(list(run))
             if text := "".join(chars[start:end]):
-                segments.append(Segment(text, palette.style(pen, paper, self._dark)))
+                segments.append(Segment(text, palette.style(pen, paper, self._look)))
             start = end
         return Strip(segments, canvas.width)
 

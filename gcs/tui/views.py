@@ -28,6 +28,7 @@ class CardView(NamedTuple):
     rarity: str = ""
     refusal: str = ""
     targets: tuple[int, ...] = ()
+    flavour: str = ""
 
 
 class IntentView(NamedTuple):
@@ -138,6 +139,8 @@ class Focus(NamedTuple):
     ticked: tuple[int, ...] = ()
     drag: tuple[int, int] | None = None
     notice: str = ""
+    advice: str = ""
+    tip: str = ""
     actor: int | None = None
     floats: tuple[Float, ...] = ()
     banner: str = ""

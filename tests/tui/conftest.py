@@ -4,11 +4,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
-from gcs.journal import Session
 from textual import events
 from textual.geometry import Size
 
 import gcs
+from gcs.journal import Session
 from gcs.tui.app import GameApp
 from gcs.tui.settings import Settings
 
@@ -79,7 +79,7 @@ def tui_content():
 def game(tui_content):
     @asynccontextmanager
     async def start(name, size=(80, 24), speed="off", content=tui_content, seed=1):
-        app = GameApp(Session(gcs.Run(content, name, seed=seed)), Settings(speed=speed))
+        app = GameApp(Session(gcs.Run(content, name, seed=seed)), Settings(speed=speed, tips="off"))
         async with app.run_test(size=size) as pilot:
             await pilot.pause(0)
             yield Player(pilot)

@@ -135,4 +135,6 @@ async def test_the_light_theme_and_no_color(game, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with game("pair") as player:
         assert player.screen == text
-        assert all(red == green == blue for red, green, blue in papers(player))
+        pieces = [segment for strip in player.strips for segment in strip]
+        assert all(p.style.color.is_default and p.style.bgcolor.is_default for p in pieces)
+        assert any(piece.style.reverse for piece in pieces if "Battle" in piece.text)

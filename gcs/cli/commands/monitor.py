@@ -31,7 +31,7 @@ def command(
         raise Failure("the Monitor needs a terminal. To read a journal as text, use gcs replay.")
 
     from gcs.tui import palette
-    from gcs.tui.app import GameApp
+    from gcs.tui.launch import launch
     from gcs_monitor import MonitorApp
 
     forks: list[Session] = []
@@ -45,4 +45,4 @@ def command(
     monitor.run()
     for session in forks:
         with session:
-            GameApp(session).run()
+            launch(session, dev=dev)

@@ -2,6 +2,8 @@ from __future__ import annotations
 
 import secrets
 import sys
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,12 +12,14 @@ import typer
 from gcs.cli.options import Bare, ContentPaths, Failure, default_run, load_content
 
 if TYPE_CHECKING:
+    from gcs.battle.content import Content
     from gcs.journal import Session
 
 
 def command(
     id: Annotated[
-        str | None, typer.Argument(help="A campaign or an encounter. Defaults to the bundled run.")
+        str | None,
+        typer.Argument(help="A campaign or an encounter. Left out, the title screen opens."),
     ] = None,
     seed: Annotated[
         int | None, typer.Option(help="Decides every roll. Defaults to a new one.")
@@ -35,28 +39,42 @@ def command(
 
     Example: gcs play threshing_field --seed 7
     """
+    if resume and (id or seed is not None or journal or content or bare):
+        raise typer.BadParameter("a journal holds its own content and seed", param_hint="--resume")
+    headless = not (sys.stdin.isatty() and sys.stdout.isatty())
+
+    @cache
+    def load() -> Content:
+        return load_content(content, bare)
+
+    if not (id or seed is not None or journal or resume or plain or headless):
+        if content or bare:
+            # Only the bundled content is left to load behind the title screen.
+            default_run(load())
+        _show(None, load, dev)
+        return
+
     from gcs.journal import Session
     from gcs.run.run import Run
 
-    if resume and (id or seed is not None or journal or content or bare):
-        raise typer.BadParameter("a journal holds its own content and seed", param_hint="--resume")
     if resume is None:
-        loaded = load_content(content, bare)
+        loaded = load()
         run = Run(
             loaded, id or default_run(loaded), secrets.randbelow(10**6) if seed is None else seed
         )
-    if not plain and not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if headless and not plain:
         raise Failure("the game needs a terminal. To play as lines of text, add --plain.")
     with Session.resume(resume) if resume else Session.journalled(run, journal) as session:
-        _play(session, plain, dev)
+        if plain:
+            from gcs.cli.plain import PlainGame
+
+            PlainGame(session, dev).play()
+        else:
+            _show(session, load, dev)
 
 
-def _play(session: Session, plain: bool, dev: bool) -> None:
-    if plain:
-        from gcs.cli.plain import PlainGame
+def _show(session: Session | None, load: Callable[[], Content], dev: bool) -> None:
+    from gcs.tui.launch import launch
+    from gcs.tui.lobby import Lobby
 
-        PlainGame(session, dev).play()
-    else:
-        from gcs.tui.app import GameApp
-
-        GameApp(session).run()
+    launch(session, Lobby(lambda: (load(), default_run(load()))), dev)

@@ -55,12 +55,16 @@ def _caption(view: BattleView, focus: Focus) -> Line:
         return plain(f" {focus.notice} ", "night on straw bold")
     if focus.playing:
         return plain(view.log[-1]) if view.log and view.hand else ()
+    if focus.advice:
+        return plain(" Hint ", "night on frost bold") + plain(f" {focus.advice}", "frost bold")
     if choice := view.choice:
         span = choice.most if choice.least == choice.most else f"{choice.least} to {choice.most}"
         count = plain(f"  {len(focus.ticked)} chosen of {span}", "bone")
         return plain(f" {choice.prompt} ", "night on lantern bold") + count
     if focus.card is not None and (card := view.hand[focus.card]).refusal:
         return ((f"{card.name}: ", "bone bold"), (card.refusal, "blood"))
+    if focus.tip:
+        return plain(" Tip ", "night on moss bold") + plain(f" {focus.tip}", "moss")
     for unit in view.enemies:
         if unit.uid == focus.unit and unit.intent:
             said = "; ".join((*unit.intent.arithmetic, *unit.intent.effects))

@@ -23,7 +23,10 @@ class Hint(NamedTuple):
 
 MONITOR: Final = Hint("m", "monitor", "m")
 HELP: Final = Hint("?", "help", "?")
+MENU: Final = Hint("o", "menu", "o")
 CLOSE: Final = Hint("esc", "close", "escape")
+DISMISS: Final = "dismiss"
+"""The key that a click on a warning presses."""
 
 
 def roomy(canvas: Canvas) -> bool:
@@ -43,8 +46,10 @@ def _header(columns: int, tab: str, title: str, facts: tuple[str, ...], monitor:
             plain(f"▸{label} ", "night on lantern bold") if active else plain(f" {label} ", "ash")
         )
         x = canvas.write(x, 0, line, None if active else Spot("key", "m"))
+    if not monitor:
+        x = canvas.write(x, 0, plain(" Menu ", "ash"), Spot("key", MENU.key))
     tail = join((plain(fact, "ash") for fact in facts), " · ")
-    name = clip(plain(title, "straw bold"), columns - x - width(tail) - 6)
+    name = clip(plain(title, "straw bold"), columns - x - width(tail) - 5)
     line = join((name, tail), " · ")
     canvas.write(columns - width(line) - 1, 0, line)
     return canvas
@@ -71,7 +76,10 @@ def _footer(columns: int, hints: tuple[Hint, ...]) -> Canvas:
 def buttons(canvas: Canvas, area: Region, y: int, hints: Sequence[Hint]) -> None:
     """A centred row of buttons."""
     lines = [
-        ((f" {hint.shown} ", "night on lantern bold"), (f" {hint.label} ", "bone on lit"))
+        (
+            (f" {hint.shown} ", "night on lantern bold"),
+            (hint.label and f" {hint.label} ", "bone on lit"),
+        )
         for hint in hints
     ]
     x = area.x + (area.width - width(join(lines, "   "))) // 2
@@ -110,12 +118,27 @@ def more(canvas: Canvas, area: Region, above: bool, below: bool) -> None:
         canvas.write(area.right - 8, area.bottom, line, Spot("key", "pagedown"))
 
 
+def warnings(canvas: Canvas, texts: Sequence[str]) -> None:
+    """A band along the bottom, clear of the field."""
+    room = canvas.width - 10
+    rows = [row for text in texts for row in wrap(plain(text, "night on straw"), room, 4)][-6:]
+    if not rows:
+        return
+    area = Region(0, canvas.height - len(rows), canvas.width, len(rows))
+    for y, row in enumerate(rows, area.y):
+        canvas.put(0, y, " " * area.width, "night on straw")
+        canvas.write(3, y, row)
+    canvas.put(1, area.y, "!", "night on straw bold")
+    canvas.put(area.right - 6, area.y, "esc ×", "night on straw bold")
+    canvas.mark(area, Spot("key", DISMISS))
+
+
 def too_small(canvas: Canvas) -> None:
     text = (
         ("The field needs more room.\n", "lantern bold"),
         (f"This terminal is {canvas.width}×{canvas.height}. ", "bone"),
         (f"Make it at least {SMALLEST.width}×{SMALLEST.height}, or play with --plain. ", "bone"),
-        ("Ctrl+Q quits.", "ash"),
+        ("Ctrl+C quits.", "ash"),
     )
     rows = wrap(text, min(canvas.width, 44))
     for y, row in enumerate(rows, max(0, (canvas.height - len(rows)) // 2)):

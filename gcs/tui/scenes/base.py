@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, Protocol
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Final, Protocol, TypeVar
 
 from gcs.tui.canvas import Canvas, Spot
 from gcs.tui.paint.chrome import Hint
@@ -11,15 +11,23 @@ from gcs.tui.settings import Settings
 
 if TYPE_CHECKING:
     from gcs.journal import Session
+    from gcs.tui.lobby import Lobby
 
+T = TypeVar("T")
 ACROSS: Final = {"left": -1, "right": 1}
 ALONG: Final = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
 CONFIRM: Final = ("enter", "space")
 
 
 class Host(Protocol):
-    session: Session
+    playing: Session | None
     settings: Settings
+    lobby: Lobby
+    scenes: list[Scene]
+
+    @property
+    def session(self) -> Session:
+        """The run being played, for any scene but the title."""
 
     def open(self, dialog: Scene) -> None:
         """Lays a dialog over what is showing."""
@@ -30,8 +38,26 @@ class Host(Protocol):
     def route(self) -> None:
         """Shows the scene for the run's present stage."""
 
+    def play(self, session: Session | None) -> None:
+        """Leaves the present run for another, or for the title screen."""
+
     def leave(self) -> None:
         """Ends the program."""
+
+    def press(self, key: str) -> None:
+        """Does what that key would."""
+
+    def monitor(self) -> None:
+        """Opens the Game Card Monitor."""
+
+    def warn(self, text: str) -> None:
+        """Shows a message for a while, over whatever scenes come and go."""
+
+    def adjust(self, setting: str, value: str) -> None:
+        """Changes a setting and saves it."""
+
+    def meanwhile(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Does `work` on another thread, and hands its result to `then` on this one."""
 
 
 class Scene:
@@ -41,9 +67,15 @@ class Scene:
     """Its label beside the Monitor's."""
     opener = ""
     """The key that opened this dialog, and so closes it."""
+    scrolls = False
+    """Whether it takes the mouse wheel, as the keys `wheel_up` and `wheel_down`."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.notice = ""
+
+    def shown(self) -> None:
+        """Called once a game's first scene is on the screen."""
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -70,7 +102,7 @@ class Scene:
         pass
 
     def notify(self, text: str) -> None:
-        pass
+        self.notice = text
 
     @property
     def delay(self) -> float | None:

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from gcs.battle.commands import END_TURN, Choose, Command, Play, Refused
 from gcs.narration import narrate
-from gcs.tui import entries, playback, snapshot
+from gcs.tui import advice, coach, entries, playback, snapshot
 from gcs.tui.canvas import Canvas, Spot
 from gcs.tui.paint.battle import battle as paint_battle
 from gcs.tui.paint.cards import PAGE, page_start
-from gcs.tui.paint.chrome import HELP, MONITOR, Hint
+from gcs.tui.paint.chrome import HELP, MENU, MONITOR, Hint
 from gcs.tui.scenes.base import ACROSS, ALONG, CONFIRM, Host, Scene, digit, step
 from gcs.tui.scenes.dialogs import Inspector, Page, Question
 from gcs.tui.scenes.gallery import Gallery, Shelf
@@ -32,6 +33,7 @@ class BattleScene(Scene):
         self.log = snapshot.log_so_far(host.session)
         self.film: deque[playback.Frame] = deque()
         self.unit: int | None = None
+        self.played = False
         self._look()
 
     @property
@@ -46,6 +48,7 @@ class BattleScene(Scene):
         self.ticked: list[int] = []
         self.pointer: tuple[int, int] | None = None
         self.notice = ""
+        self.advice: list[advice.Move] = []
         self._previews: dict[Play, PreviewView | None] = {}
         if self.unit not in self._lineup():
             self.unit = None
@@ -84,7 +87,10 @@ class BattleScene(Scene):
             ticked=tuple(self.ticked),
             drag=self.pointer,
             notice=self.notice,
+            advice=", ".join(move.words for move in self.advice),
         )
+        if self.host.settings.tips == "on":
+            focus = focus._replace(tip=coach.tip(self.view, focus, self.played))
         paint_battle(canvas, self.view, focus)
 
     def hints(self) -> Sequence[Hint]:
@@ -97,9 +103,9 @@ class BattleScene(Scene):
             first = [Hint("enter", "play", "enter"), *aim, end, *undo]
         else:
             first = [Hint("1-9", "card", "tab"), end, *undo]
-        rest = (("i", "inspect"), ("p", "piles"), ("l", "log"), ("s", "speed"), ("t", "theme"))
-        extras = [Hint(key, label, key) for key, label in (*rest, ("q", "quit"))]
-        return (*first, MONITOR, *extras, HELP)
+        rest = {"h": "hint", "i": "inspect", "p": "piles", "d": "deck", "l": "log"}
+        extras = [Hint(key, label, key) for key, label in rest.items()]
+        return (*first, MONITOR, *extras, MENU, HELP)
 
     def key(self, key: str) -> None:
         self.notice = ""
@@ -121,10 +127,13 @@ class BattleScene(Scene):
         elif key == "escape":
             self.picked = self.unit = None
             self.ticked.clear()
+            self.advice = []
         elif key == "e":
             self._end_turn()
         elif key == "u":
             self._undo()
+        elif key == "h":
+            self._ask()
         elif key == "i":
             card = Spot("card", self.picked) if self.picked is not None else None
             self.inspect(card or Spot("unit", self.unit or 0))
@@ -191,8 +200,20 @@ class BattleScene(Scene):
         self.log.append("You take that back.")
         self._look()
 
+    def _ask(self) -> None:
+        if self.advice:
+            return
+        # The bot thinks on a fork, and its answer is dropped if the player has moved on.
+        waiting = self.advice = [advice.Move(None, "thinking…")]
+
+        def answer(moves: list[advice.Move]) -> None:
+            if self.advice is waiting:
+                self.advice = moves
+
+        self.host.meanwhile(partial(advice.line, self.host.session.run.fork()), answer)
+
     def _send(self, command: Command) -> None:
-        before = self.view
+        before, advised = self.view, self.advice
         try:
             record = self.host.session.send(command)
         except Refused as refusal:
@@ -201,6 +222,11 @@ class BattleScene(Scene):
         happened = [(event, narrate(event)) for event in record.events]
         self.log += [line for _, line in happened if line]
         self._look()
+        self.played = self.view.turn == before.turn
+        if advised and advised[0].command == command:
+            self.advice = [move for move in advised[1:] if advised[1].command]
+        if self.view.moment == "Victory" and self.host.settings.tips == "on":
+            self.host.adjust("tips", "off")
         if SPEEDS[self.host.settings.speed]:
             self.film += playback.frames(before, self.view, happened, snapshot.units(self.battle))
         if not self.film:
@@ -247,7 +273,7 @@ class BattleScene(Scene):
 
     def inspect(self, spot: Spot) -> None:
         run = self.host.session.run
-        glossary = snapshot.glossary(run)
+        glossary = snapshot.glossary(run.content)
         if spot.kind != "pile":
             self.host.open(Inspector(self.host, entries.of_battle(self.view, glossary), spot))
             return
@@ -260,9 +286,6 @@ class BattleScene(Scene):
             Shelf("Deck", snapshot.cards(run.deck), "What you carry from battle to battle."),
         ]
         self.host.open(Gallery(self.host, shelves, glossary, int(spot.value) % len(shelves)))
-
-    def notify(self, text: str) -> None:
-        self.notice = text
 
     @property
     def delay(self) -> float | None:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from textual.geometry import Region
 
 from gcs.tui.canvas import Canvas, Spot
-from gcs.tui.entries import Entry
 from gcs.tui.paint import chrome
 from gcs.tui.paint.chrome import CLOSE, Hint
 from gcs.tui.scenes.base import ACROSS, ALONG, CONFIRM, Host, Scene
@@ -16,6 +15,13 @@ from gcs.tui.text import Line, clip, plain, wrap
 
 _SCROLL: Final = {"up": -1, "down": 1, "wheel_up": -2, "wheel_down": 2, "pageup": -12}
 _SCROLL_ALL: Final = {**_SCROLL, "pagedown": 12, "home": -(10**9), "end": 10**9}
+
+
+class Entry(NamedTuple):
+    name: str
+    pen: str
+    spot: Spot
+    lines: list[Line]
 
 
 class Question(Scene):
@@ -46,6 +52,8 @@ class Question(Scene):
 
 
 class Page(Scene):
+    scrolls = True
+
     def __init__(
         self, host: Host, title: str, lines: Sequence[Line], opener: str, at_end: bool = False
     ) -> None:
@@ -70,14 +78,23 @@ class Page(Scene):
 class Inspector(Scene):
     """Everything in sight down the left, and all that is known of one thing on the right."""
 
-    def __init__(self, host: Host, entries: Sequence[Entry], first: Spot | None) -> None:
+    scrolls = True
+
+    def __init__(
+        self,
+        host: Host,
+        entries: Sequence[Entry],
+        first: Spot | None = None,
+        title: str = "Inspector",
+        opener: str = "i",
+    ) -> None:
         super().__init__(host)
-        self.entries = entries
+        self.entries, self.title, self.opener = entries, title, opener
         self.index = next((n for n, entry in enumerate(entries) if entry.spot == first), 0)
         self.top = 0
 
     def paint(self, canvas: Canvas) -> None:
-        inside = chrome.dialog(canvas, 100, 30, "Inspector")
+        inside = chrome.dialog(canvas, 100, 30, self.title)
         names, rule, detail = inside.x - 1, inside.x + 19, inside.x + 21
         first = max(0, min(self.index - inside.height // 2, len(self.entries) - inside.height))
         for y in inside.line_range:
@@ -88,6 +105,14 @@ class Inspector(Scene):
                 pen = "night on lantern bold" if here else entry.pen
                 canvas.write(names, y, clip(plain(f"{'▸' if here else ' '}{entry.name} ", pen), 20))
                 canvas.mark(Region(names, y, 20, 1), Spot("entry", index))
+        if len(self.entries) > inside.height:
+            by = inside.height // 2
+            for y, index, label in (
+                (inside.y - 1, first - by, " ▲ "),
+                (inside.bottom, first + inside.height - 1 + by, " ▼ "),
+            ):
+                spot = Spot("entry", max(0, min(index, len(self.entries) - 1)))
+                canvas.write(rule - 4, y, plain(label, "lantern"), spot)
         area = Region(detail, inside.y, inside.right - detail, inside.height)
         self.top = chrome.page(canvas, area, self.entries[self.index].lines, self.top)
 
@@ -97,7 +122,7 @@ class Inspector(Scene):
     def key(self, key: str) -> None:
         if by := ALONG.get(key) or ACROSS.get(key):
             self.click(Spot("entry", (self.index + by) % len(self.entries)))
-        elif key in ("escape", "i", *CONFIRM):
+        elif key in ("escape", self.opener, *CONFIRM):
             self.host.close()
         else:
             self.top += _SCROLL_ALL.get(key, 0)

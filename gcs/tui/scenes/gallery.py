@@ -23,6 +23,8 @@ class Shelf(NamedTuple):
 
 
 class Gallery(Scene):
+    scrolls = True
+
     def __init__(
         self,
         host: Host,
@@ -102,7 +104,7 @@ class Gallery(Scene):
             self.index = place
         elif key in CONFIRM and self.take:
             self.click(Spot("card", self.index))
-        elif key in ("escape", "p", "d"):
+        elif key in ("escape", "p", "d", self.opener):
             self.host.close()
 
     def hover(self, spot: Spot | None) -> None:

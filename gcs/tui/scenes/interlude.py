@@ -34,7 +34,7 @@ class Interlude(Scene):
         run = self.host.session.run
         if key in ("d", "p"):
             deck = Shelf("Deck", snapshot.cards(run.deck))
-            self.host.open(Gallery(self.host, [deck], snapshot.glossary(run)))
+            self.host.open(Gallery(self.host, [deck], snapshot.glossary(run.content)))
         elif key == "l":
             lines = [plain(line) for line in snapshot.log_so_far(self.host.session)]
             self.host.open(Page(self.host, "Log", lines, "l", at_end=True))
@@ -89,7 +89,7 @@ class RewardScene(Interlude):
             self.notice = offer.unavailable
         elif offer.options:
             shelf = Shelf(offer.title, offer.options, offer.text)
-            glossary = snapshot.glossary(self.host.session.run)
+            glossary = snapshot.glossary(self.host.session.run.content)
             self.host.open(
                 Gallery(self.host, [shelf], glossary, take=lambda n: self._take(offer.kind, n))
             )
