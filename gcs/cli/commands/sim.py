@@ -1,52 +1,194 @@
 from __future__ import annotations
 
 import json
-from time import perf_counter
-from typing import Annotated
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
+from typer import Option
 
-from gcs.cli.options import Bare, ContentPaths, Json, default_run, load_content
+from gcs.cli.options import Bare, ContentPaths, Failure, Json, Plugins, default_run, load_content
+
+if TYPE_CHECKING:
+    from gcs.battle.content import Content
+    from gcs.lab.games import Match
+    from gcs.lab.report import Report
+
+_STDOUT: Final = Path("-")
+_CTRL_C: Final = 130
+
+
+class BotName(StrEnum):
+    random = "random"
+    greedy = "greedy"
+    search = "search"
 
 
 def command(
-    id: Annotated[str | None, typer.Argument(help="An encounter or a campaign.")] = None,
-    bot: str = "random",
-    games: Annotated[int, typer.Option("-n", min=1)] = 1000,
-    seed: int = 1,
-    jobs: int = 1,
+    id: Annotated[
+        str | None, typer.Argument(help="An encounter or a campaign. By default, the bundled run.")
+    ] = None,
+    bot: Annotated[BotName, Option(help="Who plays.")] = BotName.greedy,
+    games: Annotated[int, Option("-n", min=1, help="How many battles, or runs.")] = 200,
+    seed: Annotated[int, Option(help="The first game's seed. The others count up from it.")] = 1,
+    compare: Annotated[
+        Path | None, Option(help="Play the same seeds with this layer too, and compare.")
+    ] = None,
+    sweep: Annotated[
+        str | None,
+        Option(metavar="FIELD=VALUES", help="Try each value, as in units.scarecrow.hp=30..60:5."),
+    ] = None,
+    max_turns: Annotated[int, Option(min=1, help="A longer battle is a stalemate.")] = 1000,
+    max_plays: Annotated[int, Option(min=1, help="So is a turn of this many plays.")] = 1000,
+    detail: Annotated[
+        int, Option(min=0, help="How many games to count damage, moves and cards in.")
+    ] = 250,
+    check_forecasts: Annotated[
+        bool, Option("--check-forecasts", help="Compare every forecast with what then happens.")
+    ] = False,
+    jobs: Annotated[int, Option(min=1, max=256, help="How many processes.")] = 1,
+    cluster: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
+    as_json: Json = False,
+    csv: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the report as CSV; - prints it.")
+    ] = None,
+    journal: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the worst game as a journal.")
+    ] = None,
     content: ContentPaths = None,
     bare: Bare = False,
-    as_json: Json = False,
+    plugins: Plugins = None,
 ) -> None:
-    """Let a bot play an encounter or a campaign many times."""
-    from gcs.lab.bots import BOTS
-    from gcs.lab.games import WON, Match, play
-    from gcs.run.run import Run
+    """Let a bot play an encounter or a campaign many times, and report on it.
 
-    loaded = load_content(content, bare)
-    match = Match(Run(loaded, id or default_run(loaded)).id, BOTS[bot])
-    wins = battles = turns = lost = actions = stalemates = errors = 0
-    began = perf_counter()
-    for one in range(seed, seed + games):
-        game = play(loaded, match, one)
-        wins += game.result == WON
-        stalemates += game.result == "stalemate"
-        errors += game.result == "error"
-        for fight in game.fights:
-            battles += 1
-            turns += fight.turns
-            lost += fight.hp_lost
-            actions += fight.actions
-    seconds = perf_counter() - began
-    figures = {
-        "battles": battles,
-        "win_rate": wins / games,
-        "stalemates": stalemates,
-        "errors": errors,
-        "mean_turns": turns / max(battles, 1),
-        "mean_hp_lost": lost / max(battles, 1),
-        "battles_per_s": battles / seconds,
-        "actions_per_s": actions / seconds,
-    }
-    print(json.dumps(figures, indent=None if as_json else 2))
+    Example: gcs sim threshing_field --sweep units.scarecrow.hp=30..60:5
+    """
+    from gcs.lab import workers
+    from gcs.lab.batch import LabError
+    from gcs.lab.bots import BOTS
+    from gcs.lab.games import Match
+    from gcs.lab.simulation import simulate
+
+    for clash, names in (
+        (compare and sweep is not None, "--compare and --sweep"),
+        (journal and (compare or sweep), "--journal and --compare or --sweep"),
+        (cluster is not None and jobs > 1, "--jobs and --cluster"),
+        (as_json and csv == _STDOUT, "--json and --csv -"),
+    ):
+        if clash:
+            raise typer.BadParameter(f"{names} cannot be used together")
+    _check_early(sweep, csv, journal)
+    loaded = load_content(content, bare, plugins)
+    layered = load_content([*(content or ()), compare], bare, plugins) if compare else None
+    id = id or default_run(loaded)
+    place = workers.processes(jobs) if cluster is None else workers.cluster(cluster)
+    try:
+        with place as (executor, width), _progress_bar(games) as progress:
+            report = simulate(
+                loaded,
+                id,
+                bot.value,
+                games,
+                seed=seed,
+                compare=layered,
+                sweep=sweep,
+                max_turns=max_turns,
+                max_plays=max_plays,
+                detail=detail,
+                check_forecasts=check_forecasts,
+                executor=executor,
+                workers=width,
+                progress=progress,
+            )
+    except LabError as error:
+        raise Failure(str(error)) from None
+    _show(report, as_json, csv)
+    if journal is not None:
+        _keep(loaded, Match(id, BOTS[bot], max_turns, max_plays), report, journal)
+    raise typer.Exit(_status(report))
+
+
+def _check_early(sweep: str | None, csv: Path | None, journal: Path | None) -> None:
+    """What would fail after a long batch should fail before it."""
+    from gcs.lab.batch import LabError
+    from gcs.lab.sweep import parse_sweep
+
+    try:
+        if sweep is not None:
+            parse_sweep(sweep)
+    except LabError as error:
+        raise typer.BadParameter(str(error), param_hint="--sweep") from None
+    for path in filter(None, (csv, journal)):
+        if path.is_dir():
+            raise Failure(f"cannot write {path}: it is a folder")
+        if not path.parent.is_dir():
+            raise Failure(f"cannot write {path}: there is no folder {path.parent}")
+    if journal is not None and journal.exists():
+        raise Failure(f"{journal} already exists, and a journal is never overwritten")
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    # A refreshing thread would not be safe to fork workers from.
+    with Progress(
+        *columns, console=Console(stderr=True), auto_refresh=False, transient=True
+    ) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done, refresh=True)
+
+
+def _show(report: Report, as_json: bool, csv: Path | None) -> None:
+    from gcs.lab.spreadsheet import write_csv
+
+    if as_json:
+        print(json.dumps(report))
+    elif csv != _STDOUT:
+        from rich.console import Console
+
+        from gcs.lab.display import display
+
+        Console(highlight=False).print(display(report))
+    if csv == _STDOUT:
+        write_csv(report, sys.stdout)
+    elif csv is not None:
+        try:
+            with csv.open("w", encoding="utf-8", newline="") as file:
+                write_csv(report, file)
+        except OSError as error:
+            raise Failure(f"cannot write {csv}: {error.strerror}") from None
+
+
+def _keep(content: Content, match: Match, report: Report, path: Path) -> None:
+    from gcs.journal import JournalError
+    from gcs.lab.keeping import keep
+
+    for worst in (report["worst"] or report["trouble"])[:1]:
+        try:
+            keep(content, match, worst["seed"], path)
+        except JournalError as error:
+            raise Failure(str(error)) from None
+        print(f"Wrote seed {worst['seed']} to {path}", file=sys.stderr)
+
+
+def _status(report: Report) -> int:
+    from gcs.lab.batch import INTERRUPTED
+
+    if report["stopped"] == INTERRUPTED:
+        return _CTRL_C
+    if report["stopped"]:
+        raise Failure(report["stopped"])
+    versions = report.get("sweep") or [report, report.get("with_layer", report)]
+    return int(any(one["errors"] or one.get("forecasts", {}).get("wrong") for one in versions))
