@@ -47,7 +47,7 @@ class PlainGame:
     def play(self) -> None:
         """Returns at the end of the game, or of its input."""
         self.introduce()
-        lines = _input_lines()
+        lines = input_lines()
         while not self.session.run.is_over and (line := next(lines, "quit")).lower() != "quit":
             self.obey(line)
 
@@ -91,7 +91,7 @@ class PlainGame:
                 yield Text(line)
 
 
-def _input_lines() -> Iterator[str]:
+def input_lines() -> Iterator[str]:
     """Lines with something to do. Blank lines and comments are passed over."""
     while sys.stdin is not None:
         if sys.stdin.isatty():

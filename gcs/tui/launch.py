@@ -5,6 +5,7 @@ from __future__ import annotations
 import shlex
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -18,9 +19,14 @@ if TYPE_CHECKING:
     from gcs.journal import Session
 
 
-def launch(session: Session | None, lobby: Lobby | None = None, dev: bool = False) -> None:
+def launch(
+    session: Session | None,
+    lobby: Lobby | None = None,
+    dev: bool = False,
+    make_app: Callable[..., GameApp] = GameApp,
+) -> None:
     """With no session, it opens on the title screen. A crash ends with exit status 1."""
-    app = GameApp(session, Settings.load(home() / "settings.json"), lobby, dev)
+    app = make_app(session, Settings.load(home() / "settings.json"), lobby, dev)
     try:
         with suppress(KeyboardInterrupt):
             app.run()

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gcs.cli.options import Failure
+from gcs.cli.options import Failure, Plugins
 
 
 def command(
@@ -16,13 +16,16 @@ def command(
     dev: Annotated[
         bool, typer.Option("--dev", help="Show a live run's draw order, and cheat in a fork.")
     ] = False,
+    plugin: Plugins = None,
 ) -> None:
     """Follow a live game in the Game Card Monitor, or open a finished one.
 
     Example: gcs monitor
     """
     from gcs.journal import Session, latest, open_journal
+    from gcs.loading import vocabulary
 
+    steps = vocabulary(plugin or ())
     path = journal or latest()
     if path is None:
         raise Failure("there is no journal yet: start a game with gcs, or name a journal")
@@ -37,7 +40,7 @@ def command(
     forks: list[Session] = []
 
     def fork(index: int) -> None:
-        forks.append(Session.fork(opened, index))
+        forks.append(Session.fork(opened, index, vocabulary=steps))
         monitor.exit()
 
     themes = (palette.theme(palette.DARK), palette.theme(palette.LIGHT))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gcs.cli.options import Bare, ContentPaths, Failure, default_run, load_content
+from gcs.cli.options import Bare, ContentPaths, Failure, Plugins, Watch, default_run, load_content
 
 if TYPE_CHECKING:
     from gcs.battle.content import Content
@@ -24,6 +24,9 @@ def command(
     seed: Annotated[
         int | None, typer.Option(help="Decides every roll. Defaults to a new one.")
     ] = None,
+    hero: Annotated[
+        str | None, typer.Option(help="A unit with a deck. Defaults to the campaign's first.")
+    ] = None,
     plain: Annotated[bool, typer.Option("--plain", help="Play as lines of text.")] = False,
     journal: Annotated[
         Path | None, typer.Option(help="Write the journal here, not in your data folder.")
@@ -34,20 +37,24 @@ def command(
     ] = False,
     content: ContentPaths = None,
     bare: Bare = False,
+    plugin: Plugins = None,
+    watch: Watch = False,
 ) -> None:
     """Play a campaign, or one encounter.
 
     Example: gcs play threshing_field --seed 7
     """
-    if resume and (id or seed is not None or journal or content or bare):
+    if resume and (id or hero or seed is not None or journal or content or bare):
         raise typer.BadParameter("a journal holds its own content and seed", param_hint="--resume")
+    if watch and (resume or journal):
+        raise typer.BadParameter("a watched run has no journal", param_hint="--watch")
     headless = not (sys.stdin.isatty() and sys.stdout.isatty())
 
     @cache
     def load() -> Content:
-        return load_content(content, bare)
+        return load_content(content, bare, plugin)
 
-    if not (id or seed is not None or journal or resume or plain or headless):
+    if not (id or seed is not None or journal or resume or plain or watch or headless):
         if content or bare:
             # Only the bundled content is left to load behind the title screen.
             default_run(load())
@@ -55,6 +62,7 @@ def command(
         return
 
     from gcs.journal import Session
+    from gcs.loading import vocabulary
     from gcs.run.run import Run
 
     if resume is None:
@@ -64,7 +72,13 @@ def command(
         )
     if headless and not plain:
         raise Failure("the game needs a terminal. To play as lines of text, add --plain.")
-    with Session.resume(resume) if resume else Session.journalled(run, journal) as session:
+    if watch:
+        from gcs.cli.watch import play_watched
+
+        play_watched(Session(run), content or (), bare, plugin, plain, dev)
+        return
+    steps = vocabulary(plugin or ())
+    with Session.resume(resume, steps) if resume else Session.journalled(run, journal) as session:
         if plain:
             from gcs.cli.plain import PlainGame
 

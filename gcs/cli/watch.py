@@ -1,0 +1,71 @@
+"""`gcs play --watch`: play that starts again whenever the content is saved."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from threading import Lock, Thread
+
+from rich.text import Text
+
+from gcs.authoring.reloading import Reloader
+from gcs.authoring.watching import Watcher
+from gcs.cli import plain_text
+from gcs.cli.options import load_content
+from gcs.cli.plain import PlainGame, input_lines
+from gcs.journal import Session
+
+
+def play_watched(
+    session: Session,
+    paths: Sequence[Path],
+    bare: bool,
+    plugins: Sequence[str] | None,
+    plain: bool,
+    dev: bool,
+) -> None:
+    load = partial(load_content, paths, bare, plugins)
+    with Watcher(paths, bare) as watcher:
+        if plain:
+            WatchedPlainGame(session, watcher, Reloader(load), dev).play()
+            return
+
+        from gcs.tui.launch import launch
+        from gcs.tui.lobby import Lobby
+        from gcs.tui.watched import WatchedGameApp
+
+        lobby = Lobby(lambda: (session.run.content, session.header.id))
+        launch(session, lobby, dev, partial(WatchedGameApp, watcher, Reloader(load)))
+
+
+class WatchedPlainGame(PlainGame):
+    def __init__(self, session: Session, watcher: Watcher, reloader: Reloader, dev: bool) -> None:
+        super().__init__(session, dev)
+        self._watcher = watcher
+        self._reloader = reloader
+        self._turn = Lock()
+
+    def play(self) -> None:
+        """Goes on past the end of the game, which the next save may change."""
+        self.introduce()
+        Thread(target=self._follow, daemon=True).start()
+        try:
+            for line in input_lines():
+                if line.lower() == "quit":
+                    return
+                with self._turn:
+                    self.obey(line)
+        finally:
+            with self._turn:
+                self._watcher.stop()
+
+    def _follow(self) -> None:
+        while self._watcher.wait():
+            with self._turn:
+                session, headline, details = self._reloader.reload(self.session)
+                self.say([Text(f"\n{headline}", "green" if session else "red")])
+                self.say([Text(details)] if details else [])
+                if session is not None:
+                    self.session = session
+                    self.say(plain_text.situation(session.run))

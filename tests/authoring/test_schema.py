@@ -1,0 +1,68 @@
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+from gcs.authoring.schema import content_schema
+from gcs.loading import vocabulary
+
+ROOT = Path(__file__).parents[2]
+SCHEMA = content_schema(vocabulary())
+VALIDATOR = Draft7Validator(SCHEMA)
+
+
+def test_it_is_a_schema_and_describes_every_field():
+    Draft7Validator.check_schema(SCHEMA)
+    card = SCHEMA["definitions"]["Card"]["properties"]
+    assert card["cost"]["description"].startswith("The energy to play it")
+    for name, definition in SCHEMA["definitions"].items():
+        fields = definition.get("anyOf", [definition])[0].get("properties", {})
+        assert all(field["description"] for field in fields.values()), name
+
+
+@pytest.mark.parametrize("folder", ["catalog", "flowgraphs", "encounters", "cookbook", "gcs"])
+def test_our_own_content_is_valid(folder):
+    files = list((ROOT / folder).rglob("*.yaml"))
+    assert files
+    for file in files:
+        for document in yaml.load_all(
+            file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+        ):
+            assert [(file.name, one.json_path) for one in VALIDATOR.iter_errors(document)] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cards:",
+        "cards: {a: {cost: X, rarity: Common, target: Enemy, tags: attack, do: {attack: '6'}}}",
+        "units: {a: {hp: [1, 2], statuses: [thorns], deck: [strike: 5], moves: {m: {armor: 1}}}}",
+        "flowgraphs: {a: {nodes: {m: [armor: 1], d: {branch: [m]}}}}",
+        "encounters: {a: {enemies: crow, rewards: false}, b: {enemies: [], rewards: {energy: no}}}",
+        "scenarios: {a: {encounter: a, script: [end, expect: {hand: []}]}}",
+    ],
+)
+def test_short_forms_are_valid(text):
+    VALIDATOR.validate(yaml.safe_load(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crads: {}",
+        "cards: {a: {cost: cheap}}",
+        "cards: {a: {rarity: comon}}",
+        "cards: {a: {target: enemey}}",
+        "cards: {a: {do: [atack: 6]}}",
+        "cards: {a: {do: [attack: 4, times: 3]}}",
+        "cards: {a: {do: [{attack: 4, armor: 3}]}}",
+        "statuses: {a: {decay: round_end}}",
+        "relics: {a: {triggers: [{when: atacked, do: []}]}}",
+        "relics: {a: {hooks: {atack_taken: {add: 1}}}}",
+        "units: {a: {hp: [1, 2, 3]}}",
+        "encounters: {a: {enemies: [], rules: {hand_max: -1}}}",
+    ],
+)
+def test_mistakes_are_not(text):
+    assert not VALIDATOR.is_valid(yaml.safe_load(text))
