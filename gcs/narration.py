@@ -74,6 +74,8 @@ def explain(terms: Sequence[Term]) -> str:
             continue
         if term.op == "multiply" and summed:
             line = f"({line})"
+        if term.op == "base" and term.origin and term.label.isidentifier():
+            term = term._replace(label="")  # The name of a card's value tells a player nothing.
         summed = term.op not in ("base", "multiply")
         line += f"{', ' if term.op in ('at_most', 'at_least') else ' '}{phrase(term)}"
         line = line.lstrip(", ")
@@ -87,7 +89,7 @@ def phrase(term: Term) -> str:
     value, label = figure(term.value), term.label
     match term.op:
         case "base":
-            return f"{value} base" if label in ("", value) else f"{value} ({label})"
+            return f"{value} base" if label in ("", value) else f"{value} base ({label})"
         case "add":
             return f"{'-' if term.value < 0 else '+'} {figure(abs(term.value))} {label}".rstrip()
         case "multiply":

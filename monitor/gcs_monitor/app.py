@@ -44,7 +44,7 @@ class MonitorApp(App[None]):
         name, seed = (f"  {header.name}", HEADING), (f" · seed {header.seed}", MUTED)
         yield Static(line((f" {self.TITLE} ", CHIP), name, seed), id="title")
         yield self.monitor
-        yield Footer(compact=True)
+        yield Footer()
 
     def action_next_theme(self) -> None:
         names = self._own_themes

@@ -16,7 +16,8 @@ from textual.widget import Widget
 from gcs.journal import Journal, JournalError
 from gcs_monitor import panes
 from gcs_monitor.dialogs import Reader
-from gcs_monitor.ink import BAD, BLANK, LIT, MUTED, joined, line
+from gcs_monitor.field import glance
+from gcs_monitor.ink import BAD, BLANK, LIT, MUTED, fit, joined, line
 from gcs_monitor.moment import Moment
 from gcs_monitor.page import Cursor, Page, Place
 from gcs_monitor.panes import Pane
@@ -24,6 +25,7 @@ from gcs_monitor.tabs import TABS
 
 _POLL_SECONDS: Final = 0.2
 _WIDE: Final = 110
+_TALL: Final = 28
 _LONGEST_TURN: Final = 200
 """A jump to the next turn looks no further than this many commands."""
 
@@ -35,16 +37,19 @@ class Browser(Widget, can_focus=True):
     Browser #tabs { height: 1; background: $panel; }
     Browser #views { height: 1; }
     Browser #banner { height: 9; }
-    Browser #timeline { height: 2; background: $surface; }
-    Browser #rows, Browser #details {
+    Browser #timeline { height: 2; background: $panel; }
+    Browser #rows, Browser #details, Browser #field {
         height: 1fr; width: 1fr; border-top: solid $foreground 25%;
         border-title-color: $accent; border-subtitle-color: $primary;
     }
-    Browser #details { padding: 0 1; background: $surface; }
+    Browser #details, Browser #field { padding: 0 1; background: $surface; }
+    Browser #field { max-height: 45%; }
     Browser.-beside #body { layout: horizontal; }
-    Browser.-beside #details { width: 36%; }
-    Browser.-wide #rows, Browser.-wide #details { border: round $foreground 25%; }
-    Browser.-wide #details { width: 42%; background: $background; }
+    Browser.-beside #side { width: 36%; }
+    Browser.-wide #side { width: 42%; }
+    Browser.-wide #rows, Browser.-wide #details, Browser.-wide #field {
+        border: round $foreground 25%; background: $background;
+    }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)", "step", key_display="←→"),
@@ -76,6 +81,7 @@ class Browser(Widget, can_focus=True):
         self._views = dict.fromkeys(TABS, "")
         self._came_from: list[Place] = []
         self._status = BLANK
+        self._field: list[Content] = []
         self._panes = {
             pane.id: pane
             for pane in (
@@ -84,6 +90,7 @@ class Browser(Widget, can_focus=True):
                 Pane("banner", lambda w, h: self.page.banner(w) if self.page.banner else ()),
                 Pane("rows", self._paint_rows, self._click_row, self.action_move),
                 Pane("details", self._paint_details, lambda x, y: self.action_details()),
+                Pane("field", lambda w, h: [fit(one, w) for one in self._field]),
                 Pane("timeline", self._paint_timeline, self._scrub, self.action_step),
             )
         }
@@ -102,9 +109,10 @@ class Browser(Widget, can_focus=True):
         return Moment(self.journal, self.index, secret)
 
     def compose(self) -> ComposeResult:
-        *above, rows, details, timeline = self._panes.values()
+        *above, rows, details, field, timeline = self._panes.values()
+        field.border_title = "After the command"
         yield from above
-        yield Container(rows, details, id="body")
+        yield Container(rows, Container(details, field, id="side"), id="body")
         yield timeline
 
     def on_mount(self) -> None:
@@ -144,7 +152,7 @@ class Browser(Widget, can_focus=True):
         try:
             moment = self.moment
             page = TABS[self.tab](moment, self._views[self.tab])
-            self._status = self._caption(moment)
+            self._status, self._field = self._caption(moment), list(glance(moment))
         except JournalError as error:
             page, self._status, message = Page("Unreadable"), BLANK, line((str(error), BAD))
             page.add("error", 0, message, details=lambda: [message])
@@ -167,7 +175,9 @@ class Browser(Widget, can_focus=True):
         self.set_class(wide, "-wide")
         beside = wide or self.page.banner is not None
         self.set_class(beside, "-beside")
-        self._panes["details"].styles.height = "1fr" if beside else f"{self.page.details_share}%"
+        self.query_one("#side").styles.height = "1fr" if beside else f"{self.page.details_share}%"
+        self._panes["field"].display = wide and self.size.height >= _TALL and not self.page.banner
+        self._panes["field"].styles.height = len(self._field) + 2
         self._panes["views"].display = bool(self.page.views)
         self._panes["banner"].display = self.page.banner is not None
         for pane in self._panes.values():
@@ -178,7 +188,7 @@ class Browser(Widget, can_focus=True):
         facts = [
             ("cheated" if moment.record.cheated else "dev" if self.dev else "", BAD),
             (
-                f"Floor {scene.floor}" if self.size.width >= _WIDE and scene.floors > 1 else "",
+                f"Floor {scene.floor}" if scene.floors > 1 else "",
                 MUTED,
             ),
             (f"Turn {scene.turn}" if scene.stage == "battle" else scene.stage, MUTED),

@@ -12,7 +12,7 @@ from typing import ClassVar, Final, TypeVar
 from textual.binding import Binding, BindingType
 
 from gcs import Refused
-from gcs.journal import CHEATS, Journal, JournalError
+from gcs.journal import CHEATS, Journal, JournalError, scenario_text
 from gcs_monitor.browser import Browser
 from gcs_monitor.dialogs import Menu, Prompt, Reader
 from gcs_monitor.ink import LIT, line
@@ -22,7 +22,7 @@ from gcs_monitor.questions import matches, questions
 T = TypeVar("T")
 
 _KEYS: Final = (
-    ("w", "Why? Lists the questions that this moment raises, and answers one."),
+    ("w", "Why? The questions that this moment raises, with answers"),
     ("1 2 3 4", "Phase, Events, Enemies, State"),
     ("tab", "The next filter, enemy or part of the state"),
     ("← →", "One command back or on. Every tab follows."),
@@ -128,8 +128,6 @@ class Monitor(Browser):
         index = self.index
 
         def write(name: str) -> None:
-            from gcs.journal import scenario_text
-
             text, path = scenario_text(self.journal, index), Path(name).expanduser()
             with path.open("x", encoding="utf-8") as file:
                 file.write(text)

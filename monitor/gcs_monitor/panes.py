@@ -80,6 +80,7 @@ def tab_bar(names: Sequence[str], chosen: str, status: Content, width: int) -> C
     )
     bar = line(*(action(tab, "tab", at) for at, tab in enumerate(tabs)))
     room = width - bar.cell_length
+    status = status[max(0, status.cell_length - room + 2) :]
     return line(bar, fit(status.pad_left(max(1, room - status.cell_length - 1)), room))
 
 
@@ -109,13 +110,13 @@ def rows(cursor: Cursor, width: int, height: int, sought: str) -> Iterator[Conte
 def details(parts: Details, width: int) -> Iterator[Content]:
     for part in parts:
         text, aside = part if isinstance(part, Cells) else (part, BLANK)
-        *above, last = wrapped(text, width)
-        yield from above
-        if aside and last.cell_length + aside.cell_length >= width:
-            yield last
-            yield from (spread(BLANK, one, width) for one in wrapped(aside, width - 1))
+        if 2 * aside.cell_length > width:
+            yield from wrapped(text, width)
+            yield from wrapped(aside.pad_left(2), width)
         else:
-            yield spread(last, aside, width)
+            first, *rest = wrapped(text, width - aside.cell_length - bool(aside))
+            yield spread(first, aside, width)
+            yield from rest
 
 
 def clipped(parts: Details, width: int, height: int) -> list[Content]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from typing import Final
 
@@ -11,6 +11,7 @@ from textual.content import Content
 
 from gcs import events
 from gcs.events import Event, Ref
+from gcs.journal import Intent
 from gcs.narration import narrate
 from gcs_monitor.ink import BAD, COOL, GOOD, HEADING, LIT, MUTED, STRONG, count, line
 
@@ -76,6 +77,18 @@ def describe(event: Event, names: Mapping[int, str]) -> Content:
             loop = ", ".join(name.rsplit(" (", 1)[0] for name in event.loop)
             return line(("chain cut", f"bold {BAD}"), f"  {loop} looped")
     return line(narrate(event) or _generic(event))
+
+
+def promise(intent: Intent) -> str:
+    if not intent.acts:
+        return intent.why_not or "does not act"
+    return blows(intent.name, intent.hits)
+
+
+def blows(name: str, hits: Sequence[int]) -> str:
+    if len(hits) > 1 and len(set(hits)) == 1:
+        return f"{name} {hits[0]}×{len(hits)}"
+    return f"{name} {'+'.join(map(str, hits))}".rstrip()
 
 
 def _change(what: str, amount: str, colour: str, result: str) -> Content:

@@ -11,13 +11,13 @@ from textual.content import Content
 
 from gcs import events
 from gcs.events import DamageDealt, Event, Planned
-from gcs.journal import Forecast, Intent, MindView, Round, UnitView, last_walk, rounds
+from gcs.journal import Forecast, MindView, Round, UnitView, last_walk, rounds
 from gcs_monitor import walks
 from gcs_monitor.arithmetic import arithmetic, written_at
 from gcs_monitor.ink import BAD, BLANK, HEADING, LIT, MUTED, STRONG, fit, line, place, tick
 from gcs_monitor.moment import Moment
 from gcs_monitor.page import Details, Page, Place
-from gcs_monitor.wording import describe
+from gcs_monitor.wording import blows, describe, promise
 
 FORECAST: Final = "Forecast"
 _ROUNDS: Final = 12
@@ -68,14 +68,14 @@ def _why(moment: Moment, unit: UnitView, mind: MindView, planned: Planned | None
     forecast = moment.record.forecast
     if forecast and (intent := forecast.intents.get(unit.uid)):
         yield BLANK
-        yield line(("If the turn ends now: ", HEADING), _promise(intent))
+        yield line(("If the turn ends now: ", HEADING), promise(intent))
         yield from _numbers(moment, intent.effects)
     if graph := moment.catalogue.graphs.get(mind.graph):
         yield from written_at(graph.origin)
 
 
 def _compare(page: Page, moment: Moment, unit: UnitView | None, past: Sequence[Round]) -> None:
-    page.add("rounds", 0, line(("Turn   " + "Forecast".ljust(_COLUMN + 1) + "Outcome", HEADING)))
+    page.add("rounds", 0, line(("Turn  " + "Forecast".ljust(_COLUMN + 1) + "Outcome", HEADING)))
     now = moment.record.forecast
     coming = [Round(moment.scene.turn, -1, now, ())] if now else []
     for one in (*coming, *past):
@@ -96,18 +96,6 @@ def _verdict(forecast: Forecast | None, kept: bool) -> Content:
     if not kept and forecast and forecast.depends_on:
         return line((f"≈ {', '.join(forecast.depends_on)}", MUTED))
     return tick(kept)
-
-
-def _promise(intent: Intent) -> str:
-    if not intent.acts:
-        return intent.why_not or "does not act"
-    return _move(intent.name, intent.hits)
-
-
-def _move(name: str, hits: Sequence[int]) -> str:
-    if len(hits) > 1 and len(set(hits)) == 1:
-        return f"{name} {hits[0]}×{len(hits)}"
-    return f"{name} {'+'.join(map(str, hits))}".rstrip()
 
 
 def _performed(happened: Sequence[Event], uid: int) -> tuple[str, list[Event]]:
@@ -135,15 +123,15 @@ def _enemy_round(one: Round, unit: UnitView) -> tuple[str, str, bool]:
     foreseen = intent.effects if intent else ()
     hits = [hit for hit in effects if isinstance(hit, DamageDealt)]
     harmed = {hit.target.uid for hit in foreseen if isinstance(hit, DamageDealt)}
-    done = _move(name, [hit.amount for hit in hits if hit.target.uid != unit.uid])
+    done = blows(name, [hit.amount for hit in hits if hit.target.uid != unit.uid])
     if intent is None:
         return "", done, True
     expected = [hit.amount for hit in foreseen if isinstance(hit, DamageDealt)]
     landed = [hit.amount for hit in hits if hit.target.uid in harmed or not harmed]
     # A forecast runs on past the hero's death, and the battle does not.
     if one.forecast and one.forecast.lethal:
-        return _promise(intent), done, landed == expected[: len(landed)]
-    return _promise(intent), done, name == intent.name * intent.acts and landed == expected
+        return promise(intent), done, landed == expected[: len(landed)]
+    return promise(intent), done, name == intent.name * intent.acts and landed == expected
 
 
 def _wounds(one: Round, moment: Moment) -> list[DamageDealt]:
@@ -175,7 +163,8 @@ def _round(moment: Moment, one: Round, unit: UnitView | None) -> Details:
 def _numbers(moment: Moment, happened: Sequence[Event]) -> Details:
     for event in happened[:40]:
         if not isinstance(event, events.StepRan):
-            striker = event.source if isinstance(event, DamageDealt) else None
+            hit = event if isinstance(event, DamageDealt) else None
+            striker = hit.source if hit and hit.source != hit.target else None
             by = f"{moment.names.get(striker.uid, striker.name)}: " if striker else ""
             yield line(by, describe(event, moment.names))
             yield from arithmetic(getattr(event, "terms", ()))

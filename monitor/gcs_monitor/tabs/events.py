@@ -13,7 +13,7 @@ from gcs.events import Event
 from gcs.narration import explain, narrate
 from gcs_monitor import walks
 from gcs_monitor.arithmetic import arithmetic, source, written_at
-from gcs_monitor.ink import BAD, FAINT, HEADING, LIT, MUTED, STRONG, count, line
+from gcs_monitor.ink import BAD, HEADING, LIT, MUTED, STRONG, count, line
 from gcs_monitor.moment import Moment
 from gcs_monitor.page import Cells, Details, Page, Place, Row
 from gcs_monitor.wording import describe
@@ -99,7 +99,7 @@ def _cells(moment: Moment, event: Event) -> Cells:
     text = describe(event, moment.names)
     terms = getattr(event, "terms", ())
     if len(terms) > 1:
-        return Cells(line(text, (f"  {explain(terms)}", FAINT)))
+        return Cells(line(text, (f"  {explain(terms)}", MUTED)))
     if isinstance(event, events.StepRan | events.TriggerFired | events.MovePerformed):
         return Cells(text, source(event.origin))
     return Cells(text)
@@ -129,7 +129,9 @@ def _details(moment: Moment, event: Event) -> Details:
     match event:
         case events.DamageDealt() if event.hp_lost and not event.hp:
             spare = f", with {event.excess} to spare" if event.excess else ""
-            yield line((f"It took the last {event.hp_lost} HP{spare}.", BAD))
+            yield line(
+                (f"{_culprit(happened, event)} took the last {event.hp_lost} HP{spare}.", BAD)
+            )
         case events.Planned():
             yield from walks.told(event)
         case events.ChainCut():
@@ -140,6 +142,16 @@ def _details(moment: Moment, event: Event) -> Details:
     more = "… " if len(causes) > _CAUSES_SHOWN else ""
     yield line((f"{more}from the command ", MUTED), (moment.record.line, HEADING))
     yield from written_at(event.origin)
+
+
+def _culprit(happened: Sequence[Event], hit: events.DamageDealt) -> str:
+    for cause in _causes(happened, hit):
+        match cause:
+            case events.TriggerFired(owner=named) | events.CardPlayed(card=named):
+                return named.name
+            case events.MovePerformed():
+                return f"{cause.unit.name}'s {cause.name}"
+    return "It"
 
 
 def _loop(happened: Sequence[Event], cut: events.ChainCut) -> Details:

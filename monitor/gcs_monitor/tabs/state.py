@@ -8,6 +8,7 @@ from typing import Final
 
 from gcs.journal import CardView, Checklist, Entry, LiveTrait, SeatView, UnitView, live_traits
 from gcs_monitor.arithmetic import arithmetic, source, written_at
+from gcs_monitor.field import vitals
 from gcs_monitor.ink import (
     BAD,
     COOL,
@@ -18,7 +19,6 @@ from gcs_monitor.ink import (
     STRONG,
     count,
     fit,
-    gauge,
     joined,
     line,
     tick,
@@ -28,6 +28,13 @@ from gcs_monitor.page import Cells, Details, Page
 
 ALL: Final = "All"
 _NAME: Final = 17
+_POINTS: Final = {
+    "waiting": "not waiting",
+    "phase": "right phase",
+    "not_in_hand": "in hand",
+    "cancelled": "not denied",
+}
+"""A code names a failure. Beside a tick, these read better as what has to be so."""
 
 
 def page(moment: Moment, view: str) -> Page:
@@ -63,10 +70,15 @@ def _checklist(moment: Moment, one: Checklist) -> Details:
     verdict = (" cannot be played", BAD) if one.refusal else (" can be played", GOOD)
     targets = ", ".join(moment.names.get(uid, "?") for uid in one.targets)
     yield line((one.name, STRONG), verdict, f" on {targets}" * bool(targets and not one.refusal))
-    yield joined((line(tick(check.passed), " ", check.code) for check in one.checks), "  ")
     for check in one.checks:
         if not check.passed:
             yield Cells(line((f"{check.code}: ", BAD), check.reason), source(check.origin))
+    points = [
+        fit(line(tick(check.passed), " ", _POINTS.get(check.code, check.code)), 14)
+        for check in one.checks
+    ]
+    for at in range(0, len(points), 3):
+        yield line(*points[at : at + 3])
     if one.terms:
         yield line(("Cost", MUTED))
         yield from arithmetic(one.terms)
@@ -86,18 +98,10 @@ def _units(page: Page, moment: Moment) -> None:
 
 def _unit(page: Page, moment: Moment, unit: UnitView) -> None:
     catalogue = moment.catalogue
-    text = line(
-        fit(line((unit.name, MUTED if unit.fate else STRONG)), _NAME + 2),
-        " ",
-        gauge(unit.hp, unit.max_hp, 10, BAD if unit.side else GOOD),
-        f" {unit.hp}/{unit.max_hp}",
-        (f"  armor {unit.armor}" if unit.armor else "", COOL),
-        (f"  {unit.fate}", BAD),
-    )
     details = partial(_entry, catalogue.units.get(unit.key))
-    page.add(("unit", unit.uid), 1, text, line((unit.word, MUTED)), details)
+    page.add(("unit", unit.uid), 1, vitals(unit), line((unit.word, MUTED)), details)
     worn = [(id, f" {stacks}", catalogue.statuses.get(id)) for id, stacks in unit.statuses.items()]
-    worn += [(id, " (relic)", catalogue.relics.get(id)) for id in unit.relics]
+    worn += [(id, "", catalogue.relics.get(id)) for id in unit.relics]
     for id, suffix, entry in worn:
         name = fit(line((f"{entry.name if entry else id}{suffix}", "$accent")), _NAME)
         text = line(name, " ", (entry.text if entry else "", MUTED))

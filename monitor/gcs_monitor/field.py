@@ -1,0 +1,45 @@
+"""The battlefield at a glance, for where there is room beside a tab."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from gcs.journal import UnitView
+from gcs_monitor.ink import BAD, COOL, GOOD, LIT, MUTED, STRONG, fit, gauge, joined, line
+from gcs_monitor.moment import Moment
+from gcs_monitor.wording import promise
+
+
+def vitals(unit: UnitView) -> Content:
+    return line(
+        fit(line((unit.name, MUTED if unit.fate else STRONG)), 19),
+        " ",
+        gauge(unit.hp, unit.max_hp, 10, BAD if unit.side else GOOD),
+        f" {unit.hp}/{unit.max_hp}",
+        (f"  armor {unit.armor}" if unit.armor else "", COOL),
+        (f"  {unit.fate}", BAD),
+    )
+
+
+def glance(moment: Moment) -> Iterator[Content]:
+    forecast, statuses = moment.record.forecast, moment.catalogue.statuses
+    seats = {seat.hero: seat for seat in moment.scene.seats}
+    for unit in sorted(moment.scene.units, key=lambda unit: unit.side):
+        if unit.fate and unit.uid not in seats:
+            continue
+        yield vitals(unit)
+        notes = [
+            (f"{statuses[id].name if id in statuses else id} {stacks}", MUTED)
+            for id, stacks in unit.statuses.items()
+        ]
+        if unit.uid in seats:
+            notes.insert(0, (f"{seats[unit.uid].energy} energy", "$primary"))
+        if forecast and unit.uid in forecast.intents:
+            notes.insert(0, (promise(forecast.intents[unit.uid]), "$accent"))
+        if notes:
+            yield line("  ", joined(notes))
+    if forecast:
+        lethal = ("  LETHAL" * forecast.lethal, LIT)
+        yield line(("Ending the turn costs ", MUTED), f"{forecast.hp_loss} HP", lethal)
