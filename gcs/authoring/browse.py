@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from typing import Any, Final, NamedTuple
 
 from gcs.authoring import graphs
+from gcs.battle.campaign_specs import CampaignSpec
 from gcs.battle.content import Content, UnknownId
 from gcs.battle.specs import (
-    CampaignSpec,
     CardSpec,
     EncounterSpec,
     GraphSpec,

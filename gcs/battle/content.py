@@ -6,8 +6,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
+from gcs.battle.campaign_specs import CampaignSpec, EventSpec
 from gcs.battle.specs import (
-    CampaignSpec,
     CardSpec,
     Code,
     EncounterSpec,
@@ -47,6 +47,7 @@ class Content:
     decks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     flowgraphs: dict[str, GraphSpec] = field(default_factory=dict)
     encounters: dict[str, EncounterSpec] = field(default_factory=dict)
+    events: dict[str, EventSpec] = field(default_factory=dict)
     campaigns: dict[str, CampaignSpec] = field(default_factory=dict)
     scenarios: dict[str, ScenarioSpec] = field(default_factory=dict)
     codes: dict[str, Code] = field(default_factory=dict)

@@ -22,6 +22,7 @@ from gcs.battle.saving_schema import (
     SavedSeat,
     SavedUnit,
 )
+from gcs.battle.setup import CAMP
 from gcs.battle.state import Entry, State
 from gcs.battle.statuses import index_traits
 from gcs.battle.triggers import ENGINE_CODE
@@ -93,7 +94,7 @@ def save_battle(state: State) -> SavedBattle:
 
 def restore_battle(content: Content, saved: SavedBattle, history: History) -> State:
     """Raises `LookupError` or `ValueError` if the save names something that is not there."""
-    encounter = content.encounters[saved.encounter]
+    encounter = content.encounters[saved.encounter] if saved.encounter else CAMP
     dice = Dice(saved.dice.seed, dict(saved.dice.streams))
     units = {one.uid: _unit(content, one) for one in saved.units}
     cards = {one.uid: _card(content, one) for one in saved.cards}

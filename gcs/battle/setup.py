@@ -2,13 +2,31 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from gcs.battle.content import Content
 from gcs.battle.dice import Dice
 from gcs.battle.lineup import create_unit
 from gcs.battle.loadout import Loadout
 from gcs.battle.seats import seat_hero
-from gcs.battle.specs import EncounterSpec
+from gcs.battle.specs import EncounterSpec, Traits
 from gcs.battle.state import State
+from gcs.content.definitions.encounters import EncounterDef, Rules
+
+CAMP: Final = EncounterSpec(
+    key="",
+    name="The road",
+    player=None,
+    allies=(),
+    enemies=(),
+    rules=Rules.model_construct(),
+    win_if=None,
+    lose_if=None,
+    reward_pool=(),
+    traits=Traits(),
+    definition=EncounterDef.model_construct(enemies=()),
+)
+"""Stands in for the encounter where a run is not in one."""
 
 
 def new_state(

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from gcs.content.definitions.cards import CardDef
-from gcs.content.definitions.encounters import CampaignDef, EncounterDef, Rules
+from gcs.content.definitions.encounters import EncounterDef, Rules
 from gcs.content.definitions.graphs import GraphDef, NodeDef
 from gcs.content.definitions.scenarios import ScenarioDef
 from gcs.content.definitions.traits import RelicDef, StatusDef
@@ -227,15 +227,6 @@ class EncounterSpec:
     definition: EncounterDef
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class CampaignSpec:
-    key: str
-    name: str
-    player: str | None
-    encounters: tuple[str, ...]
-    definition: CampaignDef
-
-
 class Expectation(NamedTuple):
     expression: Expression
     type: str
@@ -249,6 +240,8 @@ class ScenarioSpec:
     position: Position
     encounter: str | None
     campaign: str | None
+    event: str | None
+    hero: str | None
     expectations: tuple[tuple[Expectation, ...], ...]
     """One entry for each line of the script."""
     definition: ScenarioDef

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
+from gcs.content.definitions.campaigns import CampaignDef
 from gcs.content.definitions.cards import CardDef, Counts, read_deck
-from gcs.content.definitions.encounters import CampaignDef, EncounterDef
+from gcs.content.definitions.encounters import EncounterDef
+from gcs.content.definitions.events import EventDef
 from gcs.content.definitions.graphs import GraphDef
 from gcs.content.definitions.scenarios import ScenarioDef
 from gcs.content.definitions.traits import RelicDef, StatusDef
@@ -31,6 +33,7 @@ SECTIONS: Final[dict[str, Callable[[Any, Reading], Any]]] = {
     "decks": read_deck,
     "flowgraphs": GraphDef.read,
     "encounters": EncounterDef.read,
+    "events": EventDef.read,
     "campaigns": CampaignDef.read,
     "scenarios": ScenarioDef.read,
 }
@@ -59,6 +62,7 @@ class Library:
     decks: dict[str, Counts | None] = field(default_factory=dict)
     flowgraphs: dict[str, GraphDef | None] = field(default_factory=dict)
     encounters: dict[str, EncounterDef | None] = field(default_factory=dict)
+    events: dict[str, EventDef | None] = field(default_factory=dict)
     campaigns: dict[str, CampaignDef | None] = field(default_factory=dict)
     scenarios: dict[str, ScenarioDef | None] = field(default_factory=dict)
 

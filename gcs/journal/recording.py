@@ -28,7 +28,7 @@ def record_start(run: Run, codec: Codec) -> Record:
 
 def _events_so_far(run: Run) -> tuple[Event, ...]:
     """No one heard this run start. If it has gone further, all that is known is its phases."""
-    again = Run(run.content, run.id, run.seed, shuffle=run._shuffle)
+    again = Run(run.content, run.id, run.seed, hero=run.hero, shuffle=run._shuffle)
     events = _listen(again, again.start)
     if save_run(again) == save_run(run):
         return events

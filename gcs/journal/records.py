@@ -293,6 +293,8 @@ class Header:
     shuffle: bool = True
     started: str = ""
     """In ISO 8601."""
+    hero: str = ""
+    """Its unit's key. Empty for the usual one."""
 
 
 class Journal(Protocol):

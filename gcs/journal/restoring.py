@@ -33,7 +33,7 @@ def content_of(journal: JournalFile, vocabulary: Vocabulary | None) -> Content:
 
 def new_run(content: Content, header: Header) -> Run:
     try:
-        return Run(content, header.id, header.seed, shuffle=header.shuffle)
+        return Run(content, header.id, header.seed, hero=header.hero, shuffle=header.shuffle)
     except UnknownId as error:
         raise JournalError(f"the journal's header is damaged: {error}") from None
 
@@ -52,7 +52,8 @@ def run_at(
         restore_run(run, records.codec.read(SavedRun, state), history)
         # Look at everything once, so that a state which makes no sense fails here and not in play.
         scene_of(run), checklists(run.battle._state), run.battle.forecast(), run.deck, run.rewards
-        if not history or not (run.is_over or run.legal_actions()):
+        is_unstarted = run.stage == "battle" and not history
+        if is_unstarted or not (run.is_over or run.legal_actions()):
             raise ValueError("no command can follow it")
     except (LookupError, ValueError, TypeError, ArithmeticError, AssertionError) as error:
         why = f"nothing is called {error}" if isinstance(error, KeyError) else error

@@ -37,7 +37,8 @@ class Session:
         started = datetime.now(UTC).isoformat(timespec="seconds")
         records = Records(Codec(files_of(in_use(run))))
         records.entries.append(record_start(run, records.codec))
-        self._adopt(run, Header(run.id, run.name, run.seed, run._shuffle, started), records)
+        header = Header(run.id, run.name, run.seed, run._shuffle, started, run.hero)
+        self._adopt(run, header, records)
 
     def _adopt(self, run: Run, header: Header, records: Records) -> None:
         self.run = run

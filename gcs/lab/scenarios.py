@@ -12,6 +12,7 @@ from gcs.battle.specs import Expectation, ScenarioSpec
 from gcs.battle.text.phrases import numeral
 from gcs.content.definitions.scenarios import ScriptLine
 from gcs.content.source import Position, position_of
+from gcs.run.expecting import viewpoint
 from gcs.run.run import Run
 from gcs.run.script import parse, unit_word
 
@@ -30,8 +31,8 @@ def run_scenario(content: Content, scenario: ScenarioSpec) -> list[Failure]:
     """Returns the failures of the first line that has any, and nothing if it passes."""
     written = scenario.definition
     try:
-        id = scenario.campaign or scenario.encounter or ""
-        run = Run(content, id, written.seed, shuffle=written.shuffle)
+        id = scenario.campaign or scenario.encounter or scenario.event or ""
+        run = Run(content, id, written.seed, hero=scenario.hero, shuffle=written.shuffle)
     except UnknownId as error:
         return [Failure(scenario.position, str(error))]
     run.start()
@@ -62,9 +63,9 @@ def _send(run: Run, line: ScriptLine) -> Failure | None:
 
 def _compare(run: Run, expectation: Expectation) -> Failure | None:
     expression, type, read, expected = expectation
-    state = run.battle._state
+    state, frame = viewpoint(run, expression)
     try:
-        value = read(state, state.viewpoint())
+        value = read(state, frame)
     except NoForecast:
         why = "a choice is open" if state.choice else f"the battle is in {state.phase}"
         return Failure(expression.position, f"{expression}: there is no forecast, because {why}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias
 
@@ -43,14 +44,25 @@ class Spoils(NamedTuple):
 _OFF: Final = "This encounter does not offer it."
 
 
+def draw_different(dice: Dice, stream: str, pool: Sequence[str], count: int) -> list[str]:
+    """An id with more copies in the pool comes up more often, but never twice."""
+    drawn: list[str] = []
+    while pool and len(drawn) < count:
+        drawn.append(pool[dice.below(stream, len(pool))])
+        pool = [id for id in pool if id != drawn[-1]]
+    return drawn
+
+
 def draw_spoils(
-    content: Content, encounter: EncounterSpec, loadout: Loadout, dice: Dice, floor: int
+    content: Content,
+    encounter: EncounterSpec,
+    pool: Sequence[str],
+    loadout: Loadout,
+    dice: Dice,
+    floor: int,
 ) -> Spoils:
     rewards = encounter.definition.rewards
-    pool, cards = list(encounter.reward_pool), list[str]()
-    while pool and len(cards) < rewards.offer:
-        cards.append(pool[dice.below(f"rewards/{floor}/cards", len(pool))])
-        pool = [card for card in pool if card != cards[-1]]
+    cards = draw_different(dice, f"rewards/{floor}/cards", pool, rewards.offer)
     faces = [CardFace.of(content, kept) for kept in loadout.deck]
     costly = [
         place for place, face in enumerate(faces) if face.cost and "unplayable" not in face.tags

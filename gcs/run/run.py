@@ -4,72 +4,88 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import copy
-from typing import Literal, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 from gcs.battle.battle import Battle
-from gcs.battle.commands import ALLOWED, Command, Refused, Verdict
-from gcs.battle.content import Content, UnknownId
-from gcs.battle.dice import Dice, derive
+from gcs.battle.commands import ALLOWED, Choose, Command, Refused, Verdict
+from gcs.battle.content import Content
 from gcs.battle.handles import Badge, CardFace, relic_badge
 from gcs.battle.loadout import Loadout, starting_loadout
 from gcs.battle.seats import loadout_of
-from gcs.battle.setup import new_state
 from gcs.battle.specs import EncounterSpec
 from gcs.battle.subscriptions import Subscription
 from gcs.events import Event
 from gcs.phases import BATTLE_LOST, BATTLE_WON
-from gcs.run import rewards
+from gcs.run import rewards, road
+from gcs.run.journey import Journey, Stage, Stats, Visit
+from gcs.run.maps import Map
+from gcs.run.menu import Menu
+from gcs.run.plan import plan_of
 from gcs.run.rewards import Offer, Spoils, TakeReward
 from gcs.run.view import RunView
 
+__all__ = ["Run", "RunCommand", "Stage"]
+
 E = TypeVar("E", bound=Event)
 RunCommand: TypeAlias = Command | TakeReward
-Stage: TypeAlias = Literal["battle", "reward", "victory", "defeat"]
 
 
 class Run:
-    """A campaign, or one encounter alone: a function of its content, its seed and its commands."""
+    """A campaign, or one encounter alone: a function of its content, its seed and its commands.
 
-    def __init__(self, content: Content, id: str, seed: int = 0, *, shuffle: bool = True) -> None:
-        """`shuffle` holds in encounters whose rules do not say."""
+    `stage` says which commands it takes: a battle's in `battle`, `TakeReward` in `reward`, and
+    `Choose` with the uids of `menu`'s items in `map`, `rest`, `shop` and `event`.
+    """
+
+    _battle: Battle
+
+    def __init__(
+        self,
+        content: Content,
+        id: str,
+        seed: int = 0,
+        *,
+        hero: str | None = None,
+        shuffle: bool = True,
+    ) -> None:
+        """`hero` is a unit with a deck. `shuffle` holds in encounters whose rules do not say."""
         self.content = content
         self.id = id
         self.seed = seed
         self._shuffle = shuffle
-        if id in content.campaigns:
-            campaign = content.campaigns[id]
-            self.name, self._route = campaign.name, campaign.encounters
-            hero = content.units[campaign.player or ""]
-        elif id in content.encounters:
-            self.name, self._route = content.encounters[id].name, (id,)
-            hero = content.hero_for(content.encounters[id])
-        else:
-            known = [*content.library.campaigns, *content.library.encounters]
-            raise UnknownId.among("campaign or encounter", id, known)
+        self._plan = plan_of(content, id, hero)
+        self.name = self._plan.campaign.name
         self._subscriptions: list[Subscription] = []
-        self._loadout = starting_loadout(hero)
+        self._loadout = starting_loadout(self._plan.hero)
         self._spoils: Spoils | None = None
-        self._stage: Stage = "battle"
-        self._floor = 1
-        self._battle = self._new_battle()
+        self._stage: Stage = "map"
+        self._journey = Journey()
+        road.set_out(self)
 
     # Commands
 
     def start(self) -> None:
-        self._battle.start()
-        self._settle()
+        """Start the opening battle, if the run opens with one. Later battles start themselves."""
+        if self._stage == "battle" or self._battle.phase_history:
+            self._battle.start()
+            self._settle()
 
     def legal_actions(self) -> list[RunCommand]:
         if self._spoils is not None:
             return [*rewards.takeable(self._encounter, self._spoils)]
-        return [*self._battle.legal_actions()]
+        menu = self.menu
+        return [*(self._battle.legal_actions() if menu is None else menu.answers())]
 
     def check(self, command: RunCommand) -> Verdict:
         """Whether `apply` would take this command, and if not, why not."""
-        if not isinstance(command, TakeReward):
-            return self._battle.check(command)
         if self._battle._holds:
             return Verdict("waiting", "The battle is being held.")
+        if not isinstance(command, TakeReward):
+            if (menu := self.menu) is None:
+                return self._battle.check(command)
+            if isinstance(command, Choose):
+                return menu.check(command.options)
+            return Verdict("phase", "There is no battle now. Choose one of the options.")
         if self._spoils is None:
             return Verdict("phase", "There is no reward to take now.")
         if command in rewards.takeable(self._encounter, self._spoils):
@@ -79,10 +95,17 @@ class Run:
 
     def apply(self, command: RunCommand) -> None:
         """Carry out a command, or raise `Refused` having changed nothing."""
-        if isinstance(command, TakeReward):
-            self._take(command)
-        else:
+        if self._stage == "battle" and not isinstance(command, TakeReward):
             self._battle.apply(command)
+        elif not (verdict := self.check(command)):
+            raise Refused(verdict.code, verdict.reason)
+        else:
+            if isinstance(command, TakeReward):
+                road.take_reward(self, command)
+            elif isinstance(command, Choose):
+                road.choose(self, tuple(command.options))
+            if self._stage == "battle":
+                self._battle.start()
         self._settle()
 
     def on(self, kind: type[E], handler: Callable[[E], object]) -> Subscription:
@@ -100,48 +123,16 @@ class Run:
         """What the player can see. Its `sample` is a fork with the rest rolled afresh."""
         return RunView(self)
 
-    def _new_battle(self) -> Battle:
-        # An encounter played alone is the same battle as `Battle` gives for that seed.
-        alone = self.id not in self.content.campaigns
-        seed = self.seed if alone else derive(self.seed, f"battle/{self._floor}")
-        battle = Battle._of(
-            new_state(self.content, self._encounter, seed, self._loadout, self._shuffle)
-        )
-        battle._subscriptions = self._subscriptions
-        return battle
-
     def _settle(self) -> None:
         """Move on from the battle, if it has just ended."""
-        phase = self._battle.phase
-        if self._stage != "battle" or phase not in (BATTLE_WON, BATTLE_LOST):
-            return
-        self._loadout = self._carried
-        self._stage = "reward" if phase is BATTLE_WON else "defeat"
-        if phase is BATTLE_WON:
-            self._spoils = rewards.draw_spoils(
-                self.content, self._encounter, self._loadout, Dice(self.seed), self._floor
-            )
-
-    def _take(self, command: TakeReward) -> None:
-        verdict = self.check(command)
-        if not verdict or self._spoils is None:
-            raise Refused(verdict.code, verdict.reason)
-        self._loadout = rewards.take(command, self._encounter, self._loadout, self._spoils)
-        self._spoils = None
-        if self._floor == len(self._route):
-            self._stage = "victory"
-            return
-        self._battle._tear_down()
-        self._floor += 1
-        self._stage = "battle"
-        self._battle = self._new_battle()
-        self._battle.start()
+        if self._stage == "battle" and self._battle.phase in (BATTLE_WON, BATTLE_LOST):
+            road.leave_battle(self)
 
     # Looking
 
     @property
     def _encounter(self) -> EncounterSpec:
-        return self.content.encounters[self._route[self._floor - 1]]
+        return self._battle._state.encounter
 
     @property
     def _carried(self) -> Loadout:
@@ -162,13 +153,47 @@ class Run:
         return self._battle
 
     @property
-    def floor(self) -> int:
+    def hero(self) -> str:
+        """The hero's key in `content.units`."""
+        return self._plan.hero.key
+
+    @property
+    def act(self) -> int:
         """Counts from 1."""
-        return self._floor
+        return self._journey.act
+
+    @property
+    def floor(self) -> int:
+        """How many stops have been entered, over all acts."""
+        return len(self._journey.path)
 
     @property
     def floors(self) -> int:
-        return len(self._route)
+        return sum(len(act.floors) for act in self._plan.campaign.acts)
+
+    @property
+    def path(self) -> tuple[Visit, ...]:
+        """One entry for each floor so far."""
+        return self._journey.path
+
+    @property
+    def map(self) -> Map | None:
+        """The current act's map, in any stage. `None` if the campaign has no acts."""
+        return road.map_of(self) if self._plan.campaign.has_map else None
+
+    @property
+    def menu(self) -> Menu | None:
+        """What is on offer, while the stage is `map`, `rest`, `shop` or `event`."""
+        return None if self._stage == "battle" else road.menu_of(self)
+
+    @property
+    def news(self) -> tuple[str, ...]:
+        """What the last step between battles did to the hero; in `reward`, what was dropped."""
+        return self._journey.news
+
+    @property
+    def stats(self) -> Stats:
+        return self._journey.stats
 
     @property
     def hp(self) -> int:

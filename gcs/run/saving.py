@@ -9,10 +9,11 @@ from gcs.battle.battle import Battle
 from gcs.battle.loadout import Boost, DeckCard, Loadout
 from gcs.battle.saving import History, restore_battle, save_battle, saved_as
 from gcs.battle.saving_schema import SavedBattle
+from gcs.run.journey import Journey
 from gcs.run.rewards import Spoils
 from gcs.run.run import Run, Stage
 
-DERIVED: Final = {"content", "id", "seed", "_shuffle", "name", "_route", "_subscriptions"}
+DERIVED: Final = {"content", "id", "seed", "_shuffle", "name", "_plan", "_subscriptions"}
 """The attributes of a `Run` that its constructor gives back."""
 
 
@@ -36,10 +37,10 @@ class SavedRun:
     """
 
     stage: Stage
-    floor: int
     loadout: SavedLoadout
     battle: SavedBattle
     spoils: Spoils | None = None
+    journey: Journey = Journey()  # noqa: RUF009
 
 
 def save_run(run: Run) -> SavedRun:

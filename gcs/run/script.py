@@ -9,6 +9,7 @@ from gcs.battle.battle import Battle
 from gcs.battle.commands import END_TURN, Choose, EndTurn, Play, Refused
 from gcs.battle.handles import CardFace, Option
 from gcs.content.diagnostics import suggest
+from gcs.run.menu import Menu
 from gcs.run.rewards import RewardKind, TakeReward
 from gcs.run.run import Run, RunCommand
 
@@ -61,16 +62,12 @@ def unit_word(side: int, number: int) -> str:
 
 
 def _choice(run: Run, words: list[str]) -> RunCommand:
-    choice = run.battle.choice
-    if choice is not None:
-        keys = [_keys(option) for option in choice.options]
-        taken: list[int] = []
-        for word in (
-            [] if words in (["none"], ["skip"]) and _find(words[0], keys) is None else words
-        ):
-            place = _find(word, keys, taken)
-            taken.append(_NO_SUCH if place is None else place)
-        return Choose(tuple(place if place < 0 else choice.options[place].uid for place in taken))
+    if (menu := run.menu) is not None:
+        # A menu that takes one item may name it in two words, as in `upgrade strike`.
+        words = [" ".join(words)] if words and menu.most == 1 else words
+        return _answer(words, {item.uid: (item.word, item.name) for item in menu.items})
+    if (choice := run.battle.choice) is not None:
+        return _answer(words, {option.uid: _keys(option) for option in choice.options})
     kind = _REWARDS.get(words[0].lower()) if words else None
     if kind is None:
         if run.stage != "reward":
@@ -81,6 +78,17 @@ def _choice(run: Run, words: list[str]) -> RunCommand:
         return TakeReward(kind)
     place = _find(" ".join(words[1:]), [(card.id, card.name) for card in options])
     return TakeReward(kind, _NO_SUCH if place is None else place)
+
+
+def _answer(words: list[str], options: dict[int, tuple[str, ...]]) -> Choose:
+    uids, keys = list(options), list(options.values())
+    if words in (["none"], ["skip"]) and _find(words[0], keys) is None:
+        return Choose()
+    taken: list[int] = []
+    for word in words:
+        place = _find(word, keys, taken)
+        taken.append(_NO_SUCH if place is None else place)
+    return Choose(tuple(place if place < 0 else uids[place] for place in taken))
 
 
 def _options(run: Run, kind: str) -> tuple[CardFace, ...]:
@@ -121,16 +129,25 @@ def unparse(run: Run, command: RunCommand) -> str:
         card = _word([one.id for one in hand], [one.uid for one in hand].index(command.card))
         aimed = [unit for unit in battle.units if unit.uid == command.target]
         return " ".join(["play", card, *(unit_word(unit.side, unit.number) for unit in aimed)])
-    assert battle.choice is not None
-    options = battle.choice.options
-    ids = [option.card.id if option.card else "" for option in options]
-    uids = [option.uid for option in options]
-    return " ".join(["choose", *(_word(ids, uids.index(uid)) for uid in command.options)])
+    if (menu := run.menu) is not None:
+        words = menu_words(menu)
+    else:
+        assert battle.choice is not None
+        options = battle.choice.options
+        ids = [option.card.id if option.card else "" for option in options]
+        words = {option.uid: _word(ids, place) for place, option in enumerate(options)}
+    return " ".join(["choose", *(words[uid] for uid in command.options)])
 
 
-def _word(ids: Sequence[str], place: int) -> str:
+def menu_words(menu: Menu) -> dict[int, str]:
+    """What to write after `choose` for each item, by its uid."""
+    words, longest = [item.word for item in menu.items], 2 if menu.most == 1 else 1
+    return {item.uid: _word(words, place, longest) for place, item in enumerate(menu.items)}
+
+
+def _word(ids: Sequence[str], place: int, longest: int = 1) -> str:
     id = ids[place]
-    if len(id.split()) != 1:
+    if not 1 <= len(id.split()) <= longest:
         return str(place + 1)
     earlier = ids[:place].count(id)
     return f"{id}#{earlier + 1}" if earlier else id

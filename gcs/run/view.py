@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gcs.battle.dice import derive
 from gcs.battle.view import BattleView, Window
+from gcs.run.road import pin_map
 
 if TYPE_CHECKING:
     from gcs.run.run import Run
@@ -17,8 +18,8 @@ class RunView(Window):
     __slots__ = ()
 
     SHOWN = frozenset(
-        """check content deck floor floors gold hp id is_over legal_actions max_hp name relics
-        rewards stage""".split()  # noqa: SIM905
+        """act check content deck floor floors gold hero hp id is_over legal_actions map max_hp menu
+        name news path relics rewards stage stats""".split()  # noqa: SIM905
     )
 
     def __init__(self, run: Run) -> None:
@@ -31,6 +32,8 @@ class RunView(Window):
     def sample(self, seed: int) -> Run:
         """A run that this one could be: the draw order, and all to come, rolled from `seed`."""
         twin: Run = self._game.fork()
+        if twin._plan.campaign.has_map:
+            pin_map(twin)
         twin.seed = derive(seed, "sample/run")
         twin._battle = self.battle.sample(seed)
         twin._battle._subscriptions = twin._subscriptions

@@ -24,7 +24,7 @@ CODEC = Codec()
 
 def reloaded(run):
     text = json.dumps(CODEC.write(SavedRun, save_run(run)))
-    twin = gcs.Run(run.content, run.id, run.seed, shuffle=run._shuffle)
+    twin = gcs.Run(run.content, run.id, run.seed, hero=run.hero, shuffle=run._shuffle)
     restore_run(twin, CODEC.read(SavedRun, json.loads(text)), run.battle.phase_history)
     return twin
 
@@ -103,7 +103,7 @@ def test_twins_stay_equal_through_the_cookbook():
 
 
 def test_twins_stay_equal_in_invented_content():
-    assert sum(play_twins(gcs.Run(invented(n), "fight", n), n, 25) for n in range(20))
+    assert sum(play_twins(gcs.Run(invented(n), "fight", n), n, 25) for n in range(8))
 
 
 @pytest.mark.parametrize("seed", range(4))

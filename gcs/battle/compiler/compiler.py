@@ -5,19 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from gcs.battle.compiler.campaigns import compile_campaign
 from gcs.battle.compiler.cards import compile_cards, compile_relic, compile_status
 from gcs.battle.compiler.doubts import doubts
 from gcs.battle.compiler.encounters import (
-    compile_campaign,
     compile_encounter,
     compile_scenario,
     compile_unit,
 )
+from gcs.battle.compiler.events import check_ways_out, compile_event
 from gcs.battle.compiler.graphs import GraphCompiler
 from gcs.battle.compiler.scope import Known
 from gcs.battle.content import Content
+from gcs.content.definitions.campaigns import CampaignDef
 from gcs.content.definitions.cards import Counts, pairs_of
-from gcs.content.definitions.encounters import CampaignDef, EncounterDef
+from gcs.content.definitions.encounters import EncounterDef
+from gcs.content.definitions.events import EventDef
 from gcs.content.definitions.graphs import GraphDef
 from gcs.content.definitions.units import UnitDef
 from gcs.content.diagnostics import Report
@@ -66,6 +69,8 @@ class Compiler:
             self.unit(id, "", "")
         for id in library.encounters:
             self.encounter(id, "")
+        for id in library.events:
+            self.event(id, "")
         for id in library.campaigns:
             self.campaign(id, "")
         for id, scenario in library.scenarios.items():
@@ -74,6 +79,7 @@ class Compiler:
         # Units wait until now, because they can summon one another in chains of any length.
         for unit, key, path, unit_id in self._units_to_compile:
             content.units[key] = compile_unit(self, unit, key, path, unit_id)
+        check_ways_out(self)
         self.known.finish()
         for doubt in doubts(self):
             self.report.warn(*doubt)
@@ -108,6 +114,12 @@ class Compiler:
             self.content.encounters[key] = compile_encounter(self, definition, key, path)
 
         return self._key("encounter", self.library.encounters, encounter, path, make)
+
+    def event(self, event: str | EventDef, path: str) -> str:
+        def make(definition: EventDef, key: str, path: str) -> None:
+            self.content.events[key] = compile_event(self, definition, key, path)
+
+        return self._key("event", self.library.events, event, path, make)
 
     def campaign(self, campaign: str | CampaignDef, path: str) -> str:
         def make(definition: CampaignDef, key: str, path: str) -> None:

@@ -1,4 +1,4 @@
-"""Compiles units, encounters, campaigns and scenarios."""
+"""Compiles units, encounters and scenarios."""
 
 from __future__ import annotations
 
@@ -12,7 +12,6 @@ from gcs.battle.compiler.names import COMMON, IN_SCENARIOS, ITEM_TYPES
 from gcs.battle.compiler.scope import Scope
 from gcs.battle.compiler.traits import TraitsCompiler
 from gcs.battle.specs import (
-    CampaignSpec,
     Condition,
     EncounterSpec,
     Expectation,
@@ -20,7 +19,7 @@ from gcs.battle.specs import (
     UnitSpec,
 )
 from gcs.battle.text.writer import Voice
-from gcs.content.definitions.encounters import CampaignDef, EncounterDef
+from gcs.content.definitions.encounters import EncounterDef
 from gcs.content.definitions.scenarios import ScenarioDef, ScriptLine
 from gcs.content.definitions.traits import title_of
 from gcs.content.definitions.units import UnitDef
@@ -112,10 +111,11 @@ def compile_encounter(
         units = enumerate(getattr(encounter, field))
         return tuple(compiler.unit(one, f"{path}.{field}.{index}", role) for index, one in units)
 
+    player = encounter.player
     return EncounterSpec(
         key=key,
         name=name,
-        player=_player(compiler, encounter, path),
+        player=None if player is None else compiler.unit(player, f"{path}.player", "hero"),
         allies=lineup("allies", "ally"),
         enemies=lineup("enemies", "enemy"),
         rules=encounter.rules,
@@ -127,36 +127,12 @@ def compile_encounter(
     )
 
 
-def _player(compiler: Compiler, holder: EncounterDef | CampaignDef, path: str) -> str | None:
-    return None if holder.player is None else compiler.unit(holder.player, f"{path}.player", "hero")
-
-
-def compile_campaign(
-    compiler: Compiler, campaign: CampaignDef, key: str, path: str
-) -> CampaignSpec:
-    encounters = tuple(
-        compiler.encounter(one, f"{path}.encounters.{index}")
-        for index, one in enumerate(campaign.encounters)
-    )
-    player = _player(compiler, campaign, path)
-    first = compiler.content.encounters.get(encounters[0]) if encounters else None
-    if first is not None and player is None:
-        player = first.player
-        if player is None and not campaign.flawed and not first.definition.flawed:
-            cause = "this campaign has no 'player', and nor has its first encounter"
-            compiler.report.error(campaign.position, cause, "add player: {hp: 60, deck: [...]}")
-    if not encounters and not campaign.flawed:
-        compiler.report.error(campaign.position, "this campaign has no encounters", "list one")
-    name = campaign.name or (title_of(key) if key != path else "Campaign")
-    return CampaignSpec(key, name, player, encounters, campaign)
-
-
 def compile_scenario(compiler: Compiler, scenario: ScenarioDef, name: str) -> ScenarioSpec:
     path = f"scenarios.{name}"
-    if scenario.has("encounter") == scenario.has("campaign"):
+    if sum(map(scenario.has, ("encounter", "campaign", "event"))) != 1:
         compiler.report.error(
             position_of(name),
-            "a scenario needs an 'encounter' or a 'campaign'",
+            "a scenario needs an 'encounter', a 'campaign' or an 'event'",
             "give it just one of them",
         )
     encounter, campaign = scenario.encounter, scenario.campaign
@@ -165,6 +141,8 @@ def compile_scenario(compiler: Compiler, scenario: ScenarioDef, name: str) -> Sc
         position_of(name),
         None if encounter is None else compiler.encounter(encounter, f"{path}.encounter"),
         None if campaign is None else compiler.campaign(campaign, f"{path}.campaign"),
+        None if scenario.event is None else compiler.event(scenario.event, f"{path}.event"),
+        None if scenario.hero is None else compiler.unit(scenario.hero, f"{path}.hero", "hero"),
         tuple(_expectations(compiler, line) for line in scenario.script),
         scenario,
     )

@@ -169,6 +169,11 @@ def nth_arrival(side: int, number: int) -> Word:
 IN_SCENARIOS: Final = {
     "phases": Word("texts", lambda s, f: [one[0].value for one in s.history], "The phase history."),
     "forecast": Word("forecast", _scenario_forecast, "What ending the turn would bring."),
+    "relics": Word("texts", lambda s, f: f.me.relics, "The hero's relics, oldest first.", "relic"),
+    "stage": Word("text", lambda s, f: f.extra[0], "The run's stage, such as `map` or `reward`."),
+    "act": Word("number", lambda s, f: f.extra[1], "The act, from 1."),
+    "floor": Word("number", lambda s, f: f.extra[2], "How many stops have been entered."),
+    "options": Word("texts", lambda s, f: f.extra[3], "Between battles: what `choose` can take."),
 }
 
 

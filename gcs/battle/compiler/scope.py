@@ -20,7 +20,7 @@ INTENT_KINDS = (
 )
 _DEFINED = {
     **{kind: f"a {kind}" for kind in ("card", "status", "relic", "unit", "deck", "flowgraph")},
-    **{"encounter": "an encounter", "campaign": "a campaign"},
+    **{"encounter": "an encounter", "event": "an event", "campaign": "a campaign"},
 }
 
 
@@ -67,6 +67,7 @@ class Known:
             "deck": library.decks,
             "flowgraph": library.flowgraphs,
             "encounter": library.encounters,
+            "event": library.events,
             "campaign": library.campaigns,
             "phase": [phase.value for phase in BattlePhase],
             "rarity": get_args(get_args(Rarity)[0]),

@@ -54,7 +54,7 @@ def command(
     def load() -> Content:
         return load_content(content, bare, plugin)
 
-    if not (id or seed is not None or journal or resume or plain or watch or headless):
+    if not (id or hero or seed is not None or journal or resume or plain or watch or headless):
         if content or bare:
             # Only the bundled content is left to load behind the title screen.
             default_run(load())
@@ -67,9 +67,8 @@ def command(
 
     if resume is None:
         loaded = load()
-        run = Run(
-            loaded, id or default_run(loaded), secrets.randbelow(10**6) if seed is None else seed
-        )
+        seed = secrets.randbelow(10**6) if seed is None else seed
+        run = Run(loaded, id or default_run(loaded), seed, hero=hero)
     if headless and not plain:
         raise Failure("the game needs a terminal. To play as lines of text, add --plain.")
     if watch:

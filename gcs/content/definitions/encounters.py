@@ -1,4 +1,4 @@
-"""Encounters, with their rules and rewards, and the campaigns that string them together."""
+"""Encounters, with their rules and rewards."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from gcs.content.definitions.cards import DeckRef
-from gcs.content.definitions.traits import Named, TraitsDef
+from gcs.content.definitions.traits import TraitsDef
 from gcs.content.definitions.units import UnitRef
 from gcs.content.fields import Count, Formula, Keyword, Many, Name, Positive, Whole, id_or
 from gcs.content.limits import LINEUP_SIZE
@@ -124,15 +124,3 @@ class EncounterDef(TraitsDef):
 
 
 EncounterRef: TypeAlias = Annotated[Scalar | EncounterDef, id_or(EncounterDef)]
-
-
-class CampaignDef(Named):
-    """A run: battles in which HP, the deck and rewards carry over."""
-
-    player: UnitRef | None = None
-    """The hero. Defaults to the first encounter's."""
-    encounters: Many[EncounterRef]
-    """The battles, in order."""
-
-
-CampaignRef: TypeAlias = Annotated[Scalar | CampaignDef, id_or(CampaignDef)]

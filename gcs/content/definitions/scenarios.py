@@ -6,7 +6,10 @@ from typing import Annotated, Any, TypeAlias
 
 from pydantic import Field
 
-from gcs.content.definitions.encounters import CampaignRef, EncounterRef
+from gcs.content.definitions.campaigns import CampaignRef
+from gcs.content.definitions.encounters import EncounterRef
+from gcs.content.definitions.events import EventRef
+from gcs.content.definitions.units import UnitRef
 from gcs.content.fields import ById, Many, Name, Text, Whole, read_by, word
 from gcs.content.model import Definition, Reading
 
@@ -48,6 +51,10 @@ class ScenarioDef(Definition):
     """The battle to play."""
     campaign: CampaignRef | None = None
     """The run to play, in place of an encounter."""
+    event: EventRef | None = None
+    """The event to meet, in place of an encounter."""
+    hero: UnitRef | None = None
+    """Who plays, in place of the usual hero."""
     seed: Annotated[int, Whole] = 0
     """Decides every roll."""
     shuffle: bool = False

@@ -1,0 +1,99 @@
+"""Draws an act's branching map. networkx is slow to import, so it waits until a map is wanted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import TYPE_CHECKING, Final
+
+from gcs.battle.campaign_specs import ActSpec
+from gcs.battle.dice import Dice
+from gcs.run.journey import Stop
+
+if TYPE_CHECKING:
+    from networkx import DiGraph
+
+_NEAR: Final = 2
+"""A road across more lanes than this is kept only if a stop would be cut off without it."""
+_ONE_CLOSED_IN: Final = 4
+
+
+@dataclass(frozen=True)
+class Map:
+    """The act in progress, as a screen draws it."""
+
+    name: str
+    description: str
+    stops: tuple[Stop, ...]
+    """Row by row, and by lane within a row."""
+    path: tuple[int, ...]
+    """The stops taken in this act. The last is where the hero stands."""
+
+    @property
+    def rows(self) -> int:
+        return self.stops[-1].row + 1
+
+    @property
+    def lanes(self) -> int:
+        return max(stop.lane for stop in self.stops) + 1
+
+    @property
+    def exits(self) -> tuple[int, ...]:
+        """The stops that can be taken next."""
+        if self.path:
+            return self.stops[self.path[-1]].exits
+        return tuple(stop.uid for stop in self.stops if not stop.row)
+
+    def beyond(self, *uids: int) -> frozenset[int]:
+        """These stops and all that they lead to. `beyond(*exits)` is all that is still in reach."""
+        from networkx import descendants
+
+        roads = _graph(self.stops)
+        roads.add_edges_from((stop.uid, exit) for stop in self.stops for exit in stop.exits)
+        return frozenset(uids).union(*(descendants(roads, uid) for uid in uids))
+
+
+def draw_chart(act: ActSpec, dice: Dice, stream: str) -> tuple[Stop, ...]:
+    """Every stop lies on some way from the first row to the last."""
+    dealt = [
+        dice.sample(stream, floor.stops, dice.between(stream, *floor.width)) for floor in act.floors
+    ]
+    widest, stops, rows = max(map(len, dealt)), list[Stop](), list[list[Stop]]()
+    for row, kinds in enumerate(dealt):
+        margin = widest - len(kinds)
+        rows.append([Stop(len(stops) + n, row, margin + 2 * n, k) for n, k in enumerate(kinds)])
+        stops += rows[-1]
+    roads = _graph(stops)
+    for here, there in pairwise(rows):
+        roads.add_edges_from(_zigzag(here, there, dice, stream))
+    for start, end in dice.sample(stream, list(roads.edges), len(roads.edges)):
+        is_spare = len(roads.succ[start]) > 1 and len(roads.pred[end]) > 1
+        is_long = abs(stops[start].lane - stops[end].lane) > _NEAR
+        if is_spare and (is_long or not dice.below(stream, _ONE_CLOSED_IN)):
+            roads.remove_edge(start, end)
+    return tuple(stop._replace(exits=tuple(sorted(roads.succ[stop.uid]))) for stop in stops)
+
+
+def _graph(stops: Sequence[Stop]) -> DiGraph[int]:
+    from networkx import DiGraph
+
+    roads: DiGraph[int] = DiGraph()
+    roads.add_nodes_from(stop.uid for stop in stops)
+    return roads
+
+
+def _zigzag(
+    here: list[Stop], there: list[Stop], dice: Dice, stream: str
+) -> Iterator[tuple[int, int]]:
+    """As many roads between two rows as can be laid without two crossing."""
+    while True:
+        yield here[0].uid, there[0].uid
+        if len(here) == len(there) == 1:
+            return
+        if len(here) == 1 or len(there) == 1:
+            move_here = len(here) > 1
+        else:
+            lead = there[1].lane - here[1].lane
+            move_here = lead > 0 if lead else bool(dice.below(stream, 2))
+        here, there = (here[1:], there) if move_here else (here, there[1:])

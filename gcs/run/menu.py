@@ -1,0 +1,67 @@
+"""What is on offer between battles. Maps, rests, shops and events all ask in this one way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from gcs.battle import choices
+from gcs.battle.battle import MOST_ANSWERS
+from gcs.battle.commands import ALLOWED, Choose, Verdict
+from gcs.battle.frames import OpenChoice
+from gcs.battle.handles import Badge, CardFace
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One thing that `Choose((item.uid,))` takes."""
+
+    uid: int
+    """On the map, the stop's."""
+    kind: str
+    """On the map, the stop's kind. At a rest, `heal` or `upgrade`. In a shop, `card`, `relic` or
+    `remove`. In an event, `option`, or `pick` for a choice that an option opens. Or `leave`."""
+    word: str
+    """What follows `choose` in a script."""
+    name: str
+    text: str = ""
+    """What it does. A card's own text is on its face."""
+    price: int | None = None
+    unavailable: str = ""
+    """Why it cannot be taken, if it cannot."""
+    card: CardFace | None = None
+    upgraded: CardFace | None = None
+    """What `card` would become."""
+    relic: Badge | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """`Choose` answers it with `least` to `most` of its items' uids."""
+
+    title: str
+    text: str
+    items: tuple[Item, ...]
+    art: tuple[str, ...] = ()
+    least: int = 1
+    most: int = 1
+
+    def answers(self) -> Iterator[Choose]:
+        return map(Choose, islice(choices.answers(self._open), MOST_ANSWERS))
+
+    def check(self, picked: Sequence[int]) -> Verdict:
+        reasons = (item.unavailable for item in self.items if item.uid in picked)
+        fault = next(filter(None, reasons), "") or choices.fault_in_answer(self._open, picked)
+        return Verdict("choice", fault) if fault else ALLOWED
+
+    def item(self, uid: int) -> Item:
+        return next(item for item in self.items if item.uid == uid)
+
+    @property
+    def _open(self) -> OpenChoice:
+        uids = tuple(item.uid for item in self.items if not item.unavailable)
+        return OpenChoice(0, self.title, uids, self.least, self.most)
+
+
+LEAVE = Item(0, "leave", "leave", "Leave", "Go back to the road.")

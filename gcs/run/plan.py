@@ -1,0 +1,61 @@
+"""What a run is of: a campaign and a hero. An encounter or an event alone is a campaign of one."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from gcs.battle.campaign_specs import ActSpec, CampaignSpec, FloorSpec
+from gcs.battle.content import Content, UnknownId
+from gcs.battle.setup import CAMP
+from gcs.battle.specs import UnitSpec
+from gcs.content.definitions.campaigns import CampaignDef, StopKind
+
+_DEFAULTS: Final = CampaignDef.model_construct()
+
+
+class Plan(NamedTuple):
+    campaign: CampaignSpec
+    hero: UnitSpec
+    pool: tuple[str, ...]
+    """The hero's own reward pool, if it has one."""
+
+
+def plan_of(content: Content, id: str, hero: str | None) -> Plan:
+    """Raises `UnknownId` for an id or a hero that cannot be played."""
+    campaign = content.campaigns.get(id) or _alone(content, id, hero)
+    is_guest = bool(hero) and hero != campaign.player
+    unit = _guest(content, hero or "") if is_guest else content.units[campaign.player or ""]
+    # The encounters' pools were written for the usual hero, so a guest brings its own.
+    for lender in (campaign, *(content.campaigns.values() if is_guest else ())):
+        if unit.id in lender.heroes:
+            return Plan(campaign, unit, lender.heroes[unit.id])
+    return Plan(campaign, unit, ())
+
+
+def _alone(content: Content, id: str, hero: str | None) -> CampaignSpec:
+    kind: StopKind = "battle"
+    if id in content.encounters:
+        encounter = content.encounters[id]
+    elif id in content.events:
+        kind, encounter = "event", replace(CAMP, key=id, name=content.events[id].name)
+    else:
+        known = [*content.library.campaigns, *content.library.encounters, *content.library.events]
+        raise UnknownId.among("campaign or encounter", id, known)
+    try:
+        player = content.hero_for(encounter).key
+    except UnknownId:
+        if not hero:
+            raise
+        player = None
+    acts = (ActSpec(encounter.name, (FloorSpec.of(kind, id),)),)
+    return CampaignSpec(id, encounter.name, player, {}, acts, _DEFAULTS)
+
+
+def _guest(content: Content, id: str) -> UnitSpec:
+    """A unit with an id needs a deck. One written inline was written to be the hero."""
+    unit = content.units.get(id)
+    if unit is None or (id in content.library.units and not unit.deck):
+        with_decks = [one for one in content.library.units if content.units[one].deck]
+        raise UnknownId.among("hero", id, with_decks)
+    return unit
