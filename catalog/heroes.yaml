@@ -21,7 +21,7 @@ units:
       He walks the parish after dark and seldom strikes a blow. Fires smoulder behind him, moths
       gather while he waits, and he will burn his own cards for the light.
     tags: [hero]
-    hp: 60
+    hp: 66
     gold: 50
     deck: {singe: 4, hunker: 4, porch_light: 1, trim_the_wick: 1}
     relics: [horn_lantern]

@@ -4,8 +4,8 @@ relics:
     rarity: starter
     triggers:
       - when: turn_start
-        every: 3
-        do: [armor: 4, heal: 2]
+        if: turn == 3
+        do: [energy: 1, heal: 4]
   horn_lantern:
     description: Stand still, and they come to you.
     rarity: starter

@@ -56,7 +56,7 @@ encounters:
     description: The stubble is alight. As each turn ends, everyone takes 3 damage.
     tags: [act1, battle]
     player: reaper
-    enemies: [tusker, chaff_devil]
+    enemies: [{unit: tusker, hp: 42}, {unit: chaff_devil, hp: 20}]
     triggers:
       - when: turn_end
         do: [{damage: 3, to: everyone}]

@@ -1,4 +1,4 @@
-# Act 3, the Dark of the Year. `player` and `rewards.cards` serve when an encounter is played alone.
+# Act 3, the Winter. `player` and `rewards.cards` serve when an encounter is played alone.
 encounters:
   marsh_path:
     name: The Marsh Path

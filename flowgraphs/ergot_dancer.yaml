@@ -7,7 +7,7 @@ flowgraphs:
         do: [attack: 6, {add_card: ergot, count: 2, pile: draw}]
         next: reel
       reel:
-        do: [{attack: 4, times: player.this_turn.cards_played}]
+        do: [{attack: 3, times: player.this_turn.cards_played}]
         next: whirl
       whirl:
         random:

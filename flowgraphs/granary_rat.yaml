@@ -12,7 +12,7 @@ flowgraphs:
       swarm:
         do: [attack: 3 + count(allies.where(it.tag.rat))]
       gnaw:
-        do: [attack: 2, {apply: threshed, stacks: 1}]
+        do: [attack: 2, apply: brawn]
       squeal:
-        do: [{summon: granary_rat, hp: 9, count: 2}]
+        do: [{summon: granary_rat, hp: 7, count: 2}]
         next: resume

@@ -6,7 +6,7 @@ flowgraphs:
       stand_guard:
         cycle: [bristle, scratch, shelter]
       bristle:
-        do: [attack: 6, {apply: briar, stacks: 3}]
+        do: [attack: 4, {apply: briar, stacks: 3}]
       scratch:
         do: [{attack: 5, times: 2}]
       shelter:

@@ -8,15 +8,15 @@ flowgraphs:
       working_day:
         cycle: [take_toll, grind, open_the_sluice, sack_hoist]
       take_toll:
-        do: [attack: 11, exhaust: discard_pile.highest(it.cost)]
+        do: [attack: 8, exhaust: discard_pile.highest(it.cost)]
       grind:
-        do: [{attack: 5, times: 3}]
+        do: [{attack: 4, times: 3}]
       open_the_sluice:
-        do: [armor: 14, {apply: brawn, stacks: 2}]
+        do: [armor: 10, {apply: brawn, stacks: 2}]
       sack_hoist:
-        do: [attack: 22]
+        do: [attack: 18]
       raise_the_dust:
         do:
           - {apply: powdered, stacks: 4}
-          - summon: {unit: flour_ghost, hp: 18, required: false}
+          - summon: {unit: flour_ghost, hp: 12, required: false}
         next: resume

@@ -4,8 +4,8 @@ flowgraphs:
     start: gather_weight
     nodes:
       gather_weight:
-        do: [armor: 18]
+        do: [armor: 14]
         next: roll
       roll:
-        do: [attack: 8 + self.armor, apply: brawn]
+        do: [attack: 6 + self.armor, apply: brawn]
         next: gather_weight

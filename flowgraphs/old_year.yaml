@@ -8,8 +8,8 @@ flowgraphs:
       spring:
         do: [heal: 12, remove: debuffs, {apply: brawn, stacks: 2}]
       summer:
-        do: [{attack: 4, times: 3}, {apply: smoulder, stacks: 3}]
+        do: [{attack: 3, times: 3}, {apply: smoulder, stacks: 3}]
       autumn:
-        do: [attack: 28]
+        do: [attack: 25]
       winter:
         do: [attack: 9, armor: 16, {add_card: rime, pile: hand}]

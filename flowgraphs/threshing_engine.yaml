@@ -8,9 +8,9 @@ flowgraphs:
       run:
         cycle: [beaters, spew]
       beaters:
-        do: [{attack: 4, times: 2}]
+        do: [{attack: 3, times: 2}]
       spew:
-        do: [attack: 6, add_card: chaff]
+        do: [attack: 4, add_card: chaff]
       blow_off:
-        do: [attack: 20, {apply: steam, stacks: 1 - self.status.steam}, apply: brawn]
+        do: [attack: 17, {apply: steam, stacks: 1 - self.status.steam}, apply: brawn]
         next: resume

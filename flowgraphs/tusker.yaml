@@ -1,9 +1,12 @@
 flowgraphs:
   tusker:
-    description: Winds up a charge. Take 14 HP from it on that turn and it stumbles instead.
+    description: Winds up a charge. Take 17 HP from it on that turn and it stumbles instead.
     start: root
     interrupts:
-      - {if: last_move == 'paw_the_ground' and self.this_turn.hp_lost >= 14 and phase == 'PlayerPhase', goto: stumble}
+      - if: >-
+          last_move == 'paw_the_ground' and phase == 'PlayerPhase'
+          and self.this_turn.hp_lost >= 17
+        goto: stumble
     nodes:
       root:
         do: [attack: 8]
@@ -12,7 +15,7 @@ flowgraphs:
         do: [apply: brawn]
         next: charge
       charge:
-        do: [attack: 18]
+        do: [attack: 16]
         next: root
       stumble:
         do: []

@@ -82,8 +82,12 @@ cards:
     rarity: uncommon
     tags: [skill]
     target: enemy
-    upgrade: {cost: 0}
-    do: [{apply: smoulder, stacks: target.status.smoulder, to: foes}]
+    values: {smoulder: 4}
+    upgrade: {values: {smoulder: 6}}
+    text: "Apply {smoulder} Smoulder. Copy the target's Smoulder to every other enemy."
+    do:
+      - {apply: smoulder, stacks: smoulder}
+      - {apply: smoulder, stacks: target.status.smoulder, to: foes.where(it != target)}
   warm_your_hands:
     description: It would be a pity to waste it.
     cost: 1

@@ -5,6 +5,7 @@ units:
     tags: [rat]
     hp: [20, 23]
     graph: granary_rat
+    text: Its Swarm deals 1 more for each other rat. A grown rat that is left alone calls two more.
     art: |2
          ()-().--.
          \o o     )
@@ -22,10 +23,11 @@ units:
        ' : ' : '
   millstone:
     description: It gathers weight as others gather speed.
-    hp: [58, 62]
+    hp: [48, 52]
     graph: millstone
     hooks:
       armor_reset: {deny: true}
+    text: Keeps its armor between turns, and adds it to the damage of its Roll.
     art: |2
          .-----.
         / \ | / \
@@ -46,6 +48,7 @@ units:
     description: She ate the black rye at midsummer, and has not sat down since.
     hp: [60, 64]
     graph: ergot_dancer
+    text: Her Reel hits once for each card that you played this turn.
     art: |2
         \ (@@)
          \/||\_
@@ -85,9 +88,9 @@ units:
     name: The Weighman
     description: He asks only that both pans hang level.
     tags: [elite]
-    hp: [136, 140]
+    hp: [122, 126]
     graph: weighman
-    text: His Reckoning deals 6 more for each attack or skill that you played without its match.
+    text: His Reckoning deals 5 more for each attack or skill that you played without its match.
     art: |2
        .----(oo)----.
       /|\    ||    /|\
@@ -98,8 +101,9 @@ units:
     name: The Miller
     description: One part in sixteen is his by right. He has never been good at fractions.
     tags: [boss]
-    hp: 215
+    hp: 185
     graph: miller
+    text: His Toll exhausts the costliest card in your discard pile.
     art: |2
        \\  ____  //
         \\(o  o)//

@@ -25,6 +25,7 @@ units:
     description: A little wind with a grudge.
     hp: [24, 27]
     graph: chaff_devil
+    text: Its Sting hits once more for each nuisance card in your deck.
     art: |2
       .~~~~~~~~~.
        (~ o o ~) '
@@ -38,6 +39,7 @@ units:
     triggers:
       - when: died
         do: [gold: 15]
+    text: Steals 8 gold whenever she wounds you, and leaves on turn 5. Drops 15 gold if she dies.
     art: |2
           .--.__
         _/..\(##)
@@ -46,8 +48,9 @@ units:
       '  /_/\/\_\
   tusker:
     description: It needs a long run up, and hates to be interrupted.
-    hp: [48, 52]
+    hp: [52, 56]
     graph: tusker
+    text: Take 17 HP from it on the turn that it means to Charge, and it stumbles instead.
     art: |2
          ,^^^^^^^.
        /\|        \~
@@ -57,7 +60,7 @@ units:
   corn_dolly:
     description: Plaited from the last sheaf, with whatever was hiding in it.
     tags: [elite]
-    hp: [66, 70]
+    hp: [62, 66]
     graph: corn_dolly
     art: |2
           \\|//
@@ -68,7 +71,7 @@ units:
   threshing_engine:
     description: It did the work of twenty men, and it remembers all their names.
     tags: [elite]
-    hp: [88, 92]
+    hp: [80, 84]
     statuses: {steam: 1}
     graph: threshing_engine
     triggers:
@@ -87,6 +90,7 @@ units:
     tags: [boss]
     hp: 140
     graph: straw_king
+    text: Two turns after he calls his crows, he eats any that are left, for HP and Brawn.
     art: |2
           \^^^^/
           ( xx )   o

@@ -1,8 +1,8 @@
-# Act 3, the Dark of the Year.
+# Act 3, the Winter.
 units:
   wisp:
     description: Somebody's lantern, with nobody under it.
-    hp: [30, 34]
+    hp: [38, 42]
     graph: wisp
     art: |2
           (
@@ -47,6 +47,7 @@ units:
     description: She spins all night, and the hedges wear it.
     hp: [78, 82]
     graph: hoar_wife
+    text: Her Cold Snap deals 4 more for each Rime in your hand.
     art: |2
        *  /\   *
          (..)  |
@@ -69,16 +70,16 @@ units:
     name: The Grey Mare
     description: A horse's skull in a bedsheet, at the door, demanding verses.
     tags: [elite]
-    hp: [186, 192]
+    hp: [170, 176]
     graph: grey_mare
-    text: Gains 3 Affront when you play two attacks running, or two other cards running.
+    text: Gains 2 Affront when you play two attacks running, or two other cards running.
     triggers:
       - when: card_played
         of: foes
         if: >-
           player.this_turn.cards_played > 1 and event.card.tag.attack ==
           player.this_turn.played.take(player.this_turn.cards_played - 1).last.tag.attack
-        do: [{apply: affront, stacks: 3}]
+        do: [{apply: affront, stacks: 2}]
     art: |2
            _/|/|
         __/ O   \~
@@ -88,7 +89,7 @@ units:
   wicker_giant:
     description: It is already alight. The question is which of you lasts.
     tags: [elite]
-    hp: 270
+    hp: 240
     graph: wicker_giant
     art: |2
         ( [##] )
@@ -100,7 +101,7 @@ units:
     name: The Old Year
     description: He has been everything once, and does not mean to go.
     tags: [boss]
-    hp: 230
+    hp: 200
     graph: old_year
     text: When he dies, the New Year is born.
     triggers:
@@ -116,7 +117,7 @@ units:
     name: The New Year
     description: Minutes old, and growing very fast.
     tags: [boss]
-    hp: 75
+    hp: 65
     graph: new_year
     art: |2
         \  |  /

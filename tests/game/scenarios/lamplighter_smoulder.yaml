@@ -65,14 +65,14 @@ scenarios:
       - play wing_dust enemy1
       - expect: {enemy1.status.smoulder: 3, enemy1.status.weary: 1}
 
-  Flying Sparks gives one enemy's fire to all:
+  Flying Sparks gives one enemy's fire to the others:
     encounter:
       player: {hp: 50, deck: [singe, flying_sparks]}
       enemies: [post, post]
     script:
       - play singe enemy1
       - play flying_sparks enemy1
-      - expect: {enemy1.status.smoulder: 4, enemy2.status.smoulder: 2}
+      - expect: {enemy1.status.smoulder: 6, enemy2.status.smoulder: 6}
 
   Warm Your Hands makes armor of a fire:
     encounter:

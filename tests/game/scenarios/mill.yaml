@@ -27,9 +27,9 @@ scenarios:
       enemies: [millstone]
     script:
       - end
-      - expect: {enemy1.intent.hits: [26]}
-      - play swathe enemy1
       - expect: {enemy1.intent.hits: [20]}
+      - play swathe enemy1
+      - expect: {enemy1.intent.hits: [14]}
 
   the bailiff taxes skills and then attacks, a turn each:
     encounter:
@@ -54,7 +54,7 @@ scenarios:
       - expect: {enemy1.intent.hits: []}
       - play wait
       - play wait
-      - expect: {enemy1.intent.hits: [4, 4]}
+      - expect: {enemy1.intent.hits: [3, 3]}
 
   the weir wife mends, and fights when alone:
     encounter:
@@ -86,10 +86,10 @@ scenarios:
     script:
       - play tap enemy1
       - play tap enemy1
-      - expect: {enemy1.intent.hits: [21]}
+      - expect: {enemy1.intent.hits: [18]}
       - play wait
       - play wait
-      - expect: {enemy1.intent.hits: [9]}
+      - expect: {enemy1.intent.hits: [8]}
 
   the Miller takes the costliest discard:
     encounter:

@@ -1,6 +1,6 @@
 # Relics.
 scenarios:
-  the costrel is opened every third turn:
+  the costrel is opened on the third turn, and only then:
     encounter:
       player: {hp: 20, max_hp: 50, relics: [cider_costrel]}
       enemies: [post]
@@ -8,7 +8,11 @@ scenarios:
       - end
       - expect: {player.hp: 20}
       - end
-      - expect: {player.hp: 22, player.armor: 4}
+      - expect: {player.hp: 24, energy: 4}
+      - end
+      - end
+      - end
+      - expect: {player.hp: 24}
 
   the lantern draws a Moth to spare energy:
     encounter:

@@ -90,7 +90,7 @@ scenarios:
       - end
       - end
       - play flail enemy1
-      - expect: {player.hp: 32}
+      - expect: {player.hp: 36}
 
   the ninth card makes the engine blow off:
     encounter:

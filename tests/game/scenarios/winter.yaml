@@ -76,7 +76,7 @@ scenarios:
       - end
       - play wait
       - play wait
-      - expect: {enemy1.status.affront: 3}
+      - expect: {enemy1.status.affront: 2}
       - end
       - expect: {enemy1.status.affront: 0}
 
