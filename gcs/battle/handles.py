@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from gcs.battle.content import Content
@@ -197,9 +198,10 @@ class UnitHandle:
     @property
     def statuses(self) -> tuple[Badge, ...]:
         content = self._battle.content
+        describe = partial(status_text, content, yours=self._unit.arrival == 0)
         held = ((content.statuses[id], stacks) for id, stacks in self._unit.statuses.items())
         return tuple(
-            Badge(status.id, status.name, status.kind, stacks, status_text(content, status, stacks))
+            Badge(status.id, status.name, status.kind, stacks, describe(status, stacks))
             for status, stacks in held
         )
 

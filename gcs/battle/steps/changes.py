@@ -74,7 +74,8 @@ class Upgrade(Becoming):
         return state.content.cards[id].upgrade
 
     def describe(self, words: Writer) -> str:
-        return f"{words.verb('upgrade')} {self.cards(words, 'in')}{_SPANS[self.lasts]}"
+        cards = self.cards(words, "in").replace("an upgradable card", "a card")
+        return f"{words.verb('upgrade')} {cards}{_SPANS[self.lasts]}"
 
 
 class Transform(Becoming):

@@ -49,6 +49,9 @@ class If(Step):
         return f"if {words.condition(self.guard)}"
 
     def describe(self, words: Writer) -> str:
+        if (verdict := words.decided(self.guard.tree)) is not None:
+            taken = self.then if verdict else self.otherwise
+            return words.clauses(taken) if taken else ""
         if self.otherwise and not self.then:
             return f"unless {words.condition(self.guard)}, {words.clauses(self.otherwise)}"
         text = f"{self.headline(words)}, {words.clauses(self.then)}"

@@ -59,6 +59,8 @@ class Apply(Step):
         status = words.content.statuses[self.status]
         name = words.keyword(status.name)
         turns = {0: "", 1: " this turn"}.get(self.lasts, f" for {self.lasts} turns")
+        if self.lasts == 1 and words.voice.speaker == "enemy":
+            turns = " until your next turn ends"
         default = "target" if status.kind == "debuff" else "self"
         holder = self.to or Expression.parse(default)
         if self.stacks.source == f"{holder.source}.status.{self.status}":

@@ -175,6 +175,8 @@ def number(words: Writer, node: ast.expr) -> str:
         return short
     if (past := history(words, node)) and not HISTORY[past[1]][2].endswith("s"):
         return f"the {countable(words, node)}"
+    if isinstance(node, ast.Name) and node.id in words.changing - {"stacks"}:
+        return f"this card's {spoken(node.id)}"
     if isinstance(node, ast.Name):
         return words.noun(node) if is_thing(node) else _NAMES.get(node.id, f"the {spoken(node.id)}")
     if many := countable(words, node, many=True):
@@ -241,6 +243,8 @@ def _arithmetic(words: Writer, left: ast.expr, op: ast.operator, right: ast.expr
 def _field(words: Writer, node: ast.expr, owner: ast.expr, field: str) -> str:
     match owner:
         case ast.Name("event"):
+            if words.is_before and words.event != "card_played":
+                return "that amount"
             return _EVENT_AMOUNTS.get(words.event, "that amount")
         case ast.Name(name) if not is_thing(owner) and field in ("amount", "hp_lost"):
             done = words.results.get(name)

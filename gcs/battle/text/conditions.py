@@ -22,7 +22,7 @@ _TURNS: Final[dict[type, str]] = {
     ast.NotEq: "it is not turn {}",
     ast.Lt: "it is before turn {}",
     ast.LtE: "it is turn {} or earlier",
-    ast.Gt: "it is after turn {}",
+    ast.Gt: "turn {} is over",
     ast.GtE: "it is turn {} or later",
 }
 
@@ -36,12 +36,13 @@ class Measure(NamedTuple):
 
 
 def holds(words: Writer, node: ast.expr, negated: bool = False) -> str:
-    if (value := words.fixed(node)) is not None:
-        return "anything happens" if bool(value) != negated else "the impossible happens"
+    if (verdict := words.decided(node)) is not None:
+        return "anything happens" if verdict != negated else "the impossible happens"
     match node:
         case ast.UnaryOp(ast.Not(), operand):
             return holds(words, operand, not negated)
         case ast.BoolOp(op, values):
+            values = [value for value in values if words.decided(value) is None]
             parts = [holds(words, value, negated) for value in values]
             nested = [isinstance(value, ast.BoolOp) for value in values]
             parts = [f"({one})" if inner else one for one, inner in zip(parts, nested, strict=True)]
@@ -165,8 +166,8 @@ def _measure(words: Writer, node: ast.expr) -> Measure | None:
         case ast.Name("stacks") if words.fixed(node) is None:
             return Measure("this has", "stack", "stacks")
         case ast.Attribute(ast.Attribute(owner, "status"), id):
-            name = words.name_of(id, "status")
-            return Measure(words.does(owner, "have"), name, name)
+            status = words.name_of(id, "status")
+            return Measure(words.does(owner, "have"), status, status)
         case ast.Attribute(owner, "hp" | "max_hp" | "armor" as field) if is_thing(owner):
             return Measure(words.does(owner, "have"), spoken(field), spoken(field))
         case ast.Attribute(owner, "missing_hp"):
@@ -230,4 +231,5 @@ def filtered(
 ) -> tuple[Kind, ast.expr | None]:
     """The noun with what `test` says of `subject` worked in, and the rest of the test."""
     kind, rest = narrowed(words, kind, test, subject)
+    rest = [part for part in rest if not words.decided(part)]
     return kind, all_of(rest) if rest else None

@@ -30,6 +30,8 @@ def spoken(id: str) -> str:
 
 
 def a(noun: str) -> str:
+    if noun.startswith("other "):
+        return f"an{noun}"
     is_vowel = re.match(r"(?!uni[tq]|use|one\b)[aeiou]|x\b|hour", plain(noun).lower())
     return f"{'an' if is_vowel else 'a'} {noun}"
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import Final, NamedTuple
 
 from gcs.battle.hooks import HOOKS
@@ -49,11 +51,12 @@ def hook_text(words: Writer, name: str, hook: HookDef, holder: Holder) -> str:
     who, is_plural = _subject(words, name, hook.of)
     me = "you" if words.voice.is_player else "it"
     words = words.within(event=name, subject=me if hook.of == "self" else "that unit", live=None)
-    parts = conjuncts(hook.condition and hook.condition.tree)
+    parts = conjuncts(hook.condition.tree if hook.condition else None)
     if hook.deny is not None:
-        if words.fixed(hook.deny.tree) == 0:
-            return ""
-        parts += [part for part in conjuncts(hook.deny.tree) if not words.fixed(part)]
+        parts += conjuncts(hook.deny.tree)
+    if any(words.decided(part) is False for part in parts):
+        return ""
+    parts = [part for part in parts if not words.decided(part)]
     test = all_of(parts) if parts else None
     if is_own and name == "can_play":
         return f"playable only if {words.holds(test, negated=True)}" if test else "unplayable"
@@ -115,6 +118,16 @@ def _denied(
     return f"cannot play {cards}", test
 
 
+def _growth(words: Writer, factor: ast.expr) -> tuple[str, bool, str] | None:
+    """A multiplier such as `1 + 0.25 * stacks`: the percentage, if it is less, and per what."""
+    match factor:
+        case ast.BinOp(ast.Constant(1), ast.Add() | ast.Sub() as op, rate):
+            figure, tail = amounts.quantity(words, rate, exact=True)
+            if tail.startswith((" per ", " for e")) and re.fullmatch(r"[\d.]+", figure):
+                return numeral(Fraction(figure) * 100), isinstance(op, ast.Sub), tail
+    return None
+
+
 def _changes(words: Writer, name: str, hook: HookDef, wording: Wording) -> Iterator[str]:
     noun, when = wording.noun, wording.when
     less = "fewer" if noun == "cards" or noun.startswith("stacks") else "less"
@@ -131,14 +144,17 @@ def _changes(words: Writer, name: str, hook: HookDef, wording: Wording) -> Itera
         yield phrase("", size, less if negative else "more")
     if hook.multiply is not None:
         factor = words.fixed(hook.multiply.tree)
-        if factor is None:
+        if factor is None and (growth := _growth(words, hook.multiply.tree)):
+            share, is_less, tail = growth
+            yield spaced(f"{share}%", less if is_less else "more", noun, when) + tail
+        elif factor is None:
             yield spaced(noun, when, f"multiplied by {words.number(hook.multiply.tree)}")
         elif factor <= 0:
             yield spaced("no" if noun else "0", noun, when)
         elif factor in (2, 3):
             yield spaced("double" if factor == 2 else "triple", noun, when)
         else:
-            share = numeral(abs(factor - 1) * 100)
+            share = numeral(max(factor - 1, 1 - factor) * 100)
             yield spaced(f"{share}%", less if factor < 1 else "more", noun, when)
     each = "at a time" * (name in _PER_HIT)
     if hook.at_most is not None:

@@ -77,7 +77,8 @@ def kind_of(words: Writer, node: ast.expr) -> Kind:
             whole = end_of(kind, "first", words.number(count))
             return Kind(kind.head, after=f"among {whole}", whole=whole, is_closed=True)
     whole = words.noun(node)
-    return Kind("one", after=f"of {whole}", whole=whole, is_closed=True)
+    head = "card" if "card" in whole or "your" in whole else "unit"
+    return Kind(head, after=f"among {whole}", whole=whole, is_closed=True)
 
 
 def end_of(kind: Kind, end: str, count: str = "1") -> str:

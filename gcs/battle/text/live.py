@@ -11,7 +11,7 @@ from gcs.battle.pieces import NOBODY, Card, Unit
 from gcs.battle.state import State
 from gcs.battle.text.rules import card_text
 from gcs.battle.text.spans import Mark
-from gcs.battle.vitals import hit_size
+from gcs.battle.vitals import Harm, hit_size
 from gcs.content.expression import Expression
 
 # What an amount cannot be worked out from before the card is played, or must not give away.
@@ -19,6 +19,7 @@ _UNKNOWN: Final = frozenset(
     {"roll", "random", "event", "it", "intent", "hand", "energy", "amount", "hp_lost", "killed"}
     | {"units", "cards", "first", "last", "take", "lowest", "highest"}
 )
+_HITS: Final[dict[str, Harm]] = {"attack": "attack", "damage": "damage"}
 _OWN_HOOKS: Final = {"armor": "armor_gained", "heal": "healing"}
 
 
@@ -35,9 +36,9 @@ def live_text(state: State, card: Card, target: Unit = NOBODY) -> str:
             return None
         number = base = floor(get(state, frame))
         kind, _, elsewhere = effect.partition(" ")
-        if kind == "attack" or kind == "damage":
+        if kind in _HITS:
             victim = NOBODY if elsewhere else target
-            number = hit_size(state, kind, seat.hero, victim, base, card, None)
+            number = hit_size(state, _HITS[kind], seat.hero, victim, base, card, None)
         elif kind in _OWN_HOOKS and base >= 0:
             number = hooked(state, _OWN_HOOKS[kind], seat.hero, base, None, card, seat.hero)
         printed = floor(card.spec.values.get(amount.source, base))

@@ -28,8 +28,8 @@ def noun(words: Writer, node: ast.expr) -> str:
     match node:
         case ast.Constant(str() as word):
             return spoken(word)
-        case ast.List(items) | ast.Tuple(items):
-            return listing([words.noun(item) for item in items]) or "nothing"
+        case ast.List(listed) | ast.Tuple(listed):
+            return listing([words.noun(item) for item in listed]) or "nothing"
         case ast.IfExp(test, body, otherwise):
             return f"{words.noun(body)} (or {words.noun(otherwise)}, unless {words.holds(test)})"
         case ast.Name(name) if name in words.voice.numbers:

@@ -12,7 +12,7 @@ from gcs.battle.specs import Rational
 from gcs.battle.text.grammar import numeral
 from gcs.content.fields import LARGEST
 
-__all__ = ["Voice", "conjuncts", "fixed", "is_list", "method_of", "numeral", "unsigned"]
+__all__ = ["Voice", "numeral"]
 
 _ARITHMETIC: Final[dict[type, Callable[[Any, Any], Rational]]] = {
     ast.Add: operator.add,
@@ -21,6 +21,10 @@ _ARITHMETIC: Final[dict[type, Callable[[Any, Any], Rational]]] = {
     ast.Div: lambda left, right: Fraction(left, right) if right else 0,
     ast.FloorDiv: lambda left, right: left // right if right else 0,
     ast.Mod: lambda left, right: left % right if right else 0,
+}
+_COMPARISONS: Final[dict[type, Callable[[Any, Any], bool]]] = {
+    **{ast.Eq: operator.eq, ast.Lt: operator.lt, ast.Gt: operator.gt},
+    **{ast.NotEq: operator.ne, ast.LtE: operator.le, ast.GtE: operator.ge},
 }
 PILES: Final = {
     "hand": "your hand",
@@ -37,13 +41,13 @@ PICKS: Final = ("first", "last", "random", "lowest", "highest")
 class Voice(NamedTuple):
     """Whose text is being written, and the numbers that its names stand for."""
 
-    speaker: Literal["card", "relic", "encounter", "hero", "status", "unit", "enemy"]
+    speaker: Literal["card", "relic", "encounter", "event", "hero", "status", "unit", "enemy"]
     numbers: Mapping[str, Rational] = {}
 
     @property
     def is_player(self) -> bool:
         """Whether `self` is "you". Otherwise it is "it"."""
-        return self.speaker in ("card", "relic", "encounter", "hero")
+        return self.speaker in ("card", "relic", "encounter", "event", "hero")
 
 
 def fixed(node: ast.expr, numbers: Mapping[str, Rational]) -> Rational | None:
@@ -65,6 +69,24 @@ def fixed(node: ast.expr, numbers: Mapping[str, Rational]) -> Rational | None:
             if len(known) == len(arguments):
                 return min(known) if name == "min" else max(known)
     return None
+
+
+def decided(node: ast.expr, numbers: Mapping[str, Rational]) -> bool | None:
+    """Whether a condition holds, if the battle has no say in that."""
+    match node:
+        case ast.UnaryOp(ast.Not(), operand):
+            verdict = decided(operand, numbers)
+            return None if verdict is None else not verdict
+        case ast.Compare(left, [op], [right]) if type(op) in _COMPARISONS:
+            first, second = fixed(left, numbers), fixed(right, numbers)
+            if first is not None and second is not None:
+                return _COMPARISONS[type(op)](first, second)
+        case ast.BoolOp(joiner, values):
+            verdicts = {decided(value, numbers) for value in values}
+            settling = isinstance(joiner, ast.Or)
+            return settling if settling in verdicts else None if None in verdicts else not settling
+    number = fixed(node, numbers)
+    return None if number is None else bool(number)
 
 
 def unsigned(node: ast.expr, numbers: Mapping[str, Rational]) -> tuple[ast.expr, bool]:

@@ -21,10 +21,11 @@ from gcs.battle.text.hooks import SEAT_HOOKS, hook_text
 from gcs.battle.text.spans import Mark, marked
 from gcs.battle.text.triggers import SEAT_EVENTS, Holder, trigger_text
 from gcs.battle.text.writer import Live, Voice, Writer, plain
-from gcs.content.definitions.cards import RULE_TAGS
+from gcs.content.definitions.cards import RULE_TAGS, CardDef
 from gcs.content.definitions.traits import TraitsDef, hooks_of
 from gcs.content.expression import Expression
 
+_CHANGES: Final = ("add", "set_to")
 _DECAY: Final = {
     "turn_start": "at the start of {} turn",
     "turn_end": "at the end of {} turn",
@@ -42,7 +43,7 @@ def card_text(
     """With marks: see `spans`."""
     card, held = spec.definition, spec.tags if tags is None else tags
     voice = Voice("card", spec.values if values is None else values)
-    words = Writer(content, voice, live, steps=card.do)
+    words = Writer(content, voice, live, steps=card.do, changing=_modified(card))
     if card.text is not None:
         body = _filled(card.text, voice, _live_values(words))
     else:
@@ -100,6 +101,13 @@ def encounter_text(content: Content, spec: EncounterSpec) -> str:
         if rule is not None
     ]
     return plain(_traits(words, spec.definition, Holder(spec.name), " ".join(endings)))
+
+
+def _modified(card: CardDef) -> frozenset[str]:
+    """The values that the card's own steps change."""
+    steps = [*card.do, *(step for trigger in card.triggers for step in trigger.do)]
+    names = {name for step in steps for field in _CHANGES for name in getattr(step, field, ())}
+    return frozenset(names & card.values.keys())
 
 
 def _needs_a_seat(traits: TraitsDef) -> bool:

@@ -60,8 +60,9 @@ def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
     who = whoever(words, trigger.of)
     is_own = trigger.of in ("self", "this")
     subject = who if is_own else "that enemy" if who == "an enemy" else "that unit"
-    words = words.within(event=event, subject=subject, live=None)
-    test = trigger.condition and trigger.condition.tree
+    words = words.within(event=event, subject=subject, live=None, is_first=False)
+    words = words.within(is_before=bool(trigger.before), says_it=True)
+    test = trigger.condition.tree if trigger.condition else None
     thing = None
     if trigger.of != "this" and event in CARD_EVENTS:
         thing, test = filtered(words, CARD, test, "event.card")
@@ -92,7 +93,8 @@ def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
             lead, note = lead + _COUNTED_OVER[trigger.per], _limit(trigger)
         elif trigger.limit is not None:
             times = "time" if trigger.limit == 1 else f"{trigger.limit} times"
-            lead = f"the first {times} {deed} each {trigger.per}"
+            span = f"each {trigger.per}"
+            lead = f"the first {times} " + (f"{span} that {deed}" if during else f"{deed} {span}")
         elif spend == 1 and stacks is not None and stacks > 0:
             lead, spend = f"the next {'time' if stacks == 1 else f'{stacks} times'} {deed}", None
         else:
@@ -102,6 +104,8 @@ def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
         lead += f", if {proviso}"
     is_it = event in CARD_EVENTS and words.voice.is_player and not proviso
     body = words.within(card_is_it=is_it).clauses(trigger.do)
+    if lead.endswith("this is in your hand") and body.startswith("this card "):
+        body = body.replace("this card", "it", 1)
     cost = f". Spends {spend} stack{'s' * (spend > 1)}" if spend else ""
     return f"{lead}, {body}{note}{cost}"
 

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from gcs.battle.specs import Rational
 from gcs.battle.step import Step
 from gcs.battle.text import amounts, conditions, nouns
-from gcs.battle.text.grammar import a, agree, listing, often, plural, possessive, spaced
+from gcs.battle.text.clauses import OUTCOMES, Clause, Outcome, joined
+from gcs.battle.text.grammar import a, agree, often, plural, possessive, spaced
 from gcs.battle.text.kinds import Kind, kind_of
-from gcs.battle.text.phrases import Voice, fixed, is_list, is_thing, method_of, unsigned
+from gcs.battle.text.phrases import Voice, decided, fixed, is_list, is_thing, method_of, unsigned
 from gcs.battle.text.spans import Mark, capitalised, marked, plain
 from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression
@@ -26,33 +28,7 @@ __all__ = ["Live", "Voice", "Writer", "plain"]
 Live: TypeAlias = Callable[[Expression, str], tuple[int, Mark] | None]
 """Gives an amount's value in the battle as it stands, after the hooks of an effect, if it can."""
 
-# What a step's result counts, and what was done to it.
-_OUTCOMES: Final = {
-    **dict.fromkeys(("attack", "damage"), ("damage", "dealt")),
-    **dict.fromkeys(("add_card", "copy"), ("card", "made")),
-    **dict.fromkeys(("play", "replay"), ("card", "played")),
-    **dict.fromkeys(("modify", "transform"), ("card", "changed")),
-    **dict.fromkeys(("energy", "gold", "armor", "max_hp"), ("", "")),
-    "lose_hp": ("HP", "lost"),
-    "heal": ("HP", "healed"),
-    "apply": ("stacks", "applied"),
-    "remove": ("stacks", "removed"),
-    "draw": ("card", "drawn"),
-    "discard": ("card", "discarded"),
-    "exhaust": ("card", "exhausted"),
-    "move_card": ("card", "moved"),
-    "upgrade": ("card", "upgraded"),
-    "summon": ("unit", "summoned"),
-    "destroy": ("unit", "destroyed"),
-}
-
-
-class Outcome(NamedTuple):
-    """How later steps speak of what a step with `as` did."""
-
-    noun: str
-    participle: str
-    is_single: bool
+_IN_HP: Final = re.compile(r" equal to (the HP lost|half (your|its) (max |missing )?HP)( \(.*\))?")
 
 
 @dataclass(frozen=True)
@@ -62,6 +38,9 @@ class Writer:
     live: Live | None = None
     event: str = ""
     """The event or hook that the text is about."""
+    is_before: bool = False
+    says_it: bool = False
+    """A clause comes before, so "it" cannot be left out of "it gains"."""
     subject: str = ""
     """Whom that event or hook concerns."""
     card_is_it: bool = False
@@ -75,6 +54,10 @@ class Writer:
     """No step has run before, so the battle is still as the player sees it."""
     steps: Sequence[StepDef] = ()
     """The card's own steps, which tell what its values are for."""
+    changing: frozenset[str] = frozenset({"stacks"})
+    """The numbers that move in play, which a condition names and does not work out."""
+    # A pattern may word a part several times before it fits, which nesting would compound.
+    _worded: dict[tuple[object, ...], str] = field(default_factory=dict, init=False)
 
     def within(self, **changes: Any) -> Writer:
         return replace(self, **changes)
@@ -91,34 +74,36 @@ class Writer:
         return f"{capitalised(clause)}." if clause else ""
 
     def sentences(self, steps: Sequence[StepDef]) -> str:
-        return " ".join(self.sentence(clause) for clause, _ in self._clauses(steps, lead=True))
+        return " ".join(self.sentence(clause.leading) for clause in self._clauses(steps))
 
     def clauses(self, steps: Sequence[StepDef]) -> str:
-        parts = self._clauses(steps, lead=False)
-        texts = [clause for clause, _ in parts]
-        if any(is_open for _, is_open in parts) and len(parts) > 1:
-            return "; ".join(texts)
-        return listing(texts) or self.verb("do nothing")
+        # "Prevent that" must stand next to what it prevents.
+        ordered = sorted(steps, key=lambda step: step.verb != "cancel" or step.guard is not None)
+        return joined(self._clauses(ordered)) or self.verb("do nothing")
 
-    def _clauses(self, steps: Sequence[StepDef], lead: bool) -> list[tuple[str, bool]]:
-        """Each clause, and whether it has steps of its own that a comma would not close."""
+    def _clauses(self, steps: Sequence[StepDef]) -> list[Clause]:
         clauses, words = [], self
         for step in steps:
             if not isinstance(step, Step):
                 continue
-            if clause := step.describe(words):
-                is_open = step.headline(words) != clause
-                if step.guard is not None and step.is_guarded:
-                    test = words.condition(step.guard)
-                    clause = f"if {test}, {clause}" if lead or is_open else f"{clause} if {test}"
-                clauses.append((clause, is_open))
+            guard = step.guard if step.is_guarded else None
+            runs = True if guard is None else words.decided(guard.tree)
+            if runs is not False and not words._is_idle(step) and (text := step.describe(words)):
+                test = words.condition(guard) if guard and not runs else ""
+                clauses.append(Clause(text, test, step.headline(words) != text))
             words = words._after(step)
         return clauses
+
+    def _is_idle(self, step: Step) -> bool:
+        """Whether its amount is a 0 that only an upgrade would change."""
+        amount = getattr(step, "stacks" if step.verb == "apply" else "amount", None)
+        is_counted = step.verb in ("apply", "draw", "energy", "gold", "add_card", "summon")
+        return is_counted and amount is not None and self.decided(amount.tree) is False
 
     def _after(self, step: Step) -> Writer:
         results, name = self.results, str(step.result or "")
         if name:
-            noun, participle = _OUTCOMES.get(step.verb, ("amount", "affected"))
+            noun, participle = OUTCOMES.get(step.verb, ("amount", "affected"))
             amount = getattr(step, "amount", None)
             if not noun and amount is not None:
                 noun = step.verb.replace("max_hp", "max HP")
@@ -135,13 +120,29 @@ class Writer:
         return fixed(node, self.voice.numbers)
 
     def noun(self, node: ast.expr) -> str:
-        return nouns.noun(self, node)
+        return self._once(nouns.noun, node)
 
     def number(self, node: ast.expr) -> str:
-        return amounts.number(self, node)
+        return self._once(amounts.number, node)
 
     def holds(self, node: ast.expr, negated: bool = False) -> str:
-        return conditions.holds(self, node, negated)
+        return self._unsettled()._once(conditions.holds, node, negated)
+
+    def decided(self, node: ast.expr) -> bool | None:
+        return decided(node, self._unsettled().voice.numbers)
+
+    def _unsettled(self) -> Writer:
+        numbers = self.voice.numbers
+        if self.changing.isdisjoint(numbers):
+            return self
+        kept = {name: number for name, number in numbers.items() if name not in self.changing}
+        return replace(self, voice=self.voice._replace(numbers=kept))
+
+    def _once(self, write: Callable[..., str], *arguments: object) -> str:
+        key = (write, *arguments)
+        if key not in self._worded:
+            self._worded[key] = write(self, *arguments)
+        return self._worded[key]
 
     def does(self, node: ast.expr, verb: str) -> str:
         """Such as "you have", or "the target has"."""
@@ -169,7 +170,7 @@ class Writer:
 
     def verb(self, verb: str) -> str:
         """What the performer does: "deal" on a card, and "deals" for an enemy."""
-        return verb if self.voice.is_player else agree(verb, False)
+        return verb if self.voice.is_player else "it " * self.says_it + agree(verb, False)
 
     def seat(self, clause: str) -> str:
         """A clause about the player's cards or energy, which another's text must address."""
@@ -213,6 +214,8 @@ class Writer:
             tail += f" ({marked(str(now[0]), now[1])})"
         if many and plain(figure) == "1":
             return (a(noun) if figure == "1" else f"{figure} {noun}") + then + tail
+        if noun == "HP" and not figure and _IN_HP.fullmatch(tail) and not then:
+            return tail.removeprefix(" equal to ")
         return spaced(figure, many or noun) + then + tail
 
     def counted(self, amount: Expression, noun: str) -> str:
