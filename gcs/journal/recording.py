@@ -10,20 +10,21 @@ from gcs.battle.commands import EndTurn, Refused
 from gcs.battle.outcome import unmet
 from gcs.events import Event, PhaseChanged, Planned
 from gcs.journal.cheat_lines import cheat_line
-from gcs.journal.codec import Codec
 from gcs.journal.lookback import ends_turn
+from gcs.journal.reading import Records
 from gcs.journal.records import Journalled, Record, Start, Trail, Undo
 from gcs.journal.scenes import checklists, scene_of
+from gcs.journal.sharing import shared
 from gcs.phases import INITIALIZE, NONE
 from gcs.run.run import Run, RunCommand
 from gcs.run.saving import SavedRun, save_run
 from gcs.run.script import unparse
 
 
-def record_start(run: Run, codec: Codec) -> Record:
+def record_start(run: Run, records: Records) -> Record:
     """Starts the run, unless it has started."""
     events = _events_so_far(run) if run.battle.phase_history else _listen(run, run.start)
-    return _record(run, codec, None, Start(), "start", events, Trail(), False)
+    return _record(run, records, Start(), "start", events, Trail(), False)
 
 
 def _events_so_far(run: Run) -> tuple[Event, ...]:
@@ -37,7 +38,7 @@ def _events_so_far(run: Run) -> tuple[Event, ...]:
     return tuple(PhaseChanged(before[id], *change, id=id) for id, change in enumerate(history))
 
 
-def record_command(run: Run, codec: Codec, last: Record, command: RunCommand | Cheat) -> Record:
+def record_command(run: Run, records: Records, command: RunCommand | Cheat) -> Record:
     """Carries the command out, or raises `Refused` having changed nothing."""
     if isinstance(command, Cheat):
         line = cheat_line(run, command)
@@ -49,11 +50,12 @@ def record_command(run: Run, codec: Codec, last: Record, command: RunCommand | C
             raise Refused(verdict.code, verdict.reason)
         line = unparse(run, command)
         events = _listen(run, lambda: run.apply(command))
+    last = records[-1]
     revealed = run.battle._revealed or isinstance(command, EndTurn) or ends_turn(events)
     # A battle's end shows its rewards.
     undoable = not revealed and run.stage == last.scene.stage == "battle"
     trail = replace(last.trail, parent=last.index, restores=None)
-    return _record(run, codec, last, command, line, events, trail, undoable)
+    return _record(run, records, command, line, events, trail, undoable)
 
 
 def record_undo(last: Record, restored: Record) -> Record:
@@ -82,15 +84,14 @@ def _listen(run: Run, action: Callable[[], None]) -> tuple[Event, ...]:
 
 def _record(
     run: Run,
-    codec: Codec,
-    last: Record | None,
+    records: Records,
     command: Journalled,
     line: str,
     events: tuple[Event, ...],
     trail: Trail,
     undoable: bool,
 ) -> Record:
-    index, battle = 0 if last is None else last.index + 1, run.battle
+    index, battle = len(records), run.battle
     return Record(
         index=index,
         command=command,
@@ -102,9 +103,9 @@ def _record(
         checklists=checklists(battle._state),
         unmet=() if battle.is_over else unmet(battle._state),
         undoable=undoable,
-        cheated=isinstance(command, Cheat) or (last is not None and last.cheated),
+        cheated=isinstance(command, Cheat) or (index > 0 and records[-1].cheated),
         over=run.is_over,
-        state=codec.write(SavedRun, save_run(run)),
+        state=shared(records.codec.write(SavedRun, save_run(run)), records),
     )
 
 

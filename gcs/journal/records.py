@@ -281,7 +281,7 @@ class Record:
     over: bool = False
     """The run has ended."""
     state: Mapping[str, Any] = field(default_factory=dict, repr=False)
-    """What resuming reads. Views read `scene` instead."""
+    """What resuming reads, through `gcs.journal.sharing`. Views read `scene` instead."""
 
 
 @dataclass(frozen=True)

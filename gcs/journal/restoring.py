@@ -14,6 +14,7 @@ from gcs.journal.lookback import phase_history
 from gcs.journal.reading import JournalFile, Records
 from gcs.journal.records import Header
 from gcs.journal.scenes import checklists, scene_of
+from gcs.journal.sharing import in_full
 from gcs.phases import BattlePhase
 from gcs.run.run import Run
 from gcs.run.saving import SavedRun, restore_run
@@ -47,9 +48,9 @@ def run_at(
 ) -> Run:
     """The run as it stood after one record, which may have come from anywhere."""
     history = history or list(phase_history(records, index))[::-1]
-    run, state = new_run(content, header), records[index].state
+    run = new_run(content, header)
     try:
-        restore_run(run, records.codec.read(SavedRun, state), history)
+        restore_run(run, records.codec.read(SavedRun, in_full(records, index)), history)
         # Look at everything once, so that a state which makes no sense fails here and not in play.
         scene_of(run), checklists(run.battle._state), run.battle.forecast(), run.deck, run.rewards
         is_unstarted = run.stage == "battle" and not history

@@ -36,7 +36,7 @@ class Session:
         """A session in memory. It starts the run, unless that has started."""
         started = datetime.now(UTC).isoformat(timespec="seconds")
         records = Records(Codec(files_of(in_use(run))))
-        records.entries.append(record_start(run, records.codec))
+        records.entries.append(record_start(run, records))
         header = Header(run.id, run.name, run.seed, run._shuffle, started, run.hero)
         self._adopt(run, header, records)
 
@@ -71,7 +71,7 @@ class Session:
                 run = run_at(content, journal.header, records, len(records) - 1)
             else:
                 run = new_run(content, journal.header)
-                records.entries.append(record_start(run, records.codec))
+                records.entries.append(record_start(run, records))
         except BaseException:
             writer.close()
             raise
@@ -111,7 +111,7 @@ class Session:
             return self.undo()
         if isinstance(command, Start):
             raise Refused("phase", "The run has already started.")
-        return self._add(record_command(self.run, self._records.codec, self._records[-1], command))
+        return self._add(record_command(self.run, self._records, command))
 
     def cheat(self, line: str) -> Record:
         """Send the cheat that a line of text names: see `CHEATS`."""

@@ -85,6 +85,8 @@ class Writer:
     def _write(self, records: Records) -> None:
         if self._file is None:
             self._open()
+        if self._is_deleted():
+            self._start_again(records)
         if self._header:
             self._append(self._header)
             self._header = b""
@@ -95,6 +97,24 @@ class Writer:
             start = self._append(line)
             records.written(self.count, Span(start, len(line), self.count + 2))
             self.count += 1
+
+    def _is_deleted(self) -> bool:
+        assert self._file is not None
+        ours = os.fstat(self._file.fileno())
+        # Some file systems count no links at all.
+        return not (
+            ours.st_nlink or (self.path.exists() and os.path.samestat(ours, self.path.stat()))
+        )
+
+    def _start_again(self, records: Records) -> None:
+        """The file has been deleted. What it held can still be read, so write all that anew."""
+        if records.source is not None:
+            self._header = next(records.source.lines(0)).rstrip() + b"\n"
+            records.entries[:], records.source = records[:], None
+        self.close()
+        self._closed = self._exists = False
+        self._end = self.count = 0
+        self._open()
 
     def _append(self, line: bytes) -> int:
         """Returns where the line starts."""

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gcs.cli.options import Failure
+from gcs.cli.options import Failure, Plugins
 
 
 def command(
@@ -13,19 +13,21 @@ def command(
     verify: Annotated[
         bool, typer.Option("--verify", help="Run it again, and name the first difference.")
     ] = False,
+    plugin: Plugins = None,
 ) -> None:
     """Print the story of a run from its journal.
 
     Example: gcs replay run.jsonl --verify
     """
     from gcs import journal
+    from gcs.loading import vocabulary
 
     try:
         if not verify:
             # Read to the end first, so that a damaged file gives its message and no half story.
             print(*list(journal.story(journal.JournalFile(file))), sep="\n")
             return
-        result = journal.verify(file)
+        result = journal.verify(file, vocabulary(plugin or ()))
     except journal.JournalError as error:
         raise Failure(str(error)) from None
     if isinstance(result, journal.Difference):

@@ -1,0 +1,43 @@
+"""A tiny game, and ways to play it."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import gcs
+from gcs.journal import Session
+from gcs.journal.lines import sealed
+from gcs.run.script import parse
+
+YARD = Path(__file__).with_name("yard.yaml")
+TO_THE_REWARD = ("play jab 1", "play jab 1", "end", "play jab 1", "play jab 1")
+
+
+@cache
+def content():
+    return gcs.load(YARD, bare=True)
+
+
+def new_run(id="yard", seed=1):
+    return gcs.Run(content(), id, seed)
+
+
+def play(session, *lines):
+    for line in lines:
+        session.send(parse(session.run, line))
+    return session
+
+
+def saved(path, *lines, id="yard"):
+    with Session.journalled(new_run(id), path) as session:
+        return play(session, *lines)
+
+
+def rewrite(path, number, change):
+    """Edit one line as a careful forger would, with a true checksum. Line 0 is the header."""
+    lines = path.read_bytes().splitlines(keepends=True)
+    data = json.loads(lines[number])
+    del data["crc"]
+    change(data)
+    lines[number] = sealed(data)
+    path.write_bytes(b"".join(lines))
