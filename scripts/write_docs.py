@@ -130,7 +130,8 @@ def field_table(model: type[Definition], skipped: Iterable[str] = ()) -> str:
             continue
         options = [part for part in parts_of(field.annotation) if get_origin(part) is Literal]
         words = [word for part in options for word in get_args(part)]
-        choices = f" One of {code(words)}." if len(words) > 1 else ""
+        is_told = all(re.search(rf"\b{word}\b", docs[name]) for word in words)
+        choices = "" if is_told else f" One of {code(words)}."
         rows.append((f"`{key}`", default_of(field), docs[name] + choices))
     return table(("Field", "Default", "Meaning"), rows) if rows else ""
 

@@ -212,6 +212,7 @@ class Play(CardStep):
     def compile(self, code: Builder) -> None:
         self.select(code)
         aim = code.units(self.to, "", self) if self.to else None
+        home = self.zone if self.verb == "play" else None
 
         def run(state: State, frame: Frame) -> None:
             card: Card = frame.it
@@ -224,7 +225,9 @@ class Play(CardStep):
             if frame.event.card == card.uid and not aim:
                 wanted = [state.units.get(frame.event.target, NOBODY)]
             target = _target_for(state, frame, card, [*wanted])
-            if target is not None and state.seats[card.side].hero.hp:
+            # An earlier card of the selection may have taken this one from where it was.
+            has_left = home is not None and card.zone != home
+            if target is not None and not has_left and state.seats[card.side].hero.hp:
                 self.start(state, frame, card, target)
 
         with code.visiting(lambda state, frame: state.picked, "card"):

@@ -74,7 +74,8 @@ class Upgrade(Becoming):
         return state.content.cards[id].upgrade
 
     def describe(self, words: Writer) -> str:
-        cards = self.cards(words, "in").replace("an upgradable card", "a card")
+        cards = self.cards(words, "in")
+        cards = cards.replace("an upgradable card", "a card").replace("upgradable ", "")
         return f"{words.verb('upgrade')} {cards}{_SPANS[self.lasts]}"
 
 

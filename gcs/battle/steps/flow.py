@@ -130,12 +130,13 @@ class Delay(Step):
 
     def headline(self, words: Writer) -> str:
         turns = words.fixed(self.amount.tree)
-        is_enemy = words.voice.speaker == "enemy"
         is_next = turns is not None and turns < 2
         if self.at == "turn_start":
             return "next turn" if is_next else f"in {words.counted(self.amount, 'turn')}"
+        if is_next and (words.voice.speaker == "enemy" or words.event == "turn_end"):
+            return "at the end of your next turn"
         if is_next:
-            return "at the end of your next turn" if is_enemy else "at the end of your turn"
+            return "when you next end your turn" if words.event else "at the end of this turn"
         return f"after you end {words.counted(self.amount, 'turn')}"
 
     def describe(self, words: Writer) -> str:

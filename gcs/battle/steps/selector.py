@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable, Sequence
 from math import floor
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
@@ -13,10 +14,10 @@ from gcs.battle.compiler.builder import Builder, Cards
 from gcs.battle.compiler.lists import in_order
 from gcs.battle.frames import Frame
 from gcs.battle.log import roll
-from gcs.battle.pieces import DRAW, Card
+from gcs.battle.pieces import DISCARD, DRAW, HAND, Card
 from gcs.battle.state import State
 from gcs.battle.step import Step
-from gcs.battle.text.phrases import is_list
+from gcs.battle.text.phrases import is_list, is_thing, method_of
 from gcs.battle.text.selections import selected
 from gcs.battle.text.writer import Writer
 from gcs.battle.zones import create_card
@@ -25,6 +26,7 @@ from gcs.content.fields import LARGEST, Formula, Keyword, Positive, expression, 
 from gcs.content.model import Reading
 
 _HAND = Expression.parse("hand")
+_ZONES = {"hand": HAND, "draw_pile": DRAW, "discard_pile": DISCARD}
 
 
 class Selection(NamedTuple):
@@ -109,6 +111,16 @@ class CardStep(Step):
             ask_cards(state, seat, prompt(state) if asks else "", cards, least, count)
 
         code.emit(select)
+
+    @property
+    def zone(self) -> str | None:
+        """The pile that it selects from, if that can only be one."""
+        what = self.selection.what
+        names_cards = what is not None and is_thing(what.tree)
+        node = (what if what and names_cards else self.source or _HAND).tree
+        while method := method_of(node):
+            node = method[0]
+        return _ZONES.get(ast.unparse(node))
 
     def cards(self, words: Writer, preposition: str = "") -> str:
         """The selection as a noun phrase. With a `preposition`, even the hand is named."""

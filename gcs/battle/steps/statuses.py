@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field
@@ -63,8 +64,12 @@ class Apply(Step):
             turns = " until your next turn ends"
         default = "target" if status.kind == "debuff" else "self"
         holder = self.to or Expression.parse(default)
-        if self.stacks.source == f"{holder.source}.status.{self.status}":
-            return f"{words.verb('double')} {words.phrase(self.stacks)}{turns}"
+        held = f"{holder.source}.status.{self.status}"
+        match self.stacks.tree:
+            case same if ast.unparse(same) == held:
+                return f"{words.verb('double')} {words.number(same)}{turns}"
+            case ast.BinOp(total, ast.Sub(), same) if ast.unparse(same) == held:
+                return f"{words.number(same)} becomes {words.number(total)}{turns}"
         if status.definition.max_stacks == 1 and words.is_one(self.stacks):
             stacks = name
             if status.slot is not None:

@@ -14,7 +14,7 @@ from gcs.battle.pieces import Mind, Unit
 from gcs.battle.planning import plan_if_seen
 from gcs.battle.state import State
 from gcs.battle.step import Step
-from gcs.battle.text.grammar import plural
+from gcs.battle.text.grammar import plural, spaced
 from gcs.battle.text.writer import Writer
 from gcs.content.definitions.traits import title_of
 from gcs.content.definitions.units import UnitRef
@@ -56,11 +56,13 @@ class Summon(Step):
         else:
             name = self.unit.name or title_of(self.unit.unit or "minion")
         health = f" with {words.quantity(self.hp, 'HP')}" if self.hp else ""
-        across = ""
-        if self.side == "foes":
-            across = " for the enemy" if words.voice.is_player else " for its foes"
-        units = words.quantity(self.amount, words.keyword(name), many=words.keyword(plural(name)))
-        return f"{words.verb('summon')} {units}{across}{health}"
+        side = "enemy" if words.voice.is_player else "opposing"
+        one, many = (
+            spaced(side * (self.side == "foes"), words.keyword(noun))
+            for noun in (name, plural(name))
+        )
+        units = words.quantity(self.amount, one, many=many)
+        return f"{words.verb('summon')} {units}{health}"
 
 
 class Removal(Step):

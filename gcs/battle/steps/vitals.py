@@ -110,6 +110,9 @@ class Heal(AmountToUnits):
     amount: Formula = Field(alias="heal")
 
     def describe(self, words: Writer) -> str:
+        whose = self.to.source if self.to else "self"
+        if self.amount.source in (f"{whose}.max_hp", f"{whose}.missing_hp"):
+            return words.act(self.to, "heal", "to full HP")
         if self.to is None or words.is_self(self.to):
             return words.act(None, "heal", words.quantity(self.amount, "HP", "heal"))
         health = words.quantity(self.amount, "HP", then=words.to(self.to, "self"))

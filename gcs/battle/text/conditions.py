@@ -132,6 +132,8 @@ def _idiom(words: Writer, left: ast.expr, op: type, right: ast.expr) -> str:
             words, left
         ):
             return "no HP is lost" if some else "any HP is lost"
+        case ast.Attribute(owner, "missing_hp") if some in ("", "no"):
+            return _is(words, owner, "at full HP" if some else "wounded", False)
         case ast.Attribute(owner, "cost") if is_thing(owner):
             return words.does(owner, f"cost {bound(words, op, right, bare=True)}")
         case ast.Attribute(owner, "hp") if op in (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq):

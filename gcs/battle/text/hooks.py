@@ -14,7 +14,7 @@ from gcs.battle.text.conditions import filtered
 from gcs.battle.text.grammar import agree, listing, numeral, spaced
 from gcs.battle.text.kinds import CARD, STATUS
 from gcs.battle.text.phrases import all_of, conjuncts, unsigned
-from gcs.battle.text.triggers import Holder
+from gcs.battle.text.triggers import OTHERS, Holder, others_of
 from gcs.battle.text.writer import Writer
 from gcs.content.definitions.traits import HookDef
 
@@ -64,6 +64,10 @@ def hook_text(words: Writer, name: str, hook: HookDef, holder: Holder) -> str:
     wording = _WORDINGS.get(name, Wording("have", HOOKS[name].noun))
     cards, test = (CARD, test) if is_own else filtered(words, CARD, test, "card")
     through = f"{wording.by_card} {cards.named(many=True)}" * (cards != CARD)
+    if hook.of in OTHERS and name not in SEAT_HOOKS:
+        every = others_of(words, hook.of)
+        some, test = filtered(words, every, test, "subject")
+        who = who.replace(every.named(many=True), some.named(many=True))
     if name == "card_cost":
         whose = "your opponent's" if who == "your opponent" else "your" * (cards == CARD)
         who, is_plural, through = spaced(whose, cards.named(many=True)), True, ""

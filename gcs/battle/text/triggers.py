@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from gcs.battle.text.conditions import filtered
-from gcs.battle.text.grammar import a, agree, often, ordinal, spoken
+from gcs.battle.text.grammar import agree, often, ordinal, spoken
 from gcs.battle.text.kinds import CARD, STATUS, Kind, one_of
 from gcs.battle.text.writer import Writer
 from gcs.content.definitions.traits import TriggerDef, title_of
@@ -18,6 +18,7 @@ CARD_EVENTS: Final = {
     "left_play": ("take out of play", "leaves play"),
 }
 SEAT_EVENTS: Final = (*CARD_EVENTS, "shuffled")
+OTHERS: Final = ("allies", "foes")
 _DEEDS: Final = {
     "attacked": "be attacked",
     "damaged": "lose HP",
@@ -46,6 +47,10 @@ class Holder(NamedTuple):
     is_power: bool = False
 
 
+def others_of(words: Writer, of: str) -> Kind:
+    return Kind("ally" if of == "allies" else "enemy" if words.voice.is_player else "foe")
+
+
 def whoever(words: Writer, of: str) -> str:
     """One of those that `of` names."""
     me = "you" if words.voice.is_player else "it"
@@ -69,6 +74,10 @@ def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
     elif trigger.of != "this" and event.startswith("status_"):
         thing, test = filtered(words, STATUS, test, "event.status")
 
+    if trigger.of in OTHERS and event not in (*SEAT_EVENTS, *_MOMENTS):
+        others, test = filtered(words, others_of(words, trigger.of), test, "event.target")
+        who = one_of(others)
+
     spend, note = trigger.spend, ""
     is_counted = trigger.every > 1 or trigger.limit is not None
     provisos = []
@@ -84,7 +93,7 @@ def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
         lead = _moment(words, trigger, event) + during
         note = _limit(trigger)
     else:
-        deed = _deed(words, trigger, event, thing, holder) + during
+        deed = _deed(words, trigger, who, thing, holder) + during
         if trigger.every > 1:
             nth = ordinal(trigger.every)
             lead = f"every {nth} time {deed}"
@@ -133,15 +142,13 @@ def _moment(words: Writer, trigger: TriggerDef, event: str) -> str:
         whose = "enemy" if is_player else "opposing"
         return f"at the {edge} of {f'every {nth}' if nth else 'the'} {whose} turn{across}"
     whose = f"every {nth}" if nth else "your" if is_player else "its"
-    company = f" beside {a('ally')}" * (trigger.of == "allies")
+    company = " beside an ally" * (trigger.of == "allies")
     return f"at the {edge} of {whose} turn{company}{across}"
 
 
-def _deed(
-    words: Writer, trigger: TriggerDef, event: str, thing: Kind | None, holder: Holder
-) -> str:
+def _deed(words: Writer, trigger: TriggerDef, who: str, thing: Kind | None, holder: Holder) -> str:
     """What happens, as a clause: "you play a skill"."""
-    who, would = whoever(words, trigger.of), "would " * bool(trigger.before)
+    event, would = words.event, "would " * bool(trigger.before)
     if event.startswith("signal."):
         name = words.keyword(title_of(event.removeprefix("signal.")))
         return f"{name} is signalled" + f" for {who}" * (trigger.of != "any")

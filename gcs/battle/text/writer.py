@@ -26,7 +26,10 @@ if TYPE_CHECKING:
 __all__ = ["Live", "Voice", "Writer", "plain"]
 
 Live: TypeAlias = Callable[[Expression, str], tuple[int, Mark] | None]
-"""Gives an amount's value in the battle as it stands, after the hooks of an effect, if it can."""
+"""Gives an amount's value in the battle as it stands, after the hooks of an effect, if it can.
+
+The effect is a step's verb, followed by " elsewhere" for a hit that is not on the card's target.
+"""
 
 _IN_HP: Final = re.compile(r" equal to (the HP lost|half (your|its) (max |missing )?HP)( \(.*\))?")
 
