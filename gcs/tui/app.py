@@ -183,7 +183,7 @@ class GameApp(App[None]):
         if isinstance(event, events.Key) and event.key in ("ctrl+c", "ctrl+q"):
             self.leave()
             return True
-        if len(self.screen_stack) > 1 or event.is_forwarded:
+        if len(self.screen_stack) > 1 or (isinstance(event, events.Key) and event.is_forwarded):
             return False
         # Keys typed at a battle that has since ended must not pick a reward.
         if not self._fits(self.surface.canvas) or event.time < self._battle_left_at:

@@ -36,7 +36,7 @@ def open_monitor(game: GameApp) -> None:
 
 
 class MonitorScreen(Screen[None]):
-    DEFAULT_CSS = "MonitorScreen > Surface { height: 1; }"
+    DEFAULT_CSS = "MonitorScreen > Surface { height: 1 !important; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("m,escape,q", "back", "game")]
 
     def __init__(self, game: GameApp, journal: Journal) -> None:

@@ -36,6 +36,11 @@ _ROLES: Final = {
     "plum": ("#c79ae0", "#743f99"),
     "sky": ("#110f22", "#d5dcd8"),
     "glow": ("#4d2627", "#f7d9a0"),
+    "mist": ("#27443f", "#cfe3c0"),
+    "rime": ("#37476b", "#dfe8f5"),
+    "snow": ("#242a3a", "#f7f7f4"),
+    "reed": ("#4f6b45", "#8a9a55"),
+    "sleet": ("#6f80a3", "#9fb0c8"),
     "dawn": ("#8f5528", "#fbd172"),
     "embers": ("#641d1a", "#e8a894"),
     "soil": ("#1f1613", "#e2cb9a"),
@@ -43,7 +48,18 @@ _ROLES: Final = {
     "moon": ("#f0d398", "#e8a33d"),
     "shade": ("#0e0a0f", "#9a8c72"),
 }
-_BACKGROUND: Final = ("edge", "faint", "sky", "soil", "stubble", "shade", "moon")
+_BACKGROUND: Final = (
+    "edge",
+    "faint",
+    "sky",
+    "soil",
+    "snow",
+    "reed",
+    "sleet",
+    "stubble",
+    "shade",
+    "moon",
+)
 
 
 @cache

@@ -39,9 +39,10 @@ class Programme:
     def heroes(self, id: str) -> list[str]:
         """Who may play it, starting with the one who does unless another is chosen."""
         content = self.content
-        others = [key for key in content.library.units if "hero" in content.units[key].tags]
-        if id in content.campaigns:
-            return list(dict.fromkeys((content.campaigns[id].player or "", *others)))
+        campaigns = (content.campaigns[key] for key in content.library.campaigns)
+        others = [hero for campaign in campaigns for hero in campaign.heroes]
+        if campaign := content.campaigns.get(id):
+            return list(dict.fromkeys((campaign.player or "", *(campaign.heroes or others))))
         with suppress(UnknownId):
             others.insert(0, content.hero_for(content.encounters[id]).key)
         return list(dict.fromkeys(others))
@@ -71,7 +72,7 @@ class Programme:
 
     def start(self, host: Host, id: str, seed: int, hero: str | None) -> None:
         try:
-            host.play(Session.journalled(Run(self.content, id, seed)))
+            host.play(Session.journalled(Run(self.content, id, seed, hero=hero)))
         except (UnknownId, JournalError) as error:
             host.warn(str(error))
 

@@ -27,6 +27,7 @@ from gcs.tui.views import (
 )
 
 if TYPE_CHECKING:
+    from gcs.battle import handles
     from gcs.battle.battle import Battle
     from gcs.battle.content import Content
     from gcs.battle.handles import CardFace, CardHandle, UnitHandle
@@ -44,6 +45,7 @@ def battle(run: Run, log: tuple[str, ...]) -> BattleView:
         name=live.name,
         description=live.description,
         floor=run.floor,
+        act=run.act,
         turn=live.turn_number,
         moment=_MOMENTS.get(live.phase, "Choose" if live.choice else "Your turn"),
         hero=_unit(live.player),
@@ -66,6 +68,10 @@ def units(live: Battle) -> dict[int, UnitView]:
 
 def cards(pile: Iterable[CardFace]) -> tuple[CardView, ...]:
     return tuple(_card(card) for card in pile)
+
+
+def relic(badge: handles.Badge) -> CardView:
+    return CardView(0, badge.name, ((badge.text, ""),), tags=("relic",))
 
 
 def offers(run: Run) -> tuple[OfferView, ...]:

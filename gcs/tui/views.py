@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from gcs.run.rewards import RewardKind
-
 
 class Badge(NamedTuple):
     """A status or a relic."""
@@ -115,6 +113,7 @@ class BattleView(NamedTuple):
     forecast: ForecastView | None = None
     choice: ChoiceView | None = None
     description: str = ""
+    act: int = 1
     log: tuple[str, ...] = ()
     """The latest lines."""
 
@@ -148,8 +147,8 @@ class Focus(NamedTuple):
 
 
 class OfferView(NamedTuple):
-    kind: RewardKind
+    kind: str
     title: str
     text: str
     unavailable: str
-    options: tuple[CardView, ...]
+    options: tuple[CardView, ...] = ()

@@ -21,6 +21,8 @@ _SUITS: Final = {
     "power": ("plum", "lamp", "crescent"),
     "skill": ("frost", "sheaf", "shield", "gate"),
     "unplayable": ("ash", "crow"),
+    "relic": ("straw", "coin", "lamp", "crescent"),
+    "service": ("moss", "fire"),
 }
 _MARKS: Final = {
     "better": ("moss bold", "↑"),

@@ -34,7 +34,7 @@ def field(canvas: Canvas, area: Region, view: BattleView, focus: Focus) -> None:
         else ""
         for unit in units
     )
-    picture = _field(*area.size, view.name, units, len(view.allies), changes, lights)
+    picture = _field(*area.size, view.name, view.act, units, len(view.allies), changes, lights)
     canvas.mark(area, Spot("field"))
     canvas.blit(area.x, area.y, picture)
     if focus.banner:
@@ -50,6 +50,7 @@ def _field(
     columns: int,
     rows: int,
     seed: str,
+    act: int,
     units: tuple[UnitView, ...],
     allies: int,
     changes: tuple[Change | None, ...],
@@ -68,7 +69,7 @@ def _field(
     else:
         places = _grid(canvas.area, len(units))
     busy = Region.from_union(places) if places else Region()
-    canvas.blit(0, 0, landscape(columns, rows, horizon, seed, busy))
+    canvas.blit(0, 0, landscape(columns, rows, horizon, seed, busy, act))
     for index, (unit, place) in enumerate(zip(units, places, strict=False)):
         ally = index < allies
         if standing:

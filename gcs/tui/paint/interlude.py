@@ -1,4 +1,4 @@
-"""The screens between battles: the reward, and the end of the run."""
+"""The screens between battles: the reward, a rest, and the end of the run."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from textual.geometry import Region
 from gcs.tui.canvas import DASHED, HEAVY, ROUND, Canvas, Spot
 from gcs.tui.paint import cards, chrome
 from gcs.tui.paint.pixels import lettering, picture, stamp
-from gcs.tui.paint.scenery import landscape
+from gcs.tui.paint.scenery import backdrop
 from gcs.tui.text import Line, clip, plain, repen, wrap
 from gcs.tui.views import CardView, OfferView
 
@@ -18,34 +18,48 @@ _LOOKS: Final = {
     "card": ("frost", "sheaf"),
     "energy": ("lantern", "lamp"),
     "discount": ("moss", "coin"),
+    "heal": ("moss", "crescent"),
+    "upgrade": ("frost", "scythe"),
 }
 
 
-def reward(
+def offers(
     canvas: Canvas,
-    seed: str,
-    headline: str,
-    standing: Line,
-    offers: Sequence[OfferView],
+    act: int,
+    head: Sequence[Line],
+    offered: Sequence[OfferView],
     lit: int | None,
+    buttons: Sequence[chrome.Hint],
+    fire: bool = False,
 ) -> None:
+    """Panels side by side. With `fire`, one burns between the two."""
     roomy = chrome.roomy(canvas)
-    columns = min(38, (canvas.width - 2) // max(1, len(offers)))
-    rows = min(21, canvas.height - (12 if roomy else 7))
-    left = (canvas.width - columns * len(offers)) // 2
-    top = (canvas.height - rows) // 2 + 1
-    busy = Region(left, top - 4, columns * len(offers), rows + 6)
-    horizon = top + rows - 4
-    canvas.blit(0, 1, landscape(canvas.width, canvas.height - 2, horizon, seed, busy))
-    canvas.centre(canvas.area, top - 3 - roomy, plain(headline, "lantern bold"))
-    canvas.centre(canvas.area, top - 2 - roomy, standing)
-    for index, offer in enumerate(offers):
-        place = Region(left + index * columns + roomy, top, columns - 2 * roomy, rows)
+    hearth = (30 if roomy else 18) * fire
+    columns = min(38 - 6 * fire, (canvas.width - 2 - hearth) // max(1, len(offered)))
+    span = columns * len(offered) + hearth
+    lines = [row for line in head for row in wrap(line, min(canvas.width - 2, 112), 2)]
+    rows = min(13 + 4 * roomy if fire else 21, canvas.height - len(lines) - (10 if roomy else 5))
+    left, top = (canvas.width - span) // 2, (canvas.height - rows + len(lines)) // 2
+    busy = Region(left, top - len(lines) - 2, span, rows + len(lines) + 4)
+    horizon = top + rows - 3
+    backdrop(canvas, act, horizon, busy, "embers" if fire else "")
+    for y, line in enumerate(lines, top - len(lines) - 1 - roomy):
+        canvas.centre(canvas.area, y, line)
+    if fire:
+        _fire(canvas, horizon, 1 + roomy)
+    for index, offer in enumerate(offered):
+        place = Region(left + index * (columns + hearth) + roomy, top, columns - 2 * roomy, rows)
         canvas.mark(place, Spot("offer", index))
         _offer(canvas, place.grow((index == lit, 0, 0, 0)), index, offer, index == lit)
-    keys = (("d", "View deck"), ("x", "Skip"), ("m", "Monitor"))
-    hints = [chrome.Hint(key, label, key) for key, label in keys]
-    chrome.buttons(canvas, canvas.area, top + rows + roomy, hints)
+    chrome.buttons(canvas, canvas.area, top + rows + roomy, buttons)
+
+
+def _fire(canvas: Canvas, ground: int, scale: int) -> None:
+    flame, logs = picture("flame", scale), picture("logs", scale)
+    x, top = (canvas.width - len(flame[0])) // 2, ground + 1 - len(flame) - scale
+    for down, row in enumerate(flame):
+        stamp(canvas, x, top + down, (row,), f"blood~lantern~{100 * down // (len(flame) - 1)}")
+    stamp(canvas, x, top + len(flame), logs, "stubble")
 
 
 def _offer(canvas: Canvas, place: Region, index: int, offer: OfferView, lit: bool) -> None:
@@ -87,18 +101,33 @@ def _options(options: Sequence[CardView], columns: int, rows: int) -> list[Line]
     return [*lines[: rows - 1], plain(f"and {len(lines) - rows + 1} more", "ash")]
 
 
-def ending(canvas: Canvas, won: bool, verdict: str, facts: Sequence[Line]) -> None:
-    word = lettering("VICTORY" if won else "DEFEAT", 2 if chrome.roomy(canvas) else 1)
-    horizon = canvas.height * 11 // 20
-    top = max(2, horizon - len(word) - 5)
-    span = max(len(word[0]), 44)
+def ending(
+    canvas: Canvas,
+    won: bool,
+    verdict: Sequence[Line],
+    facts: Sequence[Line],
+    figures: Sequence[tuple[int, str]],
+    buttons: Sequence[chrome.Hint],
+) -> None:
+    roomy = chrome.roomy(canvas)
+    word = lettering("VICTORY" if won else "DEFEAT", 2 if roomy else 1)
+    horizon = canvas.height // 2 - (not roomy)
+    top = max(2, horizon - len(word) - 5 - 2 * roomy)
+    span = max(len(word[0]), 48)
     busy = Region((canvas.width - span) // 2, top - 1, span, canvas.height)
-    glow = "dawn" if won else "embers"
-    canvas.blit(0, 1, landscape(canvas.width, canvas.height - 2, horizon, verdict, busy, glow))
+    backdrop(canvas, 1, horizon, busy, "dawn" if won else "embers")
     stamp(canvas, (canvas.width - len(word[0])) // 2, top, word, "lantern" if won else "blood")
-    canvas.centre(canvas.area, top + len(word) + 1, plain(verdict, "bone italic"))
-    for y, line in enumerate(facts, horizon + 2):
+    for y, line in enumerate(verdict, top + len(word) + 1):
         canvas.centre(canvas.area, y, line)
-    keys = (("d", "View deck"), ("m", "Monitor"), ("q", "Quit"))
-    hints = [chrome.Hint(key, label, key) for key, label in keys]
-    chrome.buttons(canvas, canvas.area, min(canvas.height - 3, horizon + len(facts) + 4), hints)
+
+    columns = 98 if roomy else 80
+    panel = Region((canvas.width - columns) // 2, horizon + 1 + roomy, columns, len(facts) + 5)
+    inside = canvas.box(panel.grow((0, 0, 2 * roomy, 0)), "stubble", "panel")
+    for y, line in enumerate(facts, inside.y + roomy):
+        canvas.centre(inside, y, line)
+    each, y = (columns - 2) // len(figures), inside.y + roomy + len(facts) + 1
+    for index, (number, label) in enumerate(figures):
+        cell = Region(panel.x + 1 + index * each, y, each, 2)
+        canvas.centre(cell, y, plain(f"{number:,}", "lantern bold"))
+        canvas.centre(cell, y + 1, plain(label, "ash"))
+    chrome.buttons(canvas, canvas.area, inside.bottom + 2, buttons)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import random
 from functools import lru_cache
+from typing import Final, NamedTuple
 
 from textual.geometry import Region
 
@@ -12,18 +13,41 @@ from gcs.tui.canvas import Canvas
 from gcs.tui.paint.pixels import picture, stamp
 
 
+class Season(NamedTuple):
+    glow: str
+    ground: str
+    growth: str
+    props: tuple[str, str, str]
+
+
+_SEASONS: Final = (
+    Season("glow", "soil", "stubble", ("tree", "stook", "scarecrow")),
+    Season("mist", "soil", "reed", ("mill", "stook", "tree")),
+    Season("rime", "snow", "sleet", ("tree", "sapling", "fir")),
+)
+"""Each act has the next."""
+
+
+def backdrop(canvas: Canvas, act: int, horizon: int, busy: Region, glow: str = "") -> None:
+    """A landscape between the header and the footer."""
+    size = (canvas.width, canvas.height - 2)
+    canvas.blit(0, 1, landscape(*size, horizon - 1, "road", busy.translate((0, -1)), act, glow))
+
+
 @lru_cache(16)
 def landscape(
-    width: int, height: int, horizon: int, seed: str, busy: Region, glow: str = "glow"
+    width: int, height: int, horizon: int, seed: str, busy: Region, act: int = 1, glow: str = ""
 ) -> Canvas:
     """The soil starts at row `horizon`. Only the sky's colour is drawn inside `busy`."""
     canvas = Canvas(width, height)
     dice = random.Random(seed)
+    season = _SEASONS[(act - 1) % len(_SEASONS)]
+    glow, ground, (left, small, right) = glow or season.glow, season.ground, season.props
     for y in range(horizon):
         canvas.fill(Region(0, y, width, 1), f"sky~{glow}~{round(100 * ((y + 1) / horizon) ** 2)}")
     for y in range(horizon, height):
         depth = 100 * (y - horizon) // (height - horizon)
-        canvas.fill(Region(0, y, width, 1), f"soil~night~{depth}")
+        canvas.fill(Region(0, y, width, 1), f"{ground}~night~{depth}")
 
     taken = [busy]
 
@@ -48,8 +72,8 @@ def landscape(
     swell = dice.random() * 6
     for x in range(width):
         rise = 2.2 + 1.4 * math.sin(x / 11 + swell) + 0.8 * math.sin(x / 4.3)
-        canvas.put(x, horizon - 1, "▁▁▂▃▄"[int(rise)], "soil")
-    for name, x in (("tree", 2), ("stook", 19), ("scarecrow", width - 15), ("stook", width - 25)):
+        canvas.put(x, horizon - 1, "▁▁▂▃▄"[int(rise)], ground)
+    for name, x in ((left, 2), (small, 19), (right, width - 16), (small, width - 25)):
         prop = picture(name)
         if free(x, horizon - len(prop), len(prop[0]), len(prop)):
             stamp(canvas, x, horizon - len(prop), prop, "shade")
@@ -57,5 +81,5 @@ def landscape(
         fade = 15 + 70 * (y - horizon) // (height - horizon)
         for x in range(width):
             if dice.random() < 0.3 / (1 + (y - horizon) / 2) and free(x, y):
-                canvas.put(x, y, dice.choice("╷╷,'╵ı/\\"), f"stubble~soil~{fade}")
+                canvas.put(x, y, dice.choice("╷╷,'╵ı/\\"), f"{season.growth}~{ground}~{fade}")
     return canvas

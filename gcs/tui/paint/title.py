@@ -10,7 +10,7 @@ from textual.geometry import Region
 from gcs.tui.canvas import Canvas
 from gcs.tui.paint import chrome
 from gcs.tui.paint.pixels import lettering, stamp
-from gcs.tui.paint.scenery import landscape
+from gcs.tui.paint.scenery import backdrop
 from gcs.tui.text import Line, clip, plain, wrap
 
 _MOTTO: Final = "Nothing out here can lie about what it means to do."
@@ -41,7 +41,7 @@ def title(canvas: Canvas, hero: Portrait | None, items: int) -> Region:
     horizon = menu.y + 5
     side = Region(menu.right + 2, menu.y, span - menu.width - 2, canvas.height - 1 - menu.y)
     busy = Region(menu.x - 1, y - 1, span + 2, canvas.height)
-    canvas.blit(0, 1, landscape(canvas.width, canvas.height - 2, horizon - 1, "title", busy))
+    backdrop(canvas, 1, horizon, busy)
     for word in words:
         for down, row in enumerate(word):
             pen = f"moon~lantern~{100 * down // (len(word) - 1)}"

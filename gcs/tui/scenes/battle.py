@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from gcs.battle.commands import END_TURN, Choose, Command, Play, Refused
 from gcs.narration import narrate
@@ -16,13 +16,16 @@ from gcs.tui.paint.cards import PAGE, page_start
 from gcs.tui.paint.chrome import HELP, MENU, MONITOR, Hint
 from gcs.tui.scenes.base import ACROSS, ALONG, CONFIRM, Host, Scene, digit, step
 from gcs.tui.scenes.dialogs import Inspector, Page, Question
-from gcs.tui.scenes.gallery import Gallery, Shelf
+from gcs.tui.scenes.gallery import Gallery, Shelf, carried
 from gcs.tui.settings import SPEEDS
 from gcs.tui.text import plain
 from gcs.tui.views import CardView, Focus, PreviewView
 
 if TYPE_CHECKING:
     from gcs.battle.battle import Battle
+
+_DECK: Final = 4
+"""Its place among the piles."""
 
 
 class BattleScene(Scene):
@@ -34,6 +37,7 @@ class BattleScene(Scene):
         self.film: deque[playback.Frame] = deque()
         self.unit: int | None = None
         self.played = False
+        self.mapped = host.session.run.map is not None
         self._look()
 
     @property
@@ -104,6 +108,7 @@ class BattleScene(Scene):
         else:
             first = [Hint("1-9", "card", "tab"), end, *undo]
         rest = {"h": "hint", "i": "inspect", "p": "piles", "d": "deck", "l": "log"}
+        rest |= {"v": "map"} if self.mapped else {}
         extras = [Hint(key, label, key) for key, label in rest.items()]
         return (*first, MONITOR, *extras, MENU, HELP)
 
@@ -138,7 +143,7 @@ class BattleScene(Scene):
             card = Spot("card", self.picked) if self.picked is not None else None
             self.inspect(card or Spot("unit", self.unit or 0))
         elif key in ("p", "d"):
-            self.inspect(Spot("pile", 0 if key == "p" else -1))
+            self.inspect(Spot("pile", 0 if key == "p" else _DECK))
         elif key == "l":
             self.host.open(Page(self.host, "Log", [*map(plain, self.log)], "l", at_end=True))
 
@@ -283,9 +288,9 @@ class BattleScene(Scene):
             Shelf("Discard", snapshot.cards(battle.discard_pile), "Oldest first."),
             Shelf("Exhaust", snapshot.cards(battle.exhaust_pile), "Gone until the battle ends."),
             Shelf("In play", snapshot.cards(battle.in_play)),
-            Shelf("Deck", snapshot.cards(run.deck), "What you carry from battle to battle."),
+            *carried(run),
         ]
-        self.host.open(Gallery(self.host, shelves, glossary, int(spot.value) % len(shelves)))
+        self.host.open(Gallery(self.host, shelves, glossary, int(spot.value)))
 
     @property
     def delay(self) -> float | None:

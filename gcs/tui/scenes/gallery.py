@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from textual.geometry import Region
 
-from gcs.tui import entries
+from gcs.tui import entries, snapshot
 from gcs.tui.canvas import Canvas, Spot
 from gcs.tui.paint import cards, chrome
 from gcs.tui.paint.chrome import CLOSE, Hint
@@ -15,11 +15,23 @@ from gcs.tui.scenes.base import ACROSS, CONFIRM, Host, Scene, digit
 from gcs.tui.text import plain, wrap
 from gcs.tui.views import CardView
 
+if TYPE_CHECKING:
+    from gcs.run.run import Run
+
 
 class Shelf(NamedTuple):
     name: str
     cards: tuple[CardView, ...]
     note: str = ""
+    becomes: tuple[CardView, ...] = ()
+    """What taking each card would turn it into."""
+
+
+def carried(run: Run) -> list[Shelf]:
+    deck = sorted(snapshot.cards(run.deck), key=lambda card: card.name)
+    relics = Shelf("Relics", tuple(map(snapshot.relic, run.relics)), "Always at work.")
+    shelves = [Shelf("Deck", tuple(deck), "What you carry from battle to battle.")]
+    return [*shelves, relics] if run.relics else shelves
 
 
 class Gallery(Scene):
@@ -45,9 +57,10 @@ class Gallery(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         roomy = chrome.roomy(canvas)
-        columns, rows = (20, 11 if self.take else 9) if roomy else (19, 11 if self.take else 7)
+        columns = 20 if roomy else 19
         across = min(6, (canvas.width - 4) // columns)
         most = max(len(shelf.cards) for shelf in self.shelves)
+        rows = 11 if most <= across else 9 if roomy else 7
         down = max(1, min(-(-most // across), (canvas.height - 10) // rows))
         self._across, self._down = across, down
         span = max(76, min(across, most) * columns)
@@ -70,6 +83,9 @@ class Gallery(Scene):
             canvas.centre(grid, grid.y + grid.height // 2, plain("Nothing here.", "ash italic"))
             return
         about = entries.card_lines(self.cards[self.index], self.glossary)
+        if becomes := self.shelves[self.shelf].becomes:
+            name, text, *rest = entries.card_lines(becomes[self.index], self.glossary)
+            about = [plain("Now  ", "ash") + about[1], plain("→ ", "moss bold") + name, text, *rest]
         lines = [row for line in about for row in wrap(line, inside.width)]
         for y, line in zip(range(grid.bottom + 1, inside.bottom), lines, strict=False):
             canvas.write(inside.x, y, line)
@@ -89,7 +105,7 @@ class Gallery(Scene):
         move = Hint("←→↑↓", "card", "right")
         if self.take:
             return (Hint("1-9", "card"), Hint("enter", "take it", "enter"), CLOSE)
-        return (move, Hint("tab", "next pile", "tab"), CLOSE) if self.shelves[1:] else (move, CLOSE)
+        return (move, Hint("tab", "next tab", "tab"), CLOSE) if self.shelves[1:] else (move, CLOSE)
 
     def key(self, key: str) -> None:
         rows = {"up": -1, "down": 1, "wheel_up": -1, "wheel_down": 1}

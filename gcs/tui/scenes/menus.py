@@ -172,6 +172,10 @@ def common_key(host: Host, key: str) -> bool:
         from gcs.tui.scenes.reference import BOOKS
 
         host.open(BOOKS[key](host))
+    elif key == "v" and bare and host.playing:
+        from gcs.tui.scenes.travel import look_at_map
+
+        look_at_map(host)
     elif key == "q":
         _quit(host)
     else:

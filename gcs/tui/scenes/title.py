@@ -58,7 +58,7 @@ class TitleScene(Listing):
         left_at = f"{past.hero}, floor {past.floor}" if past else ""
         return (
             Item("r", "Continue", self._continue if past else None, left_at),
-            Item("n", "New run", lambda: self._start(self.run, self.hero)),
+            Item("n", "New run", lambda: self._start(self.run)),
             Item("h", "Hero", partial(self._turn_hero, 1), hero, self._turn_hero),
             Item("a", "Tale", partial(self._turn_run, 1), run, self._turn_run),
             Item("#", "Seed", lambda: host.open(Keypad(host, self)), self.seed or "any"),
@@ -76,7 +76,8 @@ class TitleScene(Listing):
     def _turn_run(self, by: int) -> None:
         self.run_place += by
 
-    def _start(self, id: str, hero: str | None) -> None:
+    def _start(self, id: str) -> None:
+        hero = self.hero if self.hero_place else None
         seed = int(self.seed) if self.seed else SystemRandom().randrange(10**6)
         self.programme.start(self.host, id, seed, hero)
 
@@ -86,9 +87,8 @@ class TitleScene(Listing):
         self.unfinished = past
 
     def _encounters(self) -> None:
-        hero = self.hero if self.hero_place else None
         items = [
-            Item("", name, partial(self._start, id, hero), foes)
+            Item("", name, partial(self._start, id), foes)
             for id, name, foes in self.programme.encounters()
         ]
         self.host.open(Picker(self.host, "Single encounter", "e", items, "fight"))
