@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gcs.battle.commands import Refused
 from gcs.battle.content import Content, UnknownId
 from gcs.content.diagnostics import ContentError
-from gcs.journal import Session, lineage
+from gcs.journal import JournalError, Session, lineage
 from gcs.journal.restoring import new_run
 from gcs.run.script import parse
 
@@ -31,8 +31,11 @@ class Reloader:
         kept = "The save has faults, so the battle goes on as it was."
         try:
             content = self._load()
+            playable = [*content.library.campaigns, *content.library.encounters]
+            if running.header.id not in playable:
+                raise UnknownId.among("campaign or encounter", running.header.id, playable)
             session = Session(new_run(content, running.header))
-        except (ContentError, UnknownId) as error:
+        except (ContentError, JournalError, UnknownId) as error:
             return Reload(None, kept, str(error))
         # Until the player moves, commands that one save cut off are tried again after the next.
         if self._replayed != (running, len(running.records)):

@@ -43,11 +43,15 @@ def load_content(
 
 
 def default_run(content: Content) -> str:
-    """What plays when no id is given: the newest layer's first campaign, or else any encounter."""
+    """What plays when no id is given: a campaign or else an encounter, the author's own first."""
+    from gcs.content import bundled
     from gcs.content.source import position_of
 
-    for ids in (content.library.campaigns, content.library.encounters):
+    folders = tuple(map(str, bundled.folders()))
+    kinds = [list(content.library.campaigns), list(content.library.encounters)]
+    own = [[id for id in ids if not position_of(id).file.startswith(folders)] for ids in kinds]
+    for ids in (*own, *kinds):
         if ids:
-            newest = position_of(list(ids)[-1]).file
+            newest = position_of(ids[-1]).file
             return str(next(id for id in ids if position_of(id).file == newest))
     raise Failure("there is no campaign or encounter to play: give some with --content PATH")

@@ -1,4 +1,4 @@
-"""Follows the tutorial: saves its files, runs its commands, and looks for what it says they print."""
+"""Follows the tutorial: saves its files, runs its commands, and looks for their output."""
 
 import re
 from pathlib import Path

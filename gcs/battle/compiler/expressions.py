@@ -59,6 +59,15 @@ _TYPE_NAMES: Final = {
     "intent": "an intent",
     "pools": "the start of 'pool.ID'",
 }
+_EXAMPLES: Final = {
+    "number": "3, or self.armor",
+    "flag": "self.hp < 10",
+    "text": "'a word in quotes'",
+    "unit": "self, or foes",
+    "units": "foes, or hand",
+    "card": "hand.first",
+    "cards": "hand",
+}
 _ELSEWHERE: Final = {
     "target": "only a card with a 'target' mode and an enemy's move have one",
     "event": "only a trigger has one",
@@ -111,9 +120,11 @@ class Checker:
             text = ast.unparse(node)
             counted = typed.type in ITEM_TYPES and {"flag", "number"} & {*wanted}
             members = ", ".join(list(MEMBERS.get(typed.type, ()))[:6])
+            example = _EXAMPLES.get(wanted[0], _EXAMPLES["number"])
+            fix = f"add a field: {members}" if members else f"write something like {example}"
             raise Fault(
                 f"'{text}' is {type_name(typed.type)}, but {type_name(wanted[0])} is needed",
-                f"write count({text})" if counted else members and f"add a field: {members}",
+                f"write count({text})" if counted else fix,
             )
         return typed
 
