@@ -73,10 +73,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _fail(str(error))
     except Failure as error:
         _fail(f"gcs: {error}")
-    except LookupError as error:
+    except Exception as error:
         from gcs.battle.content import UnknownId
+        from gcs.journal import JournalError
 
-        if not isinstance(error, UnknownId):
+        if not isinstance(error, UnknownId | JournalError):
             raise
         _fail(f"gcs: {error}")
 

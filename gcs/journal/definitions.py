@@ -17,7 +17,11 @@ def in_use(run: Run) -> Sources:
     """All but the scenarios, for a step or a cheat can name anything else."""
     sources = run.content.library.sources
     scenarios = sources.get("scenarios", {})
-    own = {id: node for id, node in scenarios.items() if run.id.startswith(f"scenarios.{id}.")}
+    own = {
+        id: node
+        for id, node in scenarios.items()
+        if any(key.startswith(f"scenarios.{id}.") for key in (run.id, run.hero))
+    }
     return {**sources, "scenarios": own}
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Final
 
 import yaml
@@ -10,7 +11,7 @@ import yaml
 from gcs.battle.cheats import Cheat
 from gcs.battle.commands import Refused
 from gcs.battle.compiler import build
-from gcs.battle.content import UnknownId
+from gcs.battle.content import Content, UnknownId
 from gcs.content import bundled
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.library import Sources, read_layer, stack
@@ -23,6 +24,7 @@ from gcs.journal.records import Header, Journal, Scene
 from gcs.journal.restoring import new_run
 from gcs.journal.scenes import scene_of
 from gcs.journal.session import Session, playable
+from gcs.run.plan import plan_of
 from gcs.run.script import parse
 
 _ADVICE: Final = """\
@@ -53,13 +55,8 @@ def scenario_text(
     content = playable(journal, vocabulary)
     sources, vocabulary = journal.sources, content.library.vocabulary
 
-    kind = "campaign" if header.id in content.campaigns else "encounter"
-    game: object = header.id
-    for id, node in sources["scenarios"].items():
-        if header.id == f"scenarios.{id}.{kind}" and isinstance(node, dict):
-            game = node[kind]
     scenario = {
-        kind: game,
+        **_subject(content, header, sources),
         "seed": header.seed,
         "shuffle": header.shuffle,
         "script": [*lines, {"expect": _expected(scene)}],
@@ -80,9 +77,30 @@ def scenario_text(
     return _ADVICE.format(flag=flag) + (_COPIES if copies else "") + text
 
 
+def _subject(content: Content, header: Header, sources: Sources) -> dict[str, object]:
+    """What is played, and by whom: an id, or the definition if a scenario has it inline."""
+    kinds = {"campaign": content.campaigns, "encounter": content.encounters}
+    subject = {next((kind for kind in kinds if header.id in kinds[kind]), "event"): header.id}
+    with suppress(UnknownId):
+        if plan_of(content, header.id, None).hero.key == header.hero:
+            header = replace(header, hero="")
+    if header.hero:
+        subject["hero"] = header.hero
+    inline = {
+        f"scenarios.{id}.{field}": node
+        for id, scenario in sources["scenarios"].items()
+        if isinstance(scenario, dict)
+        for field, node in scenario.items()
+    }
+    return {field: inline.get(key, key) for field, key in subject.items()}
+
+
 def _expected(scene: Scene) -> dict[str, object]:
-    seat = scene.seats[0]
-    expected: dict[str, object] = {"phase": scene.phase.value, "turn": scene.turn}
+    seat, road = scene.seats[0], scene.road
+    expected: dict[str, object] = {"stage": scene.stage}
+    if road is not None:
+        return expected | {"floor": scene.floor, "player.hp": road.hp, "gold": road.gold}
+    expected |= {"phase": scene.phase.value, "turn": scene.turn}
     expected |= {"energy": seat.energy, "hand": [card.id for card in seat.zones["hand"]]}
     for unit in scene.units:
         if unit.side or unit.uid == seat.hero:

@@ -101,7 +101,7 @@ def _record(
         events=events,
         forecast=battle.forecast(),
         checklists=checklists(battle._state),
-        unmet=() if battle.is_over else unmet(battle._state),
+        unmet=unmet(battle._state) if run.stage == "battle" else (),
         undoable=undoable,
         cheated=isinstance(command, Cheat) or (index > 0 and records[-1].cheated),
         over=run.is_over,

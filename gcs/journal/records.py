@@ -178,12 +178,25 @@ class Waiting(NamedTuple):
 
 
 @dataclass(frozen=True)
+class RoadView:
+    """The hero outside a battle, and what is on offer."""
+
+    hp: int
+    max_hp: int
+    gold: int = 0
+    title: str = ""
+    options: tuple[str, ...] = ()
+    news: tuple[str, ...] = ()
+    """What the last step did to the hero."""
+
+
+@dataclass(frozen=True)
 class Scene:
     stage: str
     floor: int
     floors: int
     encounter: str
-    """In `Catalogue.encounters`."""
+    """In `Catalogue.encounters`; or empty, before the first battle."""
     phase: BattlePhase
     turn: int
     units: tuple[UnitView, ...]
@@ -192,6 +205,8 @@ class Scene:
     active: int = 0
     choice: ChoiceView | None = None
     waiting: tuple[Waiting, ...] = ()
+    road: RoadView | None = None
+    """In every stage but `battle`. The rest then tells of the latest battle, as it ended."""
 
 
 class Check(NamedTuple):

@@ -19,6 +19,7 @@ from gcs.journal.records import (
     Checklist,
     ChoiceView,
     MindView,
+    RoadView,
     Scene,
     SeatView,
     UnitView,
@@ -42,11 +43,19 @@ def scene_of(run: Run) -> Scene:
         seats=tuple(map(_seat, dict.fromkeys(state.seats))),
         active=state.active,
         choice=None if choice is None else _choice(choice),
+        road=None if run.stage == "battle" else _road(run),
         waiting=(
             *(_waiting(frame, "the choice") for frame in reversed(state.stack)),
             *(_waiting(one.frame, f"{one.at} of turn {one.turn}") for one in state.delayed),
         ),
     )
+
+
+def _road(run: Run) -> RoadView:
+    menu = run.menu
+    title, items = ("", ()) if menu is None else (menu.title, menu.items)
+    options = tuple(item.name for item in items)
+    return RoadView(run.hp, run.max_hp, run.gold, title, options, run.news)
 
 
 def _choice(choice: Choice) -> ChoiceView:

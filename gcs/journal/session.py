@@ -213,10 +213,15 @@ def playable(journal: Session | JournalFile, vocabulary: Vocabulary | None) -> C
 
 
 def write_journal(
-    content: Content, id: str, seed: int, commands: Iterable[Journalled], path: Location
+    content: Content,
+    id: str,
+    seed: int,
+    commands: Iterable[Journalled],
+    path: Location,
+    hero: str | None = None,
 ) -> Path:
     """Play these commands from the start, into a new file. Raises `JournalError` if that fails."""
-    with Session.journalled(Run(content, id, seed), path) as session:
+    with Session.journalled(Run(content, id, seed, hero=hero), path) as session:
         for command in commands:
             session.send(command)
     if not session.is_saved:

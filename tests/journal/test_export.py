@@ -66,3 +66,12 @@ def test_a_cheat_that_stands_cannot_be_exported():
         scenario_text(session, -1)
     session.undo()
     assert "- play jab enemy1\n" in scenario_text(session, -1)
+
+
+def test_a_run_with_a_map_and_another_hero_can_be_exported_between_battles():
+    run = gcs.Run(gcs.load(), "long_harvest", 4, hero="lamplighter")
+    session = played_at_random(run, 60)
+    index = max(one.index for one in session.records if one.scene.stage == "map")
+    text = scenario_text(session, index, "mine")
+    assert "hero: lamplighter" in text
+    assert not failures(text)
