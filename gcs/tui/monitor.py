@@ -36,13 +36,13 @@ def open_monitor(game: GameApp) -> None:
 
 
 class MonitorScreen(Screen[None]):
-    DEFAULT_CSS = "MonitorScreen > Surface { height: 1 !important; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("m,escape,q", "back", "game")]
 
     def __init__(self, game: GameApp, journal: Journal) -> None:
         super().__init__()
         self.game, self.journal = game, journal
         self.bar = Surface()
+        self.bar.styles.height = 1  # The app's CSS outranks a screen's, and would stretch it.
 
     def compose(self) -> ComposeResult:
         cheat = self._cheat if self.game.playing else None

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Final
 
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
+from textual.filter import LineFilter, NoColor
 from textual.theme import Theme
 from textual.widgets import Footer, Static
 
 from gcs.journal import Journal
 from gcs_monitor.ink import CHIP, HEADING, MUTED, line
 from gcs_monitor.monitor import Monitor
+
+_UNCOLOURED: Final = (NoColor(),)
 
 
 class MonitorApp(App[None]):
@@ -30,10 +33,11 @@ class MonitorApp(App[None]):
         *,
         dev: bool = False,
         fork: Callable[[int], object] | None = None,
+        scenario: Callable[[int], str] | None = None,
         themes: tuple[Theme, ...] = (),
     ) -> None:
         super().__init__()
-        self.monitor = Monitor(journal, dev=dev, fork=fork)
+        self.monitor = Monitor(journal, dev=dev, fork=fork, scenario=scenario)
         self._own_themes = [theme.name for theme in themes] or ["textual-dark", "textual-light"]
         for theme in themes:
             self.register_theme(theme)
@@ -45,6 +49,9 @@ class MonitorApp(App[None]):
         yield Static(line((f" {self.TITLE} ", CHIP), name, seed), id="title")
         yield self.monitor
         yield Footer()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return _UNCOLOURED if self.no_color else super().get_line_filters()
 
     def action_next_theme(self) -> None:
         names = self._own_themes

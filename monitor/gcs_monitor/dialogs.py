@@ -29,6 +29,9 @@ class Dialog(ModalScreen[T | None]):
         background: $surface; background-tint: $surface 0%; border: round $accent;
         border-title-style: bold; scrollbar-size-vertical: 1;
     }
+    Dialog OptionList:focus > .option-list--option-highlighted, Dialog Input > .input--cursor {
+        color: $foreground; background: $primary 30%; text-style: bold underline;
+    }
     Dialog Input, Dialog Input:focus { margin: 1 0; background: $panel; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]

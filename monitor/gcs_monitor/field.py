@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
-from gcs.journal import UnitView
+from gcs.journal import Scene, UnitView
 from gcs_monitor.ink import BAD, COOL, GOOD, LIT, MUTED, STRONG, fit, gauge, joined, line
 from gcs_monitor.moment import Moment
 from gcs_monitor.wording import promise
@@ -23,7 +23,21 @@ def vitals(unit: UnitView) -> Content:
     )
 
 
+def on_the_road(scene: Scene) -> Iterator[Content]:
+    """Outside a battle: the hero, what the last step did, and what is on offer."""
+    if road := scene.road:
+        purse = (f"  {road.gold} gold", "$primary")
+        yield line(gauge(road.hp, road.max_hp, 10, GOOD), f" {road.hp}/{road.max_hp} HP", purse)
+        yield from map(line, road.news)
+        if road.title:
+            yield line((road.title, STRONG))
+        yield from (line(("· ", MUTED), option) for option in road.options)
+
+
 def glance(moment: Moment) -> Iterator[Content]:
+    if moment.scene.road:
+        yield from on_the_road(moment.scene)
+        return
     forecast, statuses = moment.record.forecast, moment.catalogue.statuses
     seats = {seat.hero: seat for seat in moment.scene.seats}
     for unit in sorted(moment.scene.units, key=lambda unit: unit.side):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -43,7 +44,8 @@ class Monitor(Browser):
     """Shows a journal, and follows it as it grows.
 
     `fork` is given the index of the record to play on from, and `cheat` a line such as
-    `hp player 5`. Either may raise `Refused` or `JournalError`, whose message is shown.
+    `hp player 5`. `scenario` stands in for `scenario_text`, for a journal that needs plugins.
+    Each may raise `Refused` or `JournalError`, whose message is shown.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -64,9 +66,11 @@ class Monitor(Browser):
         dev: bool = False,
         fork: Callable[[int], object] | None = None,
         cheat: Callable[[str], object] | None = None,
+        scenario: Callable[[int], str] | None = None,
     ) -> None:
         super().__init__(journal, dev)
         self._fork, self._cheat = fork, cheat if dev else None
+        self._scenario = scenario or partial(scenario_text, journal)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"fork": self._fork, "cheat": self._cheat}.get(action, True) is not None
@@ -91,12 +95,12 @@ class Monitor(Browser):
                 self.show()
                 self.action_find(-1)
 
-        hint = ["A name, a number or FILE:LINE, in any command. Then n is earlier, N later."]
+        hint = ["Words or a FILE:LINE, in any command. Then n is earlier, N later."]
         self.app.push_screen(Prompt("Find", hint, lambda _: None, self.sought), search)
 
     def action_find(self, way: int) -> None:
         if self.sought:
-            self.run_worker(self._find(way), group="find", exclusive=True)
+            self.run_worker(partial(self._find, way), group="find", exclusive=True)
 
     async def _find(self, way: int) -> None:
         """Goes round the journal once, letting the screen breathe between records."""
@@ -128,10 +132,10 @@ class Monitor(Browser):
         index = self.index
 
         def write(name: str) -> None:
-            text, path = scenario_text(self.journal, index), Path(name).expanduser()
+            text, path = self._scenario(index), Path(os.path.expanduser(name))
             with path.open("x", encoding="utf-8") as file:
                 file.write(text)
-            self.say(f"Saved. Run it with: gcs test {name}")
+            self.say(f"Saved {name}. Its first line says how to run it.")
 
         hint = [f"The battle up to command {index}, as a file that gcs test runs."]
         name = f"{Path(self.journal.header.id).name}_{index}.yaml"

@@ -102,7 +102,9 @@ def rows(cursor: Cursor, width: int, height: int, sought: str) -> Iterator[Conte
         text = line(("▌" if here else " ", LIT), indent, (depth + fold, MUTED), text)
         shown = spread(text, aside, width - 2).pad_right(1)
         if sought:
-            shown = shown.highlight_regex(re.compile(re.escape(sought), re.I), style="reverse")
+            shown = shown.highlight_regex(
+                re.compile(re.escape(sought), re.I), style="bold underline $primary"
+            )
         bar = ("┃", "$accent") if y in thumb else ("│" if thumb else " ", FAINT)
         yield line(shown.stylize_before("on $primary 16%") if here else shown, bar)
 

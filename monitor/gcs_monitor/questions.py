@@ -9,7 +9,7 @@ from typing import Final
 from gcs import events
 from gcs.journal import Journal, Record
 from gcs.narration import explain
-from gcs.phases import OUTCOMES
+from gcs.phases import NONE, OUTCOMES
 from gcs_monitor.ink import place
 from gcs_monitor.moment import Moment
 from gcs_monitor.page import Place
@@ -28,8 +28,10 @@ def questions(moment: Moment) -> dict[str, Place]:
     recent = list(moment.recent(_LOOKBACK))
     heroes = {seat.hero for seat in moment.scene.seats}
     deaths = list(_deaths(moment, recent))
-    over = moment.scene.phase in OUTCOMES
+    over = moment.scene.phase in (*OUTCOMES, NONE)
     ending = "Why did the battle end?" if over else "Why has the battle not ended?"
+    if moment.scene.phase is NONE:
+        ending = "Why is there no battle?"
     asked: dict[str, Place] = {}
     for text, answer in (
         *(question for uid, question in deaths if uid in heroes),

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -22,19 +23,24 @@ def command(
 
     Example: gcs monitor
     """
-    from gcs.journal import Session, latest, open_journal
+    from gcs.journal import JournalError, Session, latest, open_journal, scenario_text
     from gcs.loading import vocabulary
 
     steps = vocabulary(plugin or ())
     path = journal or latest()
     if path is None:
         raise Failure("there is no journal yet: start a game with gcs, or name a journal")
-    opened = open_journal(path)
+    try:
+        opened = open_journal(path)
+    except JournalError as error:
+        raise Failure(str(error)) from None
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Failure("the Monitor needs a terminal. To read a journal as text, use gcs replay.")
 
+    from gcs.home import home
     from gcs.tui import palette
     from gcs.tui.launch import launch
+    from gcs.tui.settings import Settings
     from gcs_monitor import MonitorApp
 
     forks: list[Session] = []
@@ -43,9 +49,14 @@ def command(
         forks.append(Session.fork(opened, index, vocabulary=steps))
         monitor.exit()
 
-    themes = (palette.theme(palette.DARK), palette.theme(palette.LIGHT))
-    monitor = MonitorApp(opened, dev=dev, fork=fork, themes=themes)
+    scenario = partial(scenario_text, opened, vocabulary=steps)
+    chosen = Settings.load(home() / "settings.json").theme
+    names = sorted((palette.DARK, palette.LIGHT), key=lambda name: name != chosen)
+    themes = tuple(map(palette.theme, names))
+    monitor = MonitorApp(opened, dev=dev, fork=fork, scenario=scenario, themes=themes)
     monitor.run()
+    if monitor.return_code:
+        raise typer.Exit(monitor.return_code)
     for session in forks:
         with session:
             launch(session, dev=dev)

@@ -13,6 +13,7 @@ from gcs.events import Event
 from gcs.narration import explain, narrate
 from gcs_monitor import walks
 from gcs_monitor.arithmetic import arithmetic, source, written_at
+from gcs_monitor.field import on_the_road
 from gcs_monitor.ink import BAD, HEADING, LIT, MUTED, STRONG, count, line
 from gcs_monitor.moment import Moment
 from gcs_monitor.page import Cells, Details, Page, Place, Row
@@ -118,6 +119,8 @@ def _story(moment: Moment) -> Details:
     record = moment.record
     if record.trail.restores is not None:
         yield line(f"Everything stands as it did after command {record.trail.restores}.")
+    if not record.events:
+        yield from on_the_road(record.scene)
     for sentence in islice(filter(None, map(narrate, record.events)), 200):
         yield line(sentence)
 

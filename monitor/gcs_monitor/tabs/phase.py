@@ -10,7 +10,7 @@ from textual.content import Content
 
 from gcs.events import PhaseChanged
 from gcs.journal import phase_history
-from gcs.phases import OUTCOMES
+from gcs.phases import NONE, OUTCOMES
 from gcs_monitor.arithmetic import written_at
 from gcs_monitor.ink import BLANK, LIT, MUTED, STRONG, line
 from gcs_monitor.machine import diagram
@@ -40,6 +40,8 @@ def page(moment: Moment, view: str) -> Page:
         page.heading("The battle ended because", rules, OUTCOME)
         for change in history[:1]:
             add("ended", line((change.reason, STRONG)))
+    elif scene.phase is NONE:
+        page.heading("No battle is under way", rules, OUTCOME)
     elif record.unmet:
         page.heading("The battle goes on because", rules, OUTCOME)
         for at, reason in enumerate(record.unmet):

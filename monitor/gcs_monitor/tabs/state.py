@@ -7,8 +7,9 @@ from functools import partial
 from typing import Final
 
 from gcs.journal import CardView, Checklist, Entry, LiveTrait, SeatView, UnitView, live_traits
+from gcs.phases import NONE
 from gcs_monitor.arithmetic import arithmetic, source, written_at
-from gcs_monitor.field import vitals
+from gcs_monitor.field import on_the_road, vitals
 from gcs_monitor.ink import (
     BAD,
     COOL,
@@ -40,6 +41,13 @@ _POINTS: Final = {
 def page(moment: Moment, view: str) -> Page:
     view = view if view in _PARTS else ALL
     page = Page("State after the command", views=(ALL, *_PARTS), view=view)
+    if moment.scene.road and view == ALL:
+        page.heading(f"Now: {moment.scene.stage}")
+        for at, text in enumerate(on_the_road(moment.scene)):
+            page.add(("road", at), 1, text, details=partial(list, [text]))
+        if moment.scene.phase is NONE:
+            return page
+        page.heading("Below is the latest battle, as it ended")
     for name, part in _PARTS.items():
         if view in (ALL, name):
             part(page, moment)
