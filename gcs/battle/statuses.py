@@ -55,7 +55,19 @@ def _give(
     if turns and change:
         expiry = Frame(_EXPIRE, unit)
         expiry.event = Happening(amount=-change, status=status.id)
-        postpone(state, expiry, turns, "turn_end")
+        # The turn is its holder's, and an enemy's is over only when the player's next one starts.
+        has_seat = state.seats[unit.side].side == unit.side
+        postpone(state, expiry, turns, "turn_end" if has_seat else "turn_start")
+
+
+def remove_status(state: State, unit: Unit, status: StatusSpec, source: int) -> None:
+    """Take every stack. Those that were only lent are gone too, so none is taken back later."""
+    change_stacks(state, unit, status, -unit.statuses.get(status.id, 0), source)
+    state.delayed = tuple(
+        one
+        for one in state.delayed
+        if (one.frame.code, one.frame.me, one.frame.event.status) != (_EXPIRE, unit, status.id)
+    )
 
 
 def change_stacks(

@@ -35,7 +35,8 @@ def status(fields, stacks=None, yours=False):
 
 def cases(table):
     rows = [line.strip() for line in table.strip().splitlines()]
-    return pytest.mark.parametrize(("written", "text"), zip(rows[::2], rows[1::2], strict=True))
+    pairs = list(zip(rows[::2], rows[1::2], strict=True))
+    return pytest.mark.parametrize(("written", "text"), pairs)
 
 
 @cases("""

@@ -109,6 +109,11 @@ class AddCard(Step):
 
     def describe(self, words: Writer) -> str:
         name = words.keyword(words.content.cards[self.card].name)
+        if words.voice.is_event:
+            added = words.quantity(
+                self.amount, name, then=" to your deck", many=f"copies of {name}"
+            )
+            return f"add {added}"
         for_good = ", for the rest of the run" if self.lasts == "run" else ""
         where = _destination(self.pile, self.at)
         cards = words.quantity(self.amount, name, then=f" {where}", many=f"copies of {name}")
@@ -152,6 +157,8 @@ class Exhaust(CardStep):
         return exhaust
 
     def describe(self, words: Writer) -> str:
+        if words.voice.is_event:
+            return f"remove {self.cards(words)} from your deck"
         if self.lasts == "run":
             return f"{words.verb('destroy')} {self.cards(words, 'in')} for the rest of the run"
         return words.seat(f"{words.keyword('exhaust')} {self.cards(words)}")
@@ -183,12 +190,16 @@ class Copy(CardStep):
     """Where the copies go."""
     at: At = "random"
     """Their place in the draw pile."""
+    lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
+    """With `run`, they stay in the deck."""
 
     def act(self, code: Builder) -> Act:
         def copy(state: State, frame: Frame, card: Card) -> Card:
             seat = state.seats[frame.me.side]
             twin = create_card(state, seat, card.spec)
             twin.become(card.spec, card.mods)
+            if self.lasts == "run" and card.spec is not BLANK:
+                twin.kept = card.kept or DeckCard(card.spec.id)
             place(state, seat, twin, self.pile, self.at)
             return twin
 
@@ -197,7 +208,10 @@ class Copy(CardStep):
     def describe(self, words: Writer) -> str:
         what = self.selection.what
         copies = "a copy" if what is not None and words.is_one(what) else "copies"
+        if words.voice.is_event:
+            return f"add {copies} of {self.cards(words)} to your deck"
         where = _destination(self.pile, self.at)
+        where += ", for the rest of the run" * (self.lasts == "run")
         return f"{words.verb('put')} {copies} of {self.cards(words, 'in')} {where}"
 
 

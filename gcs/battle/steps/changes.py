@@ -36,6 +36,10 @@ _USES: Final = {
 }
 
 
+def _span(words: Writer, lasts: str) -> str:
+    return "" if words.voice.is_event else _SPANS[lasts]
+
+
 class Becoming(CardStep):
     lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
     """With `run`, the card in the deck changes too."""
@@ -76,7 +80,7 @@ class Upgrade(Becoming):
     def describe(self, words: Writer) -> str:
         cards = self.cards(words, "in")
         cards = cards.replace("an upgradable card", "a card").replace("upgradable ", "")
-        return f"{words.verb('upgrade')} {cards}{_SPANS[self.lasts]}"
+        return f"{words.verb('upgrade')} {cards}{_span(words, self.lasts)}"
 
 
 class Transform(Becoming):
@@ -96,7 +100,7 @@ class Transform(Becoming):
 
     def describe(self, words: Writer) -> str:
         name = words.keyword(words.content.cards[self.into].name)
-        span = _SPANS["run"] * (self.lasts == "run")
+        span = _span(words, "run") * (self.lasts == "run")
         return f"{words.verb('turn')} {self.cards(words, 'in')} into {name}{span}"
 
 
@@ -159,7 +163,7 @@ class Modify(CardStep):
                 parts.append(f"{verb} {words.quantity(size, more)}")
         parts += [f"gain {words.keyword(title_of(tag))}" for tag in self.tag]
         parts += [f"lose {words.keyword(title_of(tag))}" for tag in self.untag]
-        return listing([agree(part, is_plural) for part in parts]) + _SPANS[self.lasts]
+        return listing([agree(part, is_plural) for part in parts]) + _span(words, self.lasts)
 
     def describe(self, words: Writer) -> str:
         what, optional = self.selection

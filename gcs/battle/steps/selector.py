@@ -131,6 +131,9 @@ class CardStep(Step):
         if not is_list(source.tree):
             return words.phrase(source) + " if you wish" * optional
         kind = words.kind(source)
+        if words.voice.is_event:
+            phrase = selected(words, kind, what, optional, self.pick, self.offer, "in")
+            return phrase.replace(" in your hand", "").replace(" in your deck", "")
         return selected(words, kind, what, optional, self.pick, self.offer, preposition)
 
 

@@ -10,7 +10,7 @@ from pydantic import Field
 from gcs.battle.compiler.builder import Builder
 from gcs.battle.frames import Frame
 from gcs.battle.state import State
-from gcs.battle.statuses import apply_status, change_stacks
+from gcs.battle.statuses import apply_status, remove_status
 from gcs.battle.step import Step
 from gcs.battle.text.writer import Writer
 from gcs.content.expression import Expression
@@ -39,7 +39,7 @@ class Apply(Step):
     to: Formula | None = None
     """A unit or a list of units. Defaults to `target` for a debuff, and otherwise to `self`."""
     lasts: Annotated[int, read_by(_read_turns, int | Literal["turn", "battle"] | str)] = 0
-    """`turn`, or a number of turns: the stacks are taken back as that PlayerTurnEnd runs."""
+    """`turn`, or a number of turns: the stacks are taken back after that many of their holder's."""
 
     def compile(self, code: Builder) -> None:
         code.known.check("status", self.status)
@@ -60,10 +60,11 @@ class Apply(Step):
         status = words.content.statuses[self.status]
         name = words.keyword(status.name)
         turns = {0: "", 1: " this turn"}.get(self.lasts, f" for {self.lasts} turns")
-        if self.lasts == 1 and words.voice.speaker == "enemy":
-            turns = " until your next turn ends"
         default = "target" if status.kind == "debuff" else "self"
         holder = self.to or Expression.parse(default)
+        is_across = words.phrase(holder) in ("you", "all foes")
+        if self.lasts == 1 and words.voice.speaker == "enemy" and is_across:
+            turns = " until your next turn ends"
         held = f"{holder.source}.status.{self.status}"
         match self.stacks.tree:
             case same if ast.unparse(same) == held:
@@ -107,7 +108,7 @@ class Remove(Step):
                 for held, stacks in list(unit.statuses.items()):
                     status = state.content.statuses[held]
                     if held == id or status.kind == kind:
-                        change_stacks(state, unit, status, -stacks, frame.me.uid)
+                        remove_status(state, unit, status, frame.me.uid)
                         if frame.result is not None:
                             frame.record(abs(stacks), unit=unit.uid)
 

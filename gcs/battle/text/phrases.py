@@ -45,6 +45,11 @@ class Voice(NamedTuple):
     numbers: Mapping[str, Rational] = {}
 
     @property
+    def is_event(self) -> bool:
+        """Between battles there are no piles, and whatever happens lasts for the run."""
+        return self.speaker == "event"
+
+    @property
     def is_player(self) -> bool:
         """Whether `self` is "you". Otherwise it is "it"."""
         return self.speaker in ("card", "relic", "encounter", "event", "hero")
