@@ -47,7 +47,7 @@ encounters:
     description: He has brought a witness.
     tags: [act2, battle]
     player: reaper
-    enemies: [bailiff, {unit: flour_ghost, hp: 24}]
+    enemies: [{unit: bailiff, hp: 56}, {unit: flour_ghost, hp: 20}]
     rewards: *rewards
 
   tithe_barn:
@@ -61,7 +61,7 @@ encounters:
         of: foes
         if: count(foes) == 0
         limit: 1
-        do: [{summon: ergot_dancer, hp: 60, side: foes}]
+        do: [{summon: ergot_dancer, hp: 48, side: foes}]
     rewards: *rewards
 
   dark_loft:
@@ -70,7 +70,7 @@ encounters:
       You work by feel: you draw only 3 cards a turn, but keep your hand.
     tags: [act2, battle]
     player: reaper
-    enemies: [weir_wife, flour_ghost]
+    enemies: [{unit: weir_wife, hp: 32}, {unit: flour_ghost, hp: 26}]
     rules: {draw_per_turn: 3, discard_hand: false}
     rewards: *rewards
 

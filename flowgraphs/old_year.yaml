@@ -6,7 +6,7 @@ flowgraphs:
       the_seasons:
         cycle: [spring, summer, autumn, winter]
       spring:
-        do: [heal: 12, remove: debuffs, {apply: brawn, stacks: 2}]
+        do: [heal: 8, {apply: brawn, stacks: 2}]
       summer:
         do: [{attack: 3, times: 3}, {apply: smoulder, stacks: 3}]
       autumn:

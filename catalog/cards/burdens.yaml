@@ -19,6 +19,7 @@ cards:
     cost: 1
     rarity: special
     tags: [nuisance, retain, exhaust]
+    text: Held as your turn ends, it deals you 2 damage.
     triggers:
       - when: turn_end
         do: [{damage: 2, to: self}]

@@ -30,8 +30,8 @@ cards:
     description: It runs faster than a man.
     cost: 1
     tags: [skill]
-    values: {smoulder: 4}
-    upgrade: {values: {smoulder: 6}}
+    values: {smoulder: 5}
+    upgrade: {values: {smoulder: 7}}
     do: [{apply: smoulder, stacks: smoulder, to: foes}]
   poker:
     description: Stir it, and see.
@@ -53,8 +53,8 @@ cards:
     description: More smoke than fire, on purpose.
     cost: 1
     tags: [skill]
-    values: {armor: 6}
-    upgrade: {values: {armor: 9}}
+    values: {armor: 7}
+    upgrade: {values: {armor: 10}}
     do: [armor: armor, {apply: weary, to: foes.where(it.status.smoulder > 0)}]
 
   pitch:
@@ -65,14 +65,14 @@ cards:
     target: enemy
     values: {tarred: 2}
     upgrade: {values: {tarred: 3}}
-    do: [{apply: smoulder, stacks: 2}, {apply: tarred, stacks: tarred}]
+    do: [{apply: smoulder, stacks: 4}, {apply: tarred, stacks: tarred}]
   dry_summer:
     description: Nine weeks without rain.
     cost: 1
     rarity: uncommon
     tags: [power]
-    values: {more: 1}
-    upgrade: {values: {more: 2}}
+    values: {more: 2}
+    upgrade: {values: {more: 3}}
     text: Whenever you apply Smoulder, apply {more} more.
     hooks:
       stacks_gained: {of: foes, add: more, if: status.id == 'smoulder' and other == self}
@@ -116,14 +116,15 @@ cards:
     target: enemy
     values: {each: 4}
     upgrade: {values: {each: 5}}
+    text: "Spend the target's Smoulder: deal {each} times as much damage."
     do: [attack: each * target.status.smoulder, {remove: smoulder, to: target}]
   peat_fire:
     description: It has been burning under the moor since your grandmother's day.
     cost: 2
     rarity: rare
     tags: [power]
-    values: {smoulder: 4}
-    upgrade: {values: {smoulder: 6}}
+    values: {smoulder: 5}
+    upgrade: {values: {smoulder: 7}}
     triggers:
       - when: turn_end
         do: [{apply: smoulder, stacks: smoulder, to: foes}]

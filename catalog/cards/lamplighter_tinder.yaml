@@ -6,8 +6,8 @@ cards:
     rarity: special
     tags: [skill, exhaust, ethereal]
     target: enemy
-    values: {smoulder: 2}
-    upgrade: {values: {smoulder: 3}}
+    values: {smoulder: 3}
+    upgrade: {values: {smoulder: 4}}
     do: [{apply: smoulder, stacks: smoulder}]
 
   flint_and_steel:
@@ -23,8 +23,8 @@ cards:
     cost: 1
     tags: [attack]
     target: enemy
-    values: {damage: 11}
-    upgrade: {values: {damage: 15}}
+    values: {damage: 13}
+    upgrade: {values: {damage: 17}}
     do: [exhaust: 1, attack: damage]
   read_and_burn:
     description: Some letters are best remembered.
@@ -37,15 +37,15 @@ cards:
     description: Shorter every time you need it.
     cost: 1
     tags: [skill]
-    values: {armor: 11}
-    upgrade: {values: {armor: 15}}
+    values: {armor: 13}
+    upgrade: {values: {armor: 17}}
     do: [armor: armor, {modify: this, add: {armor: -3}}]
   sackcloth:
     description: It goes with the ashes.
     cost: 1
     tags: [skill]
-    values: {armor: 5}
-    upgrade: {values: {armor: 8}}
+    values: {armor: 6}
+    upgrade: {values: {armor: 9}}
     do: [armor: armor + count(exhaust_pile)]
 
   black_powder:
@@ -71,8 +71,8 @@ cards:
     cost: 1
     rarity: uncommon
     tags: [power]
-    values: {smoulder: 2}
-    upgrade: {values: {smoulder: 3}}
+    values: {smoulder: 3}
+    upgrade: {values: {smoulder: 4}}
     triggers:
       - when: card_exhausted
         do: [{apply: smoulder, stacks: smoulder, to: foes}]
@@ -99,6 +99,7 @@ cards:
     rarity: rare
     tags: [skill, exhaust]
     upgrade: {cost: 0}
+    text: Exhaust any number of cards. Gain a Spark+ for each.
     do:
       - {exhaust: any, as: burnt}
       - {add_card: spark+, count: count(burnt.cards), pile: hand}

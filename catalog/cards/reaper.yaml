@@ -124,7 +124,7 @@ cards:
     rarity: rare
     tags: [attack]
     values: {damage: 4}
-    upgrade: {values: {damage: 6}}
+    upgrade: {values: {damage: 5}}
     do: [{attack: damage, times: 2 * x, to: foes.lowest(it.hp)}]
   the_last_sheaf:
     description: Whatever lived in the corn is hiding in this one.
@@ -137,7 +137,7 @@ cards:
     do: [attack: 15, {destroy: target, if: target.hp <= limit}]
   aftermath:
     description: The second mowing, which is all that the word once meant.
-    cost: 1
+    cost: 2
     rarity: rare
     tags: [power]
     values: {each: 2}

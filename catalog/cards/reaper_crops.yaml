@@ -21,7 +21,7 @@ cards:
     rarity: special
     tags: [attack, crop, retain, exhaust]
     target: enemy
-    values: {ripeness: 2, growth: 2}
+    values: {ripeness: 3, growth: 2}
     upgrade: {values: {growth: 3}}
     text: "Deal {ripeness} damage. Crop: +{growth} each turn held."
     do: [attack: ripeness]
@@ -31,8 +31,8 @@ cards:
     description: By September you can hide behind it.
     cost: 1
     tags: [skill, crop, retain]
-    values: {ripeness: 5, growth: 3}
-    upgrade: {values: {ripeness: 7, growth: 4}}
+    values: {ripeness: 6, growth: 4}
+    upgrade: {values: {ripeness: 8, growth: 5}}
     text: "Gain {ripeness} armor. Crop: +{growth} each turn held."
     do: [armor: ripeness]
     triggers: *ripen
@@ -40,8 +40,8 @@ cards:
     description: Everyone gets a piece.
     cost: 2
     tags: [attack, crop, retain]
-    values: {ripeness: 8, growth: 4}
-    upgrade: {values: {ripeness: 10, growth: 6}}
+    values: {ripeness: 10, growth: 5}
+    upgrade: {values: {ripeness: 12, growth: 7}}
     text: "Deal {ripeness} damage to all enemies. Crop: +{growth} each turn held."
     do: [{attack: ripeness, to: foes}]
     triggers: *ripen
@@ -49,8 +49,8 @@ cards:
     description: Do not ask what it used to be.
     cost: 0
     tags: [skill]
-    values: {growth: 2}
-    upgrade: {values: {growth: 4}}
+    values: {growth: 3}
+    upgrade: {values: {growth: 5}}
     text: "Crops in your hand grow by {growth}. Draw a card."
     do:
       - {modify: hand.where(it.tag.crop), add: {ripeness: growth}, lasts: played}
@@ -136,8 +136,8 @@ cards:
     rarity: rare
     tags: [attack, crop, retain]
     target: enemy
-    values: {ripeness: 7, growth: 4}
-    upgrade: {values: {growth: 6}}
+    values: {ripeness: 8, growth: 5}
+    upgrade: {values: {growth: 7}}
     text: "Deal {ripeness} damage. Crop: +{growth} each turn held, kept when played."
     do: [attack: ripeness]
     triggers:

@@ -31,7 +31,7 @@ scenarios:
     script:
       - play stubble_fire
       - play poker enemy2
-      - expect: {enemy1.status.smoulder: 4, enemy2.hp: 90}
+      - expect: {enemy1.status.smoulder: 5, enemy2.hp: 89}
 
   Smudge Pot wearies only those who smoulder:
     encounter:
@@ -51,9 +51,9 @@ scenarios:
       - play singe enemy1
       - end
       - end
-      - expect: {enemy1.hp: 89, enemy1.status.smoulder: 4, enemy1.status.tarred: 0}
+      - expect: {enemy1.hp: 85, enemy1.status.smoulder: 6, enemy1.status.tarred: 0}
       - end
-      - expect: {enemy1.status.smoulder: 2}
+      - expect: {enemy1.status.smoulder: 3}
 
   Dry Summer adds to Smoulder alone:
     encounter:
@@ -63,7 +63,7 @@ scenarios:
       - play dry_summer
       - play singe enemy1
       - play wing_dust enemy1
-      - expect: {enemy1.status.smoulder: 3, enemy1.status.weary: 1}
+      - expect: {enemy1.status.smoulder: 4, enemy1.status.weary: 1}
 
   Flying Sparks gives one enemy's fire to the others:
     encounter:
@@ -109,4 +109,4 @@ scenarios:
       - play peat_fire
       - end
       - end
-      - expect: {enemy1.hp: 90}
+      - expect: {enemy1.hp: 88}

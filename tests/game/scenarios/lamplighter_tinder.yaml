@@ -17,7 +17,7 @@ scenarios:
       - play chimney_fire
       - play flint_and_steel enemy1
       - play spark enemy1
-      - expect: {enemy1.status.smoulder: 4, enemy2.status.smoulder: 2}
+      - expect: {enemy1.status.smoulder: 6, enemy2.status.smoulder: 3}
 
   Stoke sets off Black Powder:
     encounter:
@@ -26,7 +26,7 @@ scenarios:
     script:
       - {refuse: play black_powder, because: cancelled}
       - play stoke enemy1
-      - expect: {enemy1.hp: 71, enemy2.hp: 82}
+      - expect: {enemy1.hp: 69, enemy2.hp: 82}
 
   Read and Burn may burn what it drew:
     encounter:
@@ -44,10 +44,10 @@ scenarios:
       enemies: [post]
     script:
       - play tallow_candle
-      - expect: {player.armor: 11}
+      - expect: {player.armor: 13}
       - end
       - play tallow_candle
-      - expect: {player.armor: 8}
+      - expect: {player.armor: 10}
 
   Sackcloth and Cinder Path count the ashes:
     encounter:
@@ -58,7 +58,7 @@ scenarios:
       - play spark enemy1
       - play sackcloth
       - play cinder_path
-      - expect: {player.armor: 7, enemy1.hp: 93}
+      - expect: {player.armor: 8, enemy1.hp: 93}
 
   Rake the Ashes brings a burnt attack back:
     encounter:

@@ -24,7 +24,7 @@ scenarios:
       - play pumpkin
       - play runner_beans enemy1
       - play sloes
-      - expect: {player.armor: 8, enemy2.hp: 88, enemy1.hp: 80, player.status.briar: 4}
+      - expect: {player.armor: 10, enemy2.hp: 85, enemy1.hp: 77, player.status.briar: 4}
 
   Muck feeds every crop in the hand:
     encounter:
@@ -34,7 +34,7 @@ scenarios:
       - play muck
       - play turnip enemy1
       - play marrow
-      - expect: {enemy1.hp: 93, player.armor: 7}
+      - expect: {enemy1.hp: 92, player.armor: 9}
 
   Broadcast sows Barley, which is cut once:
     encounter:
@@ -45,7 +45,7 @@ scenarios:
       - expect: {hand: [barley, barley]}
       - end
       - play barley enemy1
-      - expect: {enemy1.hp: 96, exhaust_pile: [barley]}
+      - expect: {enemy1.hp: 95, exhaust_pile: [barley]}
 
   Mattock digs up a crop:
     encounter:
@@ -103,7 +103,7 @@ scenarios:
       - play old_orchard enemy1
       - end
       - play old_orchard enemy1
-      - expect: {enemy1.hp: 78}
+      - expect: {enemy1.hp: 74}
 
   Harvest Home plays every crop for nothing:
     encounter:
@@ -111,7 +111,7 @@ scenarios:
       enemies: [post]
     script:
       - play harvest_home
-      - expect: {enemy1.hp: 87, player.armor: 5, energy: 2, hand: [wait]}
+      - expect: {enemy1.hp: 85, player.armor: 6, energy: 2, hand: [wait]}
 
   Self Sown gives Barley each turn:
     encounter:
