@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gcs import events, plugins
     from gcs.battle.battle import Battle
-    from gcs.battle.commands import Choose, EndTurn, Play, Refused
+    from gcs.battle.commands import Attack, Choose, EndTurn, Play, Refused, TimeOut, Use
     from gcs.battle.content import Content, UnknownId
     from gcs.content.diagnostics import ContentError
     from gcs.lab.bots.base import Bot
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from gcs.run.run import Run
 
 __all__ = [
+    "Attack",
     "Battle",
     "BattlePhase",
     "Bot",
@@ -31,17 +32,19 @@ __all__ = [
     "Refused",
     "Run",
     "TakeReward",
+    "TimeOut",
     "UnknownId",
+    "Use",
     "events",
     "load",
     "loads",
-    "simulate",
     "plugins",
+    "simulate",
 ]
 
 _HOMES = {
     "gcs.battle.battle": ("Battle",),
-    "gcs.battle.commands": ("Choose", "EndTurn", "Play", "Refused"),
+    "gcs.battle.commands": ("Attack", "Choose", "EndTurn", "Play", "Refused", "TimeOut", "Use"),
     "gcs.battle.content": ("Content", "UnknownId"),
     "gcs.content.diagnostics": ("ContentError",),
     "gcs.lab.bots.base": ("Bot",),

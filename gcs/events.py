@@ -13,7 +13,9 @@ from gcs.content.source import Position
 from gcs.phases import BattlePhase
 
 __all__ = [
+    "AbilityUsed",
     "ArmorChanged",
+    "AttackDeclared",
     "Cancelled",
     "CardChanged",
     "CardMoved",
@@ -36,6 +38,7 @@ __all__ = [
     "Planned",
     "Ref",
     "Shuffled",
+    "StatsChanged",
     "StatusChanged",
     "StepRan",
     "Summoned",
@@ -125,6 +128,20 @@ class CardPlayed(Event):
 
 
 @dataclass(frozen=True)
+class AttackDeclared(Event):
+    unit: Ref
+    target: Ref
+
+
+@dataclass(frozen=True)
+class AbilityUsed(Event):
+    unit: Ref
+    target: Ref | None
+    cost: int
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
 class Planned(Event):
     unit: Ref
     move: str
@@ -198,6 +215,17 @@ class MaxHpChanged(Event):
     unit: Ref
     amount: int
     max_hp: int
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class StatsChanged(Event):
+    """A unit's own attack and HP have changed by these amounts."""
+
+    unit: Ref
+    attack: int
+    hp: int
+    silenced: bool = False
 
 
 @dataclass(frozen=True)

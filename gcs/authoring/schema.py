@@ -15,7 +15,7 @@ from pydantic import PydanticUserError, TypeAdapter
 from gcs.battle.hooks import HOOKS
 from gcs.battle.play import TARGET_MODES
 from gcs.battle.triggers import EVENTS
-from gcs.content.definitions.cards import Deck
+from gcs.content.definitions.decks import Deck
 from gcs.content.docstrings import field_docs
 from gcs.content.fields import EACH_ITEM, Keyword, ReadBy
 from gcs.content.library import FORMAT, SECTIONS

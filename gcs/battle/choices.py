@@ -52,5 +52,10 @@ def fault_in_answer(choice: OpenChoice, picked: Sequence[int]) -> str:
     return ""
 
 
+def default_answer(choice: OpenChoice) -> tuple[int, ...]:
+    """The fewest options, from the left."""
+    return choice.options[: choice.least]
+
+
 def answer(state: State, picked: tuple[int, ...]) -> None:
     state.choice, state.picked, state.busy = None, picked, True

@@ -24,7 +24,26 @@ class Choose:
     options: tuple[int, ...] = ()
 
 
-Command: TypeAlias = Play | EndTurn | Choose
+@dataclass(frozen=True, slots=True)
+class Attack:
+    unit: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """Uses a unit's ability."""
+
+    unit: int
+    target: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TimeOut:
+    """The seat's time has run out: any choice takes its default, and the turn passes."""
+
+
+Command: TypeAlias = Play | EndTurn | Choose | Attack | Use | TimeOut
 
 END_TURN: Final = EndTurn()
 

@@ -13,6 +13,7 @@ from gcs.battle.specs import (
     EncounterSpec,
     GraphSpec,
     RelicSpec,
+    RulesetSpec,
     ScenarioSpec,
     StatusSpec,
     UnitSpec,
@@ -46,6 +47,7 @@ class Content:
     units: dict[str, UnitSpec] = field(default_factory=dict)
     decks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     flowgraphs: dict[str, GraphSpec] = field(default_factory=dict)
+    rulesets: dict[str, RulesetSpec] = field(default_factory=dict)
     encounters: dict[str, EncounterSpec] = field(default_factory=dict)
     events: dict[str, EventSpec] = field(default_factory=dict)
     campaigns: dict[str, CampaignSpec] = field(default_factory=dict)

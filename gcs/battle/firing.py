@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from gcs.battle.board import change_charges
 from gcs.battle.frames import Frame
-from gcs.battle.pieces import DEAD, DYING, FLED, STANDING
+from gcs.battle.pieces import DEAD, DYING, STANDING
 from gcs.battle.specs import Getter, Op
 from gcs.battle.state import State
 from gcs.battle.statuses import change_stacks
@@ -13,16 +14,22 @@ from gcs.events import TriggerFired
 
 
 def gate(
-    trigger: TriggerDef, status: str | None, condition: Getter | None, outlives_holder: bool
+    trigger: TriggerDef,
+    status: str | None,
+    condition: Getter | None,
+    outlives_holder: bool,
+    is_trap: bool,
 ) -> Op:
     """A trigger's first instruction. It jumps to the end unless the trigger really fires."""
     outlives_source = trigger.of == "this"
     counts = trigger.every > 1 or trigger.limit is not None
+    charges = (trigger.spend or is_trap) if status is None else 0
     is_revive = trigger.before == "died"
 
     def fires(state: State, frame: Frame) -> bool:
         holder, name = frame.me, frame.event.name
-        if holder.fate in (DEAD, FLED, STANDING) and name != "died" and not outlives_holder:
+        is_epitaph = name == "died" and holder.fate in (DEAD, STANDING)
+        if (holder.gone or holder.fate == STANDING) and not (is_epitaph or outlives_holder):
             return False
         if is_revive and state.units[frame.event.target].fate != DYING:
             return False
@@ -32,8 +39,12 @@ def gate(
                     return False
             elif name != "card_played":
                 frame.stacks = holder.statuses[status]
-        elif frame.this.uid and not outlives_source and frame.this.zone != live_zone(frame.this):
-            return False
+        elif frame.this.uid:
+            card = frame.this
+            if card.zone != live_zone(card) and not (outlives_source or is_epitaph):
+                return False
+            if card.charges < charges:
+                return False
         if condition is not None and not condition(state, frame):
             return False
         return not counts or _is_due(state, frame, trigger)
@@ -48,6 +59,8 @@ def gate(
             state.log.cause = frame.cause = state.log.add(fired, frame.code.origin)
         if trigger.spend and status is not None:
             change_stacks(state, frame.me, state.content.statuses[status], -trigger.spend)
+        elif charges:
+            change_charges(state, frame.this, -charges)
 
     return begin
 

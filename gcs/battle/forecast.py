@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from typing import Final, Literal
 
+from gcs.battle.board import is_hidden
 from gcs.battle.choices import answer
 from gcs.battle.log import Log, Secret
 from gcs.battle.outlook import Forecast, Intent, Loss, Preview, UnitAfter
-from gcs.battle.pieces import BLANK, DRAW, FLED, STANDING, Card, Unit
+from gcs.battle.pieces import BLANK, DRAW, FLED, IN_PLAY, STANDING, Card, Unit
 from gcs.battle.play import play_from_hand, put_away
 from gcs.battle.state import State
 from gcs.battle.turns import advance, await_command, end_turn
@@ -73,17 +74,21 @@ class _Curtain(Log):
 
 
 def _blind_fork(state: State, log: Log) -> State:
-    """A fork that does not know the draw order, so nothing read from it can give that away."""
+    """A fork that knows no draw order, nor the other seat's cards, so it cannot give them away."""
     fork = state.fork()
     fork.log = log
     for seat in fork.seats:
         seat.zones[DRAW].sort(key=lambda card: card.uid)
+    other = fork.seats[1 - fork.acting]
+    if other.side != fork.acting:
+        for card in (*other.hand, *filter(is_hidden, other.zones[IN_PLAY])):
+            card.become(BLANK, ())
     fork.dice.streams.update(dict.fromkeys(SHUFFLE_STREAMS, 0))
     return fork
 
 
 def has_forecast(state: State) -> bool:
-    return state.phase is PLAYER_PHASE and state.choice is None
+    return state.phase is PLAYER_PHASE and state.choice is None and not state.is_duel
 
 
 def forecast(state: State) -> Forecast:
@@ -201,13 +206,13 @@ def _why_absent(unit: Unit, fork: State) -> str:
     return "the battle ends first" if _outcome(fork) != "none" else "changes its ways first"
 
 
-def preview(state: State, card: Card, target: Unit) -> Preview:
+def preview(state: State, card: Card, target: Unit | Card) -> Preview:
     """Play a legal card on a fork, and forecast from there."""
     curtain = _Curtain()
     fork = _blind_fork(state, curtain)
     stopped_by: Secret | None = None
     try:
-        play_from_hand(fork, fork.cards[card.uid], fork.units.get(target.uid, target))
+        play_from_hand(fork, fork.cards[card.uid], fork.piece(target.uid))
         fork.agenda.append(await_command)
         advance(fork)
     except _Hidden as hidden:

@@ -7,17 +7,19 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from gcs.battle.board import actions_of, attack_of
+from gcs.battle.combat import ability_cost, ability_of
 from gcs.battle.content import Content
 from gcs.battle.loadout import DeckCard
 from gcs.battle.outlook import Intent
-from gcs.battle.pieces import ASIDE, NOBODY, Card, Unit
+from gcs.battle.pieces import ASIDE, IN_PLAY, NOBODY, Card, Unit
 from gcs.battle.play import cost_of
 from gcs.battle.text.live import live_text
 from gcs.battle.text.rules import card_text, relic_text, status_text, unit_text
 from gcs.battle.text.spans import Span, plain, spans
 
 if TYPE_CHECKING:
-    from gcs.battle.battle import Battle
+    from gcs.battle.looking import Looking
 
 
 class Badge(NamedTuple):
@@ -81,6 +83,22 @@ class CardFace:
         return self._card.tags
 
     @property
+    def type(self) -> str:
+        """spell, minion, enchantment, ritual, equipment or trap."""
+        return self._card.spec.type
+
+    @property
+    def stats(self) -> tuple[int, int] | None:
+        """A minion's printed attack and HP."""
+        unit = self._content.units.get(self._card.spec.minion or "")
+        return None if unit is None else (unit.attack or 0, unit.hp[1])
+
+    @property
+    def charges(self) -> int:
+        """Those that it has in play, and elsewhere those that it would enter with."""
+        return self._card.charges if self._card.zone == IN_PLAY else self._card.spec.charges
+
+    @property
     def rarity(self) -> str:
         return self._card.spec.definition.rarity
 
@@ -109,7 +127,7 @@ class CardHandle(CardFace):
 
     __slots__ = ("_battle",)
 
-    def __init__(self, battle: Battle, card: Card) -> None:
+    def __init__(self, battle: Looking, card: Card) -> None:
         super().__init__(battle.content, card)
         self._battle = battle
 
@@ -136,7 +154,7 @@ class UnitHandle:
 
     __slots__ = ("_battle", "_unit")
 
-    def __init__(self, battle: Battle, unit: Unit) -> None:
+    def __init__(self, battle: Looking, unit: Unit) -> None:
         self._battle = battle
         self._unit = unit
 
@@ -187,6 +205,28 @@ class UnitHandle:
         return self._unit.alive
 
     @property
+    def attack(self) -> int | None:
+        """What it deals in a fight, or `None` for a unit that does not fight."""
+        attack = attack_of(self._battle._state, self._unit)
+        return attack or (None if self._unit.spec.attack is None else 0)
+
+    @property
+    def actions(self) -> int:
+        return actions_of(self._battle._state, self._unit)
+
+    @property
+    def ability_cost(self) -> int | None:
+        """`None` if it has no ability."""
+        has_one = ability_of(self._unit) is not None
+        return ability_cost(self._battle._state, self._unit) if has_one else None
+
+    @property
+    def enchantments(self) -> tuple[CardHandle, ...]:
+        """Oldest first."""
+        cards = self._battle._state.cards
+        return tuple(CardHandle(self._battle, cards[uid]) for uid in self._unit.attachments)
+
+    @property
     def required(self) -> bool:
         return self._unit.spec.required
 
@@ -211,8 +251,8 @@ class UnitHandle:
 
     @property
     def text(self) -> str:
-        """Its own triggers and hooks."""
-        return unit_text(self._battle.content, self._unit.spec)
+        """Its own triggers, hooks and ability."""
+        return "" if self._unit.silenced else unit_text(self._battle.content, self._unit.spec)
 
     @property
     def intent(self) -> Intent | None:

@@ -32,6 +32,13 @@ HOOKS: Final = {
     "draw_count": HookKind(False, "The draw of PlayerTurnStart.", "cards drawn each turn"),
     "energy_gained": HookKind(False, "The energy of PlayerTurnStart.", "energy each turn"),
     "hand_max": HookKind(False, "The most cards that the hand holds.", "hand limit"),
+    "attack": HookKind(False, "Its attack in a fight. Enchantments apply one by one.", "attack"),
+    "max_hp": HookKind(False, "Its maximum HP, unless it is a hero. Folded as `attack` is.", "HP"),
+    "actions": HookKind(False, "Its actions each turn.", "actions"),
+    "ability_cost": HookKind(False, "The cost of its ability.", "ability cost"),
+    "can_attack": HookKind(True, "Starting a fight.", "attack"),
+    "can_be_attacked": HookKind(True, "Being chosen for a fight.", "be attacked"),
+    "can_use": HookKind(True, "Using its ability.", "use its ability"),
     "can_play": HookKind(True, "Playing a card.", "play cards"),
     "can_draw": HookKind(True, "Drawing cards.", "draw cards"),
     "can_act": HookKind(True, "An enemy performing its move.", "act"),
@@ -43,6 +50,8 @@ Found: TypeAlias = tuple[Hook, Unit, Card]
 """A hook, the unit that holds it, and the card that it is on."""
 
 _ORDER: Final = {"add": 0, "multiply": 1, "at_most": 2, "at_least": 3, "deny": 4}
+_CHAINED: Final = ("attack", "max_hp")
+"""These fold through a unit's attachments, oldest first, before any other hook applies."""
 
 
 def concerns(of: str, holder: Unit, subject: Unit) -> bool:
@@ -72,8 +81,9 @@ def fold(
     top, bottom = number
     applying = _applying(state, name, unit, card, other, status)
     if len(applying) > 1:
-        applying.sort(key=lambda pair: _ORDER[pair[0].op])
-    for hook, value in applying:
+        chain = unit.attachments if name in _CHAINED else ()
+        applying.sort(key=lambda one: ((*chain, one[2]).index(one[2]), _ORDER[one[0].op]))
+    for hook, value, _ in applying:
         over, under = value.numerator, value.denominator
         if hook.op == "add":
             top, bottom = top * under + over * bottom, bottom * under
@@ -116,7 +126,7 @@ def denial(
     state: State, name: str, unit: Unit, card: Card = NO_CARD, other: Unit = NOBODY
 ) -> Hook | None:
     """The first hook that denies `unit` this action."""
-    for hook, denies in _applying(state, name, unit, card, other, ""):
+    for hook, denies, _ in _applying(state, name, unit, card, other, ""):
         if denies:
             return hook
     return None
@@ -124,7 +134,8 @@ def denial(
 
 def _applying(
     state: State, name: str, unit: Unit, card: Card, other: Unit, status: str
-) -> list[tuple[Hook, Rational]]:
+) -> list[tuple[Hook, Rational, int]]:
+    """Each hook whose condition holds, with its value and the uid of the card that it is on."""
     found: list[Found] = []
     for hook in unit.hooks.get(name, ()):
         found.append((hook, unit, NO_CARD))
@@ -140,7 +151,7 @@ def _applying(
             if hook.condition is not None and not hook.condition(state, frame):
                 continue
             value = hook.value(state, frame)
-        applying.append((hook, value))
+        applying.append((hook, value, this.uid))
     return applying
 
 
@@ -159,8 +170,8 @@ def _far_hooks(state: State, name: str, unit: Unit, card: Card) -> list[Found]:
         if seat.side == side:
             for held in seat.zones[IN_PLAY]:
                 for hook in held.spec.traits.auras.get(name, ()):
-                    if concerns(hook.of, seat.hero, unit):
-                        found.append((hook, seat.hero, held))
+                    if concerns(hook.of, state.holder_of(held), unit):
+                        found.append((hook, state.holder_of(held), held))
     player = state.seats[0].hero
     for hook in state.encounter.traits.auras.get(name, ()):
         if concerns(hook.of, player, unit):

@@ -4,13 +4,28 @@ from __future__ import annotations
 
 from gcs.battle.frames import Frame, Happening
 from gcs.battle.log import roll
-from gcs.battle.pieces import DEAD, DOOMED, DYING, FLED, STANDING, Mind, Unit, clamp
+from gcs.battle.pieces import (
+    DEAD,
+    DISCARD,
+    DOOMED,
+    DYING,
+    EXHAUST,
+    FLED,
+    GRAVEYARD,
+    LEAVING,
+    STANDING,
+    Card,
+    Mind,
+    Unit,
+    clamp,
+)
 from gcs.battle.planning import plan_if_seen
 from gcs.battle.specs import UnitSpec
 from gcs.battle.state import State
 from gcs.battle.statuses import add_status, index_traits
 from gcs.battle.triggers import announce
 from gcs.battle.vitals import fall
+from gcs.battle.zones import move
 from gcs.events import Died, Fled, Summoned
 
 
@@ -45,13 +60,24 @@ def create_unit(
     return unit
 
 
-def summon(state: State, frame: Frame, spec: UnitSpec, side: int, hp: int) -> bool:
-    """Returns false if the side has no room."""
-    if sum(unit.alive and unit.arrival > 0 for unit in state.sides[side]) >= state.rules.max_units:
+def room_on(state: State, side: int) -> int:
+    taken = sum(unit.alive and unit.arrival > 0 for unit in state.sides[side])
+    return max(state.rules.max_units - taken, 0)
+
+
+def summon(
+    state: State, frame: Frame, spec: UnitSpec, side: int, hp: int, card: Card | None = None
+) -> bool:
+    """Returns false if the side has no room. `card` is the minion's, already in play."""
+    if not room_on(state, side):
         return False
     latest = next((unit.arrival for unit in reversed(state.units.values()) if unit.side == side), 0)
     unit = create_unit(state, spec, side, latest + 1, hp)
+    unit.spent = 0 if spec.definition.ready else 1
+    if card is not None:
+        unit.card, card.host = card.uid, unit.uid
     state.budget -= 1
+    state.busy = True
     if frame.result is not None:
         frame.record(1, unit=unit.uid)
     cause = None if state.log is None else state.log.add(Summoned(unit.ref, side, unit.hp))
@@ -88,6 +114,9 @@ def flee(state: State, frame: Frame, unit: Unit) -> None:
 def bury(state: State) -> None:
     """Every dying unit dies at once, and each death is heard by the living and by all of them."""
     state.dying = False
+    for unit in [unit for side in state.sides for unit in side if unit.fate == LEAVING]:
+        unit.fate = FLED
+        _remove(state, unit)
     dead = [unit for side in state.sides for unit in side if unit.fate in (DYING, DOOMED)]
     log = state.log
     # A forecast's hero stays up, so that the enemies after its killer still show their intent.
@@ -112,6 +141,11 @@ def bury(state: State) -> None:
 
 def _remove(state: State, unit: Unit) -> None:
     state.sides[unit.side].remove(unit)
+    for uid in (*unit.attachments, unit.card):
+        card = state.cards.get(uid)
+        if card is not None and card.host == unit.uid:
+            grave = GRAVEYARD if unit.fate == DEAD else EXHAUST
+            move(state, state.seats[card.side], card, grave if uid == unit.card else DISCARD)
     _drop_actions(state, unit)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gcs.battle.pieces import FLED, STANDING
 from gcs.battle.state import State
-from gcs.phases import BATTLE_LOST, BATTLE_WON, BattlePhase
+from gcs.phases import BATTLE_LOST, BATTLE_WON, OUTCOMES, BattlePhase
 
 
 def outcome(state: State) -> tuple[BattlePhase, str] | None:
@@ -22,6 +22,14 @@ def outcome(state: State) -> tuple[BattlePhase, str] | None:
     return None
 
 
+def winner(state: State) -> int | None:
+    """The side that has won, if the battle is over and was not a tie."""
+    ended = next((phase for phase, _, _ in reversed(state.history[-2:]) if phase in OUTCOMES), None)
+    if ended is BATTLE_LOST:
+        return None if _fallen(state, 0) and _fallen(state, 1) else 1
+    return None if ended is None else 0
+
+
 def _fallen(state: State, side: int) -> str:
     seat = state.seats[side]
     if seat.side != side:
@@ -37,13 +45,10 @@ def _fallen(state: State, side: int) -> str:
 
 def unmet(state: State) -> tuple[str, ...]:
     """What keeps the battle from ending."""
-    hero = state.seats[0].hero
-    reasons = [
-        f"{unit.spec.name} is required, and has {unit.hp} HP"
-        for unit in state.sides[1]
-        if unit.spec.required
-    ]
-    reasons.append(f"{hero.spec.name} has {hero.hp} HP")
+    required = [] if state.is_duel else [unit for unit in state.sides[1] if unit.spec.required]
+    reasons = [f"{unit.spec.name} is required, and has {unit.hp} HP" for unit in required]
+    for seat in dict.fromkeys(state.seats):
+        reasons.append(f"{seat.hero.spec.name} has {seat.hero.hp} HP")
     for name, rule in (("win_if", state.encounter.win_if), ("lose_if", state.encounter.lose_if)):
         if rule is not None:
             holds = "true" if rule.holds(state, state.viewpoint()) else "false"

@@ -28,13 +28,16 @@ RESOLVING: Final = "resolving"
 DISCARD: Final = "discard"
 EXHAUST: Final = "exhaust"
 IN_PLAY: Final = "in_play"
+GRAVEYARD: Final = "graveyard"
 ASIDE: Final = "aside"
 """Where a card is made, and where one that was offered and not taken stays."""
-ZONES: Final = (DRAW, HAND, RESOLVING, DISCARD, EXHAUST, IN_PLAY, ASIDE)
+ZONES: Final = (DRAW, HAND, RESOLVING, DISCARD, EXHAUST, IN_PLAY, GRAVEYARD, ASIDE)
 
 DYING: Final = "dying"
 DOOMED: Final = "doomed"
 """Dying of `destroy`, which no revive answers."""
+LEAVING: Final = "leaving"
+"""A minion whose card has left play. It goes at the next deaths, without dying."""
 DEAD: Final = "dead"
 FLED: Final = "fled"
 STANDING: Final = "standing"
@@ -58,7 +61,19 @@ def clamp(number: int, low: int = -LARGEST, high: int = LARGEST) -> int:
 
 
 class Card:
-    __slots__ = ("cost", "kept", "mods", "side", "spec", "tags", "uid", "values", "zone")
+    __slots__ = (
+        "charges",
+        "cost",
+        "host",
+        "kept",
+        "mods",
+        "side",
+        "spec",
+        "tags",
+        "uid",
+        "values",
+        "zone",
+    )
 
     def __init__(
         self, uid: int, spec: CardSpec, side: int, zone: str, kept: DeckCard | None = None
@@ -70,6 +85,9 @@ class Card:
         self.kept = kept
         """What it will be in the run's deck, if it outlives the battle."""
         self.mods: tuple[Mod, ...] = ()
+        self.charges = 0
+        self.host = 0
+        """In play: the minion that it is, or the unit that it enchants."""
         self.cost = spec.cost
         self.tags = spec.tags
         self.values: Mapping[str, Rational] = spec.values
@@ -96,6 +114,7 @@ class Card:
 
     def fork(self) -> Card:
         twin = Card(self.uid, self.spec, self.side, self.zone, self.kept)
+        twin.charges, twin.host = self.charges, self.host
         if self.mods:
             twin.mods, twin.cost = self.mods, self.cost
             twin.tags, twin.values = self.tags, self.values
@@ -146,8 +165,12 @@ class Unit:
         "alive",
         "armor",
         "arrival",
+        "attachments",
         "auras",
+        "bonus_hp",
+        "card",
         "fate",
+        "grown",
         "hooks",
         "hp",
         "killer",
@@ -155,7 +178,9 @@ class Unit:
         "mind",
         "relics",
         "side",
+        "silenced",
         "spec",
+        "spent",
         "statuses",
         "tally",
         "tally_before_turn",
@@ -180,6 +205,15 @@ class Unit:
         self.statuses: dict[str, int] = {}
         self.relics: tuple[str, ...] = ()
         self.mind: Mind | None = None
+        self.card = 0
+        self.attachments: tuple[int, ...] = ()
+        self.grown = (0, 0)
+        """The attack and HP that it has gained."""
+        self.bonus_hp = 0
+        """The part of its maximum HP that comes from hooks."""
+        self.spent = 0
+        """The actions that it has used."""
+        self.silenced = False
         self.tally = _NO_TALLY.copy()
         self.tally_before_turn = _NO_TALLY
         # An index of its own, its relics' and its statuses' traits. Replaced, never edited.
@@ -193,13 +227,15 @@ class Unit:
 
     @property
     def gone(self) -> bool:
-        return self.fate in (DEAD, FLED)
+        return self.fate in (DEAD, FLED, LEAVING)
 
     def fork(self) -> Unit:
         twin = Unit(self.uid, self.spec, self.side, self.arrival, self.hp, self.max_hp)
         twin.armor, twin.alive, twin.fate = self.armor, self.alive, self.fate
         twin.killer, twin.statuses, twin.relics = self.killer, self.statuses.copy(), self.relics
         twin.mind = self.mind and self.mind.fork()
+        twin.card, twin.attachments, twin.grown = self.card, self.attachments, self.grown
+        twin.bonus_hp, twin.spent, twin.silenced = self.bonus_hp, self.spent, self.silenced
         twin.tally[:] = self.tally
         twin.tally_before_turn = self.tally_before_turn
         twin.triggers, twin.hooks, twin.auras = self.triggers, self.hooks, self.auras

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from gcs.battle.board import BOARD, has_room, in_slot, install
 from gcs.battle.commands import Command, Play
 from gcs.battle.frames import Frame, Happening
 from gcs.battle.hooks import denial, hooked
@@ -14,6 +15,7 @@ from gcs.battle.pieces import (
     EXHAUST,
     HAND,
     IN_PLAY,
+    NO_CARD,
     NOBODY,
     PLAYED,
     RESOLVING,
@@ -21,24 +23,43 @@ from gcs.battle.pieces import (
     Seat,
     Unit,
 )
-from gcs.battle.specs import Hook
 from gcs.battle.state import State
 from gcs.battle.triggers import held_effect, intercept, listeners
 from gcs.battle.zones import move_all
 from gcs.events import CardPlayed, EnergyChanged, Term
 from gcs.phases import PLAYER_PHASE
 
-CHECKLIST: Final = ("waiting", "phase", "not_in_hand", "energy", "target", "cancelled")
-_CHECKLIST_HOOKS: Final = frozenset({"card_cost", "can_be_targeted", "can_play"})
+CHECKLIST: Final = (
+    "waiting",
+    "phase",
+    "not_in_hand",
+    "energy",
+    "target",
+    "board_full",
+    "cancelled",
+)
+_CHECKLIST_HOOKS: Final = frozenset({"card_cost", "can_be_targeted", "can_play", BOARD})
 
 # Commands are immutable, and listing the legal ones would otherwise be mostly making them.
 _play: Final = lru_cache(maxsize=4096)(Play)
 
 
 class TargetMode(NamedTuple):
-    among: Callable[[State, int], Sequence[Unit]]
-    """The units that a card of the given side could be aimed at, the dying included."""
+    among: Callable[[State, int], Sequence[Unit | Card]]
+    """What the given side could aim at, the dying included."""
     noun: str
+    takes_cards: bool = False
+
+
+def _minions(state: State, *sides: int) -> list[Unit | Card]:
+    return [unit for side in sides for unit in state.sides[side] if unit.arrival]
+
+
+def _minions_and_rituals(state: State, side: int) -> list[Unit | Card]:
+    return [
+        *_minions(state, 0, 1),
+        *dict.fromkeys(in_slot(state, 0, "ritual") + in_slot(state, 1, "ritual")),
+    ]
 
 
 TARGET_MODES: Final = {
@@ -46,6 +67,13 @@ TARGET_MODES: Final = {
     "enemy": TargetMode(lambda state, side: state.sides[1 - side], "an enemy"),
     "friend": TargetMode(lambda state, side: state.sides[side], "you or an ally"),
     "any": TargetMode(lambda state, side: state.sides[0] + state.sides[1], "anyone"),
+    "minion": TargetMode(lambda state, side: _minions(state, 0, 1), "a minion"),
+    "enemy_minion": TargetMode(lambda state, side: _minions(state, 1 - side), "an enemy minion"),
+    "friendly_minion": TargetMode(_minions, "one of your minions"),
+    "hero": TargetMode(
+        lambda state, side: [seat.hero for seat in dict.fromkeys(state.seats)], "a hero"
+    ),
+    "minion_or_ritual": TargetMode(_minions_and_rituals, "a minion or a ritual", True),
 }
 
 
@@ -57,23 +85,35 @@ def cost_of(state: State, card: Card, terms: list[Term] | None = None) -> int:
     return card.cost if card.cost > 0 else 0
 
 
-def targets_of(state: State, card: Card) -> list[Unit]:
-    units = []
-    for unit in TARGET_MODES[card.spec.target].among(state, card.side):
-        if unit.alive and not ("can_be_targeted" in state.reach and _shield(state, card, unit)):
-            units.append(unit)
-    return units
+def targets_in(state: State, mode: str, user: Unit, card: Card = NO_CARD) -> list[Unit | Card]:
+    """What `user` can aim a card or its ability at."""
+    shielded = "can_be_targeted" in state.reach
+    targets = []
+    for one in TARGET_MODES[mode].among(state, user.side):
+        if isinstance(one, Card) or (
+            one.alive and not (shielded and denial(state, "can_be_targeted", one, card, user))
+        ):
+            targets.append(one)
+    return targets
 
 
-def _shield(state: State, card: Card, unit: Unit) -> Hook | None:
-    return denial(state, "can_be_targeted", unit, card, state.seats[card.side].hero)
+def targets_of(state: State, card: Card) -> list[Unit | Card]:
+    return targets_in(state, card.spec.target, state.seats[card.side].hero, card)
 
 
-def can_aim(state: State, card: Card, unit: Unit) -> bool:
-    return unit in targets_of(state, card)
+def aim(frame: Frame, target: Unit | Card) -> None:
+    """A unit becomes the frame's `target`, and a card in play its `target_card`."""
+    if isinstance(target, Card):
+        frame.event = frame.event._replace(card=target.uid)
+    else:
+        frame.target = target
 
 
-def refusal(state: State, card: Card, target: Unit) -> str:
+def as_unit(target: Unit | Card) -> Unit:
+    return target if isinstance(target, Unit) else NOBODY
+
+
+def refusal(state: State, card: Card, target: Unit | Card) -> str:
     """The first point of the checklist that fails, or nothing if the card can be played."""
     if state.choice is not None:
         return "waiting"
@@ -85,9 +125,11 @@ def refusal(state: State, card: Card, target: Unit) -> str:
         return "energy"
     if card.spec.target != "none" and target not in targets_of(state, card):
         return "target"
+    if card.spec.type != "spell" and not has_room(state, card):
+        return "board_full"
     if "unplayable" in card.tags or (
         "can_play" in state.reach
-        and denial(state, "can_play", state.seats[card.side].hero, card, target)
+        and denial(state, "can_play", state.seats[card.side].hero, card, as_unit(target))
     ):
         return "cancelled"
     return ""
@@ -98,7 +140,7 @@ def legal_plays(state: State) -> list[Command]:
     seat, reach = state.seats[state.active], state.reach
     plays: list[Command] = []
     if reach.isdisjoint(_CHECKLIST_HOOKS):
-        # With no hook to ask, the checklist comes down to a card's own cost, tags and mode.
+        # With no hook or board to ask, the checklist comes down to a card's own cost, tags and mode.
         energy, mode, targets = seat.energy, "none", []
         for card in seat.hand:
             if card.cost <= energy and "unplayable" not in card.tags:
@@ -117,19 +159,21 @@ def legal_plays(state: State) -> list[Command]:
     return plays
 
 
-def explain_refusal(state: State, code: str, card: Card, target: Unit) -> str:
-    name, seat = card.spec.name, state.seats[card.side]
+def explain_refusal(state: State, code: str, card: Card, aimed: Unit | Card) -> str:
+    name, seat, target = card.spec.name, state.seats[card.side], as_unit(aimed)
     match code:
         case "waiting":
             return "A choice is open."
         case "phase":
             return f"It is not your turn: the battle is in {state.phase}."
         case "not_in_hand":
-            return f"{name if card.uid else 'That card'} is not in your hand."
+            return "That card is not in your hand."
         case "energy":
             return f"{name} needs {cost_of(state, card) - seat.energy} more energy."
+        case "board_full":
+            return f"There is no room for another {card.spec.type}."
         case "target":
-            hook = target.alive and _shield(state, card, target)
+            hook = target.alive and denial(state, "can_be_targeted", target, card, seat.hero)
             if hook:
                 return f"{target.spec.name} cannot be targeted, because of {hook.owner.name}."
             return f"{name} needs a living target: {TARGET_MODES[card.spec.target].noun}."
@@ -141,7 +185,7 @@ def explain_refusal(state: State, code: str, card: Card, target: Unit) -> str:
     return f"{name} cannot be played, because of {hook.owner.name}."
 
 
-def play_from_hand(state: State, card: Card, target: Unit) -> None:
+def play_from_hand(state: State, card: Card, target: Unit | Card) -> None:
     """Pay for a card that has passed the checklist, and start it."""
     seat, log = state.seats[card.side], state.log
     terms = None
@@ -161,16 +205,18 @@ def begin_play(
     state: State,
     seat: Seat,
     card: Card,
-    target: Unit,
+    target: Unit | Card,
     paid: int,
     outer: Frame | None,
     terms: list[Term] | None = None,
 ) -> Frame:
     """Put a card on the stack. `outer` is the frame of the step that plays it, if one does."""
     spec, hero, log = card.spec, seat.hero, state.log
+    frame = Frame(spec.code, hero, NOBODY, card, "cards")
     if spec.target == "none":
         target = NOBODY
-    frame = Frame(spec.code, hero, target, card, "cards")
+    else:
+        aim(frame, target)
     frame.x = paid
     if outer is not None:
         frame.triggered, frame.stream = outer.triggered, outer.stream
@@ -195,10 +241,11 @@ def begin_play(
     return frame
 
 
-def echo(state: State, card: Card, target: Unit, outer: Frame) -> None:
+def echo(state: State, card: Card, target: Unit | Card, outer: Frame) -> None:
     """Run a card's steps again. It is not played: it stays where it is, and nothing hears it."""
-    frame = Frame(card.spec.code, state.seats[card.side].hero, target, card, outer.stream)
+    frame = Frame(card.spec.code, state.seats[card.side].hero, NOBODY, card, outer.stream)
     frame.triggered, frame.event = outer.triggered, _ECHO
+    aim(frame, target)
     frame.x = outer.event.amount if outer.event.card == card.uid else 0
     frame.cause = None if state.log is None else state.log.cause
     state.stack.append(frame)
@@ -217,6 +264,8 @@ def put_away(state: State, frame: Frame) -> None:
         seat.hero.tally[PLAYED] += 1
         seat.played += (card.uid,)
     # Its own steps may have sent it somewhere already.
+    if card.spec.type != "spell" and card.zone == RESOLVING and not frame.cancelled:
+        install(state, card, frame.target)
     if card.zone == RESOLVING:
         tags = card.tags
         stays = "power" in tags and not frame.cancelled

@@ -49,7 +49,10 @@ DERIVED: Final[Mapping[type, tuple[type, set[str]]]] = {
 
 ENTRIES: Final[Mapping[str, Entry]] = {
     entry.__name__: entry
-    for entries in (*turns.PHASE_TABLE.values(), (turns.end_turn, turns.declare_victory))
+    for entries in (
+        *turns.PHASE_TABLE.values(),
+        (turns.end_turn, turns.pass_turn, turns.declare_victory),
+    )
     for entry in entries
 }
 """All that a saved agenda can name."""

@@ -28,6 +28,8 @@ class SavedCard:
     side: int = 0
     kept: DeckCard | None = None
     mods: tuple[Mod, ...] = ()
+    charges: int = 0
+    host: int = 0
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,12 @@ class SavedUnit:
     """In the order gained."""
     relics: tuple[str, ...] = ()
     mind: SavedMind | None = None
+    card: int = 0
+    attachments: tuple[int, ...] = ()
+    grown: tuple[int, int] = (0, 0)
+    bonus_hp: int = 0
+    spent: int = 0
+    silenced: bool = False
     tally: Mapping[str, int] = field(default_factory=dict)
     tally_before_turn: Mapping[str, int] = field(default_factory=dict)
 

@@ -7,7 +7,7 @@ from typing import Final
 from gcs.battle.content import Content
 from gcs.battle.dice import Dice
 from gcs.battle.lineup import create_unit
-from gcs.battle.loadout import Loadout
+from gcs.battle.loadout import Loadout, starting_loadout
 from gcs.battle.seats import seat_hero
 from gcs.battle.specs import EncounterSpec, Traits
 from gcs.battle.state import State
@@ -40,6 +40,11 @@ def new_state(
     state = State(content, encounter, Dice(seed), shuffle if ruled is None else ruled)
     seat = seat_hero(state, 0, loadout)
     state.seats = (seat, seat)
+    if encounter.opponent is not None:
+        state.seats = (
+            seat,
+            seat_hero(state, 1, starting_loadout(content.units[encounter.opponent])),
+        )
     for side, lineup in enumerate((encounter.allies, encounter.enemies)):
         for arrival, key in enumerate(lineup, 1):
             create_unit(state, content.units[key], side, arrival)

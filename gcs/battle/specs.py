@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 from gcs.content.definitions.cards import CardDef
 from gcs.content.definitions.encounters import EncounterDef, Rules
 from gcs.content.definitions.graphs import GraphDef, NodeDef
+from gcs.content.definitions.rulesets import RulesetDef
 from gcs.content.definitions.scenarios import ScenarioDef
 from gcs.content.definitions.traits import RelicDef, StatusDef
 from gcs.content.definitions.units import UnitDef
@@ -154,6 +155,9 @@ class CardSpec:
     amounts: Mapping[Expression, tuple[Getter, frozenset[str]]]
     """Its compiled amounts, each with the names that it reads, for text with live numbers."""
     definition: CardDef
+    type: str = "spell"
+    minion: str | None = None
+    charges: int = 0
 
 
 class Arm(NamedTuple):
@@ -193,6 +197,12 @@ class GraphSpec:
     definition: GraphDef
 
 
+class Ability(NamedTuple):
+    cost: int
+    target: str
+    code: Code
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class UnitSpec:
     key: str
@@ -210,6 +220,8 @@ class UnitSpec:
     deck: tuple[str, ...]
     traits: Traits
     definition: UnitDef
+    attack: int | None = None
+    ability: Ability | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -225,6 +237,16 @@ class EncounterSpec:
     reward_pool: tuple[str, ...]
     traits: Traits
     definition: EncounterDef
+    opponent: str | None = None
+    """The hero of the second seat, in a duel."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RulesetSpec:
+    id: str
+    name: str
+    cards: tuple[str, ...]
+    definition: RulesetDef
 
 
 class Expectation(NamedTuple):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
+from gcs.battle.board import refit
 from gcs.battle.frames import Frame
 from gcs.battle.lineup import bury
 from gcs.battle.play import put_away
@@ -22,6 +23,8 @@ def resolve(state: State) -> None:
             _cut(state)
         if state.choice is not None:
             return
+        if "max_hp" in state.reach:
+            refit(state)
         if state.dying and not (stack and stack[-1].triggered):
             bury(state)
             continue

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final, TypeAlias
 from gcs.battle.content import Content
 from gcs.battle.dice import Dice
 from gcs.battle.frames import Delayed, Frame, OpenChoice
-from gcs.battle.pieces import NO_CODE, Card, Seat, Unit
+from gcs.battle.pieces import NO_CODE, NOBODY, Card, Seat, Unit
 from gcs.battle.specs import EncounterSpec, Traits
 from gcs.phases import NONE, BattlePhase
 
@@ -125,6 +125,25 @@ class State:
             self.reach |= traits.names
         if traits.far:
             self.far |= traits.far
+
+    @property
+    def is_duel(self) -> bool:
+        return self.seats[1].side == 1
+
+    @property
+    def acting(self) -> int:
+        """The side whose seat must give the next command."""
+        return self.seats[self.active].side if self.choice is None else self.choice.side
+
+    def piece(self, uid: int | None) -> Unit | Card:
+        """The unit or card that a command names as its target."""
+        return NOBODY if uid is None else self.units.get(uid) or self.cards.get(uid) or NOBODY
+
+    def holder_of(self, card: Card) -> Unit:
+        """The `self` of a card's triggers and hooks."""
+        if card.host and card.spec.minion is None:
+            return self.units[card.host]
+        return self.seats[card.side].hero
 
     def viewpoint(self, unit: Unit | None = None) -> Frame:
         """A frame that runs nothing, for reading an expression as `unit` or the player's hero."""

@@ -15,6 +15,7 @@ from gcs.battle.triggers import announce, engine_code, held_effect, intercept
 from gcs.events import Ref, StatusChanged, Term
 from gcs.phases import ENEMY_PHASE
 
+_NO_TRAITS: Final = Traits()
 _REVERSED: Final = {"buff": "debuff", "debuff": "buff"}
 
 
@@ -84,6 +85,8 @@ def change_stacks(
     change = after - before
     if not change:
         return 0
+    if "max_hp" in status.traits.names or "max_hp" in state.reach:
+        state.busy = True
     if not before and status.slot is not None:
         for id, stacks in list(unit.statuses.items()):
             if state.content.statuses[id].slot == status.slot:
@@ -122,7 +125,7 @@ def add_status(state: State, unit: Unit, status: StatusSpec, stacks: int) -> Non
 
 def index_traits(state: State, unit: Unit) -> None:
     """Rebuild a unit's index in resolving order: its own, its relics', then its statuses'."""
-    own = unit.spec.traits
+    own = _NO_TRAITS if unit.silenced else unit.spec.traits
     unit.triggers, unit.hooks, unit.auras = own.triggers, own.hooks, own.auras
     if own.names:
         state.admit(own)

@@ -34,8 +34,11 @@ EVENTS: Final = {
     "card_drawn": EventKind(_CARD, "About the hero. A burned card does not count."),
     "card_discarded": EventKind(_CARD, "About the hero, when a step discards a card."),
     "card_exhausted": EventKind(_CARD, "About the hero."),
-    "left_play": EventKind(_CARD, "About the hero, when a card leaves play."),
+    "left_play": EventKind(
+        _CARD, "About the minion that left play, or for another card, its hero."
+    ),
     "shuffled": EventKind(_UNITS, "About the hero, when the discard pile is shuffled in."),
+    "attacks": EventKind(_UNITS, "About the unit that started a fight, after it.", True),
     "attacked": EventKind(_HIT, "About the unit hit by an `attack`, even if armor held.", True),
     "damaged": EventKind(_HIT, "About the unit that lost HP.", True),
     "healed": EventKind(_HIT, "About the unit that regained HP.", True),
@@ -119,7 +122,7 @@ def listeners(state: State, event: Happening, subject: Unit | int) -> list[Frame
 
 def live_zone(card: Card) -> str:
     """Where a card's triggers are live."""
-    return IN_PLAY if "power" in card.tags else HAND
+    return IN_PLAY if "power" in card.tags or card.spec.type != "spell" else HAND
 
 
 def _card_triggers(state: State, side: int, event: Happening) -> list[tuple[Trigger, Unit, Card]]:
@@ -131,7 +134,7 @@ def _card_triggers(state: State, side: int, event: Happening) -> list[tuple[Trig
     if concerned is not None and concerned.side == side and concerned not in cards:
         cards.append(concerned)
     return [
-        (trigger, seat.hero, card)
+        (trigger, state.holder_of(card), card)
         for card in cards
         for trigger in card.spec.traits.triggers.get(event.name, ())
         if trigger.of == "this" or card.zone == live_zone(card)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from gcs.battle.choices import ask_cards
+from gcs.battle.choices import answer, ask_cards, default_answer
 from gcs.battle.delays import release
 from gcs.battle.frames import Frame, Happening
 from gcs.battle.hooks import hooked
 from gcs.battle.outcome import outcome
-from gcs.battle.pieces import DISCARD, DRAW, EXHAUST, STANDING
+from gcs.battle.pieces import DISCARD, DRAW, EXHAUST, STANDING, Seat
 from gcs.battle.planning import perform, plan
 from gcs.battle.seats import change_energy, turn_energy
 from gcs.battle.specs import Code
@@ -54,6 +54,7 @@ def enter(state: State, phase: BattlePhase, reason: str) -> None:
         raise RuntimeError(f"{previous} cannot lead to {phase}")
     state.phase = phase
     if phase is PLAYER_TURN_START:
+        state.active = state.seats[state.turn % 2].side
         state.turn += 1
     state.history.append((phase, state.turn, reason))
     state.agenda[:] = _AGENDAS[phase]
@@ -94,8 +95,8 @@ def _raise_for_side(state: State, name: str, side: int) -> None:
     announce(state, Happening(name, hero, hero), side)
 
 
-def _run(state: State, code: Code) -> None:
-    frame = Frame(code, state.seats[state.active].hero)
+def _run(state: State, code: Code, seat: Seat) -> None:
+    frame = Frame(code, seat.hero)
     frame.cause = None if state.log is None else state.log.cause
     state.stack.append(frame)
     state.busy = True
@@ -105,12 +106,14 @@ def _run(state: State, code: Code) -> None:
 
 
 def deal_starting_hand(state: State) -> None:
-    seat = state.seats[0]
-    shuffle(state, seat)
-    seat.zones[DRAW].sort(key=lambda card: "innate" not in card.tags)
-    deal(state, seat, state.rules.starting_hand)
+    seats = state.seats if state.is_duel else state.seats[:1]
+    for seat in seats:
+        shuffle(state, seat)
+        seat.zones[DRAW].sort(key=lambda card: "innate" not in card.tags)
+        deal(state, seat, state.rules.starting_hand)
     if state.rules.mulligan:
-        _run(state, _MULLIGAN)
+        for seat in reversed(seats):
+            _run(state, _MULLIGAN, seat)
 
 
 def _offer_mulligan(state: State, frame: Frame) -> None:
@@ -153,13 +156,14 @@ def begin_next_turn(state: State) -> None:
 
 def open_turn(state: State) -> None:
     """Reset the armor and add the energy. Turn 1 keeps what `battle_start` gave."""
-    state.active, state.fresh = 0, ()
-    seat, log = state.seats[0], state.log
+    state.fresh = ()
+    seat, log = state.seats[state.active], state.log
     seat.turns += 1
     seat.played = ()
     for side in state.sides:
         for unit in side:
             unit.tally_before_turn = unit.tally.copy()
+            unit.spent = 0
     if state.counters:
         state.counters = {key: count for key, count in state.counters.items() if key[0] != "turn"}
     if log is not None:
@@ -209,7 +213,7 @@ def run_delayed(state: State) -> None:
 def enforce_hand_limit(state: State) -> None:
     seat = state.seats[state.active]
     if len(seat.hand) > hand_limit(state, seat):
-        _run(state, _TRIM)
+        _run(state, _TRIM, seat)
 
 
 def _pick_excess(state: State, frame: Frame) -> None:
@@ -253,6 +257,19 @@ def end_turn(state: State) -> None:
     _proceed(state, PLAYER_TURN_END, "the player ended the turn")
 
 
+def time_out(state: State) -> None:
+    """Give the default to each of the acting seat's choices, and end its turn if it is in one."""
+    side, turn = state.acting, state.turn
+    while state.turn == turn and state.acting == side:
+        if state.choice is not None:
+            answer(state, default_answer(state.choice))
+        elif state.phase is PLAYER_PHASE:
+            state.agenda.append(end_turn)
+        else:
+            return
+        advance(state)
+
+
 # PlayerTurnEnd
 
 
@@ -291,7 +308,15 @@ def close_turn(state: State) -> None:
         for card in state.cards.values():
             if card.mods:
                 card.become(card.spec, tuple(mod for mod in card.mods if mod.lasts != "turn"))
-    _proceed(state, ENEMY_PHASE, "the player's turn is over")
+    if state.seats[1].side == 0:
+        _proceed(state, ENEMY_PHASE, "the player's turn is over")
+    else:
+        state.agenda += [pass_turn, decay_at_round_end] if state.active else [pass_turn]
+
+
+def pass_turn(state: State) -> None:
+    """Where the other side has a seat, its turn takes the place of EnemyPhase."""
+    _proceed(state, PLAYER_TURN_START, "the other seat's turn is over")
 
 
 # EnemyPhase

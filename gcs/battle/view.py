@@ -6,8 +6,9 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Final
 
+from gcs.battle.board import is_hidden
 from gcs.battle.dice import Dice, derive
-from gcs.battle.pieces import DRAW, HAND
+from gcs.battle.pieces import DRAW, HAND, IN_PLAY
 from gcs.battle.planning import move_stream
 from gcs.battle.state import State
 from gcs.phases import PLAYER_PHASE
@@ -31,12 +32,19 @@ def resampled(state: State, side: int, seed: int) -> State:
     for seat in {seat.side: seat for seat in twin.seats}.values():
         pile = seat.zones[DRAW]
         held = seat.hand if seat.side != side else []
-        unseen = sorted(pile + held, key=_UID)
+        board = seat.zones[IN_PLAY]
+        traps = [card for card in board if is_hidden(card) and seat.side != side]
+        unseen = sorted(pile + held + traps, key=_UID)
         dice.shuffle("unseen", unseen)
-        held[:], pile[:] = unseen[: len(held)], unseen[len(held) :]
-        for zone, cards in ((HAND, held), (DRAW, pile)):
+        # Each face-down card could be any of the traps that have not been seen.
+        guesses = [card for card in unseen if is_hidden(card)][: len(traps)]
+        for trap, guess in zip([board.index(trap) for trap in traps], guesses, strict=True):
+            board[trap] = guess
+        rest = [card for card in unseen if card not in guesses]
+        held[:], pile[:] = rest[: len(held)], rest[len(held) :]
+        for zone, cards in ((HAND, held), (DRAW, pile), (IN_PLAY, guesses)):
             for card in cards:
-                card.zone = zone
+                card.zone, card.charges = zone, card.spec.charges * (zone == IN_PLAY)
     return twin
 
 
@@ -62,7 +70,7 @@ class BattleView(Window):
     SHOWN = frozenset(
         """allies can_play_card check choice content description discard_pile draw_pile enemies
         energy energy_per_turn exhaust_pile forecast gold hand in_play is_over is_player_turn name
-        phase phase_history player preview targets turn_number units""".split()  # noqa: SIM905
+        phase phase_history player preview seat_to_act seats targets turn_number units winner""".split()  # noqa: SIM905
     )
 
     def __init__(self, battle: Battle, seat: int) -> None:

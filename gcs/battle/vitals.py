@@ -46,11 +46,12 @@ def hit_size(
     return rounded(number, terms)
 
 
-def harm(state: State, frame: Frame, kind: Harm, unit: Unit, base: int, rule: str = "") -> None:
-    """Deal one hit. `rule` names the rule that deals it, if no step does."""
-    terms = None
+def harm(
+    state: State, frame: Frame, kind: Harm, unit: Unit, base: int, terms: list[Term] | None = None
+) -> None:
+    """Deal one hit. `terms` explain `base`, if no step gives it."""
     if state.log is not None:
-        terms = state.log.base(base, rule)
+        terms = terms or state.log.base(base)
         state.log.mark("attack" if unit.side == 0 else "special")
     size = hit_size(state, kind, frame.me, unit, base, frame.this, terms)
     if "before attacked" in state.reach and kind == "attack":

@@ -16,13 +16,14 @@ from gcs.battle.pieces import (
     EXHAUSTED,
     HAND,
     IN_PLAY,
+    LEAVING,
     Card,
     Seat,
 )
 from gcs.battle.specs import CardSpec
 from gcs.battle.state import State
 from gcs.battle.triggers import announce
-from gcs.battle.vitals import harm
+from gcs.battle.vitals import fall, harm
 from gcs.events import CardMoved, Shuffled
 
 SHUFFLE_STREAMS: Final = ("shuffle/0", "shuffle/1")
@@ -85,10 +86,24 @@ def move(
 
 def _tell_of_move(state: State, seat: Seat, card: Card, previous: str, event: str) -> None:
     cause = None if state.log is None else state.log.add(CardMoved(card.ref, previous, card.zone))
-    if previous == IN_PLAY and card.zone != IN_PLAY and "left_play" in state.reach:
-        _raise(state, seat, "left_play", card.uid, cause)
+    if previous == IN_PLAY and card.zone != IN_PLAY:
+        _leave_play(state, seat, card, cause)
     if event in state.reach:
         _raise(state, seat, event, card.uid, cause)
+
+
+def _leave_play(state: State, seat: Seat, card: Card, cause: int | None) -> None:
+    """A card takes its minion with it, or comes off the unit that it enchants."""
+    host, subject = state.units.get(card.host), seat.hero
+    if host is not None and host.card == card.uid:
+        subject = host
+        if not host.gone:
+            fall(state, host, 0, LEAVING)
+    elif host is not None:
+        host.attachments = tuple(uid for uid in host.attachments if uid != card.uid)
+    announce(state, Happening("left_play", seat.hero.uid, subject.uid, 0, card.uid), subject, cause)
+    card.host = card.charges = 0
+    state.busy = True
 
 
 def place(state: State, seat: Seat, card: Card, zone: str, at: str) -> None:
@@ -169,7 +184,8 @@ def _draw_from_nothing(state: State, seat: Seat) -> bool:
     if rule == "fatigue" and seat.hero.alive:
         seat.fatigue += 1
         state.budget -= 1
-        harm(state, state.viewpoint(seat.hero), "lose_hp", seat.hero, seat.fatigue, "fatigue")
+        terms = None if state.log is None else state.log.base(seat.fatigue, "fatigue")
+        harm(state, state.viewpoint(seat.hero), "lose_hp", seat.hero, seat.fatigue, terms)
         return True
     if rule == "lose":
         seat.decked_out = state.shaken = True

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any, Final, TypeAlias
 
 from gcs.content.definitions.campaigns import CampaignDef
-from gcs.content.definitions.cards import CardDef, Counts, read_deck
+from gcs.content.definitions.cards import CardDef
+from gcs.content.definitions.decks import Counts, read_deck
 from gcs.content.definitions.encounters import EncounterDef
 from gcs.content.definitions.events import EventDef
 from gcs.content.definitions.graphs import GraphDef
+from gcs.content.definitions.rulesets import RulesetDef
 from gcs.content.definitions.scenarios import ScenarioDef
 from gcs.content.definitions.traits import RelicDef, StatusDef
 from gcs.content.definitions.units import UnitDef
@@ -32,6 +34,7 @@ SECTIONS: Final[dict[str, Callable[[Any, Reading], Any]]] = {
     "units": UnitDef.read,
     "decks": read_deck,
     "flowgraphs": GraphDef.read,
+    "rulesets": RulesetDef.read,
     "encounters": EncounterDef.read,
     "events": EventDef.read,
     "campaigns": CampaignDef.read,
@@ -61,6 +64,7 @@ class Library:
     units: dict[str, UnitDef | None] = field(default_factory=dict)
     decks: dict[str, Counts | None] = field(default_factory=dict)
     flowgraphs: dict[str, GraphDef | None] = field(default_factory=dict)
+    rulesets: dict[str, RulesetDef | None] = field(default_factory=dict)
     encounters: dict[str, EncounterDef | None] = field(default_factory=dict)
     events: dict[str, EventDef | None] = field(default_factory=dict)
     campaigns: dict[str, CampaignDef | None] = field(default_factory=dict)

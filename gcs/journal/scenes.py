@@ -129,11 +129,11 @@ def _checklist(state: State, card: Card) -> Checklist:
         terms.append(Term("add", card.cost - card.spec.cost, "changes to this copy"))
     cost = play.cost_of(state, card, terms)
     aimed = card.spec.target != "none"
-    targets = play.targets_of(state, card) if aimed else [NOBODY]
+    targets = list(map(play.as_unit, play.targets_of(state, card))) if aimed else [NOBODY]
     denials = {unit: denial(state, "can_play", seat.hero, card, unit) for unit in targets}
     allowed = [unit for unit, hook in denials.items() if hook is None]
     in_reach = play.TARGET_MODES[card.spec.target].among(state, card.side)
-    living = [unit for unit in in_reach if unit.alive]
+    living = [unit for unit in map(play.as_unit, in_reach) if unit.alive]
     target = (allowed or targets or living or [NOBODY])[0]
 
     failures: dict[str, Position | None] = {}

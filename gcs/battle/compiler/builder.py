@@ -9,8 +9,8 @@ from math import floor
 from typing import TYPE_CHECKING, Literal
 
 from gcs.battle.compiler.expressions import Checker, Typed
-from gcs.battle.compiler.names import Word
 from gcs.battle.compiler.scope import Scope
+from gcs.battle.compiler.words import Word
 from gcs.battle.frames import NO_RESULT, Frame
 from gcs.battle.pieces import DYING, NO_CARD, NOBODY, Card, Unit, clamp
 from gcs.battle.specs import Code, Getter, Op, StepInfo

@@ -9,16 +9,20 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 from unicodedata import normalize
 
+from gcs.battle.board import BOARD, field_played
+from gcs.battle.compiler.board_names import TARGET_CARD
 from gcs.battle.compiler.builder import Builder, Owner
-from gcs.battle.compiler.names import STACKS, TARGET, THIS, Word, X
+from gcs.battle.compiler.names import STACKS, TARGET, THIS, X
 from gcs.battle.compiler.scope import Scope
 from gcs.battle.compiler.traits import TraitsCompiler
+from gcs.battle.compiler.words import Word
 from gcs.battle.play import TARGET_MODES, put_away
 from gcs.battle.specs import CardSpec, RelicSpec, StatusSpec
 from gcs.battle.text.writer import Voice
 from gcs.battle.triggers import leave
 from gcs.content.definitions.cards import RULE_TAGS, CardDef
 from gcs.content.definitions.traits import RelicDef, StatusDef, TraitsDef, title_of
+from gcs.content.definitions.units import UnitDef
 from gcs.content.diagnostics import Report, suggest
 from gcs.content.expression import CASELESS
 from gcs.content.fields import LARGEST
@@ -60,18 +64,15 @@ def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
     misnamed = report.errors > errors
     tags = frozenset(tag.lower() if tag.lower() in RULE_TAGS else str(tag) for tag in card.tags)
     compiler.known.coin("tag", *tags)
-    mode = card.target.lower()
-    if mode not in TARGET_MODES:
-        report.error(
-            position_of(card.target), f"unknown target '{mode}'", suggest(mode, TARGET_MODES)
-        )
+    mode = target_mode(card.target, report)
+    type, minion = _type_and_minion(compiler, id, name, card, mode)
     check_text(card, values, report)
 
     owner = Owner(Ref(0, str(id), name), Voice("card", values))
     own = {key: _value(key) for key in values}
     lenient = bool(card.broken & {"values", "cost", "target"}) or misnamed
     scope = Scope("this card", lenient=lenient).with_words(**{"this": THIS, **own})
-    played = {"target": TARGET} if mode != "none" else {}
+    played = aimed_words(mode)
     played |= {"x": X} if card.cost == "x" else {}
     code = Builder(
         compiler,
@@ -79,7 +80,16 @@ def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
         scope.with_words(**{**played, **own}).but(can_roll=True, sees_intent=True),
         f"{path}.do",
     )
+    if minion is not None:
+        code.emit(field_played)
     code.steps(card.do)
+    finished = code.finish("card", card.position, put_away, leave)
+    stays = type != "spell" or "power" in tags
+    if type == "enchantment":
+        owner.voice = Voice("status", values)
+    traits = TraitsCompiler(compiler, card, owner, scope, path, stays).compile()
+    if type != "spell":
+        traits = replace(traits, names=traits.names | {BOARD, "left_play"})
     spec = CardSpec(
         id=str(id),
         name=name,
@@ -88,15 +98,52 @@ def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
         tags=tags,
         values=values,
         target=mode,
-        code=code.finish("card", card.position, put_away, leave),
-        traits=TraitsCompiler(compiler, card, owner, scope, path, "power" in tags).compile(),
+        code=finished,
+        traits=traits,
         upgrade=f"{id}+" if card.upgrade else None,
         amounts=owner.amounts,
         definition=card,
+        type=type,
+        minion=minion,
+        charges=int(type == "trap") if card.charges is None else card.charges,
     )
     if report.errors == errors and not card.flawed:
         compiler.values_read[str(id)] = owner.uses
     return spec
+
+
+def target_mode(written: str, report: Report) -> str:
+    mode = written.lower()
+    if mode not in TARGET_MODES:
+        report.error(position_of(written), f"unknown target '{mode}'", suggest(mode, TARGET_MODES))
+    return mode
+
+
+def aimed_words(mode: str) -> dict[str, Word]:
+    """The names that a target mode gives to the steps of a card or an ability."""
+    takes_cards = mode in TARGET_MODES and TARGET_MODES[mode].takes_cards
+    words = {"target": TARGET} if mode != "none" else {}
+    return words | ({"target_card": TARGET_CARD} if takes_cards else {})
+
+
+def _type_and_minion(
+    compiler: Compiler, id: str, name: str, card: CardDef, mode: str
+) -> tuple[str, str | None]:
+    unit, error = card.minion, compiler.report.error
+    if card.has("type") and (card.type == "minion") != card.has("minion") and not card.flawed:
+        fix = "write minion: {attack: 1, hp: 1}, and no other 'type'"
+        error(card.position, "a card of type minion, and no other, has a 'minion'", fix)
+    if card.type == "enchantment" and mode == "none" and not card.flawed:
+        error(card.position, "an enchantment needs a unit to go on", "add 'target: minion'")
+    if card.type == "spell" and card.has("charges") and not card.flawed:
+        error(card.position, "only a card that stays in play has charges", "add 'type: ritual'")
+    if unit is None:
+        return card.type, None
+    if not isinstance(unit, str):
+        # It fights under its card's name, and even with no attack given.
+        defaults = {"name": name} | ({} if unit.unit else {"attack": 0})
+        unit = merged(UnitDef.made(unit.position, **defaults), unit)
+    return "minion", compiler.unit(unit, f"cards.{id}.minion", str(id))
 
 
 def compile_status(compiler: Compiler, id: str, status: StatusDef) -> StatusSpec:

@@ -15,10 +15,11 @@ from gcs.battle.compiler.encounters import (
 )
 from gcs.battle.compiler.events import check_ways_out, compile_event
 from gcs.battle.compiler.graphs import GraphCompiler
+from gcs.battle.compiler.rulesets import compile_ruleset
 from gcs.battle.compiler.scope import Known
 from gcs.battle.content import Content
 from gcs.content.definitions.campaigns import CampaignDef
-from gcs.content.definitions.cards import Counts, pairs_of
+from gcs.content.definitions.decks import Counts, pairs_of
 from gcs.content.definitions.encounters import EncounterDef
 from gcs.content.definitions.events import EventDef
 from gcs.content.definitions.graphs import GraphDef
@@ -67,6 +68,9 @@ class Compiler:
             self.graph(id, "")
         for id in library.units:
             self.unit(id, "", "")
+        for id, ruleset in library.rulesets.items():
+            if ruleset is not None:
+                content.rulesets[str(id)] = compile_ruleset(self, id, ruleset)
         for id in library.encounters:
             self.encounter(id, "")
         for id in library.events:

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from gcs.battle.board import BOARD
 from gcs.battle.compiler.builder import Builder, Owner
-from gcs.battle.compiler.cards import check_text
+from gcs.battle.compiler.cards import aimed_words, check_text, target_mode
 from gcs.battle.compiler.expressions import Checker
 from gcs.battle.compiler.graphs import graph_of_moves
 from gcs.battle.compiler.names import COMMON, IN_SCENARIOS, ITEM_TYPES
+from gcs.battle.compiler.rulesets import under_ruleset
 from gcs.battle.compiler.scope import Scope
 from gcs.battle.compiler.traits import TraitsCompiler
 from gcs.battle.specs import (
+    Ability,
     Condition,
     EncounterSpec,
     Expectation,
@@ -22,7 +26,7 @@ from gcs.battle.text.writer import Voice
 from gcs.content.definitions.encounters import EncounterDef
 from gcs.content.definitions.scenarios import ScenarioDef, ScriptLine
 from gcs.content.definitions.traits import title_of
-from gcs.content.definitions.units import UnitDef
+from gcs.content.definitions.units import AbilityDef, UnitDef
 from gcs.content.expression import Expression
 from gcs.content.faults import Fault
 from gcs.content.limits import LINEUP_SIZE
@@ -51,6 +55,9 @@ def compile_unit(compiler: Compiler, unit: UnitDef, key: str, path: str, id: str
     if unit.start is not None:
         _check_start(compiler, unit.start, graph, unit.flawed or unit.graph is not None)
     owner = Owner(Ref(0, id, name), Voice("unit"))
+    traits = TraitsCompiler(compiler, unit, owner, Scope("a unit"), path).compile()
+    if unit.attack is not None or unit.ability is not None:
+        traits = replace(traits, names=traits.names | {BOARD})
     return UnitSpec(
         key=key,
         id=id,
@@ -66,9 +73,19 @@ def compile_unit(compiler: Compiler, unit: UnitDef, key: str, path: str, id: str
         start=unit.start and str(unit.start),
         required=unit.required,
         deck=compiler.deck(unit.deck),
-        traits=TraitsCompiler(compiler, unit, owner, Scope("a unit"), path).compile(),
+        traits=traits,
         definition=unit,
+        attack=unit.attack,
+        ability=None if unit.ability is None else _ability(compiler, unit.ability, owner, path),
     )
+
+
+def _ability(compiler: Compiler, ability: AbilityDef, owner: Owner, path: str) -> Ability:
+    mode = target_mode(ability.target, compiler.report)
+    scope = Scope("this ability", can_roll=True, lenient="target" in ability.broken)
+    code = Builder(compiler, owner, scope.with_words(**aimed_words(mode)), f"{path}.ability.do")
+    code.steps(ability.do)
+    return Ability(ability.cost, mode, code.finish("move", ability.position))
 
 
 def _check_start(compiler: Compiler, start: str, key: str | None, excused: bool) -> None:
@@ -95,6 +112,9 @@ def _check_start(compiler: Compiler, start: str, key: str | None, excused: bool)
 def compile_encounter(
     compiler: Compiler, encounter: EncounterDef, key: str, path: str
 ) -> EncounterSpec:
+    if not any(map(encounter.has, ("enemies", "opponent", "ruleset"))):
+        compiler.report.error(encounter.position, "this encounter has no 'enemies'", "list some")
+    encounter = under_ruleset(compiler, encounter)
     name = encounter.name or (title_of(key) if key != path else "Encounter")
     check_text(encounter, (), compiler.report)
     if max(len(encounter.enemies), len(encounter.allies)) > LINEUP_SIZE:
@@ -124,6 +144,9 @@ def compile_encounter(
         reward_pool=compiler.deck(encounter.rewards.cards),
         traits=TraitsCompiler(compiler, encounter, owner, Scope("an encounter"), path).compile(),
         definition=encounter,
+        opponent=None
+        if encounter.opponent is None
+        else compiler.unit(encounter.opponent, f"{path}.opponent", "opponent"),
     )
 
 

@@ -10,8 +10,9 @@ from fractions import Fraction
 from typing import Any, Final, NamedTuple
 
 from gcs.battle.compiler.lists import FUNCTIONS, LIST_FUNCTIONS, METHODS, NONE_OF
-from gcs.battle.compiler.names import ITEM_TYPES, MEMBERS, POOL, Keyed, Word, nth_arrival
+from gcs.battle.compiler.names import ITEM_TYPES, MEMBERS, POOL, nth_arrival
 from gcs.battle.compiler.scope import Known, Scope
+from gcs.battle.compiler.words import Keyed, Word
 from gcs.battle.specs import Getter
 from gcs.content.diagnostics import suggest
 from gcs.content.expression import Expression

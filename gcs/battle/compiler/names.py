@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Final
 
+from gcs.battle.compiler import board_names
+from gcs.battle.compiler.words import Keyed, Member, Word, seen
 from gcs.battle.forecast import forecast, has_forecast
 from gcs.battle.frames import Frame, Result
 from gcs.battle.outlook import Forecast, Intent
 from gcs.battle.pieces import (
     ASIDE,
-    BLANK,
     DISCARD,
     DRAW,
     EXHAUST,
@@ -24,36 +25,11 @@ from gcs.battle.pieces import (
     Unit,
 )
 from gcs.battle.planning import coming_turn
-from gcs.battle.specs import Getter
 from gcs.battle.state import State
 from gcs.battle.zones import hand_limit
 
 ITEM_TYPES: Final = {"units": "unit", "cards": "card", "texts": "text", "numbers": "number"}
 _INTENT_COST: Final = 200
-
-
-class Word(NamedTuple):
-    type: str
-    get: Getter
-    doc: str
-    domain: str = ""
-    """For text: the name of the set of values that it can have."""
-
-
-class Member(NamedTuple):
-    type: str
-    get: Callable[[State, Any], Any]
-    doc: str
-    domain: str = ""
-
-
-class Keyed(NamedTuple):
-    """A lookup whose key is written as a field, as in `self.status.poison`."""
-
-    type: str
-    get: Callable[[State, Any, str], Any]
-    doc: str
-    domain: str
 
 
 def living(units: Sequence[Unit]) -> list[Unit]:
@@ -116,6 +92,7 @@ COMMON: Final = {
     "pool": Word("pools", lambda s, f: f.me, "`pool.ID` is new copies of the cards of a deck."),
     "this_turn": Word("history", lambda s, f: (f.me, True), "Short for `self.this_turn`."),
     "this_battle": Word("history", lambda s, f: (f.me, False), "Short for `self.this_battle`."),
+    **board_names.WORDS,
 }
 
 TARGET: Final = Word(
@@ -167,6 +144,7 @@ def nth_arrival(side: int, number: int) -> Word:
 
 
 IN_SCENARIOS: Final = {
+    "opponent": Word("unit", lambda s, f: _hero(s, 1), "In a duel: the second seat's hero."),
     "phases": Word("texts", lambda s, f: [one[0].value for one in s.history], "The phase history."),
     "forecast": Word("forecast", _scenario_forecast, "What ending the turn would bring."),
     "relics": Word("texts", lambda s, f: f.me.relics, "The hero's relics, oldest first.", "relic"),
@@ -184,12 +162,6 @@ def _intent(state: State, unit: Unit) -> Intent:
     if state.stack:
         state.budget -= _INTENT_COST
     return forecast(state).intents.get(unit.uid, Intent())
-
-
-def _seen(state: State, card: Card) -> Card:
-    if card.spec is BLANK and state.log is not None:
-        state.log.reveal("draw")
-    return card
 
 
 def _tally(index: int) -> Callable[[State, tuple[Unit, bool]], int]:
@@ -244,25 +216,27 @@ MEMBERS: Final[dict[str, dict[str, Member | Keyed]]] = {
         "this_turn": Member("history", lambda s, unit: (unit, True), "Since PlayerTurnStart."),
         "this_battle": Member("history", lambda s, unit: (unit, False), "Since Initialize."),
         "intent": Member("intent", _intent, "In a card's `do` and in scenarios: its forecast."),
+        **board_names.OF_UNITS,
     },
     "card": {
-        "id": Member("text", lambda s, card: _seen(s, card).spec.id, "Its id.", "card"),
-        "cost": Member("number", lambda s, card: _seen(s, card).spec.cost, "As printed; 0 for x."),
+        "id": Member("text", lambda s, card: seen(s, card).spec.id, "Its id.", "card"),
+        "cost": Member("number", lambda s, card: seen(s, card).spec.cost, "As printed; 0 for x."),
         "rarity": Member(
-            "text", lambda s, card: _seen(s, card).spec.definition.rarity, "Its rarity.", "rarity"
+            "text", lambda s, card: seen(s, card).spec.definition.rarity, "Its rarity.", "rarity"
         ),
         "upgradable": Member(
-            "flag", lambda s, card: _seen(s, card).spec.upgrade is not None, "It has an upgrade."
+            "flag", lambda s, card: seen(s, card).spec.upgrade is not None, "It has an upgrade."
         ),
         "tag": Keyed(
-            "flag", lambda s, card, tag: tag in _seen(s, card).tags, "Whether it has it.", "tag"
+            "flag", lambda s, card, tag: tag in seen(s, card).tags, "Whether it has it.", "tag"
         ),
         "value": Keyed(
             "number",
-            lambda s, card, name: _seen(s, card).values.get(name, 0),
+            lambda s, card, name: seen(s, card).values.get(name, 0),
             "Its value, or 0.",
             "value",
         ),
+        **board_names.OF_CARDS,
     },
     "status": {
         "id": Member("text", _status("id"), "Its id.", "status"),

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
-from gcs.battle.compiler.names import COMMON, Word
-from gcs.content.definitions.cards import RULE_TAGS, CardDef
+from gcs.battle.compiler.names import COMMON
+from gcs.battle.compiler.words import Word
+from gcs.content.definitions.cards import RULE_TAGS, CardDef, CardType
 from gcs.content.definitions.traits import Rarity
 from gcs.content.diagnostics import Report
 from gcs.content.library import Library
@@ -66,6 +67,8 @@ class Known:
             "unit": library.units,
             "deck": library.decks,
             "flowgraph": library.flowgraphs,
+            "ruleset": library.rulesets,
+            "card type": get_args(get_args(CardType)[0]),
             "encounter": library.encounters,
             "event": library.events,
             "campaign": library.campaigns,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final, Literal
 
+from gcs.battle.board import BOARD
 from gcs.battle.compiler.builder import Builder, Owner
 from gcs.battle.compiler.names import EVENT, IN_HOOKS
 from gcs.battle.compiler.scope import Scope
@@ -64,6 +65,8 @@ class TraitsCompiler:
                 index_of = hooks if is_own else auras
                 index_of[str(name)] = (*index_of.get(name, ()), hook)
         names = frozenset([*triggers, *hooks, *auras])
+        if "attack" in names:
+            names |= {BOARD}
         return Traits(triggers, hooks, auras, names, names if self.is_far else frozenset(auras))
 
     def _trigger(self, written: TriggerDef, path: str) -> Trigger:
@@ -79,9 +82,13 @@ class TraitsCompiler:
             self.report.error(position_of(name), f"'{name}' cannot be intercepted", f"use {able}")
         if kind is SIGNAL_EVENT:
             self.compiler.known.check("signal", name.removeprefix(SIGNAL), position_of(name))
-        if written.spend and self.status is None:
+        card = self.definition if isinstance(self.definition, CardDef) else None
+        is_trap = card is not None and card.type == "trap"
+        if written.spend and not (self.status or is_trap or (card and card.has("charges"))):
             self.report.error(
-                written.position, "only a status has stacks to 'spend'", "use 'limit'"
+                written.position,
+                "only a status, or a card with 'charges', can 'spend'",
+                "use 'limit'",
             )
         if written.of == "this" and not (self.is_card or self.status):
             self.report.error(
@@ -93,7 +100,8 @@ class TraitsCompiler:
         scope = self.scope.with_words(event=EVENT).but(event=event, event_fields=fields)
         code = Builder(self.compiler, self.owner, scope.but(place="a trigger's 'if'"), path)
         condition = code.condition(written.condition) if written.condition else None
-        code.emit(gate(written, self.status, condition, isinstance(self.definition, EncounterDef)))
+        outlives_holder = isinstance(self.definition, EncounterDef)
+        code.emit(gate(written, self.status, condition, outlives_holder, is_trap))
         code.scope = scope.but(place="a trigger", can_roll=True)
         code.steps(written.do, "do")
         return Trigger(event, written.of, self.status, code.finish("trigger", written.position))

@@ -13,7 +13,7 @@ from gcs.battle.frames import Frame
 from gcs.battle.loadout import DeckCard
 from gcs.battle.log import roll
 from gcs.battle.pieces import BLANK, DISCARD, DISCARDED, EXHAUST, NOBODY, RESOLVING, Card, Unit
-from gcs.battle.play import begin_play, can_aim, echo, targets_of
+from gcs.battle.play import begin_play, echo, targets_of
 from gcs.battle.state import State
 from gcs.battle.step import Step
 from gcs.battle.steps.selector import CardStep, Selected
@@ -247,7 +247,7 @@ class Play(CardStep):
         with code.visiting(lambda state, frame: state.picked, "card"):
             code.emit(run)
 
-    def start(self, state: State, frame: Frame, card: Card, target: Unit) -> None:
+    def start(self, state: State, frame: Frame, card: Card, target: Unit | Card) -> None:
         if card.zone != RESOLVING and "unplayable" not in card.tags:
             begin_play(state, state.seats[card.side], card, target, 0, frame)
 
@@ -264,17 +264,20 @@ class Replay(Play):
     verb = "replay"
     selection: Selected = Field(alias="replay")
 
-    def start(self, state: State, frame: Frame, card: Card, target: Unit) -> None:
+    def start(self, state: State, frame: Frame, card: Card, target: Unit | Card) -> None:
         echo(state, card, target, frame)
 
     def describe(self, words: Writer) -> str:
         return words.seat(f"play {self.cards(words, 'in')} again{self.aim(words)}")
 
 
-def _target_for(state: State, frame: Frame, card: Card, wanted: list[Unit]) -> Unit | None:
+def _target_for(state: State, frame: Frame, card: Card, wanted: list[Unit]) -> Unit | Card | None:
     if card.spec.target == "none":
         return NOBODY
-    legal = [unit for unit in wanted if can_aim(state, card, unit)][:1] or targets_of(state, card)
+    legal = targets_of(state, card)
+    for unit in wanted:
+        if unit in legal:
+            return unit
     return legal[roll(state, frame.stream, len(legal))] if legal else None
 
 

@@ -7,23 +7,26 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from gcs.battle.board import field
 from gcs.battle.compiler.builder import Builder
 from gcs.battle.frames import Frame
-from gcs.battle.lineup import destroy, flee, summon
+from gcs.battle.lineup import destroy, flee, room_on, summon
 from gcs.battle.pieces import Mind, Unit
 from gcs.battle.planning import plan_if_seen
 from gcs.battle.state import State
 from gcs.battle.step import Step
 from gcs.battle.text.grammar import plural, spaced
 from gcs.battle.text.writer import Writer
+from gcs.battle.zones import create_card
 from gcs.content.definitions.traits import title_of
 from gcs.content.definitions.units import UnitRef
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Keyword, Name
+from gcs.content.library import Library
 
 
 class Summon(Step):
-    """Add units to the end of a side, as far as it has room."""
+    """Add units, or new minion cards, to the end of a side, as far as it has room."""
 
     verb = "summon"
     intent = "summon"
@@ -37,21 +40,34 @@ class Summon(Step):
     """Whose side they join, as `self` sees it."""
 
     def compile(self, code: Builder) -> None:
-        key = code.compiler.unit(self.unit, f"{code.path}.summon", "minion")
+        card = self._card(code.compiler.library)
+        key = card or code.compiler.unit(self.unit, f"{code.path}.summon", "minion")
         count, hp = code.amount(self.amount), self.hp and code.amount(self.hp)
         across = self.side == "foes"
 
         def run(state: State, frame: Frame) -> None:
-            spec, side = state.content.units[key], frame.me.side ^ across
-            health = max(hp(state, frame), 1) if hp else 0
-            for _ in range(count(state, frame)):
-                if not summon(state, frame, spec, side, health):
-                    return
+            side, health = frame.me.side ^ across, max(hp(state, frame), 1) if hp else 0
+            seat = state.seats[side]
+            for _ in range(min(count(state, frame), room_on(state, side))):
+                spec = state.content.cards[card].minion if card else key
+                if card and seat.side == side:
+                    field(state, frame, create_card(state, seat, state.content.cards[card]), health)
+                else:
+                    summon(state, frame, state.content.units[spec or key], side, health)
 
         code.emit(run)
 
+    def _card(self, library: Library) -> str | None:
+        """The minion card that it names, if it names no unit."""
+        if not isinstance(self.unit, str) or self.unit in library.units:
+            return None
+        card = library.cards.get(self.unit)
+        return str(self.unit) if card is not None and card.has("minion") else None
+
     def describe(self, words: Writer) -> str:
-        if isinstance(self.unit, str):
+        if card := self._card(words.content.library):
+            name = words.content.cards[card].name
+        elif isinstance(self.unit, str):
             name = words.content.units[self.unit].name
         else:
             name = self.unit.name or title_of(self.unit.unit or "minion")

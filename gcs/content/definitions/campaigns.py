@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import Field
 
-from gcs.content.definitions.cards import DeckRef
+from gcs.content.definitions.decks import DeckRef
 from gcs.content.definitions.encounters import EncounterRef
 from gcs.content.definitions.events import EventRef
 from gcs.content.definitions.traits import Named

@@ -1,4 +1,4 @@
-"""Cards and decks."""
+"""Cards."""
 
 from __future__ import annotations
 
@@ -6,26 +6,28 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from gcs.content.commas import rejoined
 from gcs.content.definitions.traits import Rarity, TraitsDef
+from gcs.content.definitions.units import UnitRef
 from gcs.content.faults import Fault
 from gcs.content.fields import (
-    LARGEST,
     ById,
+    Count,
+    Keyword,
     Many,
     Name,
     Number,
     Term,
     bounded,
-    listed,
     read_by,
-    word,
 )
-from gcs.content.model import BROKEN, Reading
+from gcs.content.model import Reading
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import Steps
 
 RULE_TAGS = ("innate", "retain", "ethereal", "unplayable", "power", "exhaust")
+CardType: TypeAlias = Annotated[
+    Literal["spell", "minion", "enchantment", "ritual", "equipment", "trap"], Keyword
+]
 
 
 def _read_cost(node: Any, context: Reading) -> int | Literal["x"]:
@@ -37,7 +39,7 @@ def _read_cost(node: Any, context: Reading) -> int | Literal["x"]:
 
 
 class CardDef(TraitsDef):
-    """A card. Its triggers are live while it is in the hand; a power's, while it is in play."""
+    """A card. Its triggers are live while it is in the hand; those of one that stays, in play."""
 
     cost: Annotated[int | Literal["x"], read_by(_read_cost, int | Literal["x", "X"])] = 0
     """The energy to play it: a number, or x for all that there is."""
@@ -51,52 +53,11 @@ class CardDef(TraitsDef):
     """Named numbers, for steps to read and for upgrades to change."""
     do: Steps = ()
     """The steps that playing it runs."""
+    type: CardType = "spell"
+    """All but a spell stay in play. An enchantment's `self` is the unit that it is on."""
+    minion: UnitRef | None = None
+    """The unit that it puts into play, before its steps run. This makes its type minion."""
+    charges: Count | None = None
+    """What its triggers can `spend`. Equipment and traps are discarded at 0; a trap has 1."""
     upgrade: CardDef | None = None
     """What differs in the upgraded card, whose id ends in +."""
-
-
-Counts: TypeAlias = dict[Scalar, int] | tuple[tuple[Scalar, int], ...]
-"""Ids, each with a number. It keeps the shape it was typed in, because only mappings merge."""
-
-
-def read_counts(node: Any, context: Reading, low: int = 0) -> Counts:
-    """Read `{a: 2}`, `[a, a]` or `[a: 2]`."""
-
-    def count(value: object) -> int:
-        return 1 if value is None else bounded(value, context, low, LARGEST)
-
-    pairs: list[tuple[Scalar, int]] = []
-    for item in listed(node):
-        entries = (
-            rejoined(item, context.report).items() if isinstance(item, dict) else [(item, None)]
-        )
-        for key, value in entries:
-            name = context.attempt(lambda one: word(one, context, "an id"), key)
-            number = context.attempt(count, value, f"'{key}'")
-            if name is not BROKEN and number is not BROKEN:
-                pairs.append((name, number))
-    return dict(pairs) if isinstance(node, dict) else tuple(pairs)
-
-
-def pairs_of(counts: Counts) -> tuple[tuple[Scalar, int], ...]:
-    return tuple(counts.items()) if isinstance(counts, dict) else counts
-
-
-def read_deck(node: Any, context: Reading) -> Counts:
-    if isinstance(node, str):
-        raise Fault(
-            "a deck is a list of card ids, or a mapping from id to count", f"write [{node}]"
-        )
-    return read_counts(node, context)
-
-
-COUNTS_SHAPE: Any = dict[str, int] | list[str | dict[str, int]]
-
-Deck: TypeAlias = Annotated[Counts, read_by(read_deck, COUNTS_SHAPE)]
-DeckRef: TypeAlias = Annotated[
-    Scalar | Counts,
-    read_by(
-        lambda node, context: node if isinstance(node, str) else read_deck(node, context),
-        str | COUNTS_SHAPE,
-    ),
-]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from gcs.content.definitions.cards import DeckRef
+from gcs.content.definitions.decks import DeckRef
 from gcs.content.definitions.traits import TraitsDef
 from gcs.content.definitions.units import UnitRef
 from gcs.content.fields import Count, Formula, Keyword, Many, Name, Positive, Whole, id_or
@@ -115,8 +115,12 @@ class EncounterDef(TraitsDef):
     """The hero when it is played alone. A campaign's player replaces it."""
     allies: Many[UnitRef] = ()
     """Units that stand beside the hero."""
-    enemies: Many[UnitRef]
+    enemies: Many[UnitRef] = ()
     """The lineup, in the order in which it acts."""
+    opponent: UnitRef | None = None
+    """A second hero, with a seat of its own. This makes the encounter a duel."""
+    ruleset: Name | None = None
+    """Makes it a duel under this rule set, which its `player`, `opponent` and `rules` change."""
     rules: Rules = Rules.model_construct()
     """What differs from the default rules."""
     rewards: RewardsDef = RewardsDef.model_construct()

@@ -46,7 +46,7 @@ class TriggerDef(Definition):
     per: Annotated[Literal["turn", "battle", "run"], Keyword] = "battle"
     """How long `every` and `limit` keep their count."""
     spend: Positive | None = None
-    """Stacks of this status to give up each time that it fires."""
+    """Stacks of this status, or charges of this card, to give up each time that it fires."""
     do: Steps
     """The steps to run."""
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from gcs.content.definitions.cards import COUNTS_SHAPE, DeckRef, pairs_of, read_counts
+from gcs.content.definitions.decks import COUNTS_SHAPE, DeckRef, pairs_of, read_counts
 from gcs.content.definitions.graphs import GraphRef, ShortMove
 from gcs.content.definitions.traits import TraitsDef
 from gcs.content.expression import refuse_odd_number
@@ -19,13 +19,15 @@ from gcs.content.fields import (
     Many,
     Name,
     Positive,
+    Term,
     Text,
     bounded,
     id_or,
     read_by,
 )
-from gcs.content.model import Reading
+from gcs.content.model import Definition, Reading
 from gcs.content.source import Scalar
+from gcs.content.vocabulary import Steps
 
 
 def _read_hp(node: Any, context: Reading) -> tuple[int, int]:
@@ -47,8 +49,19 @@ def _read_stacks(node: Any, context: Reading) -> dict[Scalar, int]:
     return stacks
 
 
+class AbilityDef(Definition):
+    """What a unit can do with an action, in place of attacking."""
+
+    cost: Count = 0
+    """The energy to use it."""
+    target: Term = Scalar("none")
+    """What the player aims it at, as for a card."""
+    do: Steps
+    """The steps that using it runs. `self` is the unit."""
+
+
 class UnitDef(TraitsDef):
-    """A hero, an enemy or an ally."""
+    """A hero, an enemy or a minion."""
 
     unit: Name | None = None
     """Start from this unit: mappings merge, and everything else is replaced."""
@@ -76,6 +89,12 @@ class UnitDef(TraitsDef):
     """How `moves` are taken. Defaults to random if one has odds, and to cycle if none has."""
     required: bool = True
     """Whether it must fall for its side to fall."""
+    attack: Count | None = None
+    """What it deals in a fight. On a seat's side, having one lets the player attack with it."""
+    ability: AbilityDef | None = None
+    """What the player can have it do in place of attacking."""
+    ready: bool = False
+    """It can act in the turn that it enters play."""
     deck: DeckRef = ()
     """A hero's starting deck."""
     gold: Count = 0
