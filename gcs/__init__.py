@@ -62,7 +62,10 @@ if not TYPE_CHECKING:
             return import_module(f"gcs.{name}")
         for module, names in _HOMES.items():
             if name in names:
-                globals()[name] = getattr(import_module(module), name)
+                from gcs.collector import collector_paused
+
+                with collector_paused():
+                    globals()[name] = getattr(import_module(module), name)
                 return globals()[name]
         raise AttributeError(f"module 'gcs' has no attribute {name!r}")
 

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from types import ModuleType
@@ -13,6 +11,7 @@ from typing import TypeAlias
 from gcs.battle.compiler import build
 from gcs.battle.content import Content
 from gcs.battle.steps import BUILT_IN
+from gcs.collector import collector_paused
 from gcs.content import bundled
 from gcs.content.diagnostics import Report
 from gcs.content.library import Sources, gather, read_layer, stack
@@ -31,14 +30,14 @@ def load(
     Raises `ContentError`, with every fault that was found.
     """
     steps, report = vocabulary(plugins), Report()
-    with _collector_paused():
+    with collector_paused():
         return _build([read_layer([Path(path)], report) for path in paths], bare, steps, report)
 
 
 def loads(text: str, *, bare: bool = False, plugins: Iterable[Plugin] = ()) -> Content:
     """Load YAML from a string, as one layer."""
     steps, report = vocabulary(plugins), Report()
-    with _collector_paused():
+    with collector_paused():
         return _build([gather(read_text(text, "<string>", report), report)], bare, steps, report)
 
 
@@ -56,15 +55,3 @@ def _build(layers: list[Sources], bare: bool, steps: Vocabulary, report: Report)
     if not bare:
         layers = [read_layer(bundled.folders(), report), *layers]
     return build(stack(layers, report), steps, report)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Nearly all that loading makes is kept, so searching it for garbage is wasted time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

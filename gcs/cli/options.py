@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from gcs.collector import collector_paused
+
 if TYPE_CHECKING:
     from gcs.battle.content import Content
 
@@ -37,9 +39,10 @@ class Failure(Exception):
 def load_content(
     paths: Sequence[Path] | None, bare: bool, plugins: Sequence[str] | None = None
 ) -> Content:
-    from gcs.loading import load
+    with collector_paused():
+        from gcs.loading import load
 
-    return load(*paths or (), bare=bare, plugins=plugins or ())
+        return load(*paths or (), bare=bare, plugins=plugins or ())
 
 
 def default_run(content: Content) -> str:

@@ -26,6 +26,8 @@ from gcs.content.syntax_faults import Draft
 _MOST_PASSES = 50
 _MOST_CHARACTERS_REREAD = 5_000_000
 
+# What is left round a block that was copied from Markdown.
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
@@ -78,6 +80,7 @@ def read_text(text: str, name: str, report: Report) -> list[Node]:
 
 def _parser_lines(text: str) -> list[str]:
     """Respell what is harmless to people but not to YAML."""
+    text = _FENCE.sub("", text)
     if text.lstrip().startswith(("{", "[")):
         # JSON may be indented with tabs, and spells a rare character as two escapes.
         text = _SURROGATE_PAIR.sub(_join_pair, text.replace("\t", " "))

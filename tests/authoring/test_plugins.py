@@ -144,3 +144,16 @@ def test_a_faulty_plugin_is_explained(cli, source, message):
     status, output = cli("check", "--bare", "--plugin", "p.py")
     assert status == 1
     assert message in output
+
+
+def test_the_plugin_in_the_docs(cli):
+    page = (EXAMPLE.parents[1] / "docs" / "authoring.md").read_text("utf-8")
+    Path("leech.py").write_text(page.partition("```python\n")[2].partition("```")[0])
+    text = """
+    cards: {tick: {cost: 0, do: [{mymod.leech: 2 + turn, as: drained}, armor: drained.hp_lost]}}
+    encounters: {e: {player: {hp: 5, max_hp: 9, deck: [tick]}, enemies: [hp: 9, hp: 9]}}
+    """
+    battle = gcs.Battle(gcs.loads(text, bare=True, plugins=["leech.py"]), "e")
+    battle.start()
+    battle.try_play_card(battle.hand[0])
+    assert (battle.player.hp, battle.player.armor, battle.enemies[1].hp) == (7, 6, 6)

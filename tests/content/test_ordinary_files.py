@@ -48,6 +48,7 @@ def test_the_clean_file():
     ("clean", "typed"),
     [
         ("cards:", "---\nformat: 1\nrelics:\ncards:"),
+        pytest.param(CLEAN, f"```yaml\n{CLEAN}```\n", id="fenced"),
         ("statuses:\n", "---\n---\nstatuses:\n"),
         ("cards:\n  strike:\n", "x-base: &base {cost: 9}\ncards:\n  strike:\n    <<: *base\n"),
         *(("strike", id) for id in ("on", "no", "null", "y", "007")),
