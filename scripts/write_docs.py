@@ -12,6 +12,7 @@ from typing import Any, Literal, get_args, get_origin
 
 import gcs
 from gcs.battle.compiler import lists, names
+from gcs.battle.compiler.words import Keyed
 from gcs.battle.content import Content
 from gcs.battle.hooks import HOOKS
 from gcs.battle.play import TARGET_MODES
@@ -228,7 +229,7 @@ def expressions() -> Iterator[str]:
     yield table(
         ("Of", "Member", "Type", "Meaning"),
         (
-            (owner, f"`{name}{'.NAME' * isinstance(one, names.Keyed)}`", one.type, one.doc)
+            (owner, f"`{name}{'.NAME' * isinstance(one, Keyed)}`", one.type, one.doc)
             for owner, members in names.MEMBERS.items()
             for name, one in members.items()
         ),
