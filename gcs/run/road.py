@@ -114,8 +114,9 @@ def leave_battle(run: Run) -> None:
         gold_earned=stats.gold_earned + max(run._loadout.gold - before.gold, 0),
     )
     run._journey = run._journey._replace(stats=stats)
-    run._stage = "reward" if won else "defeat"
-    if not won:
+    # A duel is played for its own sake, and has no reward.
+    run._stage = "defeat" if not won else "victory" if state.is_duel else "reward"
+    if run._stage != "reward":
         return
     dice, pool = Dice(run.seed), run._plan.pool or state.encounter.reward_pool
     run._spoils = rewards.draw_spoils(

@@ -6,14 +6,20 @@ import re
 from collections.abc import Iterable, Sequence
 
 from gcs.battle.battle import Battle
-from gcs.battle.commands import END_TURN, Choose, EndTurn, Play, Refused
-from gcs.battle.handles import CardFace, Option
+from gcs.battle.commands import END_TURN, Attack, Choose, EndTurn, Play, Refused, TimeOut, Use
+from gcs.battle.handles import CardFace, Option, UnitHandle
 from gcs.content.diagnostics import suggest
 from gcs.run.menu import Menu
 from gcs.run.rewards import RewardKind, TakeReward
 from gcs.run.run import Run, RunCommand
 
-_VERBS = ("play", "choose", "end")
+_VERBS = ("play", "choose", "end", "attack", "use")
+_USAGE = {
+    "end": "end",
+    "play": "play CARD [TARGET]",
+    "attack": "attack UNIT TARGET",
+    "use": "use UNIT [TARGET]",
+}
 _REWARDS: dict[str, RewardKind] = {
     "card": "card",
     "energy": "energy",
@@ -25,40 +31,61 @@ _NO_SUCH = -1
 
 
 def parse(run: Run, line: str) -> RunCommand:
-    """Read `play CARD [TARGET]`, `choose OPTION...` or `end`.
+    """Read `play CARD [TARGET]`, `attack UNIT TARGET`, `use UNIT [TARGET]`, `choose ...` or `end`.
 
     A card or option is named by its id (the leftmost such), by `ID#2` (the second such), or by
     its place from 1. Raises `Refused` with the code `syntax` for a line that is none of these.
     """
     verb, *words = line.split() or [""]
+    battle = run.battle
     match verb.lower(), words:
         case "end", []:
             return END_TURN
         case "play", [card, *target] if len(target) <= 1:
-            hand = run.battle.hand
+            hand = battle.hand
             place = _find(card, [(one.id, one.name) for one in hand])
             uid = _NO_SUCH if place is None else hand[place].uid
-            return Play(uid, _target(run.battle, target[0]) if target else None)
+            return Play(uid, _target(battle, target[0]) if target else None)
+        case "attack", [unit, foe]:
+            return Attack(_target(battle, unit, own=True), _target(battle, foe))
+        case "use", [unit, *target] if len(target) <= 1:
+            aimed = _target(battle, target[0]) if target else None
+            return Use(_target(battle, unit, own=True), aimed)
+        case "timeout", []:
+            return TimeOut()
         case "choose", _:
             return _choice(run, words)
-        case (("end" | "play") as known, _):
-            usage = "end" if known == "end" else "play CARD [TARGET]"
-            raise Refused("syntax", f"Cannot read '{line.strip()}': write {usage}.")
+        case known, _ if known in _USAGE:
+            raise Refused("syntax", f"Cannot read '{line.strip()}': write {_USAGE[known]}.")
     raise Refused("syntax", f"Unknown command '{verb}': {suggest(verb, _VERBS)}")
 
 
-def _target(battle: Battle, word: str) -> int:
-    names = {unit_word(unit.side, unit.number): unit.uid for unit in battle.units}
+def _target(battle: Battle, word: str, own: bool = False) -> int:
+    """An id names the leftmost such unit, looking first on one's `own` side or on the other."""
+    names = {word: uid for uid, word in _target_words(battle).items()}
     names["self"] = names["hero"] = battle.player.uid
-    for unit in reversed(battle.enemies):
-        names.setdefault(unit.id, unit.uid)
+    sides: list[Sequence[UnitHandle]] = [battle.enemies, battle.allies]
+    for side in reversed(sides) if own else sides:
+        for unit in side:
+            names.setdefault(unit.id, unit.uid)
     word = word.lower()
-    return names.get(f"enemy{word}" if word.isdigit() else word, _NO_SUCH)
+    if word.isdigit():
+        word = f"{'ally' if own else 'enemy'}{word}"
+    return names.get(word, _NO_SUCH)
+
+
+def _target_words(battle: Battle) -> dict[int, str]:
+    words = {unit.uid: unit_word(unit.side, unit.number) for unit in battle.units}
+    for seat in battle.seats:
+        words |= {one.uid: f"ritual{seat.side + 1}" for one in seat.in_play if one.type == "ritual"}
+    return words
 
 
 def unit_word(side: int, number: int) -> str:
-    """How a script names a unit."""
-    return f"enemy{number}" if side else f"ally{number}" if number else "player"
+    """How a script names a unit. In a duel, the names are the first seat's for both."""
+    if number:
+        return f"{'enemy' if side else 'ally'}{number}"
+    return "opponent" if side else "player"
 
 
 def _choice(run: Run, words: list[str]) -> RunCommand:
@@ -127,8 +154,12 @@ def unparse(run: Run, command: RunCommand) -> str:
     if isinstance(command, Play):
         hand = battle.hand
         card = _word([one.id for one in hand], [one.uid for one in hand].index(command.card))
-        aimed = [unit for unit in battle.units if unit.uid == command.target]
-        return " ".join(["play", card, *(unit_word(unit.side, unit.number) for unit in aimed)])
+        return f"play {card} {_target_words(battle).get(command.target or 0, '')}".strip()
+    if isinstance(command, Attack | Use):
+        names, verb = _target_words(battle), type(command).__name__.lower()
+        return f"{verb} {names[command.unit]} {names.get(command.target or 0, '')}".strip()
+    if isinstance(command, TimeOut):
+        return "timeout"
     if (menu := run.menu) is not None:
         words = menu_words(menu)
     else:

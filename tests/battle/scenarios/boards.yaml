@@ -1,0 +1,134 @@
+cards:
+  hound: {cost: 1, minion: {attack: 3, hp: 4}}
+  terrier: {cost: 1, target: enemy, minion: {attack: 1, hp: 2, ready: true}, do: [damage: 2]}
+  snare:
+    cost: 0
+    type: trap
+    triggers: [{before: attacked, of: team, do: [cancel: true, {damage: 4, to: event.source}]}]
+  gag:
+    cost: 0
+    type: trap
+    triggers: [{before: card_played, of: foes, do: [cancel: true]}]
+  pit:
+    cost: 0
+    type: trap
+    triggers: [{before: attacks, of: foes, do: [cancel: true]}]
+  flail:
+    cost: 0
+    type: equipment
+    charges: 2
+    hooks: {attack: {add: 4}}
+    triggers: [{when: attacks, spend: 1, do: []}]
+  rally: {cost: 0, target: friendly_minion, do: [{apply: roused, to: target, lasts: 2}]}
+  hush: {cost: 0, target: minion, do: [silence: target]}
+  wreath:
+    cost: 0
+    type: enchantment
+    target: minion
+    hooks: {max_hp: {add: 3}}
+    triggers: [{when: died, do: [draw: 1]}]
+
+statuses:
+  roused: {kind: buff, hooks: {attack: {add: 2}, max_hp: {add: 2}}}
+
+scenarios:
+  an enemy's graph can pick on a minion, and the forecast knows:
+    encounter:
+      player: {hp: 30, deck: [hound]}
+      enemies: [{hp: 20, moves: {maul: [{attack: 3, times: 3, to: foes.lowest(it.hp)}]}}]
+    script:
+      - expect: {forecast.hp_loss: 9}
+      - play hound
+      - expect: {enemy1.intent.hits: [3, 3, 3], forecast.hp_loss: 3}
+      - end
+      - expect: {player.hp: 27, graveyard: [hound]}
+
+  a minion is in play for its card's steps, and a ready one attacks at once:
+    encounter: {player: {hp: 30, deck: [terrier]}, enemies: [{hp: 9, attack: 1}]}
+    script: [play terrier enemy1, attack ally1 enemy1, expect: {enemy1.hp: 6, ally1.hp: 1}]
+
+  a trap springs once, and is forecast:
+    encounter: {player: {hp: 30, deck: [snare]}, enemies: [ox, ox]}
+    script:
+      - play snare
+      - expect: {forecast.hp_loss: 8, enemy1.intent.hits: []}
+      - end
+      - expect: {player.hp: 22, enemy1.hp: 26, in_play: []}
+
+  a trap cancels a card, which is paid for and never enters play:
+    encounter: {player: {hp: 30, deck: [gag]}, opponent: {hp: 30, deck: [hound, hound]}}
+    script:
+      - play gag
+      - end
+      - play hound
+      - expect: {opponent.energy: 2, opponent.discard_pile: [hound], count(foe_minions): 0}
+      - play hound
+      - expect: {count(foe_minions): 1}
+
+  a trap cancels both halves of a fight:
+    encounter: {player: {hp: 30, deck: [pit, hound]}, opponent: {hp: 30, deck: [terrier]}}
+    script:
+      - play pit
+      - play hound
+      - end
+      - play terrier player
+      - attack enemy1 ally1
+      - expect: {ally1.hp: 4, enemy1.hp: 2, enemy1.actions: 0, in_play: [hound]}
+
+  equipment lets the hero fight until it wears out:
+    encounter: {player: {hp: 30, deck: [flail]}, enemies: [post], rules: {draw_per_turn: 0}}
+    script:
+      - {refuse: attack player enemy1, because: cancelled}
+      - play flail
+      - attack player enemy1
+      - {refuse: attack player enemy1, because: no_actions}
+      - end
+      - attack player enemy1
+      - expect: {enemy1.hp: 22, discard_pile: [flail], player.attack: 0}
+
+  a timed buff ends on time:
+    encounter: {player: {hp: 30, deck: [hound, rally]}, enemies: [post]}
+    script:
+      - play hound
+      - play rally ally1
+      - end
+      - expect: {ally1.attack: 5, ally1.hp: 6}
+      - end
+      - expect: {ally1.attack: 3, ally1.hp: 4}
+
+  silence strips text, statuses and enchantments without killing:
+    encounter:
+      player: {hp: 30, deck: [wreath, jab, hush, jab]}
+      enemies: [{hp: 4, statuses: {exposed: 1}, triggers: [{when: died, do: [{lose_hp: 9, to: player}]}]}]
+      rules: {starting_hand: 4}
+    script:
+      - play wreath enemy1
+      - expect: {enemy1.hp: 7}
+      - play hush enemy1
+      - expect: {enemy1.hp: 4, enemy1.max_hp: 4, enemy1.status.exposed: 0, discard_pile: [wreath, hush]}
+      - play jab enemy1
+      - expect: {phase: BattleWon, player.hp: 30}
+
+  an enchantment hears its host die:
+    encounter:
+      player: {hp: 30, deck: [wreath, jab, brace]}
+      enemies: [{hp: 2}, post]
+      rules: {starting_hand: 2}
+    script: [play wreath enemy1, play jab enemy1, expect: {hand: [brace], discard_pile: [wreath, jab]}]
+
+  each seat takes its own mulligan, and a timeout takes the default and passes the turn:
+    encounter:
+      player: {hp: 30, deck: [toss, jab, brace]}
+      opponent: {hp: 30, deck: [stone, jab]}
+      rules: {mulligan: true, discard_hand: false, draw_per_turn: 0}
+    script:
+      - timeout
+      - choose stone
+      - expect: {hand: [toss, jab, brace], opponent.hand: [jab, stone], turn: 1}
+      - play toss
+      - timeout
+      - expect: {hand: [brace], turn: 2, phase: PlayerPhase}
+
+  a duel's round ends after the second seat's turn:
+    encounter: {player: {hp: 30, statuses: {exposed: 2}}, opponent: {hp: 30}}
+    script: [end, expect: {player.status.exposed: 2}, end, expect: {player.status.exposed: 1}]
