@@ -123,13 +123,21 @@ def _route(report: Report) -> Iterator[RenderableType]:
         for one in report["encounters"]
     ]
     yield _table("Encounters", "|battles|won|turns|HP lost", rows)
-    if endings := report["endings"]:
-        most = max(one["share"] for one in endings)
+    shares: dict[str, float] = {}
+    numbers: dict[str, list[int]] = {}
+    for one in report["endings"]:
+        shares[one["encounter"]] = shares.get(one["encounter"], 0) + one["share"]
+        numbers.setdefault(one["encounter"], []).append(one["battle"])
+    if shares:
         lines = [
-            (one["battle"], one["encounter"], _bar(one["share"] / most), f"{one['share']:.1%}")
-            for one in endings
+            (id, _span(numbers[id]), _bar(share / max(shares.values())), f"{share:.1%}")
+            for id, share in shares.items()
         ]
-        yield _table("Where runs end", "battle|encounter||of runs", lines, names=3)
+        yield _table("Where runs end", "encounter|as battle||of runs", lines, names=3)
+
+
+def _span(numbers: list[int]) -> str:
+    return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
 
 
 def _watched(report: Report) -> Iterator[RenderableType]:

@@ -29,6 +29,7 @@ class Match:
     bot: Callable[[int], Bot]
     max_turns: int = CAP
     max_plays: int = CAP
+    hero: str | None = None
 
 
 class Fight(NamedTuple):
@@ -65,8 +66,12 @@ def play(content: Content, match: Match, seed: int, watcher: Watcher | None = No
     try:
         bot = match.bot(seed)
         if match.id in content.campaigns:
-            return _campaign(Run(content, match.id, seed), match, bot, fights, watcher)
-        battle = Battle(content, match.id, seed)
+            run = Run(content, match.id, seed, hero=match.hero)
+            return _campaign(run, match, bot, fights, watcher)
+        if match.hero is None:
+            battle = Battle(content, match.id, seed)
+        else:
+            battle = Run(content, match.id, seed, hero=match.hero).battle
         hp = battle._state.seats[0].hero.hp
         apply = battle.apply if watcher is None else _watched(battle, battle.apply, watcher)
         battle.start()

@@ -31,4 +31,4 @@ def keep(content: Content, match: Match, seed: int, path: Path) -> None:
     """A game is a function of its seed, so it is simply played again."""
     recorder = _Recorder()
     play(content, match, seed, recorder)
-    write_journal(content, match.id, seed, recorder.commands, path)
+    write_journal(content, match.id, seed, recorder.commands, path, match.hero)

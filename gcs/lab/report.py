@@ -12,6 +12,7 @@ from gcs.lab.estimates import ONE, Estimate, proportion, spread
 from gcs.lab.sweep import Sweep
 from gcs.lab.tally import Tally
 from gcs.lab.watchers import Counts
+from gcs.run.run import Run
 
 Report: TypeAlias = dict[str, Any]
 
@@ -32,6 +33,7 @@ def report(
         "id": id,
         "name": (content.campaigns[id] if campaign else content.encounters[id]).name,
         "kind": "campaign" if campaign else "encounter",
+        "hero": Run(content, id, hero=order.match.hero).hero,
         "bot": bot,
         "seed": order.seeds.start,
         "stopped": results.stopped or None,

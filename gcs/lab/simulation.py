@@ -26,6 +26,7 @@ def simulate(
     games: int = 200,
     *,
     seed: int = 1,
+    hero: str | None = None,
     compare: Content | None = None,
     sweep: str | None = None,
     max_turns: int = CAP,
@@ -52,12 +53,14 @@ def simulate(
         contents.append(compare)
     for version in contents:
         # An id that cannot be played should fail once, here, and not in every game.
-        Run(version, id)
+        Run(version, id, hero=hero)
+        if id not in version.campaigns:
+            version.encounter(id)
     if sweep is not None:
         swept = parse_sweep(sweep)
         contents = [with_value(content, swept.path, value) for value in swept.values]
 
-    match = Match(id, BOTS[bot] if isinstance(bot, str) else bot, max_turns, max_plays)
+    match = Match(id, BOTS[bot] if isinstance(bot, str) else bot, max_turns, max_plays, hero)
     watched = games if check_forecasts else detail
     order = Order(match, range(seed, seed + games), watched, check_forecasts)
     workers = 1 if executor is None else workers or os.cpu_count() or 1

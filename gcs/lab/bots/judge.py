@@ -18,15 +18,15 @@ DECISIVE: Final = 1e12
 MOST_OPTIONS: Final = 32
 
 # The weights are in HP. They were tuned by simulation on the bundled content.
-DAMAGE: Final = 0.6
-URGENCY: Final = 0.05
+DAMAGE: Final = 0.3
+URGENCY: Final = 0.02
 """Damage gains this much weight each turn, so that no defence is worth keeping up for ever."""
 FOCUS: Final = 2.0
 KILL: Final = 2.0
 STACK: Final = 0.8
 DURATION: Final = 2.0
 POWER: Final = 1.5
-GROWTH: Final = 0.3
+GROWTH: Final = 0.4
 DELAYED: Final = 2.0
 ARMOR: Final = 0.6
 ENERGY: Final = 3.0
