@@ -27,7 +27,8 @@ def of_battle(view: BattleView, glossary: Mapping[str, str]) -> list[Entry]:
         for index, card in enumerate(held)
     ]
     about = [plain(view.name, "straw bold"), plain(view.description, "ash italic")]
-    return [*entries, Entry(view.name, "ash", Spot("field"), about)]
+    about += [(), plain(view.rule)] if view.rule else []
+    return [*entries, Entry(view.name, "ash", Spot("rule"), about)]
 
 
 def card_lines(card: CardView, glossary: Mapping[str, str]) -> list[Line]:

@@ -60,14 +60,14 @@ class Programme:
             tuple((relic.name, relic.text) for relic in relics),
         )
 
-    def encounters(self) -> list[tuple[str, str, str]]:
-        """Each one's id, name and enemies."""
+    def encounters(self) -> list[tuple[str, str, str, str]]:
+        """Each one's id, name, enemies and first tags."""
         found = []
         for id in self.content.library.encounters:
             encounter = self.content.encounters[id]
             foes = Counter(self.content.units[key].name for key in encounter.enemies)
             lineup = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in foes.items())
-            found.append((str(id), encounter.name, lineup))
+            found.append((str(id), encounter.name, lineup, " ".join(encounter.definition.tags[:2])))
         return found
 
     def start(self, host: Host, id: str, seed: int, hero: str | None) -> None:

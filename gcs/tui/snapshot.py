@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gcs import events
 from gcs.battle.commands import Play
 from gcs.battle.glossary import KEYWORDS
 from gcs.battle.outlook import Forecast, Intent
-from gcs.battle.text.rules import status_text
+from gcs.battle.text.rules import encounter_text, status_text
 from gcs.narration import explain, narrate
 from gcs.phases import BattlePhase
 from gcs.tui.views import (
@@ -44,6 +45,7 @@ def battle(run: Run, log: tuple[str, ...]) -> BattleView:
     return BattleView(
         name=live.name,
         description=live.description,
+        rule=encounter_text(run.content, live._state.encounter),
         floor=run.floor,
         act=run.act,
         turn=live.turn_number,
@@ -96,6 +98,7 @@ def preview(live: Battle, play: Play) -> PreviewView | None:
     return PreviewView(card.name, spans, changes, forecast, seen.stopped_by or "", seen.outcome)
 
 
+@lru_cache(2)
 def glossary(content: Content) -> dict[str, str]:
     """Every word that a card or an intent may use, with its meaning."""
     statuses = content.statuses.values()

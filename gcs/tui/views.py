@@ -113,6 +113,8 @@ class BattleView(NamedTuple):
     forecast: ForecastView | None = None
     choice: ChoiceView | None = None
     description: str = ""
+    rule: str = ""
+    """What is special about this encounter: its own triggers, hooks and goals."""
     act: int = 1
     log: tuple[str, ...] = ()
     """The latest lines."""

@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 from textual import events
 from textual.geometry import Size
+from tui.typist import keys_for
 
 import gcs
 from gcs.journal import Session
 from gcs.tui.app import GameApp
+from gcs.tui.lobby import Lobby
 from gcs.tui.settings import Settings
 
 CONTENT = Path(__file__).with_name("content.yaml")
@@ -54,6 +56,29 @@ class Player:
         place = [card.id for card in self.battle.hand].index(card_id)
         await self.type(str((place + 1) % 10), "enter")
 
+    async def give(self, command):
+        """Types the command, and checks that it was the one that the game took."""
+        count = len(self.app.session.records)
+        await self.type(*keys_for(self.run, command))
+        assert [record.command for record in self.app.session.records[count:]] == [command]
+
+    async def follow(self, bot):
+        """Plays to the end of the run by keyboard, and returns the stages that it met."""
+        met = set()
+        while not self.run.is_over:
+            met.add(self.run.stage)
+            view = self.run.view()
+            in_battle = self.run.stage == "battle"
+            await self.give(bot.in_battle(view.battle) if in_battle else bot.between_battles(view))
+        return met
+
+    async def wait_for(self, text):
+        for _ in range(1500):
+            if text in self.screen:
+                return
+            await self.pilot.pause(0.02)
+        self.where(text)
+
     async def click(self, text, button=1):
         await self.pilot.click(offset=self.where(text), button=button)
 
@@ -75,13 +100,24 @@ def tui_content():
     return gcs.load(CONTENT, bare=True)
 
 
+@pytest.fixture(scope="session")
+def bundled():
+    return gcs.load()
+
+
 @pytest.fixture
 def game(tui_content):
     @asynccontextmanager
-    async def start(name, size=(80, 24), speed="off", content=tui_content, seed=1):
-        app = GameApp(Session(gcs.Run(content, name, seed=seed)), Settings(speed=speed, tips="off"))
+    async def start(name, size=(80, 24), speed="off", content=tui_content, seed=1, **options):
+        """With no name it opens on the title screen, where Enter starts `first`."""
+        run = name and gcs.Run(content, name, seed=seed, hero=options.pop("hero", None))
+        settings = options.pop("settings", Settings(speed=speed, tips="off"))
+        first = options.pop("first", "road")
+        app = GameApp(run and Session(run), settings, Lobby(lambda: (content, first)), **options)
         async with app.run_test(size=size) as pilot:
             await pilot.pause(0)
             yield Player(pilot)
+            if app.playing:
+                app.playing.close()
 
     return start

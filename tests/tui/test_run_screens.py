@@ -1,4 +1,5 @@
 import gcs
+from gcs.lab.bots import BOTS
 
 
 async def win(player):
@@ -69,9 +70,27 @@ async def test_the_monitor_shows_battle_won_behind_the_reward(game):
         assert "3 Discount" in player.screen
 
 
-async def test_the_bundled_first_fight_is_lost_by_doing_nothing(game):
-    async with game("threshing_field", content=gcs.load()) as player:
+async def test_the_short_harvest_is_lost_by_doing_nothing(game, bundled):
+    async with game("short_harvest", content=bundled) as player:
         assert "The Threshing Field" in player.screen
-        await player.type(*"ey" * 60)
+        while not player.run.is_over:
+            await player.give(gcs.EndTurn())
         assert player.run.stage == "defeat"
         assert "The lantern goes out at The Threshing Field" in player.screen
+
+
+async def test_the_short_harvest_is_won_by_keyboard(game, bundled):
+    async with game("short_harvest", content=bundled) as player:
+        await player.follow(BOTS["greedy"](1))
+        assert player.run.stage == "victory"
+        assert "The harvest is in" in player.screen
+        assert f"{player.run.stats.damage_dealt} " in player.screen
+
+
+async def test_the_whole_bundled_run_is_won_by_keyboard(game):
+    # The hero is made strong so that the test neither rests on the balance nor takes long.
+    content = gcs.loads("units: {giant: {unit: reaper, hp: 900, statuses: {brawn: 150}}}")
+    async with game("long_harvest", content=content, hero="giant") as player:
+        met = await player.follow(BOTS["random"](1))
+        assert met == {"battle", "reward", "map", "rest", "shop", "event"}
+        assert (player.run.stage, player.run.floor) == ("victory", player.run.floors)

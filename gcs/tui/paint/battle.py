@@ -35,7 +35,19 @@ def battle(canvas: Canvas, view: BattleView, focus: Focus) -> None:
         band = hand.y - 3
         _strip(canvas, band, view, focus)
     field(canvas, Region(0, 1, columns, band - 2), view, focus)
-    canvas.centre(canvas.area, band - 1, _caption(view, focus))
+    caption = _caption(view, focus)
+    if chrome.roomy(canvas):
+        for y, line in enumerate(wrap(_rule(view), columns - 44, 2), 1):
+            canvas.centre(canvas.area, y, line, Spot("rule"))
+    elif view.rule and not (caption or focus.playing):
+        canvas.centre(canvas.area, band - 1, _rule(view), Spot("rule"))
+    if (
+        not (caption or focus.playing)
+        and view.turn == 1
+        and (chrome.roomy(canvas) or not view.rule)
+    ):
+        caption = plain(view.description, "ash italic")
+    canvas.centre(canvas.area, band - 1, caption)
     held = view.choice.options if view.choice else view.hand
     if focus.preview and (at := focus.card) is not None:
         held = (*held[:at], held[at]._replace(spans=focus.preview.spans), *held[at + 1 :])
@@ -69,7 +81,11 @@ def _caption(view: BattleView, focus: Focus) -> Line:
         if unit.uid == focus.unit and unit.intent:
             said = "; ".join((*unit.intent.arithmetic, *unit.intent.effects))
             return ((f"{unit.name}: ", "straw"), (said or unit.intent.name, "ash"))
-    return plain(view.description, "ash italic") if view.turn == 1 else ()
+    return ()
+
+
+def _rule(view: BattleView) -> Line:
+    return (("Here: ", "plum bold"), (view.rule, "plum")) if view.rule else ()
 
 
 def _energy(view: BattleView) -> Line:
@@ -130,9 +146,9 @@ def _hero_panel(
     canvas = Canvas(columns, _BAND)
     inside = canvas.box(canvas.area, "edge", "panel", title=plain(hero.name, "straw bold"))
     canvas.write(2, 1, plain("HP ", "ash") + gauges.health(hero, change, inside.width - 3, "moss"))
-    relics, _ = gauges.badges(hero.relics, inside.width, 1)
-    statuses, _ = gauges.badges(worn, inside.width, 3 - len(relics))
-    for y, line in (*enumerate(statuses, 2), *enumerate(relics, 4)):
+    statuses, _ = gauges.badges(worn, inside.width, 3 - bool(hero.relics))
+    relics, _ = gauges.badges(hero.relics, inside.width, 3 - len(statuses))
+    for y, line in (*enumerate(statuses, 2), *enumerate(relics, 5 - len(relics))):
         canvas.write(2, y, line)
     canvas.mark(canvas.area, Spot("unit", hero.uid))
     return canvas

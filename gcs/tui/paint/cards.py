@@ -19,11 +19,12 @@ PAGE: Final = 10
 _SUITS: Final = {
     "attack": ("blood", "scythe", "fork", "axe"),
     "power": ("plum", "lamp", "crescent"),
-    "skill": ("frost", "sheaf", "shield", "gate"),
+    "skill": ("frost", "sheaf", "gate", "lamp"),
     "unplayable": ("ash", "crow"),
     "relic": ("straw", "coin", "lamp", "crescent"),
     "service": ("moss", "fire"),
 }
+_EMBLEMS: Final = {"armor": "shield", "draw": "cards", "all enemies": "scythe"}
 _MARKS: Final = {
     "better": ("moss bold", "↑"),
     "worse": ("blood bold", "↓"),
@@ -39,9 +40,13 @@ def rules_text(card: CardView) -> Line:
 
 
 def suit(card: CardView) -> tuple[str, str]:
-    """Its colour, and an emblem that its name picks, which an upgrade keeps."""
+    """Its colour, and an emblem for what it does, or else one that its name picks."""
     looks = (look for tag, look in _SUITS.items() if tag in card.tags)
     colour, *emblems = next(looks, ("straw", "sheaf"))
+    text = "".join(words for words, _ in card.spans).lower()
+    fitting = [emblem for word, emblem in _EMBLEMS.items() if word in text]
+    if fitting and card.cost and (fitting[0] in emblems or "skill" in card.tags):
+        return colour, fitting[0]
     return colour, emblems[sum(map(ord, card.name.rstrip("+"))) % len(emblems)]
 
 

@@ -62,7 +62,7 @@ def _places(area: Region, view: ChartView) -> tuple[dict[int, Offset], bool]:
     down = max(1, min(3, (area.height - 1) // max(1, lanes - 1)))
     large = across >= 9 and area.height >= 2 * lanes + 1
     if large:
-        down = min(3, (area.height - 3) // max(1, lanes - 1))
+        down = min(3, (area.height - 4) // max(1, lanes - 1))
     near = view.stops[(0, *view.path)[-1] if view.picked is None else view.picked]
     left = _start(area.width, (floors - 1) * across + 5, near.row * across) + 2
     top = _start(area.height, (lanes - 1) * down + 1, near.lane * down)
@@ -126,13 +126,13 @@ def _stop(canvas: Canvas, at: Offset, stop: Stop, view: ChartView, large: bool) 
         if lit:
             canvas.put(x - 1, y, f" {glyph} ", "night on lantern bold")
         canvas.put(x, y - 1, key, "lantern bold")
+        if not (gone or walked):
+            canvas.put(x - len(stop.kind) // 2, y + 2, stop.kind, "bone" if next_up else "ash")
     else:
         place = Region(x - 2, y, 5, 1)
         canvas.fill(Region(x - 1, y, 3, 1), "lit" if next_up else "night" if gone else "card")
+        canvas.put(x - 1, y, f" {glyph} ", "night on lantern bold" if lit else pen)
         if next_up:
-            canvas.put(x - 1, y, f"{key[-1]}{glyph} ", "night on lantern bold" if lit else pen)
-            if not lit:
-                canvas.put(x - 1, y, key[-1], "lantern bold")
-        else:
-            canvas.put(x, y, glyph, pen)
+            canvas.put(x - 2, y, f"{key[-1]}[", "lantern bold")
+            canvas.put(x + 1, y, "]", "lantern bold")
     canvas.mark(place, Spot("stop", stop.uid))

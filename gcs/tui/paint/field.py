@@ -59,7 +59,8 @@ def _field(
     canvas = Canvas(columns, rows)
     below = 3 if rows < 13 else 5
     horizon = rows - below
-    slot = min(32 if columns > 100 or len(units) < 2 else 28, columns // max(1, len(units)))
+    usual = 32 if columns > 100 or len(units) < 2 else 28
+    slot = min(usual + 14 * any(unit.text for unit in units), columns // max(1, len(units)))
     standing = slot >= _NARROWEST_FIGURE and all(
         gauges.badges(unit.statuses, slot - 2, below - 2)[1] for unit in units
     )
@@ -135,7 +136,9 @@ def _figure(
     health = gauges.health(unit, change, min(room, 24), "moss" if ally else "blood")
     canvas.centre(place, horizon + 1, health)
     statuses, _ = gauges.badges(unit.statuses, room, canvas.height - horizon - 2)
-    for y, line in enumerate(statuses, horizon + 2):
+    spare = canvas.height - horizon - 2 - len(statuses)
+    trick = wrap(plain(unit.text, "ash italic"), room, spare) if unit.alive else ()
+    for y, line in enumerate((*statuses, *trick), horizon + 2):
         canvas.centre(place, y, line)
 
 

@@ -15,7 +15,7 @@ from gcs.tui.text import Line, clip, plain, repen, wrap
 from gcs.tui.views import CardView, OfferView
 
 _LOOKS: Final = {
-    "card": ("frost", "sheaf"),
+    "card": ("frost", "cards"),
     "energy": ("lantern", "lamp"),
     "discount": ("moss", "coin"),
     "heal": ("moss", "crescent"),
@@ -76,7 +76,7 @@ def _offer(canvas: Canvas, place: Region, index: int, offer: OfferView, lit: boo
     listed = _options(offer.options, inside.width, room)
     y, spare = inside.y, room - len(listed)
     if spare >= 4:
-        art = picture(emblem, 2 if spare >= 9 and not listed else 1)
+        art = picture(emblem, 2 if spare - lit >= 8 and not listed else 1)
         y += min(max(0, spare - len(art) - 1) // 2, 1 if listed else 3)
         x = place.x + (place.width - len(art[0])) // 2
         stamp(canvas, x, y, art, "faint" if offer.unavailable else colour)
@@ -121,7 +121,7 @@ def ending(
         canvas.centre(canvas.area, y, line)
 
     columns = 98 if roomy else 80
-    panel = Region((canvas.width - columns) // 2, horizon + 1 + roomy, columns, len(facts) + 5)
+    panel = Region((canvas.width - columns) // 2, horizon + 2 * roomy, columns, len(facts) + 5)
     inside = canvas.box(panel.grow((0, 0, 2 * roomy, 0)), "stubble", "panel")
     for y, line in enumerate(facts, inside.y + roomy):
         canvas.centre(inside, y, line)

@@ -38,8 +38,8 @@ def shop(
 ) -> int:
     """Returns how many wares there are to a shelf."""
     roomy = chrome.roomy(canvas)
-    across = min(5, len(wares)) or 1
-    columns = min(22, canvas.width // across - roomy)
+    across = min(5, len(wares) if len(wares) <= 4 else -(-len(wares) // 2)) or 1
+    columns = min(26, canvas.width // across - roomy)
     shelves = min(2, -(-len(wares) // across)) or 1
     rows = min(11, (canvas.height - (13 if roomy else 8)) // shelves - 1)
     span, tall = across * (columns + roomy) - roomy, shelves * (rows + 1) + (7 if roomy else 5)

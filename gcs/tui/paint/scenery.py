@@ -63,7 +63,7 @@ def landscape(
         x = width - len(moon[0]) - max(2, width // 16)
         if free(x, top, len(moon[0]), len(moon)) and len(moon) * 2 < horizon:
             stamp(canvas, x, top, moon, "moon")
-            taken.append(Region(x, top, len(moon[0]), len(moon)))
+            taken.append(Region(x, top, len(moon[0]), len(moon) + 1))
             for across, down in ((-4, 1), (-8, 2), (-11, 0), (-16, 1)):
                 if free(x + across, top + down, 3):
                     canvas.put(x + across, top + down, "╮╭", "sky~ash~55")

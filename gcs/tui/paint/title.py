@@ -14,7 +14,8 @@ from gcs.tui.paint.scenery import backdrop
 from gcs.tui.text import Line, clip, plain, wrap
 
 _MOTTO: Final = "Nothing out here can lie about what it means to do."
-_MENU_COLUMNS: Final = 36
+_NAME: Final = (("LONG HARVEST",), ("THE LONG", "HARVEST"))
+_MENU_COLUMNS: Final = 38
 
 
 class Portrait(NamedTuple):
@@ -29,19 +30,17 @@ class Portrait(NamedTuple):
 def title(canvas: Canvas, hero: Portrait | None, items: int) -> Region:
     """Returns the room for the menu's items."""
     roomy = chrome.roomy(canvas)
-    words = (
-        [lettering("THRESHING", 2), lettering("FIELD", 2)]
-        if roomy
-        else [lettering("THRESHING FIELD")]
-    )
+    words = [lettering(word, 1 + roomy) for word in _NAME[roomy]]
     tall = sum(len(word) + roomy for word in words)
     y = 2 + max(0, canvas.height - tall - 21) // 3
     span = 98 if roomy else 78
-    menu = Region((canvas.width - span) // 2, y + tall + 2, _MENU_COLUMNS + 4 * roomy, items + 2)
+    menu = Region((canvas.width - span) // 2, y + tall + 2, _MENU_COLUMNS + 2 * roomy, items + 2)
     horizon = menu.y + 5
     side = Region(menu.right + 2, menu.y, span - menu.width - 2, canvas.height - 1 - menu.y)
     busy = Region(menu.x - 1, y - 1, span + 2, canvas.height)
     backdrop(canvas, 1, horizon, busy)
+    if not roomy:
+        canvas.centre(canvas.area, y - 1, plain("T H E", "moon bold"))
     for word in words:
         for down, row in enumerate(word):
             pen = f"moon~lantern~{100 * down // (len(word) - 1)}"

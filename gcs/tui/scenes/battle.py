@@ -141,7 +141,8 @@ class BattleScene(Scene):
             self._ask()
         elif key == "i":
             card = Spot("card", self.picked) if self.picked is not None else None
-            self.inspect(card or Spot("unit", self.unit or 0))
+            whole = Spot("rule") if self.view.rule and self.unit is None else None
+            self.inspect(card or whole or Spot("unit", self.unit or 0))
         elif key in ("p", "d"):
             self.inspect(Spot("pile", 0 if key == "p" else _DECK))
         elif key == "l":
@@ -257,7 +258,7 @@ class BattleScene(Scene):
 
     def _lands(self, index: int, spot: Spot | None) -> bool:
         """Whether letting go of a card here plays it."""
-        if spot is None or self.view.choice or spot.kind not in ("unit", "field"):
+        if spot is None or self.view.choice or spot.kind not in ("unit", "field", "rule"):
             return False
         targets = self.held[index].targets
         return len(targets) <= 1 or (spot.kind == "unit" and spot.value in targets)

@@ -47,13 +47,13 @@ class EndingScene(Interlude):
             )
             for act in range(1, run.act + 1)
         )
-        self.facts = [join((join(who, " · "), self.standing), "   ")]
+        self.facts = [join(who, " · "), self.standing]
         self.facts += [join(roads, " › ", "ash")] if run.map else []
         self.figures = (
             (stats.battles_won, "battles won"),
             (stats.turns, "turns"),
             (stats.cards_played, "cards played"),
-            (stats.damage_dealt, "damage dealt"),
+            (stats.damage_dealt, "damage"),
             (stats.hp_lost, "HP lost"),
             (stats.gold_earned, "gold earned"),
         )

@@ -12,7 +12,7 @@ from gcs.tui.canvas import Canvas, Spot
 from gcs.tui.paint import cards, chrome
 from gcs.tui.paint.chrome import CLOSE, Hint
 from gcs.tui.scenes.base import ACROSS, CONFIRM, Host, Scene, digit
-from gcs.tui.text import plain, wrap
+from gcs.tui.text import plain, repen, wrap
 from gcs.tui.views import CardView
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ class Gallery(Scene):
         about = entries.card_lines(self.cards[self.index], self.glossary)
         if becomes := self.shelves[self.shelf].becomes:
             name, text, *rest = entries.card_lines(becomes[self.index], self.glossary)
-            about = [plain("Now  ", "ash") + about[1], plain("→ ", "moss bold") + name, text, *rest]
+            about = [plain("Now: ", "ash") + repen(about[1], "ash"), name, text, *rest]
         lines = [row for line in about for row in wrap(line, inside.width)]
         for y, line in zip(range(grid.bottom + 1, inside.bottom), lines, strict=False):
             canvas.write(inside.x, y, line)

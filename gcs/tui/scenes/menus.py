@@ -120,11 +120,12 @@ class Menu(Picker):
         super().__init__(host, "Menu", "o", (), "do it")
         under = host.scenes[-1].hints()
         self.local = [hint for hint in under if hint.key.isalpha() and len(hint.key) == 1]
+        self.index = [item.key for item in self.items()].index("t")
 
     def items(self) -> Sequence[Item]:
         host, settings = self.host, self.host.settings
         labels = {
-            hint.key: hint.label.capitalize() for hint in self.local if hint.key not in "stqmob"
+            hint.key: hint.label.capitalize() for hint in self.local if hint.key not in "stqmobex"
         }
         labels |= {"m": "Game Card Monitor", "c": "Card library", "g": "Glossary", "?": "Help"}
         found = [Item(key, label, partial(self._press, key)) for key, label in labels.items()]

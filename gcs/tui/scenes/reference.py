@@ -17,7 +17,7 @@ from gcs.tui.paint.gauges import BADGE_PENS, INTENTS
 from gcs.tui.scenes.base import Host, Scene
 from gcs.tui.scenes.dialogs import Entry, Inspector, Page
 from gcs.tui.scenes.gallery import Gallery, Shelf
-from gcs.tui.text import Line, flow, plain
+from gcs.tui.text import Line, plain
 
 _KEYS: Final = (
     (("1-9 0", "pick a card; again plays it"), ("i", "inspect anything")),
@@ -51,21 +51,19 @@ def help_page(host: Host) -> Page:
     for (key, use), (other, other_use) in _KEYS:
         left = ((f"{key:<8}", "lantern bold"), (f"{use:<34}", "bone"))
         lines.append((*left, (f"{other:<3}", "lantern bold"), (other_use, "bone")))
-    signs = (((f"{sign} ", f"{pen} bold"), (kind, "bone")) for kind, (sign, pen) in INTENTS.items())
     lines += [
         (),
         _heading("Reading the field"),
         plain(
             "An intent is exactly what will happen if you end the turn now. Pick a card to see, "
-            "after each →, how it would change things. On a card, ↑ and ↓ mark a number that "
-            "is better or worse than printed. ● is energy, and ◆ beside HP is armor."
+            "after each →, what it would change. ↑ and ↓ mark a number better or worse than "
+            "printed. ● is energy, ◆ is armor, and g explains the rest."
         ),
-        *flow(signs, 72),
         (),
         _heading("Mouse"),
         plain(
-            "Drag a card onto its target, or click the card and then the target. Right-click "
-            "anything to inspect it. The hints along the bottom are buttons, and Menu has the rest."
+            "Drag a card onto its target, or click one and then the other. Right-click anything "
+            "to inspect it. The hints along the bottom are buttons, and Menu has the rest."
         ),
     ]
     return Page(host, "How to play", lines, "?")

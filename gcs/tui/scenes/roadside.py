@@ -157,7 +157,8 @@ class EventScene(Interlude):
     def _lines(self, item: Item) -> tuple[Line, ...]:
         lines = [plain(item.text, "frost")] if item.text and item != LEAVE else []
         for card in snapshot.cards(filter(None, (item.card, item.upgraded))):
-            lines.append(((f"{card.name} ●{card.cost}: ", "straw"), *rules_text(card)))
+            cost = "" if "unplayable" in card.tags else f" ●{card.cost}"
+            lines.append(((f"{card.name}{cost}: ", "straw"), *rules_text(card)))
         if item.relic:
             lines.append(((f"{item.relic.name}: ", "straw"), (item.relic.text, "ash")))
         return (*lines, plain(item.unavailable, "blood")) if item.unavailable else tuple(lines)

@@ -60,7 +60,7 @@ class TitleScene(Listing):
             Item("r", "Continue", self._continue if past else None, left_at),
             Item("n", "New run", lambda: self._start(self.run)),
             Item("h", "Hero", partial(self._turn_hero, 1), hero, self._turn_hero),
-            Item("a", "Tale", partial(self._turn_run, 1), run, self._turn_run),
+            Item("a", "Campaign", partial(self._turn_run, 1), run, self._turn_run),
             Item("#", "Seed", lambda: host.open(Keypad(host, self)), self.seed or "any"),
             Item("e", "Single encounter", self._encounters),
             Item("c", "Card library", partial(host.press, "c")),
@@ -88,8 +88,8 @@ class TitleScene(Listing):
 
     def _encounters(self) -> None:
         items = [
-            Item("", name, partial(self._start, id), foes)
-            for id, name, foes in self.programme.encounters()
+            Item("", f"{name:<23} {foes}", partial(self._start, id), tags)
+            for id, name, foes, tags in self.programme.encounters()
         ]
         self.host.open(Picker(self.host, "Single encounter", "e", items, "fight"))
 
