@@ -33,9 +33,9 @@ class Badge(NamedTuple):
     text: str
 
 
-def relic_badge(content: Content, id: str) -> Badge:
+def relic_badge(content: Content, id: str, yours: bool = True) -> Badge:
     relic = content.relics[id]
-    return Badge(id, relic.name, "relic", 0, relic_text(content, relic))
+    return Badge(id, relic.name, "relic", 0, relic_text(content, relic, yours))
 
 
 class CardFace:
@@ -247,7 +247,8 @@ class UnitHandle:
 
     @property
     def relics(self) -> tuple[Badge, ...]:
-        return tuple(relic_badge(self._battle.content, id) for id in self._unit.relics)
+        unit = self._unit
+        return tuple(relic_badge(self._battle.content, id, not unit.arrival) for id in unit.relics)
 
     @property
     def text(self) -> str:

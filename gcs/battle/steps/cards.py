@@ -136,6 +136,8 @@ class Discard(CardStep):
         return discard
 
     def describe(self, words: Writer) -> str:
+        if self.may_be_anothers:
+            return f"{words.verb('discard')} {self.cards(words)}"
         return words.seat(f"discard {self.cards(words)}")
 
 
@@ -178,7 +180,13 @@ class MoveCard(CardStep):
         return lambda s, f, card: place(s, s.seats[card.side], card, self.pile, self.at)
 
     def describe(self, words: Writer) -> str:
-        return f"{words.verb('put')} {self.cards(words, 'from')} {_destination(self.pile, self.at)}"
+        cards, where = self.cards(words, "from"), _destination(self.pile, self.at)
+        if not self.may_be_anothers:
+            return f"{words.verb('put')} {cards} {where}"
+        what = self.selection.what
+        owner = "its owner's" if what is not None and words.is_one(what) else "their owners'"
+        where = where.replace("your", owner) + "s" * (owner == "their owners'")
+        return f"{words.verb('return')} {cards} {where.replace('into ', 'to ', 1)}"
 
 
 class Copy(CardStep):

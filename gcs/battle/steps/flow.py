@@ -199,6 +199,9 @@ class ChooseOne(Step):
         return "choose one: " + ", or ".join(words.clauses(mode.do) for mode in self.modes)
 
 
+_CANCELS = {"card_played": "cancel that", "attacks": "cancel that attack"}
+
+
 class Cancel(Step):
     """In a `before` trigger: stop what was about to happen. A cancelled death leaves 1 HP."""
 
@@ -219,7 +222,7 @@ class Cancel(Step):
             return (
                 f"{words.subject} {'survive' if words.subject == 'you' else 'survives'} with 1 HP"
             )
-        return words.verb("cancel that" if words.event == "card_played" else "prevent that")
+        return words.verb(_CANCELS.get(words.event, "prevent that"))
 
 
 class Signal(Step):

@@ -39,7 +39,7 @@ class Energy(Step):
         code.emit(run)
 
     def describe(self, words: Writer) -> str:
-        return _change(words, self.amount, "energy")
+        return _change(words, self.amount, words.voice.energy)
 
 
 class Gold(Step):

@@ -26,6 +26,7 @@ from gcs.content.fields import LARGEST, Formula, Keyword, Positive, expression, 
 from gcs.content.model import Reading
 
 _HAND = Expression.parse("hand")
+_OF_A_UNIT = ("card", "enchantments", "hand", "in_play", "discard_pile", "graveyard")
 _ZONES = {"hand": HAND, "draw_pile": DRAW, "discard_pile": DISCARD}
 
 
@@ -115,12 +116,24 @@ class CardStep(Step):
     @property
     def zone(self) -> str | None:
         """The pile that it selects from, if that can only be one."""
+        return _ZONES.get(ast.unparse(self._root))
+
+    @property
+    def may_be_anothers(self) -> bool:
+        """Whether it reaches its cards through a unit, which may be on either side."""
+        match self._root:
+            case ast.Attribute(owner, name) if name in _OF_A_UNIT:
+                return ast.unparse(owner) != "event"
+        return ast.unparse(self._root) == "target_card"
+
+    @property
+    def _root(self) -> ast.expr:
         what = self.selection.what
         names_cards = what is not None and is_thing(what.tree)
         node = (what if what and names_cards else self.source or _HAND).tree
         while method := method_of(node):
             node = method[0]
-        return _ZONES.get(ast.unparse(node))
+        return node
 
     def cards(self, words: Writer, preposition: str = "") -> str:
         """The selection as a noun phrase. With a `preposition`, even the hand is named."""

@@ -72,7 +72,7 @@ class Summon(Step):
         else:
             name = self.unit.name or title_of(self.unit.unit or "minion")
         health = f" with {words.quantity(self.hp, 'HP')}" if self.hp else ""
-        side = "enemy" if words.voice.is_player else "opposing"
+        side = "enemy" if words.voice.is_yours else "opposing"
         one, many = (
             spaced(side * (self.side == "foes"), words.keyword(noun))
             for noun in (name, plural(name))
@@ -105,7 +105,7 @@ class Destroy(Removal):
 
     def describe(self, words: Writer) -> str:
         if words.is_self(self.whom):
-            return words.verb("die")
+            return words.act(None, "die")
         return f"{words.verb('destroy')} {words.phrase(self.whom)}"
 
 

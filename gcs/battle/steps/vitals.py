@@ -65,7 +65,7 @@ class Hit(Step):
 
     def describe(self, words: Writer) -> str:
         whom, times = words.to(self.to, "target"), words.times(self.times)
-        effect = f"{self.kind} elsewhere" if whom else self.kind
+        effect = f"{self.kind} elsewhere" if self.to and self.to.source != "target" else self.kind
         damage = words.quantity(self.amount, "damage", effect, whom)
         is_plain = damage.endswith(f"damage{whom}")
         return f"{words.verb('deal')} {damage}{',' * bool(times and not is_plain)}{times}"
@@ -116,7 +116,7 @@ class Heal(AmountToUnits):
         if self.to is None or words.is_self(self.to):
             return words.act(None, "heal", words.quantity(self.amount, "HP", "heal"))
         health = words.quantity(self.amount, "HP", then=words.to(self.to, "self"))
-        return words.act(None, "restore", health)
+        return f"{words.verb('restore')} {health}"
 
 
 class Armor(AmountToUnits):
@@ -139,7 +139,9 @@ class MaxHp(AmountToUnits):
 
     def describe(self, words: Writer) -> str:
         is_hero = words.voice.is_player and words.is_self(self.to)
-        return words.gain(self.to, self.amount, "max HP") + " for the run" * is_hero
+        return words.gain(self.to, self.amount, "max HP") + " for the run" * (
+            is_hero and not words.voice.is_event
+        )
 
 
 STEPS = (Attack, Damage, LoseHp, Heal, Armor, MaxHp)

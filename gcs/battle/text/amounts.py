@@ -24,7 +24,7 @@ HISTORY: Final = {
     "cards_exhausted": ("exhausted", "card", "cards"),
 }
 _NAMES: Final = {
-    "energy": "your energy",
+    "room": "the room left on the board",
     "gold": "your gold",
     "turn": "the turn number",
     "hand_max": "your hand limit",
@@ -47,6 +47,7 @@ _OPERATORS: Final[dict[type, str]] = {
     ast.Div: "divided by",
     ast.FloorDiv: "divided by",
 }
+_FLAGS: Final = ("alive", "upgradable", "attacks", "acts", "is_minion", "exists")
 _SHARES: Final = {"2": "half", "3": "a third of", "4": "a quarter of", "10": "a tenth of"}
 
 
@@ -177,6 +178,8 @@ def number(words: Writer, node: ast.expr) -> str:
         return f"the {countable(words, node)}"
     if isinstance(node, ast.Name) and node.id in words.changing - {"stacks"}:
         return f"this card's {spoken(node.id)}"
+    if isinstance(node, ast.Name) and node.id == "energy":
+        return f"your {words.voice.energy}"
     if isinstance(node, ast.Name):
         return words.noun(node) if is_thing(node) else _NAMES.get(node.id, f"the {spoken(node.id)}")
     if many := countable(words, node, many=True):
@@ -193,7 +196,7 @@ def number(words: Writer, node: ast.expr) -> str:
     match node:
         case ast.Constant(value):
             return spoken(str(value))
-        case ast.Attribute(owner, field) if field not in ("alive", "upgradable", "attacks", "acts"):
+        case ast.Attribute(owner, field) if field not in _FLAGS:
             return _field(words, node, owner, field)
         case ast.UnaryOp(ast.USub(), operand):
             return f"minus {_grouped(words, operand)}"
@@ -260,6 +263,6 @@ def _field(words: Writer, node: ast.expr, owner: ast.expr, field: str) -> str:
         case ast.Attribute(holder, "intent"):
             owner, thing = holder, f"intended {spoken(field)}"
         case _:
-            thing = "name" if field == "id" else spoken(field)
+            thing = {"id": "name", "energy": words.voice.energy}.get(field, spoken(field))
     whose = words.noun(owner)
     return f"the {thing} of {whose}" if whose.count(" ") > 2 else f"{possessive(whose)} {thing}"

@@ -78,6 +78,13 @@ def _flag(words: Writer, node: ast.expr, negated: bool) -> str:
             return _does(words, owner, f"have {words.name_of(id, 'relic')}", negated)
         case ast.Attribute(ast.Attribute(owner, "intent"), "attacks" | "acts" as field):
             return _does(words, owner, f"intend to {field.removesuffix('s')}", negated)
+        case ast.Attribute(owner, "is_minion"):
+            return _is(words, owner, "a hero" if negated else "a minion", False)
+        case ast.Attribute(ast.Name("ritual" | "equipment" as slot), "exists"):
+            some = a(slot) if slot == "ritual" else slot
+            return f"you have {f'no {slot}' if negated else some}"
+        case ast.Attribute(owner, "exists"):
+            return _does(words, owner, "exist", negated)
         case ast.Attribute(owner, "alive" | "upgradable" as field) if is_thing(owner):
             return _is(words, owner, field, negated)
     return ""
@@ -121,6 +128,9 @@ def _idiom(words: Writer, left: ast.expr, op: type, right: ast.expr) -> str:
     match left:
         case ast.Name("turn") if limit:
             return _TURNS[op].format(limit)
+        case ast.Name("room") if some in ("", "no"):
+            side = "your board" if words.voice.is_yours else "its side"
+            return f"{side} {'is full' if some else 'has room'}"
         case ast.BinOp(counted, ast.Mod(), step) if some in ("", "no"):
             if figure(words, step) == "2":
                 return f"{words.number(counted)} is {'even' if some else 'odd'}"
@@ -158,13 +168,14 @@ def _measure(words: Writer, node: ast.expr) -> Measure | None:
     match method_of(node):
         case (items, "count", _):
             kind = kind_of(words, items)
-            lead = "you have" if kind.place else "there"
+            lead = "you have" if kind.place and "'s " not in kind.place else "there"
             if kind.head == "ally":
                 lead = words.does(ast.Name("self"), "have")
             return Measure(lead, kind.named(), kind.named(many=True))
     match node:
         case ast.Name("energy" | "gold" as name) if name not in words.voice.numbers:
-            return Measure("you have", name, name)
+            held = words.voice.energy if name == "energy" else name
+            return Measure("you have", held, held)
         case ast.Name("stacks") if words.fixed(node) is None:
             return Measure("this has", "stack", "stacks")
         case ast.Attribute(ast.Attribute(owner, "status"), id):
@@ -172,6 +183,11 @@ def _measure(words: Writer, node: ast.expr) -> Measure | None:
             return Measure(words.does(owner, "have"), status, status)
         case ast.Attribute(owner, "hp" | "max_hp" | "armor" as field) if is_thing(owner):
             return Measure(words.does(owner, "have"), spoken(field), spoken(field))
+        case ast.Attribute(owner, "attack" | "energy" as field) if is_thing(owner):
+            held = words.voice.energy if field == "energy" else field
+            return Measure(words.does(owner, "have"), held, held)
+        case ast.Attribute(owner, "charges" | "actions" as field) if is_thing(owner):
+            return Measure(words.does(owner, "have"), field.removesuffix("s"), field)
         case ast.Attribute(owner, "missing_hp"):
             return Measure(words.does(owner, "be missing"), "HP", "HP")
     return None
@@ -219,8 +235,8 @@ def _worded(words: Writer, node: ast.expr, options: list[str], negated: bool) ->
         case ast.Attribute(owner, "id"):
             sort = "status" if "status" in ast.unparse(owner) else ""
             names = [words.name_of(one, sort or ("card" * words.is_card(owner))) for one in options]
-        case ast.Attribute(owner, "kind"):
-            names = [one if one == "neutral" else a(one) for one in options]
+        case ast.Attribute(owner, "kind" | "type"):
+            names = [one if one in ("neutral", "equipment") else a(one) for one in options]
         case ast.Attribute(owner, "rarity"):
             names = options
         case _:

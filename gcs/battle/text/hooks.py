@@ -14,6 +14,7 @@ from gcs.battle.text.conditions import filtered
 from gcs.battle.text.grammar import agree, listing, numeral, spaced
 from gcs.battle.text.kinds import CARD, STATUS
 from gcs.battle.text.phrases import all_of, conjuncts, unsigned
+from gcs.battle.text.stats import BOTH, STATS, bonus
 from gcs.battle.text.triggers import OTHERS, Holder, others_of
 from gcs.battle.text.writer import Writer
 from gcs.content.definitions.traits import HookDef
@@ -40,13 +41,20 @@ _WORDINGS: Final = {
     "draw_count": Wording("draw", "cards", "each turn"),
     "energy_gained": Wording("gain", "energy", "each turn"),
     "hand_max": Wording("can hold", "cards"),
+    "actions": Wording("have", "actions", "each turn"),
+    "ability_cost": Wording("cost", ""),
+    **{name: Wording("have", noun) for name, noun in STATS.items()},
     "can_be_targeted": Wording("", "", by_card="by"),
 }
 SEAT_HOOKS: Final = ("card_cost", "draw_count", "energy_gained", "hand_max", "can_play", "can_draw")
 _PER_HIT: Final = ("attack_dealt", "attack_taken", "damage_taken", "hp_lost", "healing")
 
 
-def hook_text(words: Writer, name: str, hook: HookDef, holder: Holder) -> str:
+def hook_text(
+    words: Writer, name: str, hook: HookDef, holder: Holder, hp: HookDef | None = None
+) -> str:
+    """`hp` is the `max_hp` hook that pairs with this `attack` hook."""
+    name = BOTH if hp else name
     is_own = holder.is_card and (hook.of == "this" or not holder.is_power)
     who, is_plural = _subject(words, name, hook.of)
     me = "you" if words.voice.is_player else "it"
@@ -61,13 +69,21 @@ def hook_text(words: Writer, name: str, hook: HookDef, holder: Holder) -> str:
     if is_own and name == "can_play":
         return f"playable only if {words.holds(test, negated=True)}" if test else "unplayable"
 
-    wording = _WORDINGS.get(name, Wording("have", HOOKS[name].noun))
+    wording = _WORDINGS.get(name) or Wording("have", HOOKS[name].noun)
+    if name == "energy_gained":
+        wording = wording._replace(noun=words.voice.energy)
     cards, test = (CARD, test) if is_own else filtered(words, CARD, test, "card")
     through = f"{wording.by_card} {cards.named(many=True)}" * (cards != CARD)
-    if hook.of in OTHERS and name not in SEAT_HOOKS:
+    if hook.of not in ("self", "this") and name not in SEAT_HOOKS:
         every = others_of(words, hook.of)
-        some, test = filtered(words, every, test, "subject")
-        who = who.replace(every.named(many=True), some.named(many=True))
+        some, rest = filtered(words, every, test, "subject")
+        if some.head == "minion":
+            who, is_plural, test = some.named(many=True), True, rest
+        elif hook.of in OTHERS:
+            who, test = who.replace(every.named(many=True), some.named(many=True)), rest
+    if name == "ability_cost":
+        who = f"the abilities of {who}" if who else "its ability"
+        is_plural = who != "its ability"
     if name == "card_cost":
         whose = "your opponent's" if who == "your opponent" else "your" * (cards == CARD)
         who, is_plural, through = spaced(whose, cards.named(many=True)), True, ""
@@ -85,17 +101,25 @@ def hook_text(words: Writer, name: str, hook: HookDef, holder: Holder) -> str:
     if hook.deny is not None:
         deed, test = _denied(words, name, cards.named(many=True), through, test)
     else:
-        changes = listing(list(_changes(words, name, hook, wording)))
+        changes = bonus(words, name, hook, hp) if name in STATS else ""
+        changes = changes or listing(list(_changes(words, name, hook, wording)))
         deed = spaced(wording.verb, changes, through)
     proviso = f"{'if' if is_own else 'while'} {words.holds(test)}" if test else ""
+    if name in STATS and not who and words.voice.speaker == "enchantment":
+        bare = re.sub(r"^have (?=[+-])", "", deed)
+        return spaced(
+            re.sub(r"^have (double|triple)", r"\1s", bare).replace("have", "has"), proviso
+        )
     return spaced(who, agree(deed, is_plural), proviso)
 
 
 def _subject(words: Writer, name: str, of: str) -> tuple[str, bool]:
-    is_player = words.voice.is_player
-    if name in SEAT_HOOKS and of != "allies":
+    is_player = words.voice.is_yours
+    if name in SEAT_HOOKS and (of != "allies" or words.voice.speaker == "minion"):
         return ("your opponent", False) if of == "foes" and is_player else ("you", True)
     match of:
+        case "allies" if words.voice.speaker == "minion":
+            return "its allies", True
         case "allies":
             return "your allies" if is_player else "its allies", True
         case "team":
@@ -104,7 +128,7 @@ def _subject(words: Writer, name: str, of: str) -> tuple[str, bool]:
             return "enemies" if is_player else "its foes", True
         case "any":
             return "everyone", False
-    return "you" * is_player, is_player
+    return "you" * words.voice.is_player, words.voice.is_player
 
 
 def _denied(
@@ -112,6 +136,8 @@ def _denied(
 ) -> tuple[str, ast.expr | None]:
     if name == "armor_reset":
         return "keep armor between turns", test
+    if name == "can_use" and words.voice.is_player:
+        return "cannot use abilities", test
     if name != "can_play":
         return spaced("cannot", HOOKS[name].noun, through), test
     match test:
@@ -134,11 +160,11 @@ def _growth(words: Writer, factor: ast.expr) -> tuple[str, bool, str] | None:
 
 def _changes(words: Writer, name: str, hook: HookDef, wording: Wording) -> Iterator[str]:
     noun, when = wording.noun, wording.when
-    less = "fewer" if noun == "cards" or noun.startswith("stacks") else "less"
+    less = "fewer" if noun in ("cards", "actions") or noun.startswith("stacks") else "less"
 
     def phrase(lead: str, node: ast.expr, middle: str = "", after: str = "") -> str:
         figure, tail = amounts.quantity(words, node, exact=True)
-        named = "card" if figure == "1" and noun == "cards" else noun
+        named = noun[:-1] if figure == "1" and noun in ("cards", "actions") else noun
         if not figure and not middle:
             return spaced(lead, words.number(node), named and f"in {named}", when, after)
         return spaced(lead, figure, middle, named, when, after) + tail

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Final
 
 from gcs.battle.text.comparisons import OPPOSITE, bound, oriented
-from gcs.battle.text.grammar import a, listing, plural, spaced, spoken
+from gcs.battle.text.grammar import a, listing, plural, possessive, spaced, spoken
 from gcs.battle.text.phrases import PILES, all_of, conjuncts, method_of
 from gcs.content.definitions.cards import RULE_TAGS
 from gcs.content.definitions.traits import title_of
@@ -15,8 +15,24 @@ from gcs.content.definitions.traits import title_of
 if TYPE_CHECKING:
     from gcs.battle.text.writer import Writer
 
-_CARD_TYPES: Final = ("attack", "skill", "power", "curse", "spell", "trap", "ritual", "minion")
-_HELD: Final = {"hp": "HP", "max_hp": "max HP", "armor": "armor", "missing_hp": "missing HP"}
+_CARD_TYPES: Final = (
+    "attack",
+    "skill",
+    "power",
+    "curse",
+    "spell",
+    "trap",
+    "ritual",
+    "minion",
+    "enchantment",
+)
+_HELD: Final = {
+    "attack": "attack",
+    "hp": "HP",
+    "max_hp": "max HP",
+    "armor": "armor",
+    "missing_hp": "missing HP",
+}
 
 
 @dataclass(frozen=True)
@@ -54,12 +70,21 @@ STATUS: Final = Kind("status")
 
 def kind_of(words: Writer, node: ast.expr) -> Kind:
     match node:
+        case ast.Name("graveyard"):
+            return Kind("minion", place=PILES["graveyard"])
         case ast.Name(name) if name in PILES:
             return Kind("card", place=PILES[name], whole=PILES[name] * (name != "in_play"))
         case ast.Name(name):
             return _side(words, name)
         case ast.Attribute(ast.Name("pool"), deck):
             return Kind("card", place=f"the {title_of(deck)} pool")
+        case ast.Attribute(owner, "enchantments"):
+            return Kind("enchantment", after=f"on {words.noun(owner)}")
+        case ast.Attribute(owner, "in_play"):
+            return Kind("card", after=f"that {words.does(owner, 'have')} in play")
+        case ast.Attribute(owner, name) if name in PILES:
+            place = f"{possessive(words.noun(owner))} {spoken(name)}"
+            return Kind("card", place=place, whole=place)
         case ast.Attribute(_, "played"):
             return Kind("card", after="played this turn")
         case ast.Attribute(ast.Name(name), "cards" | "units" as field):
@@ -88,14 +113,23 @@ def end_of(kind: Kind, end: str, count: str = "1") -> str:
         "your hand": ("leftmost", "rightmost"),
         "your discard pile": ("oldest", "newest"),
     }
-    end = ends.get(kind.place, ("first", "last"))[end == "last"]
+    is_aged = kind.head == "enchantment" or kind.place.endswith("graveyard")
+    end = ends.get("your discard pile" if is_aged else kind.place, ("first", "last"))[end == "last"]
     noun = kind.named(count != "1", "of" if end in ("top", "bottom") else "in")
     return spaced("the", end, count * (count != "1"), noun)
 
 
 def _side(words: Writer, name: str) -> Kind:
-    is_player = words.voice.is_player
+    is_player = words.voice.is_yours
     match name:
+        case "minions" if is_player:
+            return Kind("minion", before="friendly", whole="your minions")
+        case "minions":
+            return Kind("minion", after="on its side")
+        case "foe_minions":
+            return Kind("minion", before="enemy" if is_player else "opposing")
+        case "all_minions":
+            return Kind("minion")
         case "enemies" | "foes":
             return Kind("enemy" if is_player or name == "enemies" else "foe")
         case "allies":
@@ -131,6 +165,16 @@ def narrowed(
     return kind, rest
 
 
+def as_minions(words: Writer, kind: Kind) -> Kind:
+    """The same units, less the heroes."""
+    is_other = kind.head == "ally" and not words.voice.is_player
+    side = {"enemy": "enemy", "foe": "opposing", "ally": "friendly"}.get(kind.head, "")
+    if kind.after == "on your side":
+        side, kind = "friendly", replace(kind, after="")
+    before = spaced("other" * is_other, kind.before, side)
+    return replace(kind.having(), head="minion", before=before)
+
+
 def tagged(words: Writer, kind: Kind, tag: str, negated: bool = False) -> Kind:
     if kind.head == "card" and tag in _CARD_TYPES and not negated:
         return replace(kind.having(), head=tag)
@@ -149,6 +193,8 @@ def _qualified(
             return _qualified(words, kind, operand, subject, not negated)
         case ast.Attribute(ast.Attribute(owner, "tag"), tag) if is_subject(owner):
             return tagged(words, kind, tag, negated)
+        case ast.Attribute(owner, "is_minion") if is_subject(owner):
+            return None if negated else as_minions(words, kind)
         case ast.Attribute(owner, "upgradable" | "alive" as field) if is_subject(owner):
             return kind.having(before="non-" * negated + field.replace("alive", "living"))
         case ast.Attribute(ast.Attribute(owner, "intent"), "attacks") if is_subject(owner):
@@ -183,6 +229,8 @@ def _compared(
             if kind == STATUS and not differs:
                 return Kind("status", whole=name, is_single=True)
             return kind.having(after=f"{'other than' if differs else 'named'} {name}")
+        if field == "type" and not differs:
+            return tagged(words, kind, word)
         if field == "kind" and word != "neutral" and not differs:
             return replace(kind, head=word)
         return kind.having(before="non-" * differs + word)

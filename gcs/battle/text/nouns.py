@@ -5,9 +5,10 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING, Final
 
+from gcs.battle.text.aims import TARGET
 from gcs.battle.text.grammar import listing, spoken
 from gcs.battle.text.kinds import end_of, kind_of
-from gcs.battle.text.phrases import PICKS, is_list, method_of
+from gcs.battle.text.phrases import PICKS, is_list, is_thing, method_of
 
 if TYPE_CHECKING:
     from gcs.battle.text.writer import Writer
@@ -19,6 +20,7 @@ _EXTREMES: Final = {
     "it.max_hp": ("least max HP", "most max HP"),
     "it.armor": ("least armor", "most armor"),
     "it.missing_hp": ("least missing HP", "most missing HP"),
+    "it.attack": ("least attack", "most attack"),
     "it.cost": ("lowest cost", "highest cost"),
 }
 
@@ -40,6 +42,11 @@ def noun(words: Writer, node: ast.expr) -> str:
             return _named(words, name)
         case ast.Attribute(ast.Name("event"), field) if field != "amount":
             return _in_event(words, field)
+        case ast.Attribute(ast.Name("this"), "unit"):
+            return "this minion" if words.voice.speaker == "card" else words.voice.me
+        case ast.Attribute(owner, "card" | "unit") if is_thing(node):
+            # To a player, a minion and its card are one thing.
+            return words.noun(owner)
     match method_of(node):
         case (items, name, key) if name in PICKS:
             return _picked(words, items, name, key)
@@ -58,15 +65,21 @@ def _named(words: Writer, name: str) -> str:
     voice = words.voice
     match name:
         case "self":
-            return "you" if voice.is_player else "it"
+            return "it" if words.subject == voice.me != "you" else voice.me
         case "player":
             return "you"
         case "hero":
-            return "you" if voice.is_player else "its hero"
+            return "you" if voice.is_yours else "its hero"
+        case "foe_hero" if voice.on_board and voice.is_yours:
+            return "your opponent"
+        case "ritual" | "equipment":
+            return f"your {name}"
+        case "target_card":
+            return TARGET
         case "foe_hero":
             return "you" if voice.speaker == "enemy" else "the opposing hero"
         case "target":
-            return "you" if voice.speaker == "enemy" else "the target"
+            return "you" if voice.speaker == "enemy" else TARGET
         case "this":
             return "this card"
         case "it":
@@ -80,6 +93,10 @@ def _named(words: Writer, name: str) -> str:
 
 def _in_event(words: Writer, field: str) -> str:
     event = words.event
+    if event == "attacks" and field in ("source", "target"):
+        return "the defender" if field == "target" else words.subject or "the attacker"
+    if field == "source" and event.startswith("card_") and words.subject.startswith("that"):
+        return "its player"
     if field == "source":
         return "you" if event.startswith("card_") else _SOURCES.get(event, "the source")
     if field == "target":

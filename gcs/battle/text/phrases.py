@@ -6,7 +6,7 @@ import ast
 import operator
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from gcs.battle.specs import Rational
 from gcs.battle.text.grammar import numeral
@@ -33,16 +33,49 @@ PILES: Final = {
     "exhaust_pile": "your exhaust pile",
     "in_play": "play",
     "deck": "your deck",
+    "graveyard": "your graveyard",
 }
-SIDES: Final = ("enemies", "foes", "allies", "team", "everyone", "minions")
+SIDES: Final = (
+    "enemies",
+    "foes",
+    "allies",
+    "team",
+    "everyone",
+    "minions",
+    "foe_minions",
+    "all_minions",
+)
+_LISTS: Final = ("cards", "units", "played", "hits", "kinds", "enchantments", "where", "take")
+_THINGS: Final = (
+    *("self", "target", "player", "opponent", "hero", "foe_hero"),
+    *("this", "it", "card", "target_card", "ritual", "equipment"),
+)
 PICKS: Final = ("first", "last", "random", "lowest", "highest")
+
+Speaker: TypeAlias = Literal[
+    "card",
+    "relic",
+    "encounter",
+    "event",
+    "hero",
+    "status",
+    "unit",
+    "enemy",
+    "minion",
+    "enchantment",
+]
+_SELVES: Final = {"minion": "this minion", "enchantment": "the enchanted minion"}
 
 
 class Voice(NamedTuple):
     """Whose text is being written, and the numbers that its names stand for."""
 
-    speaker: Literal["card", "relic", "encounter", "event", "hero", "status", "unit", "enemy"]
+    speaker: Speaker
     numbers: Mapping[str, Rational] = {}
+    on_board: bool = False
+    """It belongs to a game of minions, where whatever is summoned or dies is one."""
+    energy: str = "energy"
+    """What its rule set calls energy."""
 
     @property
     def is_event(self) -> bool:
@@ -53,6 +86,15 @@ class Voice(NamedTuple):
     def is_player(self) -> bool:
         """Whether `self` is "you". Otherwise it is "it"."""
         return self.speaker in ("card", "relic", "encounter", "event", "hero")
+
+    @property
+    def is_yours(self) -> bool:
+        """Whether `self` is on the reader's side."""
+        return self.is_player or self.speaker == "minion"
+
+    @property
+    def me(self) -> str:
+        return "you" if self.is_player else _SELVES.get(self.speaker, "it")
 
 
 def fixed(node: ast.expr, numbers: Mapping[str, Rational]) -> Rational | None:
@@ -130,7 +172,7 @@ def is_list(node: ast.expr) -> bool:
         case ast.Attribute(ast.Name("pool")) | ast.List() | ast.Tuple():
             return True
         case ast.Attribute(_, name) | ast.Call(ast.Attribute(_, name)):
-            return name in ("cards", "units", "played", "hits", "kinds", "where", "take")
+            return name in PILES or name in _LISTS
         case ast.IfExp(_, body):
             return is_list(body)
     return False
@@ -140,9 +182,11 @@ def is_thing(node: ast.expr) -> bool:
     """Whether it is a unit, a card or a list, and so not a number or a condition."""
     match node:
         case ast.Name(name) if not is_list(node):
-            return name in ("self", "target", "player", "hero", "foe_hero", "this", "it", "card")
+            return name in _THINGS
         case ast.Attribute(ast.Name("event"), name):
             return name != "amount"
+        case ast.Attribute(owner, "card" | "unit"):
+            return is_thing(owner) or ast.unparse(owner) in ("subject", "other")
         case ast.IfExp(_, body):
             return is_thing(body)
     method = method_of(node)

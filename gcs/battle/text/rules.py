@@ -16,9 +16,11 @@ from gcs.battle.specs import (
     StatusSpec,
     UnitSpec,
 )
+from gcs.battle.text.aims import AIMS, aimed
 from gcs.battle.text.grammar import numeral, spaced
 from gcs.battle.text.hooks import SEAT_HOOKS, hook_text
 from gcs.battle.text.spans import Mark, marked
+from gcs.battle.text.stats import are_a_pair
 from gcs.battle.text.triggers import SEAT_EVENTS, Holder, trigger_text
 from gcs.battle.text.writer import Live, Voice, Writer, plain
 from gcs.content.definitions.cards import RULE_TAGS, CardDef
@@ -26,6 +28,7 @@ from gcs.content.definitions.traits import TraitsDef, hooks_of
 from gcs.content.expression import Expression
 
 _CHANGES: Final = ("add", "set_to")
+_STATS: Final = ("attack", "max_hp")
 _DECAY: Final = {
     "turn_start": "at the start of {} turn",
     "turn_end": "at the end of {} turn",
@@ -42,13 +45,23 @@ def card_text(
 ) -> str:
     """With marks: see `spans`."""
     card, held = spec.definition, spec.tags if tags is None else tags
-    voice = Voice("card", spec.values if values is None else values)
-    words = Writer(content, voice, live, steps=card.do, changing=_modified(card))
+    voice = _voice_of(content, spec)._replace(numbers=spec.values if values is None else values)
+    is_named = spec.target in AIMS and (voice.on_board or spec.target != "enemy")
+    words = Writer(
+        content, voice, live, steps=card.do, names_target=is_named, changing=_modified(card)
+    )
     if card.text is not None:
         body = _filled(card.text, voice, _live_values(words))
     else:
-        holder = Holder(spec.name, is_card=True, is_power="power" in held)
-        body = _traits(words, card, holder, words.sentences(card.do))
+        stays = "power" in held or spec.type != "spell"
+        holder = Holder(spec.name, True, stays, spec.charges, spec.type == "trap")
+        steps = _when_played(words, spec)
+        if spec.type == "enchantment":
+            words = words.within(voice=voice._replace(speaker="enchantment"))
+        body = _traits(words.within(names_target=False), card, holder, steps)
+        if spec.minion is not None:
+            minion = voice._replace(speaker="minion", numbers={})
+            body = _unit_text(Writer(content, minion), content.units[spec.minion], body)
     keywords = [
         f"{words.keyword(tag.title())}."
         for tag in RULE_TAGS
@@ -83,8 +96,11 @@ def relic_text(content: Content, spec: RelicSpec, yours: bool = True) -> str:
 
 
 def unit_text(content: Content, spec: UnitSpec) -> str:
-    words = Writer(content, Voice("hero" if spec.deck else "unit"))
-    return plain(_traits(words, spec.definition, Holder(spec.name)))
+    """Its triggers, hooks and ability."""
+    voice = Voice("hero" if spec.deck else "unit")
+    if card := next((one for one in content.cards.values() if one.minion == spec.key), None):
+        voice = _voice_of(content, card)._replace(speaker="minion")
+    return plain(_unit_text(Writer(content, voice), spec))
 
 
 def move_text(content: Content, move: GraphNode) -> str:
@@ -101,6 +117,52 @@ def encounter_text(content: Content, spec: EncounterSpec) -> str:
         if rule is not None
     ]
     return plain(_traits(words, spec.definition, Holder(spec.name), " ".join(endings)))
+
+
+def _voice_of(content: Content, card: CardSpec) -> Voice:
+    for ruleset in content.rulesets.values():
+        if card.id in ruleset.cards:
+            return Voice("card", on_board=True, energy=ruleset.definition.energy_name)
+    return Voice("card", on_board=card.type != "spell")
+
+
+def _when_played(words: Writer, card: CardSpec) -> str:
+    """A card's own steps."""
+    steps = words.sentences(card.definition.do)
+    if card.type == "enchantment":
+        host = f"Enchants {AIMS[card.target][0]}." * (card.target in AIMS.keys() - {"minion"})
+        return spaced(
+            host, steps and f"On play: {re.sub('(?<=[Tt]he )target', 'enchanted minion', steps)}"
+        )
+    steps = aimed(steps, card.target) if words.names_target else steps
+    return f"On play: {steps}" if steps and card.type != "spell" else steps
+
+
+def _unit_text(words: Writer, spec: UnitSpec, on_play: str = "") -> str:
+    unit, ability = spec.definition, ""
+    if unit.ability is not None and spec.ability is not None:
+        cost, mode = spec.ability.cost, spec.ability.target
+        steps = words.within(names_target=mode in AIMS).sentences(unit.ability.do)
+        ability = f"{f'Pay {cost}' if cost else 'Action'}: {aimed(steps, mode) or 'Nothing.'}"
+    opening = [f"{words.keyword('Ready')}."] if unit.ready else []
+    if words.voice.speaker == "minion":
+        for id, stacks in spec.statuses:
+            opening.append(f"{spaced(words.name_of(id, 'status'), str(stacks) * (stacks != 1))}.")
+    if unit.text is not None:
+        return spaced(on_play, _filled(unit.text, words.voice))
+    return _traits(words, unit, Holder(spec.name), spaced(*opening, on_play, ability))
+
+
+def _hook_texts(words: Writer, definition: TraitsDef, holder: Holder) -> list[tuple[str, str]]:
+    hooks = hooks_of(definition)
+    attack, hp = (next((hook for of, hook in hooks if of == name), None) for name in _STATS)
+    if not (attack and hp and are_a_pair(words, attack, hp)):
+        hp = None
+    return [
+        (name, hook_text(words, name, hook, holder, hp if hook is attack else None))
+        for name, hook in hooks
+        if hook is not hp
+    ]
 
 
 def _modified(card: CardDef) -> frozenset[str]:
@@ -121,7 +183,7 @@ def _needs_a_seat(traits: TraitsDef) -> bool:
 def _traits(words: Writer, definition: TraitsDef, holder: Holder, steps: str = "") -> str:
     if definition.text is not None:
         return _filled(definition.text, words.voice)
-    hooks = [(name, hook_text(words, name, hook, holder)) for name, hook in hooks_of(definition)]
+    hooks = _hook_texts(words, definition, holder)
     is_first = holder.is_card and not holder.is_power
     opening = [text for name, text in hooks if is_first and name in ("can_play", "card_cost")]
     closing = [text for _, text in hooks if text not in opening]

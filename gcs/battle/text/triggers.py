@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from gcs.battle.text.conditions import filtered
 from gcs.battle.text.grammar import agree, often, ordinal, spoken
-from gcs.battle.text.kinds import CARD, STATUS, Kind, one_of
+from gcs.battle.text.kinds import CARD, STATUS, Kind, as_minions, one_of
 from gcs.battle.text.writer import Writer
 from gcs.content.definitions.traits import TriggerDef, title_of
 
@@ -20,6 +20,7 @@ CARD_EVENTS: Final = {
 SEAT_EVENTS: Final = (*CARD_EVENTS, "shuffled")
 OTHERS: Final = ("allies", "foes")
 _DEEDS: Final = {
+    "attacks": "attack",
     "attacked": "be attacked",
     "damaged": "lose HP",
     "healed": "heal",
@@ -35,6 +36,7 @@ _BY_THIS_CARD: Final = {
     "healed": "heal",
     "armor_gained": "give armor",
 }
+_OF_MINIONS: Final = ("summoned", "died", "fled", "left_play")
 _MOMENTS: Final = ("battle_start", "turn_start", "turn_end", "battle_won")
 _COUNTED_OVER: Final = {"turn": " in a turn", "battle": "", "run": ", counted across battles"}
 
@@ -45,16 +47,22 @@ class Holder(NamedTuple):
     name: str
     is_card: bool = False
     is_power: bool = False
+    """It works from play, and not from the hand."""
+    charges: int = 0
+    is_trap: bool = False
 
 
 def others_of(words: Writer, of: str) -> Kind:
-    return Kind("ally" if of == "allies" else "enemy" if words.voice.is_player else "foe")
+    if of in ("team", "any"):
+        side = "on your side" if words.voice.is_yours else "on its side"
+        return Kind("unit", after=side * (of == "team"))
+    return Kind("ally" if of == "allies" else "enemy" if words.voice.is_yours else "foe")
 
 
 def whoever(words: Writer, of: str) -> str:
     """One of those that `of` names."""
-    me = "you" if words.voice.is_player else "it"
-    foe = "an enemy" if words.voice.is_player else "a foe"
+    me = words.voice.me
+    foe = "an enemy" if words.voice.is_yours else "a foe"
     return {"allies": "an ally", "team": f"{me} or an ally", "foes": foe, "any": "anyone"}.get(
         of, me
     )
@@ -74,9 +82,15 @@ def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
     elif trigger.of != "this" and event.startswith("status_"):
         thing, test = filtered(words, STATUS, test, "event.status")
 
-    if trigger.of in OTHERS and event not in (*SEAT_EVENTS, *_MOMENTS):
-        others, test = filtered(words, others_of(words, trigger.of), test, "event.target")
-        who = one_of(others)
+    if not is_own and event not in (*SEAT_EVENTS, *_MOMENTS):
+        role = "event.source" if event == "attacks" else "event.target"
+        others, rest = filtered(words, others_of(words, trigger.of), test, role)
+        if words.voice.on_board and event in _OF_MINIONS and others.head != "minion":
+            others = as_minions(words, others)
+        if others.head == "minion":
+            words = words.within(subject="that minion")
+        if trigger.of in OTHERS or others.head == "minion":
+            who, test = one_of(others), rest
 
     spend, note = trigger.spend, ""
     is_counted = trigger.every > 1 or trigger.limit is not None
@@ -104,6 +118,8 @@ def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
             times = "time" if trigger.limit == 1 else f"{trigger.limit} times"
             span = f"each {trigger.per}"
             lead = f"the first {times} " + (f"{span} that {deed}" if during else f"{deed} {span}")
+        elif holder.is_trap and holder.charges == (spend or 1):
+            lead = f"the next time {deed}"
         elif spend == 1 and stacks is not None and stacks > 0:
             lead, spend = f"the next {'time' if stacks == 1 else f'{stacks} times'} {deed}", None
         else:
@@ -115,8 +131,19 @@ def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
     body = words.within(card_is_it=is_it).clauses(trigger.do)
     if lead.endswith("this is in your hand") and body.startswith("this card "):
         body = body.replace("this card", "it", 1)
-    cost = f". Spends {spend} stack{'s' * (spend > 1)}" if spend else ""
-    return f"{lead}, {body}{note}{cost}"
+    cost = _cost(holder, spend)
+    if cost and not trigger.do:
+        return f"{lead}, this spends {cost}{note}"
+    return f"{lead}, {body}{note}" + f". Spends {cost}" * bool(cost)
+
+
+def _cost(holder: Holder, spend: int | None) -> str:
+    if not holder.is_card:
+        return f"{spend} stack{'s' * (spend > 1)}" if spend else ""
+    spend = spend or int(holder.is_trap)
+    if not spend or (holder.is_trap and spend == holder.charges):
+        return ""
+    return f"{spend} of {holder.charges} charge{'s' * (holder.charges != 1)}"
 
 
 def _limit(trigger: TriggerDef) -> str:
@@ -128,7 +155,7 @@ def _limit(trigger: TriggerDef) -> str:
 def _moment(words: Writer, trigger: TriggerDef, event: str) -> str:
     nth = ordinal(trigger.every) if trigger.every > 1 else ""
     across = _COUNTED_OVER[trigger.per] if nth else ""
-    is_player = words.voice.is_player
+    is_player = words.voice.is_yours
     if event == "battle_won":
         is_mine = trigger.of != "foes" or not is_player
         return f"after {f'every {nth}' if nth else 'each'} {'victory' if is_mine else 'defeat'}"
@@ -157,15 +184,22 @@ def _deed(words: Writer, trigger: TriggerDef, who: str, thing: Kind | None, hold
             done = CARD_EVENTS[event][1]
             return f"this {done.replace('is ', 'would be ', 1) if would else done}"
         return f"this {agree(would + _BY_THIS_CARD.get(event, f'cause {spoken(event)}'), False)}"
-    if event in SEAT_EVENTS and trigger.of != "allies":
-        who = "your opponent" if trigger.of == "foes" and words.voice.is_player else "you"
     if event == "left_play":
-        return f"{one_of((thing or CARD).having(after='of yours'))} leaves play"
+        if trigger.of == "self" and not words.voice.is_player:
+            return f"{who} leaves play"
+        side = {"any": "", "foes": "enemy"}.get(trigger.of, "friendly")
+        return f"{one_of((thing or CARD).having(side))} leaves play"
+    if event in SEAT_EVENTS and trigger.of == "any" and words.voice.on_board:
+        who = "either player"
+    elif event in SEAT_EVENTS and (trigger.of != "allies" or words.voice.speaker == "minion"):
+        who = "your opponent" if trigger.of == "foes" and words.voice.is_yours else "you"
     if event in CARD_EVENTS:
         verb = f"{CARD_EVENTS[event][0]} {one_of(thing or CARD)}"
     elif event.startswith("status_"):
         status = one_of(thing) if thing else words.keyword(holder.name)
         verb = f"{'gain' if event == 'status_gained' else 'lose'} {status}"
+    elif event == "summoned" and words.voice.on_board:
+        verb = "enter play"
     else:
         verb = _DEEDS.get(event, f"be {spoken(event)}")
     return f"{who} {agree(would + verb, who == 'you')}"

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeAlias
 from gcs.battle.specs import Rational
 from gcs.battle.step import Step
 from gcs.battle.text import amounts, conditions, nouns
+from gcs.battle.text.aims import TARGET
 from gcs.battle.text.clauses import OUTCOMES, Clause, Outcome, joined
 from gcs.battle.text.grammar import a, agree, often, plural, possessive, spaced
 from gcs.battle.text.kinds import Kind, kind_of
@@ -57,6 +58,8 @@ class Writer:
     """No step has run before, so the battle is still as the player sees it."""
     steps: Sequence[StepDef] = ()
     """The card's own steps, which tell what its values are for."""
+    names_target: bool = False
+    """The target does not go without saying, since it might be other than an enemy."""
     changing: frozenset[str] = frozenset({"stacks"})
     """The numbers that move in play, which a condition names and does not work out."""
     # A pattern may word a part several times before it fits, which nesting would compound.
@@ -67,8 +70,8 @@ class Writer:
 
     def about(self, kind: Kind, it: str = "") -> Writer:
         """For text in which `it` is an item of this kind."""
-        it = it or ("it" if self.voice.is_player else f"that {kind.head}")
-        is_card = kind.head not in ("enemy", "foe", "ally", "unit")
+        it = it or ("it" if self.voice.is_yours else f"that {kind.head}")
+        is_card = kind.head not in ("enemy", "foe", "ally", "unit", "minion")
         return replace(self, it=it, it_is_card=is_card, latest="", card_is_it=False)
 
     # Steps
@@ -155,7 +158,9 @@ class Writer:
         if (method := method_of(node)) is not None:
             return self.about(kind_of(self, method[0])).it_is_card
         text = ast.unparse(node)
-        return self.it_is_card if text == "it" else text in ("this", "card", "event.card")
+        if text == "it":
+            return self.it_is_card
+        return text in ("this", "ritual", "equipment") or text.endswith("card")
 
     # Words
 
@@ -173,11 +178,13 @@ class Writer:
 
     def verb(self, verb: str) -> str:
         """What the performer does: "deal" on a card, and "deals" for an enemy."""
-        return verb if self.voice.is_player else "it " * self.says_it + agree(verb, False)
+        return verb if self.voice.is_yours else "it " * self.says_it + agree(verb, False)
 
     def seat(self, clause: str) -> str:
         """A clause about the player's cards or energy, which another's text must address."""
-        return clause if self.voice.is_player else f"you {clause}"
+        if self.voice.speaker == "enchantment":
+            return f"its owner {agree(clause, False)}".replace("your ", "their ")
+        return clause if self.voice.is_yours else f"you {clause}"
 
     # Expressions
 
@@ -240,7 +247,7 @@ class Writer:
 
     def to(self, whom: Expression | None, default: str) -> str:
         if whom is None or whom.source == default:
-            return ""
+            return f" to {TARGET}" * (default == "target" and self.names_target)
         if self.is_self(whom):
             return " to yourself" if self.voice.is_player else " to itself"
         return f" to {self.phrase(whom)}"
@@ -248,6 +255,12 @@ class Writer:
     def act(self, whom: Expression | None, verb: str, rest: str = "") -> str:
         """Such as "gain 5 armor", or "all allies gain 5 armor"."""
         if whom is None or self.is_self(whom):
+            if self.voice.speaker == "minion":
+                return spaced(
+                    "it" if self.subject == self.voice.me else self.voice.me,
+                    agree(verb, False),
+                    rest,
+                )
             return spaced(self.verb(verb), rest)
         return spaced(self.does(whom.tree, verb).replace("them ", "they ", 1), rest)
 
