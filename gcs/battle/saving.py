@@ -105,6 +105,8 @@ def restore_battle(content: Content, saved: SavedBattle, history: History) -> St
     placed = [uid for one in saved.seats for pile in one.zones.values() for uid in pile]
     if sorted(placed) != sorted(cards):
         raise ValueError("a card is not in exactly one zone")
+    if saved.choice is not None and saved.choice.side not in [seat.side for seat in seats]:
+        raise ValueError("no seat can answer the open choice")
     state = filled(
         State(content, encounter, dice, saved.shuffle),
         saved,

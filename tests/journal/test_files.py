@@ -178,6 +178,7 @@ SPOILT = {
     "comes after it": lambda path: rewrite(path, -1, lambda data: data["trail"].update(parent=2)),
     "nothing is called 'exit'": in_battle(agenda=["exit"]),
     "exactly one zone": in_battle(cards=[{"uid": n, "spec": "jab"} for n in range(1, 30)]),
+    "no seat can answer": in_battle(choice=[1, "Pick", [2, 3], 1, 1]),
     "turn: expected int": in_battle(turn="2"),
     "no command can follow": in_battle(phase="EnemyPhase"),
 }
