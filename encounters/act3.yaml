@@ -39,7 +39,7 @@ encounters:
     description: Something is fizzing on the far side.
     tags: [act3, battle]
     player: reaper
-    enemies: [holly_man, {unit: punkie, statuses: {wick: 3}}, {unit: wisp, hp: 22}]
+    enemies: [holly_man, {unit: punkie, statuses: {wick: 3}}, {unit: punkie, statuses: {wick: 5}}]
     rewards: *rewards
 
   frozen_ford:
@@ -48,7 +48,7 @@ encounters:
       Nothing melts here: nobody's armor is lost between turns.
     tags: [act3, battle]
     player: reaper
-    enemies: [hoar_wife, mummer]
+    enemies: [{unit: hoar_wife, hp: 64}, {unit: mummer, hp: 28, start: boast}]
     rules: {reset_armor: false}
     rewards: *rewards
 

@@ -4,12 +4,12 @@ flowgraphs:
     start: spin
     nodes:
       spin:
-        do: [attack: 7, {add_card: rime, count: 2, pile: hand}]
+        do: [attack: 5, {add_card: rime, count: 2, pile: hand}]
         next: feel_the_air
       feel_the_air:
         branch:
           - {if: "count(hand.where(it.id == 'rime')) > 0 and repeats < 2", goto: cold_snap}
           - goto: spin
       cold_snap:
-        do: [attack: 10 + 4 * count(hand.where(it.id == 'rime'))]
+        do: [attack: 8 + 3 * count(hand.where(it.id == 'rime'))]
         next: feel_the_air

@@ -47,7 +47,7 @@ units:
     description: She spins all night, and the hedges wear it.
     hp: [78, 82]
     graph: hoar_wife
-    text: Her Cold Snap deals 4 more for each Rime in your hand.
+    text: Her Cold Snap deals 3 more for each Rime in your hand.
     art: |2
        *  /\   *
          (..)  |
@@ -56,7 +56,7 @@ units:
        ' ' ' ' |
   holly_man:
     description: Nothing gets by him with its coat in one piece.
-    hp: [58, 62]
+    hp: [48, 52]
     graph: holly_man
     hooks:
       can_be_targeted: {of: allies, deny: true, if: subject.id != 'holly_man'}

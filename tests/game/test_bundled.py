@@ -15,6 +15,12 @@ GAME = gcs.load()
 TESTED = gcs.load(SCENARIOS)
 HEROES = [id for id in GAME.library.units if "hero" in GAME.units[id].tags]
 ENCOUNTERS = list(GAME.library.encounters)
+# Duels have cards of their own, which are never offered or upgraded.
+CARDS = [
+    id
+    for id in GAME.library.cards
+    if Path(GAME.cards[id].definition.position.file).parent.name != "duels"
+]
 PLAYS_A_TURN = 60
 TURNS = 60
 
@@ -37,16 +43,16 @@ def test_every_card_relic_and_enemy_is_in_a_scenario():
     # Titles are indented by two, and a word in a title proves nothing.
     used = set(re.findall(r"\w+", " ".join(line for line in lines if line.startswith("    "))))
     enemies = [id for id in GAME.library.units if GAME.units[id].definition.graph]
-    assert {*GAME.library.cards, *GAME.library.relics, *enemies} - used == set()
+    assert {*CARDS, *GAME.library.relics, *enemies} - used == set()
 
 
 def test_the_pools_hold_just_the_cards_that_are_meant_to_be_offered():
     pooled = {card for hero in HEROES for card in GAME.decks[f"{hero}_pool"]}
-    assert pooled == {id for id in GAME.library.cards if offered(GAME.cards[id].definition.rarity)}
+    assert pooled == {id for id in CARDS if offered(GAME.cards[id].definition.rarity)}
 
 
 def test_every_card_that_a_hero_would_want_has_an_upgrade():
-    wanted = [id for id in GAME.library.cards if GAME.cards[id].definition.rarity != "special"]
+    wanted = [id for id in CARDS if GAME.cards[id].definition.rarity != "special"]
     assert [id for id in wanted if GAME.cards[id].upgrade is None] == []
 
 

@@ -72,8 +72,9 @@ scenarios:
       player: {deck: [drystone], hp: 200}
       encounters: [frozen_ford]
     script:
+      - play drystone
       - end
-      - end
+      - expect: {player.armor: 12}
       - end
       - expect: {enemy2.armor: 8}
 

@@ -51,9 +51,9 @@ scenarios:
       enemies: [hoar_wife]
     script:
       - end
-      - expect: {enemy1.intent.hits: [18]}
-      - play rime
       - expect: {enemy1.intent.hits: [14]}
+      - play rime
+      - expect: {enemy1.intent.hits: [11]}
 
   the holly man shields his allies:
     encounter:
