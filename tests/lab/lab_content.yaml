@@ -45,6 +45,12 @@ encounters:
   puzzle:
     player: {hp: 5, deck: [heave, rally, jab, jab]}
     enemies: [{unit: drummer, hp: 18}]
+  tripwire:
+    player: {hp: 60, deck: [jab, jab, jab]}
+    enemies:
+      - unit: drummer
+        hp: 30
+        triggers: [{when: attacked, limit: 1, do: [{damage: 12, to: foes}]}]
   echoes:
     player: {hp: 30, deck: [jab]}
     enemies: [{hp: 6, triggers: [{when: armor_gained, do: [armor: -1, armor: 1]}]}]

@@ -150,6 +150,9 @@ class TestThinkingBots:
     def test_leave_an_endless_loop_and_win(self, lab, name):
         assert gcs.simulate(lab, "treadmill", name, 1)["win_rate"] == 1
 
+    def test_do_not_put_off_a_cost_that_must_be_paid(self, lab, name):
+        assert gcs.simulate(lab, "tripwire", name, 1)["mean_turns"] <= 4
+
     def test_take_the_card_that_helps(self, lab, name):
         run, bot = gcs.Run(lab, "trek", 1), BOTS[name](0)
         run.start()

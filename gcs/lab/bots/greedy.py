@@ -15,6 +15,9 @@ from gcs.run.view import RunView
 
 PATIENCE: Final = 30
 """After this many commands in a turn that hurt no enemy, it is going round in a loop."""
+BOLDER: Final = 5
+"""Damage counts this much more after a turn that was passed up. Some costs, such as an enemy's
+answer to the next card, look avoidable one turn at a time and are only being put off."""
 FREE: Final = 0.2
 """What a free card is taken to cost, so that it comes before the cards that it may help."""
 
@@ -27,25 +30,35 @@ class GreedyBot(Bot):
         self._progress = (0, 0)
         self._idle = 0
         self._yardstick = ""
+        self._boldness = 1
+        self._opening = (0, 0)
 
     def in_battle(self, view: BattleView) -> Command:
         actions = view.legal_actions()
         if len(actions) == 1:
+            self._boldness = 1
             return actions[0]
         sample = view.sample(self.random.getrandbits(48))
         self._yardstick = self._yardstick or sample._state.encounter.key
         progress = (sample.turn_number, foe_hp(sample, view.seat))
+        if progress[0] != self._progress[0]:
+            self._opening = progress
         self._idle = self._idle + 1 if progress == self._progress else 0
         self._progress = progress
         if self._idle >= PATIENCE and END_TURN in actions:
             self._idle = 0
             return END_TURN
-        return self._choose(view, sample)
+        command = self._choose(view, sample, Judge(sample, view.seat, self._boldness))
+        if command == END_TURN:
+            passed_up = progress == self._opening and sample._state.seats[view.seat].energy
+            self._boldness = min(self._boldness * BOLDER, BOLDER**3) if passed_up else 1
+        return command
 
-    def _choose(self, view: BattleView, sample: Battle) -> Command:
-        return best_action(sample, Judge(sample, view.seat))
+    def _choose(self, view: BattleView, sample: Battle, judge: Judge) -> Command:
+        return best_action(sample, judge)
 
     def between_battles(self, view: RunView) -> RunCommand:
+        self._boldness = 1
         return best_step(view, self.random, self._yardstick)
 
 

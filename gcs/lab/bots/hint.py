@@ -26,7 +26,7 @@ def hint(view: BattleView) -> Hint:
         return Hint((), (), True)
     sample = view.sample(0)
     judge = Judge(sample, view.seat)
-    line = (*SearchBot().plan(view, sample).commands, END_TURN)
+    line = (*SearchBot().plan(view, sample, judge).commands, END_TURN)
     steps: list[str] = []
     # Only a battle with a listener notes whether a command revealed anything.
     with sample.on(Event, lambda event: None):

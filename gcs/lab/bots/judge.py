@@ -42,11 +42,11 @@ _SIGNS: Final = {"buff": 1, "debuff": -1}
 class Judge:
     """Scores the positions that follow from one decision, all on the same scale."""
 
-    def __init__(self, root: Battle, seat: int) -> None:
+    def __init__(self, root: Battle, seat: int, boldness: float = 1) -> None:
         state = root._state
         self.seat = seat
         self._turn = state.turn
-        self._damage = DAMAGE + URGENCY * state.turn
+        self._damage = (DAMAGE + URGENCY * state.turn) * boldness
         dealt = state.seats[seat].hero.tally[DAMAGE_DEALT]
         pace = (dealt + USUAL_PACE) / max(state.turn, 1)
         self._horizon = min(round(foe_hp(root, seat) / pace), LONGEST_HORIZON)

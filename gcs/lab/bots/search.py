@@ -42,15 +42,14 @@ class SearchBot(GreedyBot):
         self._nodes = nodes
         self._plan: list[tuple[Hashable, Command]] = []
 
-    def _choose(self, view: BattleView, sample: Battle) -> Command:
+    def _choose(self, view: BattleView, sample: Battle, judge: Judge) -> Command:
         if not self._plan or self._plan[0][0] != position(sample, view.seat):
-            line = self.plan(view, sample)
+            line = self.plan(view, sample, judge)
             self._plan = list(zip(line.positions, (*line.commands, END_TURN), strict=True))
         command = self._plan.pop(0)[1]
-        return command if sample.check(command) else best_action(sample, Judge(sample, view.seat))
+        return command if sample.check(command) else best_action(sample, judge)
 
-    def plan(self, view: BattleView, sample: Battle) -> Line:
-        judge = Judge(sample, view.seat)
+    def plan(self, view: BattleView, sample: Battle, judge: Judge) -> Line:
         lines = sorted(_explore(sample, judge, self._nodes), key=attrgetter("score"), reverse=True)
         best = lines[0].score
         by_score = {line.score: line for line in reversed(lines) if line.score > best - CLOSE}
