@@ -51,6 +51,9 @@ encounters:
       - unit: drummer
         hp: 30
         triggers: [{when: attacked, limit: 1, do: [{damage: 12, to: foes}]}]
+  relay:
+    player: {hp: 60, deck: [jab, jab, jab]}
+    enemies: [{unit: drummer, hp: 12, triggers: [{when: died, do: [{summon: drummer, hp: 36}]}]}]
   echoes:
     player: {hp: 30, deck: [jab]}
     enemies: [{hp: 6, triggers: [{when: armor_gained, do: [armor: -1, armor: 1]}]}]

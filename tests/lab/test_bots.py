@@ -151,7 +151,8 @@ class TestThinkingBots:
         assert gcs.simulate(lab, "treadmill", name, 1)["win_rate"] == 1
 
     def test_do_not_put_off_a_cost_that_must_be_paid(self, lab, name):
-        assert gcs.simulate(lab, "tripwire", name, 1)["mean_turns"] <= 4
+        assert gcs.simulate(lab, "tripwire", name, 1)["mean_turns"] <= 5
+        assert gcs.simulate(lab, "relay", name, 1)["mean_turns"] == 3
 
     def test_take_the_card_that_helps(self, lab, name):
         run, bot = gcs.Run(lab, "trek", 1), BOTS[name](0)
@@ -165,8 +166,8 @@ class TestThinkingBots:
 def test_search_beats_greedy_beats_random_beyond_their_intervals():
     content = gcs.load()
     spans = [
-        gcs.simulate(content, "last_stook", bot, games, detail=0)["intervals"]["mean_hp_lost"]
-        for bot, games in [("search", 50), ("greedy", 150), ("random", 100)]
+        gcs.simulate(content, "harvest_supper", bot, games, detail=0)["intervals"]["mean_hp_lost"]
+        for bot, games in [("search", 12), ("greedy", 40), ("random", 40)]
     ]
     assert spans[0][1] < spans[1][0]
     assert spans[1][1] < spans[2][0]

@@ -8,15 +8,15 @@ from gcs.battle.battle import Battle
 from gcs.battle.commands import END_TURN, Command
 from gcs.battle.view import BattleView
 from gcs.lab.bots.base import Bot
-from gcs.lab.bots.judge import CARD, ENERGY, Judge, after, foe_hp, options
+from gcs.lab.bots.judge import CARD, ENERGY, Judge, after, harm_done, options
 from gcs.lab.bots.travel import best_step
 from gcs.run.run import RunCommand
 from gcs.run.view import RunView
 
 PATIENCE: Final = 30
 """After this many commands in a turn that hurt no enemy, it is going round in a loop."""
-BOLDER: Final = 5
-"""Damage counts this much more after a turn that was passed up. Some costs, such as an enemy's
+BOLDNESS: Final = (1, 1.5, 6, 30, 200)
+"""How much more damage counts after so many turns without any. Some costs, such as an enemy's
 answer to the next card, look avoidable one turn at a time and are only being put off."""
 FREE: Final = 0.2
 """What a free card is taken to cost, so that it comes before the cards that it may help."""
@@ -27,38 +27,37 @@ class GreedyBot(Bot):
 
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
-        self._progress = (0, 0)
-        self._idle = 0
         self._yardstick = ""
-        self._boldness = 1
-        self._opening = (0, 0)
+        self._forget_battle()
+
+    def _forget_battle(self) -> None:
+        self._harm = self._turn = 0
+        self._harmed_in = 0
+        """The latest turn in which the other side was seen to have lost HP."""
+        self._idle = 0
 
     def in_battle(self, view: BattleView) -> Command:
         actions = view.legal_actions()
         if len(actions) == 1:
-            self._boldness = 1
             return actions[0]
         sample = view.sample(self.random.getrandbits(48))
         self._yardstick = self._yardstick or sample._state.encounter.key
-        progress = (sample.turn_number, foe_hp(sample, view.seat))
-        if progress[0] != self._progress[0]:
-            self._opening = progress
-        self._idle = self._idle + 1 if progress == self._progress else 0
-        self._progress = progress
+        turn, harm = sample.turn_number, harm_done(sample, view.seat)
+        if harm != self._harm:
+            self._harmed_in = self._turn
+        self._idle = self._idle + 1 if (turn, harm) == (self._turn, self._harm) else 0
+        self._turn, self._harm = turn, harm
         if self._idle >= PATIENCE and END_TURN in actions:
-            self._idle = 0
             return END_TURN
-        command = self._choose(view, sample, Judge(sample, view.seat, self._boldness))
-        if command == END_TURN:
-            passed_up = progress == self._opening and sample._state.seats[view.seat].energy
-            self._boldness = min(self._boldness * BOLDER, BOLDER**3) if passed_up else 1
-        return command
+        harmless_turns = turn - self._harmed_in - 1
+        boldness = BOLDNESS[min(max(harmless_turns, 0), len(BOLDNESS) - 1)]
+        return self._choose(view, sample, Judge(sample, view.seat, boldness))
 
     def _choose(self, view: BattleView, sample: Battle, judge: Judge) -> Command:
         return best_action(sample, judge)
 
     def between_battles(self, view: RunView) -> RunCommand:
-        self._boldness = 1
+        self._forget_battle()
         return best_step(view, self.random, self._yardstick)
 
 

@@ -9,7 +9,7 @@ from typing import Final
 
 from gcs.battle.battle import Battle
 from gcs.battle.commands import END_TURN, Choose, Command, EndTurn, Play
-from gcs.battle.pieces import DAMAGE_DEALT, IN_PLAY, Card, Unit
+from gcs.battle.pieces import DAMAGE_DEALT, HP_LOST, IN_PLAY, Card, Unit
 from gcs.battle.specs import StatusSpec
 from gcs.phases import BATTLE_LOST, BATTLE_WON, PLAYER_PHASE
 
@@ -51,6 +51,7 @@ class Judge:
         pace = (dealt + USUAL_PACE) / max(state.turn, 1)
         self._horizon = min(round(foe_hp(root, seat) / pace), LONGEST_HORIZON)
         """The turns that a lasting effect has left to pay off in."""
+        self._stamina = {one.uid: one.hp + one.tally[HP_LOST] for one in state.sides[1 - seat]}
 
     def still_acting(self, battle: Battle) -> bool:
         """Whether the turn of the decision goes on, or a choice within it is open."""
@@ -94,8 +95,12 @@ class Judge:
             if unit.statuses:
                 score += self._statuses(statuses, unit)
         for unit in state.sides[1 - self.seat]:
+            # A second wave or a revival has to be faced some time, so bringing it on is no loss.
+            if unit.uid not in self._stamina:
+                continue
+            hp = max(min(unit.hp, self._stamina[unit.uid] - unit.tally[HP_LOST]), 0)
             # The root makes it better to finish one enemy than to wound two.
-            menace = self._damage * (unit.hp + unit.armor / 2) + FOCUS * sqrt(unit.hp) + KILL
+            menace = self._damage * (hp + unit.armor / 2) + FOCUS * sqrt(hp) + KILL
             if unit.statuses:
                 # However afflicted an enemy is, it is better dead.
                 menace += max(self._statuses(statuses, unit), -0.8 * menace)
@@ -139,6 +144,11 @@ def _improvement(card: Card) -> float:
 
 def foe_hp(battle: Battle, seat: int) -> int:
     return sum([unit.hp for unit in battle._state.sides[1 - seat]])
+
+
+def harm_done(battle: Battle, seat: int) -> int:
+    """All the HP that the other side has lost."""
+    return sum([unit.tally[HP_LOST] for unit in battle._state.units.values() if unit.side != seat])
 
 
 def options(battle: Battle) -> list[Command]:
