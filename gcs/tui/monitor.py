@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.widgets import Footer
 
+from gcs.battle.commands import Refused
 from gcs.journal import Journal, JournalError, Session, latest, open_journal
 from gcs.tui.canvas import Canvas
 from gcs.tui.paint import chrome
@@ -57,7 +58,10 @@ class MonitorScreen(Screen[None]):
         self.call_later(self.action_back)
 
     def _cheat(self, line: str) -> None:
-        self.game.session.cheat(line)
+        try:
+            self.game.session.cheat(line)
+        except Refused as refusal:
+            raise JournalError(refusal.reason) from None
         self.game.route()
 
     def on_resize(self, event: events.Resize) -> None:

@@ -10,9 +10,9 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar, Final, TypeVar
 
+from textual import work
 from textual.binding import Binding, BindingType
 
-from gcs import Refused
 from gcs.journal import CHEATS, Journal, JournalError, scenario_text
 from gcs_monitor.browser import Browser
 from gcs_monitor.dialogs import Menu, Prompt, Reader
@@ -45,7 +45,7 @@ class Monitor(Browser):
 
     `fork` is given the index of the record to play on from, and `cheat` a line such as
     `hp player 5`. `scenario` stands in for `scenario_text`, for a journal that needs plugins.
-    Each may raise `Refused` or `JournalError`, whose message is shown.
+    Each may raise `JournalError`, whose message is shown.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -100,8 +100,9 @@ class Monitor(Browser):
 
     def action_find(self, way: int) -> None:
         if self.sought:
-            self.run_worker(partial(self._find, way), group="find", exclusive=True)
+            self._find(way)
 
+    @work(group="find", exclusive=True)
     async def _find(self, way: int) -> None:
         """Goes round the journal once, letting the screen breathe between records."""
         start, total, row = self.index, len(self.journal.records), self.cursor.row
@@ -167,6 +168,6 @@ def _attempt(deed: Callable[[T], object], argument: T) -> str | None:
         return f"{error.filename} is already there: choose another name."
     except OSError as error:
         return f"Cannot write {error.filename or 'the file'}: {error.strerror}."
-    except (Refused, JournalError) as error:
+    except JournalError as error:
         return str(error)
     return None

@@ -76,3 +76,25 @@ def test_the_diagram_fits_and_frames_only_the_current_phase(width, current):
     assert max(map(len, lines)) <= width
     assert all(any(phase in line for line in lines) for phase in BattlePhase)
     assert [line.split("┃")[1].strip() for line in lines if "┃" in line] == [current]
+
+
+def test_every_stage_of_a_campaign_is_drawn(bundled):
+    dice, stages = random.Random(2), set()
+    session = Session(gcs.Run(bundled, "long_harvest", seed=2))
+    while len(session.records) < 60 and not session.run.is_over:
+        if session.run.stage == "battle":
+            session.cheat("win")
+        else:
+            session.send(dice.choice(session.run.legal_actions()))
+        moment = Moment(session, len(session.records) - 1)
+        if moment.scene.stage not in stages:
+            stages.add(moment.scene.stage)
+            for page in pages(moment):
+                for row in page.rows:
+                    assert row.shown().text.plain.strip()
+                    assert len(panes.clipped(row.details(), 50, 8)) <= 8
+            assert questions(moment)
+            if road := moment.scene.road:
+                shown = [row.shown().text.plain for row in TABS["State"](moment, "").rows]
+                assert f"{road.hp}/{road.max_hp} HP  {road.gold} gold" in shown[1]
+    assert {"battle", "reward", "map", "event"} <= stages

@@ -43,7 +43,7 @@ def page(moment: Moment, view: str) -> Page:
 def _enemy(page: Page, moment: Moment, unit: UnitView, mind: MindView) -> None:
     graph = moment.catalogue.graphs.get(mind.graph)
     planned = last_walk(moment.journal.records, moment.index, unit.uid)
-    page.title = f"FlowGraph {place(graph and graph.origin)}".rstrip()
+    page.title = f"FlowGraph {place(graph.origin)}" if graph else "FlowGraph"
     name = (moment.names[unit.uid], HEADING)
     if planned is None:
         title = line(name, " has not planned yet")

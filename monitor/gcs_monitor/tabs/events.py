@@ -29,10 +29,16 @@ FILTERS: Final[dict[str, tuple[type[Event], ...]]] = {
         events.MaxHpChanged,
         events.Died,
     ),
-    "Statuses": (events.StatusChanged,),
+    "Statuses": (events.StatusChanged, events.StatsChanged),
     "Cards": (events.CardPlayed, events.CardMoved, events.CardChanged, events.Shuffled),
     "Triggers": (events.TriggerFired, events.Cancelled, events.ChainCut),
-    "Moves": (events.Planned, events.MovePerformed, events.MoveSkipped),
+    "Moves": (
+        events.Planned,
+        events.MovePerformed,
+        events.MoveSkipped,
+        events.AttackDeclared,
+        events.AbilityUsed,
+    ),
 }
 _DEEPEST_OPEN: Final = 9
 """A loop nests thousands deep, so a tree starts folded at this depth."""
@@ -151,6 +157,8 @@ def _culprit(happened: Sequence[Event], hit: events.DamageDealt) -> str:
     for cause in _causes(happened, hit):
         match cause:
             case events.TriggerFired(owner=named) | events.CardPlayed(card=named):
+                return named.name
+            case events.AttackDeclared(unit=named) | events.AbilityUsed(unit=named):
                 return named.name
             case events.MovePerformed():
                 return f"{cause.unit.name}'s {cause.name}"

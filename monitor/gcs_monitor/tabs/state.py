@@ -30,9 +30,10 @@ from gcs_monitor.page import Cells, Details, Page
 ALL: Final = "All"
 _NAME: Final = 17
 _POINTS: Final = {
-    "waiting": "not waiting",
-    "phase": "right phase",
+    "waiting": "no choice",
     "not_in_hand": "in hand",
+    "board_full": "has room",
+    "no_actions": "can act",
     "cancelled": "not denied",
 }
 """A code names a failure. Beside a tick, these read better as what has to be so."""
@@ -40,7 +41,7 @@ _POINTS: Final = {
 
 def page(moment: Moment, view: str) -> Page:
     view = view if view in _PARTS else ALL
-    page = Page("State after the command", views=(ALL, *_PARTS), view=view)
+    page = Page("State after the command", views=(ALL, *_PARTS), view=view, details_share=40)
     if moment.scene.road and view == ALL:
         page.heading(f"Now: {moment.scene.stage}")
         for at, text in enumerate(on_the_road(moment.scene)):
@@ -82,11 +83,11 @@ def _checklist(moment: Moment, one: Checklist) -> Details:
         if not check.passed:
             yield Cells(line((f"{check.code}: ", BAD), check.reason), source(check.origin))
     points = [
-        fit(line(tick(check.passed), " ", _POINTS.get(check.code, check.code)), 14)
+        fit(line(tick(check.passed), " ", _POINTS.get(check.code, check.code)), 13)
         for check in one.checks
     ]
-    for at in range(0, len(points), 3):
-        yield line(*points[at : at + 3])
+    for at in range(0, len(points), 4):
+        yield line(*points[at : at + 4])
     if one.terms:
         yield line(("Cost", MUTED))
         yield from arithmetic(one.terms)
