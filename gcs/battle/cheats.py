@@ -12,7 +12,7 @@ from gcs.battle.pieces import DISCARD, DRAW, EXHAUST, HAND, Unit, clamp
 from gcs.battle.state import State
 from gcs.battle.statuses import change_stacks
 from gcs.battle.vitals import set_hp
-from gcs.battle.zones import create_card, place
+from gcs.battle.zones import create_card, draw, place
 from gcs.content.diagnostics import suggest
 from gcs.events import Decision, Planned
 from gcs.phases import BATTLE_WON
@@ -48,7 +48,17 @@ class Win:
     pass
 
 
-Cheat: TypeAlias = SetHp | AddCard | AddStatus | ForceMove | Win
+@dataclass(frozen=True, slots=True)
+class DrawCard:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardCard:
+    card: int
+
+
+Cheat: TypeAlias = SetHp | AddCard | AddStatus | ForceMove | Win | DrawCard | DiscardCard
 
 
 def cheat(battle: Battle, command: Cheat) -> None:
@@ -73,6 +83,10 @@ def cheat(battle: Battle, command: Cheat) -> None:
             change_stacks(state, state.units[uid], state.content.statuses[id], stacks)
         case ForceMove(uid, move):
             _force(state, state.units[uid], move)
+        case DrawCard():
+            draw(state, state.seats[state.active], 1)
+        case DiscardCard(uid):
+            place(state, state.seats[state.active], state.cards[uid], DISCARD, "top")
         case Win():
             turns.enter(state, BATTLE_WON, "a cheat won the battle")
     state.busy = state.shaken = True
@@ -93,7 +107,10 @@ def _check(state: State, command: Cheat) -> None:
     if isinstance(command, AddCard):
         _known("card", command.card, list(state.content.cards))
         _known("pile", command.zone, [HAND, DRAW, DISCARD, EXHAUST])
-    elif not isinstance(command, Win):
+    elif isinstance(command, DiscardCard):
+        if all(card.uid != command.card for card in state.seats[state.active].hand):
+            raise Refused("not_in_hand", "That card is not in your hand.")
+    elif not isinstance(command, Win | DrawCard):
         unit = state.units.get(command.unit)
         if unit is None or not unit.alive:
             raise Refused("target", "That cheat needs a living unit.")

@@ -27,9 +27,10 @@ A file that cannot be used raises `JournalError`, whose message is fit to show.
 
 from gcs.battle.outlook import Forecast, Intent, Loss
 from gcs.content.source import Position
+from gcs.home import home
 from gcs.journal.cheat_lines import CHEATS
 from gcs.journal.exporting import scenario_text
-from gcs.journal.folder import home, latest, latest_unfinished
+from gcs.journal.folder import latest, latest_unfinished
 from gcs.journal.lines import JournalError
 from gcs.journal.lookback import (
     LiveTrait,

@@ -5,7 +5,16 @@ from __future__ import annotations
 import re
 from typing import Final
 
-from gcs.battle.cheats import AddCard, AddStatus, Cheat, ForceMove, SetHp, Win
+from gcs.battle.cheats import (
+    AddCard,
+    AddStatus,
+    Cheat,
+    DiscardCard,
+    DrawCard,
+    ForceMove,
+    SetHp,
+    Win,
+)
 from gcs.battle.commands import Refused
 from gcs.run.run import Run
 from gcs.run.script import _target, unit_word
@@ -15,6 +24,8 @@ CHEATS: Final = (
     "card ID [PILE]",
     "status UNIT ID [STACKS]",
     "move UNIT MOVE",
+    "draw",
+    "discard PLACE",
     "win",
 )
 
@@ -31,6 +42,11 @@ def parse_cheat(run: Run, line: str) -> Cheat:
             return AddStatus(_target(run.battle, unit), id, *map(_number, stacks))
         case ["move", unit, move]:
             return ForceMove(_target(run.battle, unit), move)
+        case ["draw"]:
+            return DrawCard()
+        case ["discard", place]:
+            hand = dict(enumerate(run.battle.hand, 1))
+            return DiscardCard(hand[_number(place)].uid if _number(place) in hand else 0)
         case ["win"]:
             return Win()
     raise Refused("syntax", f"Cannot read '{line.strip()}': write one of {'; '.join(CHEATS)}.")
@@ -53,4 +69,9 @@ def cheat_line(run: Run, command: Cheat) -> str:
             return f"cheat status {names.get(unit)} {id} {stacks}"
         case ForceMove(unit, move):
             return f"cheat move {names.get(unit)} {move}"
+        case DrawCard():
+            return "cheat draw"
+        case DiscardCard(uid):
+            places = {card.uid: place for place, card in enumerate(run.battle.hand, 1)}
+            return f"cheat discard {places.get(uid)}"
     return "cheat win"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Final
@@ -79,7 +80,10 @@ def scenario_text(
 
 def _subject(content: Content, header: Header, sources: Sources) -> dict[str, object]:
     """What is played, and by whom: an id, or the definition if a scenario has it inline."""
-    kinds = {"campaign": content.campaigns, "encounter": content.encounters}
+    kinds: dict[str, Container[str]] = {
+        "campaign": content.campaigns,
+        "encounter": content.encounters,
+    }
     subject = {next((kind for kind in kinds if header.id in kinds[kind]), "event"): header.id}
     with suppress(UnknownId):
         if plan_of(content, header.id, None).hero.key == header.hero:

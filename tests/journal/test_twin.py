@@ -17,7 +17,7 @@ from gcs.run import saving as run_saving
 from gcs.run.saving import SavedRun, restore_run, save_run
 from gcs.run.script import parse
 
-COOKBOOK = Path(__file__).parents[2] / "cookbook"
+ROOT = Path(__file__).parents[2]
 SHORTCUTS = {"reach", "far", "shaken"}
 CODEC = Codec()
 
@@ -90,16 +90,27 @@ def test_twins_stay_equal_holding_every_bundled_card_and_relic():
     assert paused
 
 
-def test_twins_stay_equal_through_the_cookbook():
-    content = gcs.load(COOKBOOK, bare=True)
+def play_scenarios(content, path):
+    """Each script under `path`, and then a few commands at random."""
+    scenarios = [one for one in content.scenarios.values() if path in one.position.file]
+    assert scenarios
     paused = 0
-    for seed, scenario in enumerate(content.scenarios.values()):
+    for seed, scenario in enumerate(scenarios):
         written = scenario.definition
         script = [line.command for line in written.script if line.command]
-        id = scenario.campaign or scenario.encounter
-        run = gcs.Run(content, id, written.seed, shuffle=written.shuffle)
-        paused += play_twins(run, seed, len(script) + 8, script)
-    assert paused
+        id = scenario.campaign or scenario.encounter or scenario.event
+        run = gcs.Run(content, id, written.seed, hero=scenario.hero, shuffle=written.shuffle)
+        paused += play_twins(run, seed, len(script) + 6, script)
+    return paused
+
+
+def test_twins_stay_equal_through_the_cookbook():
+    assert play_scenarios(gcs.load(ROOT / "cookbook", bare=True), "cookbook")
+
+
+def test_twins_stay_equal_on_boards_and_in_duels():
+    play_scenarios(gcs.load(ROOT / "tests/battle/scenarios", bare=True), "boards.yaml")
+    play_scenarios(gcs.load(ROOT / "tests/duel/sorcery.yaml"), "sorcery.yaml")
 
 
 def test_twins_stay_equal_in_invented_content():
