@@ -72,7 +72,19 @@ encounters:
     enemies: [crow, {unit: crow, hp: 5, start: preen, required: false}]
     rules: {starting_hand: 4, hand_max: 6, overdraw: burn, win_if: turn > 3}
     rewards: {cards: starter, offer: 2, energy: {amount: 1, every: 2}, discount: {offer: 2}}
+events:
+  well:
+    tags: [road]
+    options:
+      drink: {if: self.hp > 3, do: [heal: 4, gold: -1], next: well}
+      leave: [{add_card: sift, lasts: run}]
 campaigns:
+  journey:
+    player: {hp: 40, gold: 90, deck: starter}
+    shop: {cards: 2, removal: 5}
+    acts:
+      - events: {tags: road}
+        floors: [event, {stops: [rest, shop, event], width: [2, 3]}, shop, bosses: field]
   harvest:
     player: {hp: 40, deck: [blow, sift, beacon]}
     encounters: [field, {enemies: [chick]}]
