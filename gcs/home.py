@@ -1,6 +1,7 @@
-"""The user's data folder. It stands apart so that finding it loads none of the engine."""
+"""The user's data folder, and writing there. It stands apart so that it loads no engine."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -11,3 +12,18 @@ def home() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("gcs", appauthor=False)
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Whatever goes wrong, the file is either as it was or wholly new. Raises `OSError`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -24,6 +24,15 @@ def narrate(event: Event) -> str | None:
             return f"Played {event.card.name}{target}."
         case events.MovePerformed():
             return f"{event.unit.name} uses {event.name}."
+        case events.AttackDeclared():
+            return f"{event.unit.name} attacks {event.target.name}."
+        case events.AbilityUsed():
+            target = f" on {event.target.name}" if event.target else ""
+            return f"{event.unit.name} uses its ability{target}."
+        case events.StatsChanged(silenced=True):
+            return f"{event.unit.name} is silenced."
+        case events.StatsChanged():
+            return f"{event.unit.name} gets {event.attack:+}/{event.hp:+}."
         case events.MoveSkipped():
             return f"{event.unit.name} cannot act: {event.reason}."
         case events.DamageDealt():

@@ -75,9 +75,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
         _fail(f"gcs: {error}")
     except Exception as error:
         from gcs.battle.content import UnknownId
+        from gcs.duel.collection import CollectionError
         from gcs.journal import JournalError
 
-        if not isinstance(error, UnknownId | JournalError):
+        if not isinstance(error, UnknownId | JournalError | CollectionError):
             raise
         _fail(f"gcs: {error}")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -29,7 +30,18 @@ Plugins = Annotated[
     ),
 ]
 Watch = Annotated[bool, typer.Option("--watch", help="Start again whenever the content is saved.")]
+Rules = Annotated[str, typer.Option("--rules", help="A duel's rule set: sorcery or standard.")]
+CollectionFile = Annotated[
+    Path | None,
+    typer.Option("--collection", metavar="FILE", help="In place of the one in your data folder."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+class BotName(StrEnum):
+    random = "random"
+    greedy = "greedy"
+    search = "search"
 
 
 class Failure(Exception):

@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.text import Text
 
 from gcs.battle.commands import Refused
-from gcs.cli import plain_text
-from gcs.content.safe_text import printable
+from gcs.cli import plain_road, plain_text
+from gcs.cli.typed_lines import Keyboard
 from gcs.events import PhaseChanged
 from gcs.journal import Record, Session
 from gcs.narration import narrate
@@ -21,10 +21,12 @@ from gcs.run.script import parse
 
 HELP: Final = """\
 play CARD [TARGET]   a card by id or place, at enemy1, enemy2, ...
-choose OPTION...     answer a choice; or take a reward: card ID, energy, discount ID, skip
+choose OPTION...     answer a choice; pick at a map, rest, shop or event, by number or by name;
+                     or take a reward: card ID, energy, discount ID, skip
 end                  end the turn
 undo                 take back a command that revealed nothing
-look, piles, deck    show the battle again, its piles, or your deck
+look, piles, deck    show the screen again, the battle's piles, or your deck
+map, relics          show the act's map, or your HP, gold and relics
 inspect              explain every status, and each coming hit
 quit"""
 
@@ -34,6 +36,8 @@ _LOOKS: Final[dict[str, Callable[[Run], Iterable[Text]]]] = {
     "look": plain_text.situation,
     "piles": lambda run: plain_text.piles(run.battle),
     "deck": lambda run: plain_text.pile("Deck", run.deck),
+    "map": plain_road.chart,
+    "relics": plain_road.belongings,
     "inspect": lambda run: plain_text.inspection(run.battle),
 }
 
@@ -54,7 +58,8 @@ class PlainGame:
     def introduce(self) -> None:
         run = self.session.run
         self.say([Text(f"{run.name}, seed {run.seed}. Type 'help' for the commands.", "dim")])
-        self.say(plain_text.heading(run))
+        if run.battle.phase_history and run.menu is None:
+            self.say(plain_text.heading(run))
         self.say(plain_text.situation(run))
 
     def obey(self, line: str) -> None:
@@ -93,11 +98,7 @@ class PlainGame:
 
 def input_lines() -> Iterator[str]:
     """Lines with something to do. Blank lines and comments are passed over."""
-    while sys.stdin is not None:
-        if sys.stdin.isatty():
-            print("> ", end="", flush=True)
-        if not (line := sys.stdin.readline()):
-            return
-        line = printable(line.lstrip("\ufeff")).strip()
+    keyboard = Keyboard()
+    while (line := keyboard.read("> ")) is not None:
         if line and not line.startswith("#"):
             yield line

@@ -10,7 +10,7 @@ from gcs.content.diagnostics import Report, suggest
 from gcs.content.safe_text import printable
 from gcs.content.source import Position
 
-_SUFFIXES = (".yaml", ".yml", ".json")
+_SUFFIXES = (".yaml", ".yml", ".json", ".card")
 # Hidden files, and the lock and autosave files of editors.
 _PASSED_OVER = (".", "#", "~")
 

@@ -22,7 +22,8 @@ from gcs.content.faults import shape_of
 from gcs.content.files import find_files, start_of
 from gcs.content.model import BROKEN, Reading
 from gcs.content.reader import read_file
-from gcs.content.source import Node, position_of
+from gcs.content.safe_text import printable
+from gcs.content.source import Map, Node, Scalar, position_of
 from gcs.content.vocabulary import Vocabulary
 
 FORMAT: Final = 1
@@ -82,7 +83,15 @@ def _read(file: Path, report: Report) -> list[Node]:
     if report.errors > errors and not documents:
         lines = report.sources.get(start_of(file).file)
         report.lose(None if lines is None else "\n".join(lines))
+    if file.suffix.lower() == ".card":
+        return [_as_card(file, document) for document in documents]
     return documents
+
+
+def _as_card(file: Path, definition: Node) -> Node:
+    """A `.card` file is one card, whose id is the file's stem."""
+    id = Scalar(printable(file.stem), start_of(file))
+    return Map({Scalar("cards"): Map({id: definition})})
 
 
 def gather(documents: Iterable[Node], report: Report) -> Sources:

@@ -18,8 +18,8 @@ from gcs.content.builder import Builder, OverLimit, StraySign
 from gcs.content.diagnostics import Diagnostic, Report
 from gcs.content.encoding import decode
 from gcs.content.files import report_unreadable, start_of
-from gcs.content.safe_text import without_controls
-from gcs.content.source import Node, Position
+from gcs.content.safe_text import printable, without_controls
+from gcs.content.source import Node, Position, Scalar
 from gcs.content.syntax_faults import Draft
 
 # Each mend costs another pass, so both bounds are needed to keep the time in step with the size.
@@ -33,17 +33,31 @@ _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", 
 
 def read_file(path: Path, report: Report) -> list[Node]:
     """The documents of one file; none after a fault that prevents reading."""
+    text = _text_of(path, report)
+    return [] if text is None else read_text(text, start_of(path).file, report)
+
+
+def read_lines(path: Path, report: Report) -> list[Scalar]:
+    """The lines of a plain text file that are not blank, trimmed, each with its position."""
+    name = start_of(path).file
+    lines = [printable(line) for line in re.split(r"\r\n|\r|\n", _text_of(path, report) or "")]
+    report.sources.setdefault(name, lines)
+    return [
+        Scalar(" ".join(line.split()), Position(name, number, len(line) - len(line.lstrip()) + 1))
+        for number, line in enumerate(lines, 1)
+        if line.strip()
+    ]
+
+
+def _text_of(path: Path, report: Report) -> str | None:
     name = start_of(path).file
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_SIZE + 1)
     except OSError as error:
         report_unreadable(path, error, report)
-        return []
-    if _too_large(len(data), name, report):
-        return []
-    text = decode(data, name, report)
-    return [] if text is None else read_text(text, name, report)
+        return None
+    return None if _too_large(len(data), name, report) else decode(data, name, report)
 
 
 def read_text(text: str, name: str, report: Report) -> list[Node]:

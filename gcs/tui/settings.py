@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import json
-import os
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
+from gcs.home import write_atomically
 from gcs.tui.palette import DARK, LIGHT
 
 SPEEDS: Final = {"normal": 1.0, "fast": 0.4, "off": 0.0, "slow": 1.8}
@@ -51,14 +50,7 @@ class Settings:
             return
         # Read again, so as to keep what another game or a later version has written.
         text = json.dumps({**_read(self.path), name: value}, indent=2)
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
-        try:
-            draft.write_text(text + "\n", encoding="utf-8")
-            draft.replace(self.path)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+        write_atomically(self.path, text + "\n")
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -4,14 +4,22 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 from typer import Option
 
-from gcs.cli.options import Bare, ContentPaths, Failure, Json, Plugins, default_run, load_content
+from gcs.cli.options import (
+    Bare,
+    BotName,
+    ContentPaths,
+    Failure,
+    Json,
+    Plugins,
+    default_run,
+    load_content,
+)
 
 if TYPE_CHECKING:
     from gcs.battle.content import Content
@@ -22,17 +30,14 @@ _STDOUT: Final = Path("-")
 _CTRL_C: Final = 130
 
 
-class BotName(StrEnum):
-    random = "random"
-    greedy = "greedy"
-    search = "search"
-
-
 def command(
     id: Annotated[
         str | None, typer.Argument(help="An encounter or a campaign. By default, the bundled run.")
     ] = None,
     bot: Annotated[BotName, Option(help="Who plays.")] = BotName.greedy,
+    hero: Annotated[
+        str | None, Option(help="A unit with a deck. Defaults to the campaign's first.")
+    ] = None,
     games: Annotated[int, Option("-n", min=1, help="How many battles, or runs.")] = 200,
     seed: Annotated[int, Option(help="The first game's seed. The others count up from it.")] = 1,
     compare: Annotated[
@@ -96,6 +101,7 @@ def command(
                 bot.value,
                 games,
                 seed=seed,
+                hero=hero,
                 compare=layered,
                 sweep=sweep,
                 max_turns=max_turns,
@@ -110,7 +116,7 @@ def command(
         raise Failure(str(error)) from None
     _show(report, as_json, csv)
     if journal is not None:
-        _keep(loaded, Match(id, BOTS[bot], max_turns, max_plays), report, journal)
+        _keep(loaded, Match(id, BOTS[bot], max_turns, max_plays, hero), report, journal)
     raise typer.Exit(_status(report))
 
 

@@ -1,0 +1,133 @@
+from __future__ import annotations
+
+import json
+import secrets
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from gcs.cli.options import (
+    Bare,
+    BotName,
+    ContentPaths,
+    Failure,
+    Plugins,
+    Rules,
+    load_content,
+)
+
+if TYPE_CHECKING:
+    from gcs.cli.typed_lines import Keyboard
+    from gcs.duel.table import Table
+
+
+def command(
+    deck1: Annotated[
+        Path | None, Option("--deck1", "-deck1", help="Player 1's .deck file.")
+    ] = None,
+    deck2: Annotated[
+        Path | None, Option("--deck2", "-deck2", help="Player 2's .deck file.")
+    ] = None,
+    init: Annotated[
+        Path | None, Option("--init", "-init", help="Two names and then commands, to read first.")
+    ] = None,
+    testing: Annotated[
+        bool,
+        Option("--testing", "-testing", help="No shuffle, nothing too dear, and draw and discard."),
+    ] = False,
+    graphics: Annotated[bool, Option("--graphics", "-graphics", help="Play in the TUI.")] = False,
+    as_json: Annotated[
+        bool, Option("--json", help="End with the state, as a line of JSON.")
+    ] = False,
+    rules: Rules = "sorcery",
+    bot1: Annotated[BotName | None, Option(help="A bot for player 1.")] = None,
+    bot2: Annotated[BotName | None, Option(help="A bot for player 2.")] = None,
+    timer: Annotated[
+        float | None, Option(min=0.1, max=86_400, metavar="SECONDS", help="The time for a turn.")
+    ] = None,
+    seed: Annotated[int | None, Option(help="Decides every roll. Defaults to a new one.")] = None,
+    journal: Annotated[
+        Path | None, Option(help="Write the journal here, not in your data folder.")
+    ] = None,
+    resume: Annotated[Path | None, Option(help="Continue the duel in this journal.")] = None,
+    content: ContentPaths = None,
+    bare: Bare = False,
+    plugin: Plugins = None,
+) -> None:
+    """Play a duel for two seats, at one keyboard or against a bot.
+
+    Example: gcs duel --bot2 search -graphics
+    """
+    from gcs.cli.typed_lines import Keyboard
+    from gcs.duel.setup import DUEL, pair, with_duel
+    from gcs.duel.table import Table
+    from gcs.journal import Session
+    from gcs.lab.bots import BOTS
+    from gcs.loading import vocabulary
+    from gcs.run.run import Run
+
+    if resume and (deck1 or deck2 or testing or seed is not None or journal or content or bare):
+        raise typer.BadParameter("a journal holds its own decks and seed", param_hint="--resume")
+    if graphics and not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Failure("-graphics needs a terminal. Leave it out to play as lines of text.")
+    keyboard, script, bots = Keyboard(), _script(init), (bot1, bot2)
+    if resume is not None:
+        session = Session.resume(resume, vocabulary(plugin or ()))
+    else:
+        pairing = pair(
+            lambda cards: load_content([*(content or ()), *cards], bare, plugin),
+            rules,
+            (deck1, deck2),
+            legal_only=not testing,
+        )
+        names = [_name(seat, script, keyboard, bots[seat], not graphics) for seat in (0, 1)]
+        seed = (0 if testing else secrets.randbelow(10**6)) if seed is None else seed
+        session = Session.journalled(Run(with_duel(pairing, names, testing), DUEL, seed), journal)
+    with session:
+        if len(session.run.battle.seats) < 2:
+            raise Failure(f"{resume} is not a duel: continue it with gcs play --resume")
+        seated = {seat: BOTS[bot](session.run.seed + seat) for seat, bot in enumerate(bots) if bot}
+        _play(Table(session, seated, timer), keyboard, script, graphics, as_json)
+
+
+def _script(path: Path | None) -> list[str]:
+    from gcs.content.diagnostics import ContentError, Report
+    from gcs.content.reader import read_lines
+
+    report = Report()
+    lines = [] if path is None else read_lines(path, report)
+    if report.errors:
+        raise ContentError(report.diagnostics)
+    return list(map(str, lines))
+
+
+def _name(seat: int, script: list[str], keyboard: Keyboard, bot: str | None, asks: bool) -> str:
+    """Names are the first lines of input. A person at the keyboard is not asked for a bot's."""
+    default = f"{bot.title()} Bot {seat + 1}" if bot else f"Player {seat + 1}"
+    if script:
+        return script.pop(0)
+    if not asks or (bot and keyboard.is_person):
+        return default
+    return keyboard.read(f"Player {seat + 1}'s name: ") or default
+
+
+def _play(
+    table: Table, keyboard: Keyboard, script: list[str], graphics: bool, as_json: bool
+) -> None:
+    from gcs.cli.duel_game import DuelGame
+    from gcs.duel.summary import summary
+
+    game = DuelGame(table, keyboard)
+    if script or not graphics:
+        game.open(script)
+    if not graphics:
+        game.play()
+    elif not game.has_quit:
+        from gcs.tui.launch import launch_duel
+
+        launch_duel(table)
+    if as_json:
+        print(json.dumps(summary(table.session.run.battle)))

@@ -1,0 +1,68 @@
+"""The copies of each card that a player owns, kept apart from any deck."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Final
+
+from filelock import FileLock, Timeout
+
+from gcs.home import home, write_atomically
+
+FORMAT: Final = 1
+_MARK: Final = "gcs_collection"
+_PATIENCE: Final = 10
+
+
+class CollectionError(Exception):
+    """The collection cannot be read or changed. The file is as it was."""
+
+
+class Collection:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or home() / "collection.json"
+
+    def counts(self) -> dict[str, int]:
+        """By card id. A collection that was never written is empty."""
+        return dict(self._read()["cards"])
+
+    def change(self, changes: Mapping[str, int]) -> dict[str, int]:
+        """Add copies, or with negative numbers remove them: all of the changes, or none."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(f"{self.path}.lock", timeout=_PATIENCE):
+                stored = self._read()
+                counts = dict(stored["cards"])
+                for id, change in changes.items():
+                    held = counts.get(id, 0)
+                    if held + change < 0:
+                        raise CollectionError(f"cannot remove {-change} of '{id}': you own {held}")
+                    counts[id] = held + change
+                stored["cards"] = {id: count for id, count in sorted(counts.items()) if count}
+                write_atomically(self.path, json.dumps(stored, indent=2, ensure_ascii=False) + "\n")
+        except Timeout:
+            raise CollectionError(f"{self.path} is being changed by another gcs") from None
+        except OSError as error:
+            raise CollectionError(f"cannot write {self.path}: {error.strerror}") from None
+        return counts
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            stored = json.loads(self.path.read_bytes())
+        except FileNotFoundError:
+            return {_MARK: FORMAT, "cards": {}}
+        except OSError as error:
+            raise CollectionError(f"cannot read {self.path}: {error.strerror}") from None
+        except (ValueError, RecursionError) as error:
+            raise CollectionError(f"{self.path} is damaged: it is not JSON ({error})") from None
+        if not isinstance(stored, dict) or not isinstance(stored.get(_MARK), int):
+            raise CollectionError(f"{self.path} is not a gcs collection")
+        if stored[_MARK] > FORMAT:
+            newer = f"format {stored[_MARK]}, and this gcs reads format {FORMAT}"
+            raise CollectionError(f"{self.path} is in {newer}: upgrade gcs")
+        cards = stored.get("cards")
+        if not isinstance(cards, dict) or any(type(n) is not int or n < 0 for n in cards.values()):
+            raise CollectionError(f"{self.path} is damaged: 'cards' must map ids to counts")
+        return stored

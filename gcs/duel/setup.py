@@ -1,0 +1,105 @@
+"""Sets a duel up as one more layer of content, so that journals and workers need nothing else."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from gcs.battle.compiler import build
+from gcs.battle.content import Content, UnknownId
+from gcs.battle.specs import RulesetSpec
+from gcs.collector import collector_paused
+from gcs.content.diagnostics import ContentError, Report
+from gcs.content.safe_text import printable
+from gcs.content.source import Map, Node, Scalar, Seq
+from gcs.duel.deck_files import CardNames, card_files_for, read_deck_file
+from gcs.duel.legality import check_deck
+
+DUEL: Final = "duel"
+"""The id of the encounter that `with_duel` adds."""
+TESTING: Final = "testing"
+"""Its tag, if it was set up for testing."""
+
+Deck = Sequence[str] | None
+"""Card ids, top first. `None` is the rule set's default deck."""
+
+
+class Pairing(NamedTuple):
+    """A rule set and two decks, with the content that they need."""
+
+    content: Content
+    ruleset: RulesetSpec
+    decks: tuple[Deck, Deck] = (None, None)
+
+
+def ruleset_named(content: Content, id: str) -> RulesetSpec:
+    found = content.rulesets.get(id) or content.rulesets.get(id.lower())
+    if found is None:
+        raise UnknownId.among("rule set", id, content.rulesets)
+    return found
+
+
+def pair(
+    load: Callable[[list[Path]], Content],
+    rules: str,
+    files: tuple[Path | None, Path | None],
+    legal_only: bool = True,
+) -> Pairing:
+    """Read two deck files. `load` gives the content, with these `.card` files laid over it.
+
+    Raises `ContentError`, with every fault of both.
+    """
+    report = Report()
+    typed = [path and read_deck_file(path, report) for path in files]
+    cards = dict.fromkeys(file for deck in typed if deck for file in card_files_for(deck))
+    content = load(list(cards))
+    ruleset = ruleset_named(content, rules)
+    names = CardNames(content, [ruleset])
+    readable = not report.errors
+    decks: list[Deck] = []
+    for deck in typed:
+        ids = names.resolve(deck, report) if deck else None
+        if deck and ids is not None and legal_only and readable:
+            check_deck(content, ruleset, deck, ids, report)
+        decks.append(ids)
+    if report.errors:
+        raise ContentError(report.diagnostics)
+    return Pairing(content, ruleset, (decks[0], decks[1]))
+
+
+def with_duel(pairing: Pairing, names: Sequence[str] = (), testing: bool = False) -> Content:
+    """The content, with this duel as the encounter `DUEL`.
+
+    For `testing`, nothing is shuffled, and nothing costs more than there is to pay.
+    """
+    duel: dict[str, object] = {"ruleset": pairing.ruleset.id}
+    for index, role in enumerate(("player", "opponent")):
+        hero: dict[str, object] = {}
+        if index < len(names) and (name := printable(names[index]).strip()):
+            hero["name"] = name
+        if (deck := pairing.decks[index]) is not None:
+            hero["deck"] = list(deck)
+        duel[role] = hero
+    if testing:
+        affordable = {"at_most": "subject.energy", "of": "any"}
+        hooks = {"card_cost": affordable, "ability_cost": affordable}
+        duel |= {"tags": [TESTING], "rules": {"shuffle": "false"}, "hooks": hooks}
+    library = pairing.content.library
+    encounters = {id: node for id, node in library.sources["encounters"].items() if id != DUEL}
+    sources = {**library.sources, "encounters": {**encounters, Scalar(DUEL): _node(duel)}}
+    with collector_paused():
+        return build(sources, library.vocabulary)
+
+
+def _node(value: object) -> Node:
+    if isinstance(value, dict):
+        return Map((Scalar(key), _node(item)) for key, item in value.items())
+    if isinstance(value, list):
+        return Seq(map(_node, value))
+    return value if isinstance(value, Scalar) else Scalar(str(value))
+
+
+def energy_name(content: Content, encounter: str) -> str:
+    ruleset = content.rulesets.get(content.encounters[encounter].definition.ruleset or "")
+    return "energy" if ruleset is None else ruleset.definition.energy_name

@@ -1,0 +1,65 @@
+"""What happened in a duel, in words that both seats may read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from gcs import events
+from gcs.battle.battle import Battle
+from gcs.battle.board import is_hidden
+from gcs.battle.commands import TimeOut
+from gcs.battle.pieces import DRAW, HAND, IN_PLAY
+from gcs.duel.setup import energy_name
+from gcs.journal import Record
+from gcs.narration import narrate
+from gcs.phases import OUTCOMES
+
+
+def story(battle: Battle, record: Record) -> Iterator[str]:
+    """The lines for one command. They name no trap that is set, and no card that stays hidden."""
+    if isinstance(record.command, TimeOut):
+        yield "Time has run out."
+    for event in record.events:
+        if line := _line(battle, event, record.events):
+            yield line
+
+
+def _line(battle: Battle, event: events.Event, all_events: Sequence[events.Event]) -> str | None:
+    names = [seat.hero.name for seat in battle.seats]
+    cards = battle._state.cards
+    match event:
+        case events.PhaseChanged() if event.phase in OUTCOMES:
+            return (
+                "The duel is a tie." if battle.winner is None else f"{names[battle.winner]} wins."
+            )
+        case events.TurnStarted():
+            return f"Turn {event.turn}: {names[event.side]}."
+        case events.CardPlayed():
+            card = cards[event.card.uid]
+            if is_hidden(card):
+                return f"{names[card.side]} sets a trap."
+            target = f" on {event.target.name}" if event.target else ""
+            return f"{names[card.side]} plays {event.card.name}{target}."
+        case events.TriggerFired() if event.owner.uid in cards and is_hidden(
+            cards[event.owner.uid]
+        ):
+            return f"{event.holder.name}'s trap springs: {event.owner.name}."
+        case events.CardMoved(zone=zone) if zone in (HAND, DRAW):
+            return f"{event.card.name} leaves play." if event.previous == IN_PLAY else None
+        case events.CardChanged():
+            card = cards[event.card.uid]
+            return None if card.zone in (HAND, DRAW) or is_hidden(card) else narrate(event)
+        case events.CardMoved(zone="in_play"):
+            return None
+        case events.EnergyChanged():
+            line = narrate(event) if _is_effect(event, all_events) else None
+            return line and line.replace("energy", energy_name(battle.content, _key(battle)))
+    return narrate(event)
+
+
+def _key(battle: Battle) -> str:
+    return battle._state.encounter.key
+
+
+def _is_effect(event: events.Event, all_events: Sequence[events.Event]) -> bool:
+    return event.cause is not None and isinstance(all_events[event.cause], events.StepRan)
