@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final
 
 from gcs.battle.content import Content
@@ -70,6 +71,7 @@ def card_text(
     return spaced(body, *keywords)
 
 
+@lru_cache(512)
 def status_text(
     content: Content, spec: StatusSpec, stacks: int | None = None, yours: bool = False
 ) -> str:
@@ -90,11 +92,13 @@ def status_text(
     return plain(spaced(_traits(Writer(content, voice), status, Holder(spec.name)), *notes))
 
 
+@lru_cache(128)
 def relic_text(content: Content, spec: RelicSpec, yours: bool = True) -> str:
     words = Writer(content, Voice("relic" if yours else "unit"))
     return plain(_traits(words, spec.definition, Holder(spec.name)))
 
 
+@lru_cache(128)
 def unit_text(content: Content, spec: UnitSpec) -> str:
     """Its triggers, hooks and ability."""
     voice = Voice("hero" if spec.deck else "unit")
@@ -108,6 +112,7 @@ def move_text(content: Content, move: GraphNode) -> str:
     return plain(Writer(content, Voice("enemy")).sentences(move.definition.do)) or "Does nothing."
 
 
+@lru_cache(32)
 def encounter_text(content: Content, spec: EncounterSpec) -> str:
     """Its own triggers, hooks and ways to win or lose."""
     words = Writer(content, Voice("encounter"))
