@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from gcs.journal import Catalogue, Journal, Record, Scene, UnitView
+from gcs.journal import Catalogue, Checklist, Journal, Record, Scene, SeatView, UnitView
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,15 @@ class Moment:
             unit.uid: unit.name if names.count(unit.name) == 1 else f"{unit.name} ({unit.word})"
             for unit in self.scene.units
         }
+
+    def checklists(self, seat: SeatView) -> list[Checklist]:
+        held = {card.uid for card in seat.zones.get("hand", ())}
+        return [one for one in self.record.checklists if one.card in held]
+
+    @property
+    def seats(self) -> list[SeatView]:
+        """The one whose turn it is comes first."""
+        return sorted(self.scene.seats, key=lambda seat: seat.side != self.scene.active)
 
     def move_name(self, uid: int, move: str) -> str:
         for unit in self.scene.units:

@@ -88,7 +88,7 @@ def _hits(moment: Moment, recent: list[Record]) -> list[Question]:
 
 
 def _refusals(moment: Moment) -> Iterator[Question]:
-    for one in moment.record.checklists:
+    for one in moment.checklists(moment.seats[0]):
         if one.refusal:
             answer = Place("State", moment.index, ("hand", one.card), state.ALL)
             yield f"Why can't I play {one.name}?", answer

@@ -26,6 +26,12 @@ _COLUMN: Final = 27
 
 def page(moment: Moment, view: str) -> Page:
     enemies = {moment.names[unit.uid]: unit for unit in moment.enemies}
+    if not enemies:
+        page = Page("FlowGraphs")
+        page.add(
+            "none", 0, line(("No unit here follows a FlowGraph, so there is no forecast.", MUTED))
+        )
+        return page
     views = (*enemies, FORECAST)
     page = Page("", views=views, view=view if view in views else views[0], details_title="Why")
     past = list(islice(rounds(moment.journal.records, moment.index), _ROUNDS + 1))

@@ -65,10 +65,14 @@ def _entry(entry: Entry | None, *notes: str) -> Details:
 
 
 def _hand(page: Page, moment: Moment) -> None:
-    scene = moment.scene
-    energy = " / ".join(str(seat.energy) for seat in scene.seats)
-    page.add("hand", 0, line(("Hand", HEADING)), line((f"{energy} energy", LIT)))
-    for one in moment.record.checklists:
+    for seat in moment.seats:
+        _seats_hand(page, moment, seat)
+
+
+def _seats_hand(page: Page, moment: Moment, seat: SeatView) -> None:
+    title = f"Hand of {moment.names.get(seat.hero)}" if moment.scene.seats[1:] else "Hand"
+    page.add(("seat", seat.side), 0, line((title, HEADING)), line((f"{seat.energy} energy", LIT)))
+    for one in moment.checklists(seat):
         refusal = one.refusal
         about = (refusal.reason, BAD) if refusal else (one.text, MUTED)
         text = line(tick(not refusal), " ", fit(line(one.name), _NAME), f" {one.cost}  ", about)
