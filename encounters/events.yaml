@@ -1,13 +1,299 @@
+# An event's tags name the acts in which it turns up. One with no tags is a later page of another.
 events:
   hiring_fair:
     name: The Hiring Fair
     description: >-
-      A farmer with no face to speak of is taking on hands for next year. He pays in advance, and
-      he writes it down.
-    tags: [act1, act2, act3]
+      A farmer with his hat pulled very low is taking on hands for next year. He pays in advance,
+      and he writes it down.
+    tags: [act1, act2]
+    art: |2
+          ___
+        _|___|_   ______
+         (   )   |------|
+        /|   |\__|--- x |
+         |___|   |______|
     options:
       sign:
-        name: Take the shilling
-        do: [gold: 110, {add_card: arrears, lasts: run}]
+        name: Make your mark
+        do: [gold: 120, {add_card: arrears, lasts: run}]
         outcome: He blots your name, and the blot goes on spreading.
-      leave: []
+      labour:
+        name: Offer one day, and no more
+        if: self.hp > 7
+        do: [lose_hp: 7, gold: 45]
+        outcome: The sun does not move until the last cart is loaded.
+      leave:
+        name: Keep your hands in your pockets
+        outcome: He writes something down anyway.
+
+  knife_grinder:
+    name: The Knife Grinder
+    description: >-
+      Her wheel is turning, though her foot is off the treadle. The trough beneath it is dry, and
+      she says that a dry stone ruins an edge.
+    tags: [act1, act2, act3]
+    if: deck.any(it.upgradable)
+    art: |2
+          .---.  * .
+         /  _  \ ---<>
+        |  (_)  |  *
+         \_____/
+        /|=====|\
+    options:
+      bleed:
+        name: Wet the stone yourself
+        if: self.hp > 8
+        do:
+          - lose_hp: 8
+          - {upgrade: 1, from: deck.where(it.upgradable), lasts: run}
+        outcome: It takes less than you feared, and more than she said.
+      pay:
+        name: Pay for water, and let her choose
+        if: gold >= 50
+        do:
+          - gold: -50
+          - {upgrade: 2, from: deck.where(it.upgradable), pick: random, lasts: run}
+        outcome: She goes through your things with her eyes shut.
+      leave:
+        name: Stay blunt
+        outcome: You can hear the wheel for the next two miles.
+
+  rag_tree:
+    name: The Rag Tree
+    description: >-
+      A thorn leans over a spring, hung with strips of shirt. Whatever is tied here rots away from
+      its owner. Whatever has rotted is in the water.
+    tags: [act1, act2]
+    art: |2
+        \ |/ \| /
+        ;\|;  |/;
+        ' \\_// '
+           | |
+        ~~~/_\~~~~
+    options:
+      tie:
+        name: Tie something on
+        do: [{exhaust: 1, lasts: run}, max_hp: -4]
+        outcome: It comes away with a little of you still attached.
+      drink:
+        name: Drink
+        do: [max_hp: 6, heal: 20, {add_card: ague, lasts: run}]
+        outcome: You feel as strong as several people, one of whom was ill.
+      leave:
+        name: Go thirsty
+        outcome: The rags all lift as you pass. There is no wind.
+
+  long_barrow:
+    name: The Long Barrow
+    description: >-
+      The plough has clipped the end of the mound, and something in the furrow is winking. Someone
+      has left a spade, and one boot.
+    tags: [act1, act2]
+    art: &barrow |2
+                   T
+           .--""--.|
+         .'  .--.  V.
+        /    |  |    \
+       ^^^^^^^^^^^^^^^^
+    options:
+      dig:
+        name: Dig
+        if: self.hp > 3
+        do: [lose_hp: 3, gold: 20]
+        outcome: Coins, with a king on them who is looking straight at you.
+        next: long_barrow_passage
+      leave:
+        name: Leave the spade where it is
+        outcome: Behind you, the earth settles with a sigh.
+
+  long_barrow_passage:
+    name: The Long Barrow
+    description: The spade goes through into a passage. The roof is not to be trusted.
+    art: *barrow
+    options:
+      crawl:
+        name: Crawl in
+        if: self.hp > 10
+        do:
+          - lose_hp: roll(2, 10)
+          - gold: 35
+        outcome: Some of the roof comes with you.
+        next: long_barrow_chamber
+      leave: &fill_in
+        name: Fill in the hole
+        outcome: It takes more earth than you dug out.
+
+  long_barrow_chamber:
+    name: The Long Barrow
+    description: >-
+      The tenant sits against the far wall with something in his lap. He is wearing the other boot.
+    art: *barrow
+    options:
+      rob:
+        name: Lift it from his lap
+        do: [gain_relic: random, {add_card: stone_in_the_boot, lasts: run}]
+        outcome: He lets it go easily. You are a mile away before you start to limp.
+      leave: *fill_in
+
+  telling_the_bees:
+    name: Telling the Bees
+    description: >-
+      The cottage blinds are down, and nobody has told the hives. They must hear it from someone,
+      and they will not take it well. Until then, they are hardly guarding the honey.
+    tags: [act1, act2]
+    art: |2
+         .  .-.   ,
+           (===)    .
+        , (=====)
+         (===n===)  '
+         =========
+    options:
+      tell:
+        name: Knock three times, and tell them
+        if: self.hp > 14
+        do: [lose_hp: 14, gain_relic: random]
+        outcome: When they have finished grieving, they show you where she kept it.
+      rob:
+        name: Say nothing, and take the honey
+        do: [heal: 18, gold: -15]
+        outcome: It tastes of lilies. You find that you have left money on the step.
+
+  sin_eater:
+    name: The Sin-Eater
+    description: >-
+      A loaf and a bowl of ale stand on the dead man's chest. The one who came to eat them is very
+      full. He would take on something of yours, for a fee, if you would rather not help.
+    tags: [act2, act3]
+    art: |2
+         i    __  \_/   i
+         |  _(__)_____  |
+        o==[__________]==
+           ||        ||
+    options:
+      eat:
+        name: Eat in his place
+        do: [gain_relic: random, {add_card: ill_wish, lasts: run}]
+        outcome: The family give you a keepsake, and burn the bowl. So that is what he did.
+      confess:
+        name: Give him one more mouthful
+        if: gold >= 40
+        do: [gold: -40, {exhaust: 1, lasts: run}]
+        outcome: He chews for a long time, and will not look at you afterwards.
+      leave:
+        name: Pay your respects, and go
+        outcome: The dead man looks disappointed.
+
+  tithe_clerk:
+    name: The Tithe Clerk
+    description: >-
+      The road goes in at one door of a barn and out at the other. Between sits a clerk, who has
+      never been told what a tenth is.
+    tags: [act2, act3]
+    art: |2
+          __________
+         /\_________\
+        /  \_________\
+        |[]|  |  |   |
+        |__|__|  |___|
+    options:
+      coin:
+        name: Pay in coin
+        if: gold >= 30
+        do:
+          - gold: -(gold // 2)
+          - {exhaust: deck.where(it.tag.curse), lasts: run}
+        text: Lose half your gold. Remove every curse from your deck.
+        outcome: He rules a line under you. It is a great relief.
+      kind:
+        name: Pay in kind
+        if: deck.any(it.rarity != 'starter' and not it.tag.curse)
+        do:
+          - exhaust: 1
+            from: deck.where(it.rarity != 'starter' and not it.tag.curse)
+            offer: 2
+            lasts: run
+        text: He picks out two cards that you have earned. Remove one of them from your deck.
+        outcome: It goes up on a shelf, beside a cradle and a set of teeth.
+      run:
+        name: Run for the far door
+        do: [{add_card: arrears, lasts: run}]
+        outcome: He does not get up. He only turns to a fresh page.
+
+  grafting_knife:
+    name: The Grafter
+    description: >-
+      Every tree in his orchard is the same tree. He can make a second of anything, he says, given
+      living stock to bind it to. He is looking at your arm.
+    tags: [act2, act3]
+    art: |2
+         o\ /o  o\ /o
+         -\Y/-  -\Y/-
+           #      #
+           |      |
+        ,,,|,,,,,,|,,,
+    options:
+      graft:
+        name: Roll up your sleeve
+        do: [{copy: 1, lasts: run}, max_hp: -6]
+        outcome: It takes. In spring it will itch.
+      prune:
+        name: Ask him to cut back instead
+        do: [{exhaust: 2, pick: random, lasts: run}, max_hp: 5]
+        outcome: He does not ask which. You do feel that the light gets in better.
+      leave:
+        name: Keep your coat on
+        outcome: His brother lets you out at the gate. His other brother waves.
+
+  cold_table:
+    name: The Cold Table
+    description: >-
+      The table is laid in an open field, and the food is hot under the frost. The company have
+      been sitting a long while. They shuffle up to make room.
+    tags: [act2, act3]
+    art: |2
+         o   o   _   o
+        /|\ /|\ | | /|\
+       _(_)__i__\_/__i__
+        ||           ||
+    options:
+      feast:
+        name: Sit down and eat
+        do: [max_hp: -8, heal: self.missing_hp]
+        text: Lose 8 max HP. Heal to full.
+        outcome: You get up again, which surprises them. Part of you stays for the songs.
+      serve:
+        name: Go round with the jug
+        if: self.hp > 12
+        do: [lose_hp: 12, max_hp: 7]
+        outcome: Each of them takes your wrist to thank you. Nothing will ever feel so cold again.
+      leave:
+        name: Say that you have eaten
+        outcome: They keep your place.
+
+  snowed_in_pedlar:
+    name: The Pedlar in the Drift
+    description: >-
+      Only his pack and one hand are above the snow. The hand is still opening and closing. The
+      pack is not even buckled.
+    tags: [act3]
+    art: |2
+        *    .    *   .
+          .   ____   *
+        \|/  |_||_|
+       __|___|____|____
+      (________________)
+    options:
+      dig:
+        name: Dig him out
+        if: self.hp > 15
+        do:
+          - lose_hp: 15
+          - {modify: 1, from: deck.where(it.cost > 0), add: {cost: -1}, lasts: run}
+        outcome: He shows you how he carries so much. It is all in how you hang the weight.
+      rob:
+        name: Take the pack
+        do: [gain_relic: random, gold: 40, {add_card: ague, count: 2, lasts: run}]
+        outcome: The hand closes. You have not been warm since.
+      leave:
+        name: Walk on
+        outcome: It might only have been a glove.

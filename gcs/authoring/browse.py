@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Final, NamedTuple
 
 from gcs.authoring import graphs
-from gcs.battle.campaign_specs import CampaignSpec
+from gcs.battle.campaign_specs import CampaignSpec, EventSpec
 from gcs.battle.content import Content, UnknownId
 from gcs.battle.specs import (
     CardSpec,
@@ -23,6 +23,7 @@ from gcs.battle.text.spans import plain
 from gcs.content.definitions.traits import title_of
 from gcs.content.library import SECTIONS
 from gcs.content.source import Position, position_of
+from gcs.run.events import course_text
 
 
 class Entry(NamedTuple):
@@ -146,12 +147,21 @@ def _encounter(content: Content, encounter: EncounterSpec) -> Described:
 
 def _campaign(content: Content, campaign: CampaignSpec) -> Described:
     route = [content.encounters[key].name for key in campaign.encounters]
-    return " → ".join(route), {"player": _lineup(content, [campaign.player])}
+    if campaign.has_map:
+        route = [f"{act.name} ({len(act.floors)} floors)" for act in campaign.acts]
+    heroes = dict.fromkeys([campaign.player, *campaign.heroes])
+    return " → ".join(route), {"player": _lineup(content, [*heroes])}
+
+
+def _event(content: Content, event: EventSpec) -> Described:
+    options = {one.id: course_text(content, one) or "Nothing happens." for one in event.options}
+    summary = " / ".join(one.name for one in event.options)
+    return summary, {"tags": ", ".join(event.definition.tags), **options}
 
 
 def _scenario(content: Content, scenario: ScenarioSpec) -> Described:
     lines = len(scenario.definition.script)
-    played = scenario.campaign or scenario.encounter or ""
+    played = scenario.campaign or scenario.encounter or scenario.event or ""
     is_inline = played.startswith("scenarios.")
     return f"A script of {lines} line{'s' * (lines != 1)}", {"plays": "" if is_inline else played}
 
@@ -164,6 +174,7 @@ _DESCRIBERS: Final[dict[str, Callable[[Content, Any], Described]]] = {
     "decks": _deck,
     "flowgraphs": _graph,
     "encounters": _encounter,
+    "events": _event,
     "campaigns": _campaign,
     "scenarios": _scenario,
 }

@@ -10,6 +10,8 @@ from rich.text import Text
 from gcs.battle.battle import Battle
 from gcs.battle.handles import CardFace, CardHandle, UnitHandle
 from gcs.battle.outlook import Forecast, Intent
+from gcs.cli import plain_road
+from gcs.cli.plain_road import label
 from gcs.events import DamageDealt
 from gcs.narration import explain, narrate
 from gcs.run.run import Run
@@ -24,11 +26,17 @@ def heading(run: Run) -> Iterator[Text]:
 
 def situation(run: Run) -> Iterator[Text]:
     """All that the next decision needs."""
+    if run.stage != "battle":
+        yield from map(Text, run.news)
     if run.stage == "reward":
         yield from _rewards(run)
+    elif (menu := run.menu) is not None:
+        yield from plain_road.offer(run, menu)
     elif run.is_over:
         ending = "Victory" if run.stage == "victory" else "Defeat"
         yield Text(f"{ending}: {run.name}, floor {run.floor}, {run.hp}/{run.max_hp} HP.", "bold")
+        if run.floors > 1:
+            yield plain_road.summary(run)
     elif (choice := run.battle.choice) is not None:
         span = f"{choice.least} to " if choice.least < choice.most else ""
         yield Text(f"{choice.prompt} (choose {span}{choice.most})", "bold")
@@ -77,12 +85,8 @@ def _card_in_hand(battle: Battle, number: int, card: CardHandle) -> Text:
     targets = battle.targets(card)
     verdict = battle.can_play_card(card, targets[0] if targets else None)
     text = "".join(span.text for span in card.spans(targets[0] if len(targets) == 1 else None))
-    line = f"  {number}. {_label(card)}: {text}"
+    line = f"  {number}. {label(card)}: {text}"
     return Text(line) if verdict else Text(f"{line} [{verdict.reason}]", "dim")
-
-
-def _label(card: CardFace) -> str:
-    return f"{card.id} (cost {'X' if card.cost is None else card.cost})"
 
 
 def _forecast(forecast: Forecast) -> Text:
@@ -106,11 +110,11 @@ def _rewards(run: Run) -> Iterator[Text]:
             f"{offer.title} ('choose {offer.kind}{' ID' * bool(offer.options)}'): {offer.text}"
         )
         for number, card in enumerate(offer.options, 1):
-            yield Text(f"  {number}. {_label(card)}: {card.text}")
+            yield Text(f"  {number}. {label(card)}: {card.text}")
 
 
 def pile(title: str, cards: Iterable[CardFace]) -> Iterator[Text]:
-    counts = Counter(f"{_label(card)}: {card.text}" for card in cards)
+    counts = Counter(f"{label(card)}: {card.text}" for card in cards)
     yield Text(f"{title} ({counts.total()})", "bold")
     for line, count in counts.items():
         yield Text(f"  {count} x {line}")

@@ -87,6 +87,11 @@ def _holds(condition: Condition | None, state: State) -> bool:
     return condition is None or bool(condition.holds(state, state.viewpoint()))
 
 
+def course_text(content: Content, course: Course) -> str:
+    written, words = course.definition, Writer(content, Voice("event"))
+    return plain(words.sentences(written.do)) if written.text is None else written.text
+
+
 def _pick(content: Content, option: Option) -> Item:
     if option.card is None:
         return Item(option.uid, "pick", option.name, option.name, option.text)
@@ -98,8 +103,7 @@ def _pick(content: Content, option: Option) -> Item:
 def _item(uid: int, course: Course, state: State) -> Item:
     content, written = state.content, course.definition
     words = Writer(content, Voice("event"))
-    text = plain(words.sentences(written.do)) if written.text is None else written.text
-    item = Item(uid, "option", course.id, course.name, text)
+    item = Item(uid, "option", course.id, course.name, course_text(content, course))
     if course.condition is not None and not _holds(course.condition, state):
         why_not = plain(f"Only if {words.condition(course.condition.expression)}.")
         item = replace(item, unavailable=why_not)

@@ -15,7 +15,7 @@ _CARRIED: Final = {"deck", "gold", "relics"}
 
 
 def viewpoint(run: Run, expression: Expression) -> tuple[State, Frame]:
-    """A battle that has ended can still be read until the hero moves on, but for what is carried."""
+    """An ended battle can be read until the hero moves on, but for what the hero carries."""
     names = {node.id for node in ast.walk(expression.tree) if isinstance(node, ast.Name)}
     menu, state = run.menu, run.battle._state
     has_left = menu is not None or run.path[-1].kind in ("event", "rest", "shop")

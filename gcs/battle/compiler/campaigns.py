@@ -12,11 +12,13 @@ from gcs.content.definitions.campaigns import (
     EncounterPool,
     EventPool,
     FloorDef,
+    Pool,
     Pools,
     StopKind,
 )
 from gcs.content.definitions.traits import title_of
-from gcs.content.source import position_of
+from gcs.content.diagnostics import Report
+from gcs.content.source import Scalar, position_of
 
 if TYPE_CHECKING:
     from gcs.battle.compiler.compiler import Compiler
@@ -47,6 +49,10 @@ def compile_campaign(
         report.error(
             campaign.position, "this campaign has no encounters", "list one, or add 'acts'"
         )
+    elif route:
+        for field in filter(campaign.has, ("drops", "rest", "shop")):
+            place = getattr(campaign, field).position
+            report.warn(place, f"'{field}' does nothing without 'acts'", "remove it")
     for relic in campaign.relics or ():
         compiler.known.check("relic", relic)
     heroes = {
@@ -117,7 +123,7 @@ def _pools(compiler: Compiler, holder: Pools, path: str) -> Drawn:
 
 
 def _pool(compiler: Compiler, pool: EncounterPool | EventPool, path: str) -> tuple[str, ...]:
-    library, report = compiler.library, compiler.report
+    library = compiler.library
     if isinstance(pool, EventPool):
         noun, tagged = "event", {id: one.tags for id, one in library.events.items() if one}
         keys = [compiler.event(one, f"{path}.{n}") for n, one in enumerate(pool.one_of)]
@@ -132,17 +138,23 @@ def _pool(compiler: Compiler, pool: EncounterPool | EventPool, path: str) -> tup
             if {*pool.tags} <= {*tags} and not {*pool.without} & {*tags}
         )
     section = library.events if noun == "event" else library.encounters
-    may_be_hidden = any(one is None or one.flawed for one in section.values())
-    if keys or pool.flawed or (pool.tags and may_be_hidden):
-        return tuple(dict.fromkeys(keys))
-    known = {tag for tags in tagged.values() for tag in tags}
-    if stray := next((tag for tag in pool.tags if tag not in known), None):
-        fix = report.suggest(stray, known) or f"tag an {noun} with it"
-        report.error(position_of(stray), f"no {noun} has the tag '{stray}'", fix)
-    elif pool.tags:
+    if not pool.flawed and not any(one is None or one.flawed for one in section.values()):
+        known = {tag for tags in tagged.values() for tag in tags}
+        _check_pool(compiler.report, pool, noun, known, is_empty=not keys)
+    return tuple(dict.fromkeys(keys))
+
+
+def _check_pool(report: Report, pool: Pool, noun: str, known: set[Scalar], is_empty: bool) -> None:
+    strays = [tag for tag in (*pool.tags, *pool.without) if tag not in known]
+    for tag in strays:
+        tell = report.error if is_empty else report.warn
+        fix = report.suggest(tag, known) or f"tag an {noun} with it"
+        tell(position_of(tag), f"no {noun} has the tag '{tag}'", fix)
+    if is_empty and not pool.tags:
+        report.error(pool.position, "this pool is empty", f"list an {noun}, or give it 'tags'")
+    elif is_empty and not strays:
         but = f" without {' or '.join(pool.without)}" if pool.without else ""
         cause = f"no {noun} is tagged {' and '.join(pool.tags)}{but}"
         report.error(pool.position, cause, f"tag an {noun} so, or ask for fewer tags")
-    else:
-        report.error(pool.position, "this pool is empty", f"list an {noun}, or give it 'tags'")
-    return ()
+    elif pool.without and not pool.tags:
+        report.warn(pool.position, "'without' needs 'tags' to leave out from", "remove it")

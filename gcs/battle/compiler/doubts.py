@@ -53,6 +53,10 @@ def doubts(compiler: Compiler) -> Iterator[Doubt]:
         if id in library.campaigns:
             cause = f"'{id}' is also a campaign, which is what that id will play"
             yield Doubt(position_of(id), cause, "rename one of them")
+    for id in library.events:
+        if id in library.campaigns or id in library.encounters:
+            cause = f"'{id}' is also a campaign or an encounter, which is what that id will play"
+            yield Doubt(position_of(id), cause, "rename one of them")
 
 
 def _card(versions: Sequence[CardSpec], compiler: Compiler) -> Iterator[Doubt]:

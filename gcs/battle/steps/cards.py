@@ -186,7 +186,9 @@ class MoveCard(CardStep):
         what = self.selection.what
         owner = "its owner's" if what is not None and words.is_one(what) else "their owners'"
         where = where.replace("your", owner) + "s" * (owner == "their owners'")
-        return f"{words.verb('return')} {cards} {where.replace('into ', 'to ', 1)}"
+        if where.startswith("into "):
+            return f"{words.verb('return')} {cards} {where.removeprefix('in')}"
+        return f"{words.verb('put')} {cards} {where}"
 
 
 class Copy(CardStep):

@@ -93,6 +93,11 @@ class Voice(NamedTuple):
         return self.is_player or self.speaker == "minion"
 
     @property
+    def is_in_play(self) -> bool:
+        """Whether it is a card whose `self` is a minion. It gives orders, as any card does."""
+        return self.speaker in _SELVES
+
+    @property
     def me(self) -> str:
         return "you" if self.is_player else _SELVES.get(self.speaker, "it")
 
