@@ -13,7 +13,7 @@ from gcs.battle.specs import StatusSpec, Traits, join
 from gcs.battle.state import State
 from gcs.battle.triggers import announce, engine_code, held_effect, intercept
 from gcs.events import Ref, StatusChanged, Term
-from gcs.phases import ENEMY_PHASE
+from gcs.phases import ENEMY_PHASE, PLAYER_TURN_END
 
 _NO_TRAITS: Final = Traits()
 _REVERSED: Final = {"buff": "debuff", "debuff": "buff"}
@@ -58,6 +58,10 @@ def _give(
         expiry.event = Happening(amount=-change, status=status.id)
         # The turn is its holder's, and an enemy's is over only when the player's next one starts.
         has_seat = state.seats[unit.side].side == unit.side
+        if state.is_duel:
+            # Every other PlayerTurnEnd is the holder's.
+            ends_next = state.active ^ (state.phase is PLAYER_TURN_END)
+            turns = 2 * turns - (unit.side == ends_next)
         postpone(state, expiry, turns, "turn_end" if has_seat else "turn_start")
 
 

@@ -20,6 +20,7 @@ cards:
     hooks: {attack: {add: 4}}
     triggers: [{when: attacks, spend: 1, do: []}]
   rally: {cost: 0, target: friendly_minion, do: [{apply: roused, to: target, lasts: 2}]}
+  goad: {cost: 0, target: enemy_minion, do: [{apply: roused, to: target, lasts: turn}]}
   hush: {cost: 0, target: minion, do: [silence: target]}
   wreath:
     cost: 0
@@ -95,6 +96,18 @@ scenarios:
       - expect: {ally1.attack: 5, ally1.hp: 6}
       - end
       - expect: {ally1.attack: 3, ally1.hp: 4}
+
+  in a duel, a timed buff counts only its holder's turns:
+    encounter: {player: {hp: 30, deck: [hound, rally]}, opponent: {hp: 30, deck: [goad]}}
+    script:
+      - play hound
+      - play rally ally1
+      - end
+      - play goad ally1
+      - end
+      - expect: {ally1.status.roused: 2}
+      - end
+      - expect: {ally1.status.roused: 0}
 
   silence strips text, statuses and enchantments without killing:
     encounter:
