@@ -100,7 +100,7 @@ def _lineup(encounter: EncounterSpec, compiler: Compiler) -> Iterator[Doubt]:
         if unit is not None and unit.graph is not None:
             cause = f"only enemies make moves, so '{unit.id}' will make none on the player's side"
             yield Doubt(position_of(reference), cause, "give it a trigger with 'when: turn_end'")
-    if not written.enemies and not written.triggers:
+    if not (written.enemies or written.triggers or encounter.opponent):
         yield Doubt(written.position, "this encounter has no enemies", "list one in 'enemies'")
 
 
