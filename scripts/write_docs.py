@@ -70,7 +70,10 @@ def texts(content: Content) -> Iterator[tuple[str, str, str]]:
     ]
     for specs, write in sections:
         for key, spec in specs.items():
-            if not key.startswith("scenarios.") and (text := plain(write(content, spec))):
+            # A minion's text is on its card.
+            if not key.startswith(("scenarios.", "cards.")) and (
+                text := plain(write(content, spec))
+            ):
                 yield spec.definition.position.file, spec.name, text
     for key, graph in content.flowgraphs.items():
         for node in graph.nodes.values():

@@ -15,7 +15,7 @@ AIMS: Final = {
     "minion": ("a minion", "that minion"),
     "enemy_minion": ("an enemy minion", "that minion"),
     "friendly_minion": ("a friendly minion", "that minion"),
-    "hero": ("either hero", "that hero"),
+    "hero": ("a hero", "that hero"),
     "minion_or_ritual": ("a minion or a ritual", "that card"),
 }
 """For each target mode: how the target is introduced, and what it is called afterwards."""
@@ -39,6 +39,6 @@ def aimed(text: str, mode: str) -> str:
     found = mention.search(text)
     if found is None or _INDIRECT.search(text[: found.start()]):
         return spaced(f"Choose {first}.", called(later, text))
-    if mode in ("friend", "any") and not text[: found.start()].endswith(" to "):
+    if mode in ("friend", "any", "hero") and not text[: found.start()].endswith(" to "):
         return spaced(f"Choose {first}.", called(later, text))
     return called(later, called(first, text, 1))

@@ -11,6 +11,10 @@ from gcs.battle.specs import Rational
 from gcs.battle.text.spans import plain
 
 _IRREGULAR: Final = {"be": "is", "have": "has", "can": "can", "cannot": "cannot", "would": "would"}
+_PLURALS: Final = {
+    **{"mouse": "mice", "goose": "geese", "ox": "oxen", "sheep": "sheep", "child": "children"},
+    **{"man": "men", "woman": "women", "wife": "wives", "wolf": "wolves", "thief": "thieves"},
+}
 _ORDINALS: Final = (
     *("first", "second", "third", "fourth", "fifth", "sixth"),
     *("seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth"),
@@ -37,6 +41,9 @@ def a(noun: str) -> str:
 
 
 def plural(word: str) -> str:
+    for one, many in _PLURALS.items():
+        if found := re.search(rf"\b(?i:{one[0]}){one[1:]}$", word):
+            return word[: found.start() + 1] + many[1:]
     if re.search("[^aeiou]y$", word):
         return f"{word[:-1]}ies"
     return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")

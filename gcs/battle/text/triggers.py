@@ -73,6 +73,8 @@ def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
     who = whoever(words, trigger.of)
     is_own = trigger.of in ("self", "this")
     subject = who if is_own else "that enemy" if who == "an enemy" else "that unit"
+    if is_own and event in _MOMENTS and words.voice.is_yours:
+        subject = "you"
     words = words.within(event=event, subject=subject, live=None, is_first=False)
     words = words.within(is_before=bool(trigger.before), says_it=True)
     test = trigger.condition.tree if trigger.condition else None

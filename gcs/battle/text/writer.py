@@ -178,7 +178,9 @@ class Writer:
 
     def verb(self, verb: str) -> str:
         """What the performer does: "deal" on a card, and "deals" for an enemy."""
-        return verb if self.voice.is_yours else "it " * self.says_it + agree(verb, False)
+        if self.voice.is_player or self.voice.is_in_play:
+            return verb
+        return "it " * self.says_it + agree(verb, False)
 
     def seat(self, clause: str) -> str:
         """A clause about the player's cards or energy, which another's text must address."""
@@ -255,7 +257,7 @@ class Writer:
     def act(self, whom: Expression | None, verb: str, rest: str = "") -> str:
         """Such as "gain 5 armor", or "all allies gain 5 armor"."""
         if whom is None or self.is_self(whom):
-            if self.voice.speaker == "minion":
+            if self.voice.is_in_play:
                 return spaced(
                     "it" if self.subject == self.voice.me else self.voice.me,
                     agree(verb, False),
