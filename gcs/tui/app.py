@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _WARNING_SECONDS: Final = 12
+_HEAD_START: Final = 0.05
 _UNCOLOURED: Final = (NoColor(),)
 
 
@@ -76,7 +77,8 @@ class GameApp(App[None]):
 
     def on_ready(self) -> None:
         self.redraw()
-        self.scenes[0].shown()
+        # The pause lets the first screen reach the terminal before any loading competes with it.
+        self.set_timer(_HEAD_START, self.scenes[0].shown)
         if sys.platform != "win32" and not self.is_headless:
             for number in (signal.SIGINT, signal.SIGTERM):
                 get_running_loop().add_signal_handler(number, self.leave)

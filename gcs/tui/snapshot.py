@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from gcs.journal import Session
     from gcs.run.run import Run
 
+_explained = lru_cache(256)(explain)
 _MOMENTS = {BattlePhase.BATTLE_WON: "Victory", BattlePhase.BATTLE_LOST: "Defeat"}
 
 
@@ -176,7 +177,7 @@ def _intent(intent: Intent, performer: int) -> IntentView:
     if not intent.acts:
         return IntentView(intent.name, False, effects=(intent.why_not,))
     hits = (event for event in intent.effects if isinstance(event, events.DamageDealt))
-    arithmetic = dict.fromkeys(explain(hit.terms) for hit in hits if hit.target.uid != performer)
+    arithmetic = dict.fromkeys(_explained(hit.terms) for hit in hits if hit.target.uid != performer)
     effects = Counter(filter(None, (_effect(event, performer) for event in intent.effects)))
     said = tuple(text if count == 1 else f"{text} ×{count}" for text, count in effects.items())
     return IntentView(intent.name, True, intent.kinds, intent.hits, said, tuple(arithmetic))
@@ -221,7 +222,7 @@ def _forecast(forecast: Forecast | None) -> ForecastView | None:
         forecast.depends_on,
         forecast.losses,
         tuple(
-            f"{hit.source.name}: {explain(hit.terms)}" if hit.source else explain(hit.terms)
+            f"{hit.source.name}: {_explained(hit.terms)}" if hit.source else _explained(hit.terms)
             for hit in forecast.hits
         ),
     )

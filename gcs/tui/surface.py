@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from itertools import groupby
 
 from rich.cells import cell_len
@@ -45,18 +46,22 @@ class Surface(Widget):
         if changed:
             self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # The rows are final, so Textual's styling and filtering of them is skipped.
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+
     def render_line(self, y: int) -> Strip:
-        blank = palette.style("bone", "night", self._look)
+        blank, width = palette.style("bone", "night", self._look), self.app.size.width
         if y >= self.canvas.height:
-            return Strip.blank(self.size.width, blank)
+            return Strip.blank(width, blank)
         if y not in self._strips:
             self._strips[y] = self._strip(y)
-        return self._strips[y].adjust_cell_length(self.size.width, blank)
+        return self._strips[y].adjust_cell_length(width, blank)
 
     def _strip(self, y: int) -> Strip:
         canvas = self.canvas
         chars = canvas.chars[y]
-        if "" in chars or cell_len("".join(chars)) != canvas.width:
+        if "" in chars or any(map(_is_wide, set(chars))):
             chars = _without_halves(chars)
         segments = []
         start = 0
@@ -68,9 +73,14 @@ class Surface(Widget):
         return Strip(segments, canvas.width)
 
 
+@cache
+def _is_wide(char: str) -> bool:
+    return cell_len(char) == 2
+
+
 def _without_halves(chars: list[str]) -> list[str]:
     """Blanks any wide character that was half covered by something drawn later."""
-    wide = [cell_len(char) == 2 for char in chars]
+    wide = list(map(_is_wide, chars))
     return [
         " "
         if (wide[x] and chars[x + 1 : x + 2] != [""]) or not (char or (x and wide[x - 1]))

@@ -10,15 +10,26 @@ statuses:
   husk: {kind: buff}
 
 cards:
-  cut: {cost: 1, tags: [attack], target: enemy, do: [attack: 6]}
+  cut: {cost: 1, tags: [attack], target: enemy, do: [attack: 6], upgrade: {do: [attack: 9]}}
   brace: {cost: 1, tags: [skill], do: [armor: 5]}
   heave: {cost: 4, tags: [attack], target: enemy, do: [attack: 30]}
   peek: {cost: 0, tags: [skill, exhaust], do: [draw: 1]}
   sift: {cost: 0, tags: [skill], do: [discard: 2]}
   prize: {cost: 2, tags: [attack], target: enemy, do: [attack: 50]}
+  fork:
+    cost: 0
+    do: [choose_one: [{name: Hedge, do: [armor: 7]}, {name: Ditch, do: [energy: 2]}]]
+  cull: {cost: 0, do: [exhaust: {up_to: 2}]}
+  salve: {cost: 0, target: any, do: [{armor: 4, to: target}]}
   markup: {name: "[/bold]", cost: 0, text: "[red]麦の穂[/] \\[x]", do: [armor: 1]}
 
 units:
+  mower: {hp: 40, gold: 300, deck: [cut, cut, cut, brace, prize], description: Mows.}
+  carter: {hp: 55, deck: [cut, cut, brace], description: Carts.}
+  collie:
+    hp: 9
+    text: Snaps.
+    triggers: [{when: turn_end, do: [{damage: 2, to: foes}]}]
   rook:
     hp: 12
     art: "\\(o>\n/))"
@@ -60,6 +71,15 @@ encounters:
     player: {hp: 30, deck: [sift, cut, brace, heave]}
     enemies: [rook]
     rules: {shuffle: false}
+  escort:
+    player: {hp: 30, deck: [fork, cull, salve, cut, brace]}
+    allies: [collie]
+    enemies: [ogre]
+    rules: {shuffle: false, win_if: turn > 9}
+  peeking:
+    player: {hp: 30, deck: [peek, cut, cut]}
+    enemies: [rook]
+    rules: {shuffle: false, starting_hand: 1}
   odd_names:
     name: "[b]Field[/i]"
     player: {hp: 30, deck: [markup]}
@@ -84,3 +104,31 @@ campaigns:
   long:
     player: {hp: 150, deck: {cut: 3, brace: 2, sift: 3, peek: 2, markup: 1, prize: 8}}
     encounters: [lone, swarm, pair, crowd]
+  road:
+    name: The Test Road
+    heroes: {mower: [prize, peek], carter: [heave, sift]}
+    shop: {cards: 2, relics: 1}
+    acts:
+      - name: The Lane
+        battles: [lone]
+        bosses: [lone]
+        events: [stile]
+        floors: [battle, [rest, shop], event, boss]
+  stops:
+    player: mower
+    acts:
+      - battles: [lone, swarm, pair, crowd, escort]
+        events: [stile]
+        floors: [[rest, shop, event], shop, event, rest, battle, event, shop, [battle, battle], rest]
+
+relics:
+  horseshoe: {triggers: [{when: battle_start, do: [armor: 3]}]}
+
+events:
+  stile:
+    description: A stile, and no fence.
+    options:
+      climb: {name: Climb it, do: [gold: 5], outcome: Well climbed.}
+      pay: {name: Pay the toll, if: gold >= 5000, do: [gold: -5000]}
+      shed: {name: Travel light, do: [{exhaust: {up_to: 2}, from: deck, lasts: run}]}
+      fall: {name: Fall off, do: [lose_hp: 60]}

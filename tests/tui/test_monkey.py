@@ -4,11 +4,13 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
+from gcs.lab.bots import BOTS
+
 KEYS = [
-    *"1234567890" * 2,
-    *["enter"] * 14,
-    *["escape"] * 5,
-    *"eeuipdlst?xynz",
+    *"1234567890",
+    *["enter"] * 9,
+    *["escape"] * 6,
+    *"eeuipdlst?xynzhvgcor#",
     *["left", "right", "up", "down", "tab", "shift+tab", "space", "pageup", "pagedown", "end"],
 ]
 SIZES = [(80, 24), (81, 27), (100, 30), (110, 35), (140, 40), (200, 60), (30, 8), (1, 1)]
@@ -16,43 +18,73 @@ POINTER = [events.MouseMove, events.MouseDown, events.MouseUp, events.MouseScrol
 
 
 def point(app, dice, kinds):
-    x, y = dice.randrange(app.size.width), dice.randrange(1, max(2, app.size.height - 1))
+    """Half the time at something that can be clicked."""
+    x, y = dice.randrange(app.size.width), dice.randrange(app.size.height)
+    if app.surface.canvas.spots and dice.random() < 0.5:
+        x, y = dice.choice(app.surface.canvas.spots)[0].offset.clamp(*app.size)
     button = dice.choice((1, 1, 1, 3))
     for kind in kinds:
         app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
 
 
-@pytest.mark.parametrize("seed", range(3))
-async def test_keys_clicks_and_resizes_never_crash_or_stick(game, seed):
-    dice = random.Random(seed)
-    async with game("long", speed="fast", seed=seed) as player:
-        for _ in range(30):
-            for _ in range(20):
-                roll = dice.random()
-                if roll < 0.7:
-                    key = dice.choice(KEYS)
-                    player.app.post_message(events.Key(key, key if len(key) == 1 else None))
-                elif roll < 0.85:
-                    point(player.app, dice, POINTER[:3])
-                else:
-                    point(player.app, dice, [dice.choice(POINTER)])
-            await player.type()
-            if dice.random() < 0.3:
-                await player.resize(*dice.choice(SIZES))
-            assert {cell_len(strip.text) for strip in player.strips} == {player.app.size.width}
-            if player.app.size.width < 80:
-                await player.resize(80, 24)
+async def rattle(player, dice):
+    for _ in range(12):
+        roll = dice.random()
+        if roll < 0.7:
+            key = "m" if roll < 0.01 else dice.choice(KEYS)
+            player.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        else:
+            point(player.app, dice, POINTER[:3] if roll < 0.85 else [dice.choice(POINTER)])
+    await player.type()
+    if dice.random() < 0.3:
+        await player.resize(*dice.choice(SIZES))
+    assert {cell_len(strip.text) for strip in player.strips} == {player.app.size.width}
+    if player.app.size.width < 80:
+        await player.resize(80, 24)
 
-        assert len(player.app.session.records) > 10
-        # From wherever the monkey left it, the keyboard alone reaches the end of the run.
-        await player.type(*["escape"] * 30)
-        for _ in range(300):
-            if player.run.stage == "reward":
-                await player.type("x", "y")
-            elif player.run.stage != "battle":
-                break
-            elif player.battle.choice:
-                await player.type("escape", "1", "2", "enter")
-            else:
-                await player.type("e", "y", "escape")
-        assert player.run.stage in ("victory", "defeat")
+
+def arrive(player, stage):
+    """Takes the run on until it is at that stage."""
+    session = player.app.session
+    while (run := session.run).stage != stage:
+        if run.stage == "battle":
+            session.cheat("win")
+        else:
+            session.send(run.legal_actions()[0 if run.stage == "event" else -1])
+    player.app.route()
+
+
+@pytest.mark.parametrize(
+    ("name", "stage"),
+    [(None, "title"), ("swarm", "battle"), ("crowd", "battle"), ("escort", "battle")]
+    + [("stops", stage) for stage in ("map", "rest", "shop", "event", "reward", "victory")],
+)
+async def test_keys_clicks_and_resizes_never_crash_or_stick(
+    game, name, stage, monkeypatch, tmp_path
+):
+    monkeypatch.chdir(tmp_path)  # the Monitor can save a scenario
+    dice = random.Random(f"{name} {stage}")
+    async with game(name, speed="fast") as player:
+        app = player.app
+        monkeypatch.setattr(app, "leave", lambda: None)
+        if name:
+            arrive(player, stage)
+        for _ in range(6):
+            await rattle(player, dice)
+
+        # From wherever the monkey left it, escape reaches a screen that takes a command.
+        await player.resize(80, 24)
+        for _ in range(20):
+            if app.screen_stack[1:] or app.scenes[1:]:
+                await player.pilot.press("escape")
+        await player.type("escape")
+        if app.playing is None or player.run.is_over:
+            await player.type("b")
+            await player.type("n")
+        records = len(app.session.records)
+        if player.run.stage == "battle":
+            await player.give(BOTS["random"]().in_battle(player.run.view().battle))
+        else:
+            app.route()
+            await player.give(player.run.legal_actions()[-1])
+        assert len(app.session.records) > records

@@ -91,7 +91,7 @@ class BattleScene(Scene):
             ticked=tuple(self.ticked),
             drag=self.pointer,
             notice=self.notice,
-            advice=", ".join(move.words for move in self.advice),
+            advice=" › ".join(move.words for move in self.advice),
         )
         if self.host.settings.tips == "on":
             focus = focus._replace(tip=coach.tip(self.view, focus, self.played))

@@ -196,5 +196,5 @@ def _quit(host: Host) -> None:
     elif host.playing is None or host.playing.run.is_over:
         host.leave()
     else:
-        saved = "Your run is saved." if host.playing.path else "This run is not being saved."
+        saved = "Your run is saved." if host.playing.is_saved else "This run is not being saved."
         host.open(Question(host, "Quit", f"Leave the field? {saved}", "quit", "stay", host.leave))

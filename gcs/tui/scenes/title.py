@@ -84,6 +84,8 @@ class TitleScene(Listing):
     def _continue(self) -> None:
         if past := self.programme.unfinished():
             self.programme.resume(self.host, past.path)
+        else:
+            self.host.warn("There is no unfinished run to continue.")
         self.unfinished = past
 
     def _encounters(self) -> None:

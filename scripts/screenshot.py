@@ -1,0 +1,59 @@
+"""Draw docs/screenshot.svg: a battle of the bundled run, as a bot reaches it.
+
+uv run python scripts/screenshot.py
+"""
+
+import asyncio
+from pathlib import Path
+
+import gcs
+from gcs.journal import Session
+from gcs.lab.bots import BOTS
+from gcs.tui.app import GameApp
+from gcs.tui.settings import Settings
+
+PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.svg"
+SIZE = (120, 36)
+
+
+def is_telling(run: gcs.Run) -> bool:
+    """Several enemies, statuses, a threat and a varied hand."""
+    battle = run.battle
+    forecast = battle.forecast() if run.stage == "battle" else None
+    return bool(
+        forecast
+        and forecast.hp_loss
+        and len({enemy.name for enemy in battle.enemies}) > 1
+        and any(unit.statuses for unit in (battle.player, *battle.enemies))
+        and len({card.id for card in battle.hand}) >= 4
+        and len(battle.hand) <= 5
+        and any(battle.targets(card) for card in battle.hand)
+        and battle.energy > 1
+    )
+
+
+def find_moment() -> Session:
+    content = gcs.load()
+    for seed in range(1, 21):
+        session, bot = Session(gcs.Run(content, "long_harvest", seed)), BOTS["greedy"](seed)
+        while (run := session.run).act == 1 and not run.is_over:
+            if is_telling(run):
+                return session
+            view = run.view()
+            fighting = run.stage == "battle"
+            session.send(bot.in_battle(view.battle) if fighting else bot.between_battles(view))
+    raise SystemExit("no battle in the first act of 20 runs is worth a picture")
+
+
+async def main() -> None:
+    session = find_moment()
+    battle = session.run.battle
+    place = next(place for place, card in enumerate(battle.hand, 1) if battle.targets(card))
+    app = GameApp(session, Settings(speed="off", tips="off"))
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.press(str(place))
+        PICTURE.write_text(app.export_screenshot(), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

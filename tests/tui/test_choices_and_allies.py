@@ -1,0 +1,39 @@
+async def test_a_modal_card_shows_its_options_and_takes_one(game):
+    async with game("escort") as player:
+        await player.play("fork")
+        for text in ("1 Hedge", "Gain 7 armor", "2 Ditch", "0 chosen of 1"):
+            assert text in player.screen
+        await player.type("1", "2", "enter")
+        assert (player.battle.energy, player.battle.player.armor) == (5, 0)
+
+
+async def test_an_optional_choice_takes_nothing_or_some(game):
+    async with game("escort") as player:
+        await player.play("cull")
+        assert "0 chosen of 0 to 2" in player.screen
+        await player.type("down", "enter")
+        assert player.battle.choice is None
+        assert not player.battle.exhaust_pile
+        await player.type("u")
+        await player.click("4 Brace")
+        await player.click("confirm")
+        assert [card.id for card in player.battle.exhaust_pile] == ["brace"]
+
+
+async def test_an_ally_is_shown_with_what_it_does_and_can_be_aimed_at(game):
+    async with game("escort") as player:
+        assert "Collie (ally)" in player.screen
+        assert "Snaps." in player.screen
+        await player.drag("3 Salve", onto="Collie")
+        assert player.battle.allies[0].armor == 4
+        await player.type("e")
+        assert "38/40" in player.screen
+
+
+async def test_an_encounters_own_goal_is_in_view(game):
+    for size in ((80, 24), (140, 40)):
+        async with game("escort", size) as player:
+            assert "Here: " in player.screen
+            await player.click("Here: ")
+            assert "Inspector" in player.screen
+            assert "win" in player.screen.lower()

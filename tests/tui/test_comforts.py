@@ -1,0 +1,112 @@
+"""Settings, tips, hints, warnings, and the ways that a game stops."""
+
+import threading
+
+import pytest
+
+import gcs
+from gcs.journal import Session, latest
+from gcs.tui import advice
+from gcs.tui.app import GameApp
+from gcs.tui.launch import launch
+from gcs.tui.scenes.battle import BattleScene
+from gcs.tui.settings import Settings
+
+
+async def test_settings_outlast_the_game(game, gcs_home):
+    path = gcs_home / "new" / "settings.json"
+    async with game("pair", settings=Settings.load(path)) as player:
+        for text in ("Menu", "Theme", "Animation"):
+            await player.click(text)
+    assert Settings.load(path) == Settings("harvest-day", "fast", "on", path)
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("text", [b"", b"[1]", b"\xff{", b'{"theme": [], "speed": "warp"}'])
+def test_damaged_settings_are_the_defaults_until_they_are_changed(gcs_home, text):
+    path = gcs_home / "settings.json"
+    path.write_bytes(text)
+    settings = Settings.load(path)
+    assert settings == Settings(path=path)
+    settings.change("speed", "slow")
+    assert Settings.load(path).speed == "slow"
+
+
+async def test_a_data_folder_that_cannot_be_written_only_gives_warnings(
+    game, gcs_home, monkeypatch
+):
+    blocked = gcs_home / "file"
+    blocked.touch()
+    monkeypatch.setenv("GCS_HOME", str(blocked))
+    async with game(None, settings=Settings.load(blocked / "settings.json")) as player:
+        await player.type("t")
+        assert "Settings last only until you quit" in player.screen
+        assert not player.app.current_theme.dark
+        await player.type("escape", "n")
+        assert "journal" in player.screen
+        await player.type("e")
+        assert player.battle.turn_number == 2
+        await player.type("escape", "q")
+        assert "This run is not being" in player.screen
+
+
+async def test_tips_follow_the_first_battle_and_take_no_key(game):
+    async with game("short", settings=Settings(speed="off")) as player:
+        assert "Press a card's digit" in player.screen
+        await player.type("1")
+        assert "Enter plays it" in player.screen
+        await player.type("enter")
+        assert "press u" in player.screen
+        await player.type("1", "enter")
+        await player.type("x", "y")
+        assert player.run.floor == 2
+        assert " Tip " not in player.screen
+
+
+async def test_the_hint_is_a_line_that_can_be_followed(game):
+    async with game("lone") as player:
+        await player.type("h")
+        await player.wait_for("Hint  Cut on Rook › Cut on Rook")
+        assert len(player.app.session.records) == 1
+        await player.play("cut")
+        assert "Hint  Cut on Rook  " in player.screen
+
+
+async def test_play_goes_on_while_the_bot_thinks_and_a_late_hint_is_dropped(game, monkeypatch):
+    release = threading.Event()
+    monkeypatch.setattr(advice, "line", lambda _: release.wait() and [advice.Move(None, "Late")])
+    async with game("pair") as player:
+        await player.type("h")
+        assert "thinking" in player.screen
+        await player.play("cut")
+        assert "6/12" in player.screen
+        release.set()
+        await player.pilot.pause(0.1)
+        assert "Late" not in player.screen
+
+
+async def test_a_hint_stops_at_a_draw(game):
+    async with game("peeking") as player:
+        await player.type("h")
+        await player.wait_for("Hint  Peek › then ask again")
+
+
+@pytest.mark.parametrize("keys", [[], ["?"], ["m"]])
+async def test_ctrl_c_ends_the_game_from_anywhere(game, keys):
+    async with game("pair") as player:
+        await player.type(*keys, "ctrl+c")
+        assert player.app.return_code == 0
+
+
+def test_a_crash_keeps_the_journal_and_says_where(tui_content, gcs_home, monkeypatch):
+    class Headless(GameApp):
+        def run(self):
+            return super().run(headless=True, auto_pilot=lambda pilot: pilot.press("e", "u"))
+
+    monkeypatch.setattr(BattleScene, "_undo", lambda _: 1 / 0)
+    with pytest.raises(SystemExit) as stop:
+        launch(Session.journalled(gcs.Run(tui_content, "pair")), None, False, Headless)
+    assert f"gcs play --resume {latest()}" in stop.value.code
+    assert "ZeroDivisionError" in (gcs_home / "crash.log").read_text()
+    with Session.resume(latest()) as session:
+        assert session.run.battle.turn_number == 2

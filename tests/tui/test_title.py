@@ -1,0 +1,75 @@
+import subprocess
+import sys
+
+import pytest
+
+from gcs.journal import latest
+
+
+async def test_enter_starts_the_chosen_hero_with_the_typed_seed(game):
+    async with game(None) as player:
+        await player.wait_for("Mows.")
+        await player.type("right", "4", "2", "9", "backspace")
+        assert "Carts." in player.screen
+        await player.type("enter")
+        assert (player.run.id, player.run.hero, player.run.seed) == ("road", "carter", 42)
+
+
+async def test_a_seed_and_a_single_encounter_by_mouse(game):
+    async with game(None) as player:
+        for text in ("Seed", " 7 ", " 3 ", "done", "Single encounter", "Two in the Stubble"):
+            await player.click(text)
+        assert (player.run.id, player.run.seed) == ("pair", 73)
+
+
+async def test_a_run_that_was_left_is_continued_where_it_stood(game):
+    async with game(None) as player:
+        assert "floor" not in player.screen
+        await player.type("enter", "e")
+        left = player.screen
+    async with game(None) as player:
+        await player.wait_for("Mower, floor 1")
+        await player.click("Continue")
+        assert player.screen == left
+
+
+async def test_the_history_opens_a_finished_runs_summary(game):
+    async with game(None, first="doom") as player:
+        await player.type("y")
+        await player.wait_for("No runs yet")
+        await player.type("escape", "n", "e", "y")
+        await player.type("b", "y")
+        await player.wait_for("Defeat ")
+        await player.type("enter")
+        assert "The last blow: 10 from Ogre" in player.screen
+
+
+async def test_a_damaged_journal_is_explained_and_the_title_stays(game):
+    async with game(None) as player:
+        await player.type("enter", "e", "e")
+    path = latest()
+    path.write_bytes(path.read_bytes().replace(b'"index":0', b'"index":9'))
+    async with game(None) as player:
+        await player.type("r")
+        assert "damaged" in player.screen
+        await player.type("escape", "n")
+        assert player.run.floor == 1
+
+
+@pytest.mark.parametrize("name", [None, "pair"])
+async def test_the_library_and_the_glossary_open_anywhere(game, name):
+    async with game(name) as player:
+        await player.type("c")
+        assert "Deal 6" in player.screen
+        await player.type("u")
+        assert "Cut+" in player.screen
+        await player.type("escape", "g")
+        await player.click("Debuffs")
+        assert "Exposed" in player.screen
+        await player.click("Relics")
+        assert "Horseshoe" in player.screen
+
+
+def test_the_title_screen_needs_none_of_the_engine():
+    code = "import sys, gcs.tui.launch; print([m for m in sys.modules if 'gcs.battle' in m])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
