@@ -125,16 +125,15 @@ def with_secrets_changed(battle, seat):
     return twin, swapped
 
 
-@each_ruleset
-def test_a_view_holds_neither_the_other_hand_nor_its_traps_nor_any_draw_order(content):
-    traps = 0
+def test_a_view_holds_neither_the_other_hand_nor_its_traps_nor_any_draw_order():
+    standard = BUNDLED.rulesets["standard"]
+    traps = [id for id in standard.cards if BUNDLED.cards[id].type == "trap"]
+    deck = [*standard.cards, *traps * 4]
+    content, traps_changed = with_duel(Pairing(BUNDLED, standard, (deck, deck))), 0
     for seed in range(4):
         for count, battle in enumerate(positions(content, seed, 70)):
-            for seat in (0, 1) if count % 5 == 0 and battle.choice is None else ():
+            for seat in (0, 1) if count % 4 == 0 and battle.choice is None else ():
                 twin, swapped = with_secrets_changed(battle, seat)
-                traps += swapped
+                traps_changed += swapped
                 assert everything_in(twin.view(seat)) == everything_in(battle.view(seat))
-    cards = content.encounter(DUEL).definition.ruleset
-    assert traps or not any(
-        content.cards[id].type == "trap" for id in content.rulesets[cards].cards
-    )
+    assert traps_changed > 10
