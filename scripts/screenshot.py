@@ -4,6 +4,7 @@ uv run python scripts/screenshot.py
 """
 
 import asyncio
+import re
 from pathlib import Path
 
 import gcs
@@ -13,7 +14,7 @@ from gcs.tui.app import GameApp
 from gcs.tui.settings import Settings
 
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.svg"
-SIZE = (120, 36)
+SIZE = (140, 40)
 
 
 def is_telling(run: gcs.Run) -> bool:
@@ -52,7 +53,9 @@ async def main() -> None:
     app = GameApp(session, Settings(speed="off", tips="off"))
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press(str(place))
-        PICTURE.write_text(app.export_screenshot(), encoding="utf-8")
+        # The picture must not fetch a font from elsewhere.
+        picture = re.sub(r"@font-face \{.*?\}", "", app.export_screenshot(), flags=re.DOTALL)
+        PICTURE.write_text(picture, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ from gcs.tui.settings import Settings
 from gcs.tui.surface import Surface
 
 if TYPE_CHECKING:
+    from gcs.duel.table import Table
     from gcs.journal import Session
 
 T = TypeVar("T")
@@ -50,6 +51,7 @@ class GameApp(App[None]):
         settings: Settings | None = None,
         lobby: Lobby | None = None,
         dev: bool = False,
+        table: Table | None = None,
     ) -> None:
         super().__init__()
         self.playing = session
@@ -58,6 +60,7 @@ class GameApp(App[None]):
             self.settings.speed = "off"
         self.lobby = lobby or Lobby()
         self.dev = dev
+        self.table = table
         self.fault: Exception | None = None
         """What crashed the game, if anything did."""
         for name in (palette.DARK, palette.LIGHT):
@@ -111,6 +114,10 @@ class GameApp(App[None]):
         self._stop_clock()
         if self.playing is None:
             self.scenes = [TitleScene(self)]
+        elif len(self.playing.run.battle.seats) > 1:
+            from gcs.tui.duel.scene import DuelScene
+
+            self.scenes = [DuelScene(self)]
         else:
             from gcs.tui.scenes.stages import SCENES
 

@@ -7,6 +7,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from gcs.content.diagnostics import ContentError
@@ -16,6 +17,7 @@ from gcs.tui.lobby import Lobby
 from gcs.tui.settings import Settings
 
 if TYPE_CHECKING:
+    from gcs.duel.table import Table
     from gcs.journal import Session
 
 
@@ -39,6 +41,10 @@ def launch(
         raise app.fault
     if app.fault is not None:
         sys.exit(crash_report(app.fault, app.playing))
+
+
+def launch_duel(table: Table) -> None:
+    launch(table.session, make_app=partial(GameApp, table=table))
 
 
 def crash_report(fault: Exception, session: Session | None) -> str:

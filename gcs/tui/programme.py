@@ -12,6 +12,7 @@ from typing import NamedTuple
 from gcs.battle.content import Content, UnknownId
 from gcs.battle.handles import relic_badge
 from gcs.journal import JournalError, Session, latest_unfinished, open_journal
+from gcs.journal.duels import duel_result, heroes
 from gcs.journal.folder import journals
 from gcs.run.run import Run
 from gcs.tui.paint.title import Portrait
@@ -26,6 +27,11 @@ class PastRun(NamedTuple):
     outcome: str
     floor: int
     when: str
+    is_duel: bool = False
+
+    @property
+    def progress(self) -> str:
+        return f"{self.hero}, floor {self.floor}"
 
 
 class Programme:
@@ -76,7 +82,11 @@ class Programme:
         except (UnknownId, JournalError) as error:
             host.warn(str(error))
 
-    def resume(self, host: Host, path: Path) -> None:
+    def resume(self, host: Host, path: Path | None = None) -> None:
+        """With no path, the latest unfinished run."""
+        if (path := path or latest_unfinished()) is None:
+            host.warn("There is no unfinished run to continue.")
+            return
         try:
             host.play(Session.resume(path, self.content.library.vocabulary))
         except JournalError as error:
@@ -99,6 +109,14 @@ def _past_run(path: Path) -> PastRun | None:
     header, scene = journal.header, last.scene
     hero = next((unit.name for unit in scene.units if unit.word == "player"), "")
     outcome = scene.stage if last.over else "unfinished"
-    return PastRun(
+    past = PastRun(
         path, header.name, hero, header.seed, outcome, scene.floor, f"{played:%d %b %H:%M}"
+    )
+    if len(scene.seats) < 2:
+        return past
+    return past._replace(
+        name=duel_result(last) if last.over else f"turn {scene.turn}",
+        hero=" v ".join(hero.name for hero in heroes(scene)),
+        outcome="finished" if last.over else outcome,
+        is_duel=True,
     )

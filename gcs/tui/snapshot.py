@@ -53,7 +53,7 @@ def battle(run: Run, log: tuple[str, ...]) -> BattleView:
         moment=_MOMENTS.get(live.phase, "Choose" if live.choice else "Your turn"),
         hero=_unit(live.player),
         allies=tuple(_unit(unit) for unit in live.allies),
-        enemies=tuple(_unit(unit, intents.get(unit.uid)) for unit in live.enemies),
+        enemies=tuple(_unit(unit, intents.get(unit.uid), live.player.uid) for unit in live.enemies),
         energy=live.energy,
         energy_per_turn=live.energy_per_turn,
         hand=tuple(_held(live, card) for card in live.hand),
@@ -126,7 +126,7 @@ def _card(card: CardFace, target: UnitHandle | None = None) -> CardView:
         spans=tuple(card.spans(target)),
         cost="X" if card.cost is None else str(card.cost),
         printed_cost="X" if card.printed_cost is None else str(card.printed_cost),
-        tags=tuple(sorted(card.tags)),
+        tags=(*[card.type] * (card.type != "spell"), *sorted(card.tags)),
         rarity=card.rarity,
         flavour=card.description,
     )
@@ -152,7 +152,7 @@ def _choice(live: Battle) -> ChoiceView | None:
     return ChoiceView(choice.prompt, options, choice.least, choice.most)
 
 
-def _unit(unit: UnitHandle, intent: Intent | None = None) -> UnitView:
+def _unit(unit: UnitHandle, intent: Intent | None = None, hero: int = 0) -> UnitView:
     statuses, relics = (
         tuple(Badge(worn.name, worn.stacks, worn.kind, worn.text) for worn in group)
         for group in (unit.statuses, unit.relics)
@@ -167,31 +167,34 @@ def _unit(unit: UnitHandle, intent: Intent | None = None) -> UnitView:
         art=tuple(unit.art),
         statuses=statuses,
         relics=relics,
-        intent=_intent(intent, unit.uid) if intent else None,
+        intent=_intent(intent, unit.uid, hero) if intent else None,
         description=unit.description,
         text=unit.text,
     )
 
 
-def _intent(intent: Intent, performer: int) -> IntentView:
+def _intent(intent: Intent, performer: int, hero: int) -> IntentView:
     if not intent.acts:
         return IntentView(intent.name, False, effects=(intent.why_not,))
     hits = (event for event in intent.effects if isinstance(event, events.DamageDealt))
     arithmetic = dict.fromkeys(_explained(hit.terms) for hit in hits if hit.target.uid != performer)
-    effects = Counter(filter(None, (_effect(event, performer) for event in intent.effects)))
+    effects = Counter(filter(None, (_effect(event, performer, hero) for event in intent.effects)))
     said = tuple(text if count == 1 else f"{text} ×{count}" for text, count in effects.items())
     return IntentView(intent.name, True, intent.kinds, intent.hits, said, tuple(arithmetic))
 
 
-def _effect(event: events.Event, performer: int) -> str:
+def _effect(event: events.Event, performer: int, hero: int) -> str:
     """A few words for something that a move does besides hitting."""
     match event:
         case events.StatusChanged() if event.unit.uid == performer:
             return f"{event.amount:+} {event.status.name}"
-        case events.StatusChanged():
+        case events.StatusChanged() if event.unit.uid == hero:
             return f"{event.status.name} {event.amount}"
+        case events.StatusChanged():
+            return f"{event.unit.name} {event.amount:+} {event.status.name}"
         case events.ArmorChanged():
-            return f"{event.amount:+} armor"
+            whom = {performer: "", hero: "you "}.get(event.unit.uid, f"{event.unit.name} ")
+            return f"{whom}{event.amount:+} armor"
         case events.Healed():
             whom = "" if event.unit.uid == performer else f"{event.unit.name} "
             return f"heals {whom}{event.amount}"

@@ -52,6 +52,11 @@ class UnitView(NamedTuple):
     intent: IntentView | None = None
     description: str = ""
     text: str = ""
+    attack: int | None = None
+    """What it deals in a fight, if it fights."""
+    ready: bool = False
+    """It is on the player's side, and has an action and something to spend it on."""
+    enchantments: tuple[Badge, ...] = ()
 
 
 class ForecastView(NamedTuple):

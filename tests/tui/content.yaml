@@ -14,6 +14,7 @@ cards:
   brace: {cost: 1, tags: [skill], do: [armor: 5]}
   heave: {cost: 4, tags: [attack], target: enemy, do: [attack: 30]}
   peek: {cost: 0, tags: [skill, exhaust], do: [draw: 1]}
+  poke: {cost: 0, do: [{damage: 3, to: foes}, draw: 1]}
   sift: {cost: 0, tags: [skill], do: [discard: 2]}
   prize: {cost: 2, tags: [attack], target: enemy, do: [attack: 50]}
   fork:
@@ -77,7 +78,7 @@ encounters:
     enemies: [ogre]
     rules: {shuffle: false, win_if: turn > 9}
   peeking:
-    player: {hp: 30, deck: [peek, cut, cut]}
+    player: {hp: 30, deck: [poke, cut, cut]}
     enemies: [rook]
     rules: {shuffle: false, starting_hand: 1}
   odd_names:

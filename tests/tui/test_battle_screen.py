@@ -114,8 +114,8 @@ async def test_picking_a_card_repaints_only_the_rows_that_changed(game, monkeypa
     async with game("pair", (140, 40)) as player:
         painted = []
         surface = player.app.surface
-        paint = surface.render_line
-        monkeypatch.setattr(surface, "render_line", lambda y: painted.append(y) or paint(y))
+        paint = surface._strip
+        monkeypatch.setattr(surface, "_strip", lambda y: painted.append(y) or paint(y))
         before = player.screen.splitlines()
         await player.play("brace")
         assert player.screen.splitlines()[:18] == before[:18]
@@ -136,5 +136,5 @@ async def test_the_light_theme_and_no_color(game, monkeypatch):
     async with game("pair") as player:
         assert player.screen == text
         pieces = [segment for strip in player.strips for segment in strip]
-        assert all(p.style.color.is_default and p.style.bgcolor.is_default for p in pieces)
+        assert not any(piece.style.color or piece.style.bgcolor for piece in pieces)
         assert any(piece.style.reverse for piece in pieces if "Battle" in piece.text)

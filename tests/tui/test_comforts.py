@@ -88,7 +88,7 @@ async def test_play_goes_on_while_the_bot_thinks_and_a_late_hint_is_dropped(game
 async def test_a_hint_stops_at_a_draw(game):
     async with game("peeking") as player:
         await player.type("h")
-        await player.wait_for("Hint  Peek › then ask again")
+        await player.wait_for("Hint  Poke › then ask again")
 
 
 @pytest.mark.parametrize("keys", [[], ["?"], ["m"]])

@@ -80,7 +80,7 @@ def _caption(view: BattleView, focus: Focus) -> Line:
     for unit in view.enemies:
         if unit.uid == focus.unit and unit.intent:
             said = "; ".join((*unit.intent.arithmetic, *unit.intent.effects))
-            return ((f"{unit.name}: ", "straw"), (said or unit.intent.name, "ash"))
+            return ((f"{unit.name} · {unit.intent.name}", "straw"), (said and f": {said}", "ash"))
     return ()
 
 

@@ -21,6 +21,11 @@ _SUITS: Final = {
     "power": ("plum", "lamp", "crescent"),
     "skill": ("frost", "sheaf", "gate", "lamp"),
     "unplayable": ("ash", "crow"),
+    "minion": ("moss", "crow", "fork", "sapling"),
+    "enchantment": ("plum", "crescent"),
+    "ritual": ("plum", "fire"),
+    "equipment": ("frost", "axe", "scythe"),
+    "trap": ("blood", "gate"),
     "relic": ("straw", "coin", "lamp", "crescent"),
     "service": ("moss", "fire"),
 }

@@ -60,7 +60,10 @@ def _field(
     below = 3 if rows < 13 else 5
     horizon = rows - below
     usual = 32 if columns > 100 or len(units) < 2 else 28
-    slot = min(usual + 14 * any(unit.text for unit in units), columns // max(1, len(units)))
+    slot = min(
+        usual + 14 * (len(units) < 3 and any(unit.text for unit in units)),
+        columns // max(1, len(units)),
+    )
     standing = slot >= _NARROWEST_FIGURE and all(
         gauges.badges(unit.statuses, slot - 2, below - 2)[1] for unit in units
     )
@@ -164,6 +167,7 @@ def _plaque(
         canvas.write(1, 0, join((_name(unit, ally, light, room - width(health)), health)))
         inside = rows - 1
     headline, rest = gauges.intent(unit.intent, change, room)
+    rest = rest if width(rest) else plain(unit.text, "ash italic")
     spare = inside - 1
     statuses, fitted = gauges.badges(unit.statuses, room, max(0, spare - bool(width(rest))))
     if not fitted:

@@ -44,7 +44,7 @@ def shop(
     rows = min(11, (canvas.height - (13 if roomy else 8)) // shelves - 1)
     span, tall = across * (columns + roomy) - roomy, shelves * (rows + 1) + (7 if roomy else 5)
     stall = Region((canvas.width - span) // 2, (canvas.height - tall) // 2 + 1, span, tall)
-    backdrop(canvas, act, stall.bottom - 4, stall.grow((1, 1, 9, 1)))
+    backdrop(canvas, act, stall.bottom - 3 - roomy, stall.grow((1, 1, 9, 1)))
     canvas.centre(canvas.area, stall.y - 1 - roomy, standing)
     for x in range(stall.x - 2, stall.right + 2):
         stripe = "embers" if (x - stall.x) // 4 % 2 else "stubble"

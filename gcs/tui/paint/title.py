@@ -58,7 +58,7 @@ def _hero(canvas: Canvas, area: Region, horizon: int, hero: Portrait) -> None:
     for y, row in enumerate(art, horizon - len(art)):
         canvas.write(x, y, clip(plain(row, "straw bold"), area.width))
     name = ((hero.name, "lantern bold"), (f"  {hero.hp} HP", "moss"))
-    lines: list[Line] = [name, *wrap(plain(hero.description, "bone"), area.width, 4)]
+    lines: list[Line] = [name, *wrap(plain(hero.description, "bone"), area.width, 5)]
     more: list[Line] = [((f"{relic}  ", "straw"), (text, "ash")) for relic, text in hero.relics]
     for line in (*more, (("Deck  ", "straw"), (hero.deck, "ash"))):
         rows = wrap(line, area.width)

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Final, Protocol, TypeVar
 from gcs.tui.canvas import Canvas, Spot
 from gcs.tui.paint.chrome import Hint
 from gcs.tui.settings import Settings
+from gcs.tui.text import Line
 
 if TYPE_CHECKING:
+    from gcs.duel.table import Table
     from gcs.journal import Session
     from gcs.tui.lobby import Lobby
 
@@ -21,6 +23,8 @@ CONFIRM: Final = ("enter", "space")
 
 class Host(Protocol):
     playing: Session | None
+    table: Table | None
+    """The seats and the timer of the latest duel."""
     settings: Settings
     lobby: Lobby
     scenes: list[Scene]
@@ -69,10 +73,17 @@ class Scene:
     """The key that opened this dialog, and so closes it."""
     scrolls = False
     """Whether it takes the mouse wheel, as the keys `wheel_up` and `wheel_down`."""
+    manual: Sequence[Line] = ()
+    """Its own help page, if the battle's does not fit it."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
         self.notice = ""
+
+    @property
+    def seat(self) -> int | None:
+        """In a duel, the seat whose secrets may be shown."""
+        return None
 
     def shown(self) -> None:
         """Called once a game's first scene is on the screen."""

@@ -47,6 +47,8 @@ _KINDS: Final = {"attack": "Attacks", "skill": "Skills", "power": "Powers"}
 
 
 def help_page(host: Host) -> Page:
+    if manual := host.scenes[0].manual:
+        return Page(host, "How to play", manual, "?")
     lines: list[Line] = [_heading("Keys")]
     for (key, use), (other, other_use) in _KEYS:
         left = ((f"{key:<8}", "lantern bold"), (f"{use:<34}", "bone"))

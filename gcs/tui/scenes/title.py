@@ -55,7 +55,7 @@ class TitleScene(Listing):
         host, past, ready = self.host, self.unfinished, self.host.lobby.loaded
         hero = ready.portrait(self.hero).name if ready and self.hero else "…"
         run = ready.name(self.run) if ready else "…"
-        left_at = f"{past.hero}, floor {past.floor}" if past else ""
+        left_at = "" if past is None else "a duel" if past.is_duel else past.progress
         return (
             Item("r", "Continue", self._continue if past else None, left_at),
             Item("n", "New run", lambda: self._start(self.run)),
@@ -63,6 +63,7 @@ class TitleScene(Listing):
             Item("a", "Campaign", partial(self._turn_run, 1), run, self._turn_run),
             Item("#", "Seed", lambda: host.open(Keypad(host, self)), self.seed or "any"),
             Item("e", "Single encounter", self._encounters),
+            Item("d", "Duel", self._duel),
             Item("c", "Card library", partial(host.press, "c")),
             Item("g", "Glossary", partial(host.press, "g")),
             Item("y", "Run history", self._history),
@@ -78,15 +79,21 @@ class TitleScene(Listing):
 
     def _start(self, id: str) -> None:
         hero = self.hero if self.hero_place else None
-        seed = int(self.seed) if self.seed else SystemRandom().randrange(10**6)
-        self.programme.start(self.host, id, seed, hero)
+        self.programme.start(self.host, id, self._seed(), hero)
+
+    def _seed(self) -> int:
+        return int(self.seed) if self.seed else SystemRandom().randrange(10**6)
+
+    def _duel(self) -> None:
+        if not self.programme.content.library.rulesets:
+            self.host.warn("A duel needs a rule set, and this content has none.")
+            return
+        from gcs.tui.duel.lobby import DuelLobby
+
+        self.host.open(DuelLobby(self.host, self._seed()))
 
     def _continue(self) -> None:
-        if past := self.programme.unfinished():
-            self.programme.resume(self.host, past.path)
-        else:
-            self.host.warn("There is no unfinished run to continue.")
-        self.unfinished = past
+        self.programme.resume(self.host)
 
     def _encounters(self) -> None:
         items = [
@@ -106,7 +113,7 @@ class TitleScene(Listing):
                     "",
                     f"{past.outcome.capitalize():<11}{past.hero} · {past.name}",
                     partial(programme.resume, self.host, past.path),
-                    f"floor {past.floor:>2} · {past.when}",
+                    f"{'duel' if past.is_duel else f'floor {past.floor:>2}'} · {past.when}",
                 )
                 for past in runs
             ]
