@@ -1,7 +1,7 @@
 # An event's tags name the acts in which it turns up. One with no tags is a later page of another.
 events:
-  hiring_fair:
-    name: The Hiring Fair
+  next_years_hands:
+    name: Next Year's Hands
     description: >-
       A farmer with his hat pulled very low is taking on hands for next year. He pays in advance,
       and he writes it down.

@@ -3,8 +3,8 @@ x-hand: &hand {hp: 30, max_hp: 60, gold: 100, deck: [swathe, swathe, hunker, fla
 x-wretch: &wretch {hp: 3, max_hp: 60, deck: [swathe]}
 
 scenarios:
-  the hiring fair pays in advance, and writes it down:
-    event: hiring_fair
+  the farmer pays in advance, and writes it down:
+    event: next_years_hands
     hero: *hand
     script:
       - choose sign
@@ -12,8 +12,8 @@ scenarios:
       - choose leave
       - expect: {stage: victory}
 
-  the hiring fair will not work a wretch to death:
-    event: hiring_fair
+  the farmer will not work a wretch to death:
+    event: next_years_hands
     hero: *wretch
     script:
       - expect: {options: [sign, leave]}
