@@ -68,7 +68,17 @@ def pair(
     return Pairing(content, ruleset, (decks[0], decks[1]))
 
 
-def with_duel(pairing: Pairing, names: Sequence[str] = (), testing: bool = False) -> Content:
+def bot_tag(seat: int, bot: str) -> str:
+    """Marks a duel whose seat is a bot's, so that the bot sits down again when it is resumed."""
+    return f"{bot}_in_seat_{seat + 1}"
+
+
+def with_duel(
+    pairing: Pairing,
+    names: Sequence[str] = (),
+    testing: bool = False,
+    bots: Sequence[str | None] = (),
+) -> Content:
     """The content, with this duel as the encounter `DUEL`.
 
     For `testing`, nothing is shuffled, and nothing costs more than there is to pay.
@@ -84,7 +94,8 @@ def with_duel(pairing: Pairing, names: Sequence[str] = (), testing: bool = False
     if testing:
         affordable = {"at_most": "subject.energy", "of": "any"}
         hooks = {"card_cost": affordable, "ability_cost": affordable}
-        duel |= {"tags": [TESTING], "rules": {"shuffle": "false"}, "hooks": hooks}
+        duel |= {"rules": {"shuffle": "false"}, "hooks": hooks}
+    duel["tags"] = [TESTING] * testing + [bot_tag(n, bot) for n, bot in enumerate(bots) if bot]
     library = pairing.content.library
     encounters = {id: node for id, node in library.sources["encounters"].items() if id != DUEL}
     sources = {**library.sources, "encounters": {**encounters, Scalar(DUEL): _node(duel)}}

@@ -4,16 +4,31 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Final
 
 from gcs.battle.commands import END_TURN, Command, Refused, TimeOut
 from gcs.battle.view import BattleView
+from gcs.duel.setup import bot_tag
 from gcs.journal import Record, Session
+from gcs.lab.bots import BOTS
 from gcs.lab.bots.base import Bot
+from gcs.run.run import Run
 
 MOST_TURNS: Final = 1000
 """Two bots with nothing left to play are stopped here."""
 MOST_PLAYS: Final = 1000
+
+
+def seated_bots(run: Run) -> dict[int, Bot]:
+    """The bots that the duel was set up with, by seat."""
+    tags = run.content.encounters[run.id].definition.tags
+    return {
+        seat: make(run.seed + seat)
+        for seat in (0, 1)
+        for name, make in BOTS.items()
+        if bot_tag(seat, name) in tags
+    }
 
 
 class Table:
@@ -63,16 +78,21 @@ class Table:
             raise Refused("phase", "It is not your turn.")
         return self._send(command)
 
-    def tick(self) -> Record | None:
+    def deliberation(self) -> Callable[[], Command]:
+        """The acting bot's thinking, on a fork, for another thread to do and hand to `tick`."""
+        battle = self.session.run.battle
+        if self._plays >= MOST_PLAYS and battle.choice is None:
+            return lambda: END_TURN
+        seat = battle.seat_to_act
+        return partial(self.bots[seat].in_battle, battle.fork().view(seat))
+
+    def tick(self, decided: Command | None = None) -> Record | None:
         """Do one thing that needs no person: a bot's command or a timeout. `None` if none is due."""
         battle = self.session.run.battle
         if battle.is_over or self.is_stalled:
             return None
-        if (bot := self.bots.get(battle.seat_to_act)) is not None:
-            looping = self._plays >= MOST_PLAYS and battle.choice is None
-            return self._send(
-                END_TURN if looping else bot.in_battle(battle.view(battle.seat_to_act))
-            )
+        if battle.seat_to_act in self.bots:
+            return self._send(decided or self.deliberation()())
         return self._send(TimeOut()) if self.seconds_left == 0 else None
 
     @property

@@ -258,8 +258,9 @@ class GameApp(App[None]):
             self._clock = self.set_timer(delay, self._tick)
 
     @property
-    def look(self) -> str:
-        return palette.UNCOLOURED if self.no_color else self.settings.theme
+    def look(self) -> palette.Look:
+        system = "truecolor" if self.is_headless else self.console.color_system
+        return palette.Look(self.settings.theme == palette.DARK, None if self.no_color else system)
 
     def _tick(self) -> None:
         self._stop_clock()

@@ -35,7 +35,8 @@ def card_lines(card: CardView, glossary: Mapping[str, str]) -> list[Line]:
     cost = card.cost and "unplayable" not in card.tags and f"costs {card.cost}"
     if cost and card.cost != card.printed_cost:
         cost += f" (was {card.printed_cost})"
-    facts = [plain(fact, "ash") for fact in (cost, card.rarity, *card.tags) if fact]
+    stats = "attack {}, {} HP".format(*card.stats) if card.stats else ""
+    facts = [plain(fact, "ash") for fact in (cost, stats, card.rarity, *card.tags) if fact]
     lines = [join((plain(card.name, "lantern bold"), *facts), " · "), rules_text(card)]
     if card.refusal:
         lines.append(plain(card.refusal, "blood"))

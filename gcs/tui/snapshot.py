@@ -129,6 +129,7 @@ def _card(card: CardFace, target: UnitHandle | None = None) -> CardView:
         tags=(*[card.type] * (card.type != "spell"), *sorted(card.tags)),
         rarity=card.rarity,
         flavour=card.description,
+        stats=card.stats,
     )
 
 

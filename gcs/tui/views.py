@@ -27,6 +27,8 @@ class CardView(NamedTuple):
     refusal: str = ""
     targets: tuple[int, ...] = ()
     flavour: str = ""
+    stats: tuple[int, int] | None = None
+    """A minion's attack and HP."""
 
 
 class IntentView(NamedTuple):

@@ -14,8 +14,11 @@ from gcs.cli.options import (
     BotName,
     ContentPaths,
     Failure,
+    JournalFile,
     Plugins,
+    Resume,
     Rules,
+    Seed,
     load_content,
 )
 
@@ -26,13 +29,16 @@ if TYPE_CHECKING:
 
 def command(
     deck1: Annotated[
-        Path | None, Option("--deck1", "-deck1", help="Player 1's .deck file.")
+        Path | None, Option("--deck1", "-deck1", metavar="FILE", help="Player 1's .deck file.")
     ] = None,
     deck2: Annotated[
-        Path | None, Option("--deck2", "-deck2", help="Player 2's .deck file.")
+        Path | None, Option("--deck2", "-deck2", metavar="FILE", help="Player 2's .deck file.")
     ] = None,
     init: Annotated[
-        Path | None, Option("--init", "-init", help="Two names and then commands, to read first.")
+        Path | None,
+        Option(
+            "--init", "-init", metavar="FILE", help="Two names and then commands, to read first."
+        ),
     ] = None,
     testing: Annotated[
         bool,
@@ -48,11 +54,9 @@ def command(
     timer: Annotated[
         float | None, Option(min=0.1, max=86_400, metavar="SECONDS", help="The time for a turn.")
     ] = None,
-    seed: Annotated[int | None, Option(help="Decides every roll. Defaults to a new one.")] = None,
-    journal: Annotated[
-        Path | None, Option(help="Write the journal here, not in your data folder.")
-    ] = None,
-    resume: Annotated[Path | None, Option(help="Continue the duel in this journal.")] = None,
+    seed: Seed = None,
+    journal: JournalFile = None,
+    resume: Resume = None,
     content: ContentPaths = None,
     bare: Bare = False,
     plugin: Plugins = None,
@@ -62,14 +66,15 @@ def command(
     Example: gcs duel --bot2 search -graphics
     """
     from gcs.cli.typed_lines import Keyboard
+    from gcs.crash import closing_game
     from gcs.duel.setup import DUEL, pair, with_duel
-    from gcs.duel.table import Table
+    from gcs.duel.table import Table, seated_bots
     from gcs.journal import Session
     from gcs.lab.bots import BOTS
     from gcs.loading import vocabulary
     from gcs.run.run import Run
 
-    if resume and (deck1 or deck2 or testing or seed is not None or journal or content or bare):
+    if resume and (deck1 or deck2 or testing or seed is not None or journal or content):
         raise typer.BadParameter("a journal holds its own decks and seed", param_hint="--resume")
     if graphics and not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Failure("-graphics needs a terminal. Leave it out to play as lines of text.")
@@ -85,12 +90,20 @@ def command(
         )
         names = [_name(seat, script, keyboard, bots[seat], not graphics) for seat in (0, 1)]
         seed = (0 if testing else secrets.randbelow(10**6)) if seed is None else seed
-        session = Session.journalled(Run(with_duel(pairing, names, testing), DUEL, seed), journal)
-    with session:
+        session = Session.journalled(
+            Run(with_duel(pairing, names, testing, bots), DUEL, seed), journal
+        )
+    with closing_game(session):
         if len(session.run.battle.seats) < 2:
             raise Failure(f"{resume} is not a duel: continue it with gcs play --resume")
         seated = {seat: BOTS[bot](session.run.seed + seat) for seat, bot in enumerate(bots) if bot}
-        _play(Table(session, seated, timer), keyboard, script, graphics, as_json)
+        _play(
+            Table(session, seated or seated_bots(session.run), timer),
+            keyboard,
+            script,
+            graphics,
+            as_json,
+        )
 
 
 def _script(path: Path | None) -> list[str]:

@@ -21,7 +21,7 @@ _SUITS: Final = {
     "power": ("plum", "lamp", "crescent"),
     "skill": ("frost", "sheaf", "gate", "lamp"),
     "unplayable": ("ash", "crow"),
-    "minion": ("moss", "crow", "fork", "sapling"),
+    "minion": ("moss", "crow", "fork", "stook", "sheaf"),
     "enchantment": ("plum", "crescent"),
     "ritual": ("plum", "fire"),
     "equipment": ("frost", "axe", "scythe"),
@@ -78,7 +78,8 @@ def face(
     text = repen(rules_text(card), "ash") if dull and not lit else rules_text(card)
     body = wrap(text, across, room)
     # The reason gives way to the text here; it is always shown in full above the hand.
-    reason = wrap(plain(card.refusal, "blood italic"), across, room - len(body))
+    why_not = "" if "unplayable" in card.tags else card.refusal
+    reason = wrap(plain(why_not, "blood italic"), across, room - len(body))
     spare = room - len(body) - len(reason)
     y = 1 + (spare > 1)
     if room >= 8 and spare >= 3:
@@ -104,6 +105,7 @@ def _foot(canvas: Canvas, card: CardView, colour: str, ticked: bool) -> None:
             cheaper = (len(card.cost), card.cost) < (len(card.printed_cost), card.printed_cost)
             x = canvas.put(x, y, f" was {card.printed_cost} ", "moss" if cheaper else "blood")
     kind = next((tag for tag in card.tags if tag in _SUITS), card.tags[0] if card.tags else "")
+    kind = "▲{} ♥{}".format(*card.stats) if card.stats else kind
     label = "√ chosen" if ticked else f"{_RARITIES.get(card.rarity, '')}{kind}"
     line = plain(label, "moss bold" if ticked else "ash" if card.refusal else colour)
     if label and (ticked or width(line) <= canvas.width - x - 1):
