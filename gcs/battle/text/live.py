@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+from functools import lru_cache
+from itertools import starmap
 from math import floor
-from typing import Final
+from typing import Final, TypeAlias
 
 from gcs.battle.frames import Frame
 from gcs.battle.hooks import hooked
@@ -21,6 +24,10 @@ _UNKNOWN: Final = frozenset(
 )
 _HITS: Final[dict[str, Harm]] = {"attack": "attack", "damage": "damage"}
 _OWN_HOOKS: Final = {"armor": "armor_gained", "heal": "healing"}
+_MOST_TEXTS: Final = 64
+
+_Question: TypeAlias = tuple[Expression, str]
+_Answer: TypeAlias = tuple[int, Mark] | None
 
 
 def live_text(state: State, card: Card, target: Unit = NOBODY) -> str:
@@ -44,4 +51,27 @@ def live_text(state: State, card: Card, target: Unit = NOBODY) -> str:
         printed = floor(card.spec.values.get(amount.source, base))
         return number, "better" if number > printed else "worse" if number < printed else ""
 
-    return card_text(state.content, card.spec, card.values, card.tags, live)
+    # The words are slow to write, and depend on the battle only through the answers of `live`.
+    written = _written(state.content, card.spec, tuple(card.values.items()), card.tags)
+    for questions, texts in tuple(written.items()):
+        if (text := texts.get(tuple(starmap(live, questions)))) is not None:
+            return text
+    asked: dict[_Question, _Answer] = {}
+
+    def noted(amount: Expression, effect: str) -> _Answer:
+        if amount not in card.spec.amounts:
+            return None
+        return asked.setdefault((amount, effect), live(amount, effect))
+
+    text = card_text(state.content, card.spec, card.values, card.tags, noted)
+    texts = written.setdefault(tuple(asked), {})
+    if len(texts) >= _MOST_TEXTS:
+        texts.clear()
+    texts[tuple(asked.values())] = text
+    return text
+
+
+@lru_cache(256)
+def _written(*card: Hashable) -> dict[tuple[_Question, ...], dict[tuple[_Answer, ...], str]]:
+    """The texts that a card has had, by what was asked in writing them and what was answered."""
+    return {}
