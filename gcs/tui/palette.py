@@ -7,16 +7,23 @@ A pen is a colour, then optionally `on COLOUR` and attributes: `night on lantern
 from __future__ import annotations
 
 from functools import cache
-from typing import Final
+from math import dist
+from typing import Final, NamedTuple
 
+from rich.color import Color as RichColor
 from rich.style import Style
 from textual.color import Color
 from textual.theme import Theme
 
 DARK: Final = "harvest-night"
 LIGHT: Final = "harvest-day"
-UNCOLOURED: Final = "uncoloured"
-"""Not a theme but a look, for NO_COLOR: the terminal's own ink and paper."""
+
+
+class Look(NamedTuple):
+    dark: bool = True
+    colours: str | None = "truecolor"
+    """The terminal's colour system, as Rich names it. None is its own ink and paper."""
+
 
 # Each role's colour by night, then by day.
 _ROLES: Final = {
@@ -71,7 +78,7 @@ def _colour(name: str, dark: bool) -> Color:
 
 
 @cache
-def style(pen: str, paper: str, look: str) -> Style:
+def style(pen: str, paper: str, look: Look) -> Style:
     ink, *words = pen.split()
     if words[:1] == ["on"]:
         paper = words[1]
@@ -80,10 +87,24 @@ def style(pen: str, paper: str, look: str) -> Style:
         italic="italic" in words or None,
         underline="underline" in words or None,
     )
-    if look == UNCOLOURED:
+    if look.colours is None:
         return emphasis + Style(reverse=ink == "night", dim=ink.split("~")[0] in _BACKGROUND)
-    dark = look == DARK
-    return emphasis + Style.from_color(*(_colour(name, dark).rich_color for name in (ink, paper)))
+    front, back = _colour(ink, look.dark), _colour(paper, look.dark)
+    if look.colours == "256":
+        return emphasis + Style.from_color(_of_256(front, 64), _of_256(back, 96))
+    return emphasis + Style.from_color(front.rich_color, back.rich_color)
+
+
+@cache
+def _of_256(colour: Color, vivid: int) -> RichColor:
+    """Rich's own rounding turns soft colours garish, so one that is not `vivid` becomes a grey."""
+    first = 16 if max(colour.rgb) - min(colour.rgb) >= vivid else 231
+    return RichColor.from_ansi(min(range(first, 256), key=lambda n: dist(_rgb(n), colour.rgb)))
+
+
+@cache
+def _rgb(number: int) -> tuple[int, int, int]:
+    return RichColor.from_ansi(number).get_truecolor()
 
 
 def theme(name: str) -> Theme:

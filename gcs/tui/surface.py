@@ -24,10 +24,10 @@ class Surface(Widget):
         super().__init__()
         self.auto_links = False
         self.canvas = Canvas(0, 0)
-        self._look = palette.DARK
+        self._look = palette.Look()
         self._strips: dict[int, Strip] = {}
 
-    def show(self, canvas: Canvas, look: str) -> None:
+    def show(self, canvas: Canvas, look: palette.Look) -> None:
         old, self.canvas = self.canvas, canvas
         if old.area != canvas.area or look != self._look:
             self._look = look
