@@ -7,6 +7,7 @@ from gcs.battle.dice import derive
 from gcs.battle.planning import move_stream
 from gcs.lab.bots import BOTS
 from gcs.lab.bots.hint import hint
+from gcs.lab.sweep import with_value
 
 
 def started(content, id, seed=1):
@@ -164,7 +165,8 @@ class TestThinkingBots:
 
 
 def test_search_beats_greedy_beats_random_beyond_their_intervals():
-    content = gcs.load()
+    # With HP to spare, no bot's losses are cut short by its death.
+    content = with_value(gcs.load(), ["units", "reaper", "hp"], "300")
     spans = [
         gcs.simulate(content, "harvest_supper", bot, games, detail=0)["intervals"]["mean_hp_lost"]
         for bot, games in [("search", 12), ("greedy", 40), ("random", 40)]
