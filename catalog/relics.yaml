@@ -5,16 +5,16 @@ relics:
     triggers:
       - when: turn_start
         if: turn == 3
-        do: [energy: 1, heal: 4]
+        do: [energy: 1, heal: 2]
   horn_lantern:
     description: Stand still, and they come to you.
     rarity: starter
     triggers:
       - when: battle_start
-        do: [apply: moths]
+        do: [apply: flutter]
       - when: turn_end
         if: energy > 0
-        do: [apply: moths]
+        do: [apply: flutter]
 
   horseshoe:
     description: Points up, or the luck runs out.

@@ -55,14 +55,14 @@ statuses:
     triggers:
       - when: turn_end
         do: [{apply: smoulder, stacks: self.status.smoulder, to: self}]
-  moths:
+  flutter:
     kind: buff
-    description: They love the lamp, and are jealous of it.
+    description: Moths. They love the lamp, and are jealous of it.
     triggers:
       - when: turn_end
         do: [{damage: 2, times: stacks, to: foes.lowest(it.hp)}]
       - when: damaged
-        do: [{apply: moths, stacks: -1}]
+        do: [{apply: flutter, stacks: -1}]
 
   # The enemies'
   steam:

@@ -9,7 +9,7 @@ encounters:
     rules: {starting_hand: 5, draw_per_turn: 5, hand_max: 10, reset_armor: true, discard_hand: true}
     rewards: &rewards
       cards: reaper_pool
-      energy: {amount: 1, every: 4}
+      energy: {amount: 1, every: 3}
 
   five_bar_gate:
     name: The Five-Bar Gate

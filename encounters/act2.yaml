@@ -8,7 +8,7 @@ encounters:
     enemies: [granary_rat, granary_rat, granary_rat]
     rewards: &rewards
       cards: reaper_pool
-      energy: {amount: 1, every: 4}
+      energy: {amount: 1, every: 3}
 
   toll_bridge:
     name: The Toll Bridge

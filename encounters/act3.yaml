@@ -8,7 +8,7 @@ encounters:
     enemies: [wisp, {unit: wisp, start: lead_astray}]
     rewards: &rewards
       cards: reaper_pool
-      energy: {amount: 1, every: 4}
+      energy: {amount: 1, every: 3}
 
   lych_way:
     name: The Lych Way

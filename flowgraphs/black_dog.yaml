@@ -4,7 +4,7 @@ flowgraphs:
     start: pad_behind
     nodes:
       pad_behind:
-        do: [attack: 11]
+        do: [attack: 15]
         next: run_down
       run_down:
         do: [attack: 28 - 8 * energy]

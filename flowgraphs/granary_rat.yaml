@@ -10,9 +10,9 @@ flowgraphs:
           - {goto: swarm, weight: 2, max_repeats: 2}
           - {goto: gnaw, max_repeats: 1}
       swarm:
-        do: [attack: 3 + count(allies.where(it.tag.rat))]
+        do: [attack: 4 + count(allies.where(it.tag.rat))]
       gnaw:
-        do: [attack: 2, apply: brawn]
+        do: [attack: 3, apply: brawn]
       squeal:
         do: [{summon: granary_rat, hp: 7, count: 2}]
         next: resume

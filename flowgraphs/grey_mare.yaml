@@ -10,6 +10,6 @@ flowgraphs:
       snap:
         do: [{attack: 7, times: 2}, apply: weary]
       barge_in:
-        do: [attack: 19]
+        do: [attack: 23]
       drink_the_cellar:
         do: [heal: 10, {apply: brawn, stacks: 2}]

@@ -6,10 +6,10 @@ flowgraphs:
       the_seasons:
         cycle: [spring, summer, autumn, winter]
       spring:
-        do: [heal: 8, {apply: brawn, stacks: 2}]
+        do: [heal: 8, {apply: brawn, stacks: 4}]
       summer:
         do: [{attack: 3, times: 3}, {apply: smoulder, stacks: 3}]
       autumn:
-        do: [attack: 25]
+        do: [attack: 28]
       winter:
         do: [attack: 9, armor: 16, {add_card: rime, pile: hand}]

@@ -9,7 +9,7 @@ flowgraphs:
         do: [{summon: {unit: crow, hp: 10, required: false}, count: 2}]
         next: sceptre
       sceptre:
-        do: [attack: 9]
+        do: [attack: 11]
         next: count_heads
       count_heads:
         branch:
@@ -25,7 +25,7 @@ flowgraphs:
         do: [armor: 8, apply: brawn]
         next: royal_flail
       royal_flail:
-        do: [{attack: 6, times: 2}]
+        do: [{attack: 7, times: 2}]
         next: hold_court
       go_up_in_flames:
         do: [attack: 16, {apply: smoulder, stacks: 8, to: self}, {apply: brawn, stacks: 2}]

@@ -1,21 +1,21 @@
 flowgraphs:
   tusker:
-    description: Winds up a charge. Take 17 HP from it on that turn and it stumbles instead.
+    description: Winds up a charge. Take 20 HP from it on that turn and it stumbles instead.
     start: root
     interrupts:
       - if: >-
           last_move == 'paw_the_ground' and phase == 'PlayerPhase'
-          and self.this_turn.hp_lost >= 17
+          and self.this_turn.hp_lost >= 20
         goto: stumble
     nodes:
       root:
-        do: [attack: 8]
+        do: [attack: 10]
         next: paw_the_ground
       paw_the_ground:
         do: [apply: brawn]
         next: charge
       charge:
-        do: [attack: 16]
+        do: [attack: 17]
         next: root
       stumble:
         do: []

@@ -6,7 +6,7 @@ flowgraphs:
       reckoning:
         do:
           - attack: >-
-              8 + 5 * abs(count(player.this_turn.played.where(it.tag.attack))
+              11 + 5 * abs(count(player.this_turn.played.where(it.tag.attack))
               - count(player.this_turn.played.where(it.tag.skill)))
         next: check_the_pans
       check_the_pans:

@@ -29,6 +29,7 @@ cards:
     description: The steward has a long memory.
     rarity: special
     tags: [curse, unplayable]
+    text: Held as your turn ends, it costs you 3 gold.
     triggers:
       - when: turn_end
         do: [gold: -3]
@@ -49,6 +50,7 @@ cards:
     description: Somebody has your name on a slip of paper.
     rarity: special
     tags: [curse, unplayable]
+    text: Held as your turn ends, it gives you 2 Threshed.
     triggers:
       - when: turn_end
         do: [{apply: threshed, stacks: 2, to: self}]

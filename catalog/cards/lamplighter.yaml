@@ -14,16 +14,16 @@ cards:
     cost: 1
     rarity: starter
     tags: [skill]
-    values: {moths: 2}
-    upgrade: {values: {moths: 3}}
-    do: [{apply: moths, stacks: moths}]
+    values: {flutter: 2}
+    upgrade: {values: {flutter: 3}}
+    do: [{apply: flutter, stacks: flutter}]
   trim_the_wick:
     description: Less of it burns brighter.
     cost: 0
     rarity: starter
     tags: [skill]
-    values: {armor: 3}
-    upgrade: {values: {armor: 6}}
+    values: {armor: 4}
+    upgrade: {values: {armor: 7}}
     do: [exhaust: 1, armor: armor]
 
   stubble_fire:
@@ -38,8 +38,8 @@ cards:
     cost: 1
     tags: [attack]
     target: enemy
-    values: {damage: 6}
-    upgrade: {values: {damage: 9}}
+    values: {damage: 8}
+    upgrade: {values: {damage: 11}}
     do: [attack: damage + target.status.smoulder]
   live_coal:
     description: Throw it quickly.
@@ -53,8 +53,8 @@ cards:
     description: More smoke than fire, on purpose.
     cost: 1
     tags: [skill]
-    values: {armor: 7}
-    upgrade: {values: {armor: 10}}
+    values: {armor: 8}
+    upgrade: {values: {armor: 11}}
     do: [armor: armor, {apply: weary, to: foes.where(it.status.smoulder > 0)}]
 
   pitch:
@@ -71,8 +71,8 @@ cards:
     cost: 1
     rarity: uncommon
     tags: [power]
-    values: {more: 2}
-    upgrade: {values: {more: 3}}
+    values: {more: 3}
+    upgrade: {values: {more: 4}}
     text: Whenever you apply Smoulder, apply {more} more.
     hooks:
       stacks_gained: {of: foes, add: more, if: status.id == 'smoulder' and other == self}

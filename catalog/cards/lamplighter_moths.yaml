@@ -6,7 +6,7 @@ cards:
     tags: [skill]
     values: {armor: 6}
     upgrade: {values: {armor: 9}}
-    do: [armor: armor, apply: moths]
+    do: [armor: armor, apply: flutter]
   wing_dust:
     description: In the eyes, by preference.
     cost: 0
@@ -14,7 +14,7 @@ cards:
     target: enemy
     values: {weary: 1}
     upgrade: {values: {weary: 2}}
-    do: [{apply: weary, stacks: weary}, {draw: 1, if: self.status.moths >= 3}]
+    do: [{apply: weary, stacks: weary}, {draw: 1, if: self.status.flutter >= 3}]
   point_the_lamp:
     description: They go where the light goes.
     cost: 1
@@ -22,16 +22,17 @@ cards:
     target: enemy
     values: {damage: 3}
     upgrade: {values: {damage: 4}}
-    do: [{attack: damage, times: self.status.moths}]
+    text: "Deal {damage} damage once for each Flutter that you have."
+    do: [{attack: damage, times: self.status.flutter}]
   cocoon:
     description: Wrap up warm, and wake up different.
     cost: 2
     tags: [skill]
-    values: {armor: 11, moths: 2}
-    upgrade: {values: {armor: 13, moths: 3}}
+    values: {armor: 11, flutter: 2}
+    upgrade: {values: {armor: 13, flutter: 3}}
     do:
       - armor: armor
-      - {delay: 1, at: turn_start, do: [{apply: moths, stacks: moths}]}
+      - {delay: 1, at: turn_start, do: [{apply: flutter, stacks: flutter}]}
 
   to_the_flame:
     description: It is what they wanted.
@@ -42,8 +43,8 @@ cards:
     values: {smoulder: 7}
     upgrade: {values: {smoulder: 10}}
     do:
-      - if: self.status.moths > 0
-        then: [{apply: moths, stacks: -1}, {apply: smoulder, stacks: smoulder}]
+      - if: self.status.flutter > 0
+        then: [{apply: flutter, stacks: -1}, {apply: smoulder, stacks: smoulder}]
   living_cloak:
     description: Grey, soft, and never quite still.
     cost: 2
@@ -52,14 +53,14 @@ cards:
     upgrade: {cost: 1}
     triggers:
       - when: turn_end
-        do: [armor: self.status.moths]
+        do: [armor: self.status.flutter]
   night_flight:
     description: They come back with news.
     cost: 1
     rarity: uncommon
     tags: [skill]
     upgrade: {cost: 0}
-    do: [draw: "min(self.status.moths, 4)"]
+    do: [draw: "min(self.status.flutter, 4)"]
   moth_eaten:
     description: You were not using it.
     cost: 0
@@ -69,7 +70,7 @@ cards:
     upgrade: {values: {cards: 2}}
     do:
       - {exhaust: {up_to: cards}, as: eaten}
-      - {apply: moths, stacks: count(eaten.cards)}
+      - {apply: flutter, stacks: count(eaten.cards)}
   deaths_head:
     name: Death's Head
     description: It squeaks. Nobody expects that.
@@ -81,7 +82,7 @@ cards:
     upgrade: {values: {damage: 22}}
     do:
       - {attack: damage, as: hit}
-      - {apply: moths, stacks: 3, if: hit.killed > 0}
+      - {apply: flutter, stacks: 3, if: hit.killed > 0}
 
   hunters_moon:
     name: Hunter's Moon
@@ -92,11 +93,11 @@ cards:
     upgrade: {tags: [power, innate]}
     triggers:
       - when: turn_start
-        do: [apply: moths]
+        do: [apply: flutter]
   second_brood:
     description: A mild autumn has its price.
     cost: 2
     rarity: rare
     tags: [skill, exhaust]
     upgrade: {tags: [skill, exhaust, retain]}
-    do: [{apply: moths, stacks: self.status.moths}]
+    do: [{apply: flutter, stacks: self.status.flutter}]

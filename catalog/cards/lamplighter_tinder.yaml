@@ -6,8 +6,8 @@ cards:
     rarity: special
     tags: [skill, exhaust, ethereal]
     target: enemy
-    values: {smoulder: 3}
-    upgrade: {values: {smoulder: 4}}
+    values: {smoulder: 4}
+    upgrade: {values: {smoulder: 5}}
     do: [{apply: smoulder, stacks: smoulder}]
 
   flint_and_steel:
@@ -39,14 +39,15 @@ cards:
     tags: [skill]
     values: {armor: 13}
     upgrade: {values: {armor: 17}}
+    text: "Gain {armor} armor. Each play lowers that by 3 for this battle."
     do: [armor: armor, {modify: this, add: {armor: -3}}]
   sackcloth:
     description: It goes with the ashes.
     cost: 1
     tags: [skill]
-    values: {armor: 6}
-    upgrade: {values: {armor: 9}}
-    do: [armor: armor + count(exhaust_pile)]
+    values: {armor: 5}
+    upgrade: {values: {armor: 8}}
+    do: [armor: armor + 2 * count(exhaust_pile)]
 
   black_powder:
     description: Keep away from the lamp.
@@ -65,14 +66,14 @@ cards:
     tags: [attack]
     values: {each: 2}
     upgrade: {values: {each: 3}}
-    do: [{attack: 3 + each * count(exhaust_pile), to: foes}]
+    do: [{attack: 5 + each * count(exhaust_pile), to: foes}]
   chimney_fire:
     description: Twenty years of soot, all at once.
     cost: 1
     rarity: uncommon
     tags: [power]
-    values: {smoulder: 3}
-    upgrade: {values: {smoulder: 4}}
+    values: {smoulder: 4}
+    upgrade: {values: {smoulder: 6}}
     triggers:
       - when: card_exhausted
         do: [{apply: smoulder, stacks: smoulder, to: foes}]
@@ -120,6 +121,7 @@ cards:
     target: enemy
     values: {damage: 20}
     upgrade: {values: {damage: 28}}
+    text: "Playable only as the last card in your hand. Deal {damage} damage."
     do: [attack: damage]
     hooks:
       can_play: {deny: count(hand) > 1}

@@ -52,6 +52,7 @@ cards:
     tags: [skill]
     values: {price: 8}
     upgrade: {values: {price: 4}}
+    text: "Pay {price} gold, if you can, to gain 1 energy and draw 2 cards."
     do:
       - if: gold >= price
         then: [gold: -price, energy: 1, draw: 2]

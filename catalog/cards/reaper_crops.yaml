@@ -76,8 +76,8 @@ cards:
     cost: x
     rarity: uncommon
     tags: [skill]
-    values: {armor: 4}
-    upgrade: {values: {armor: 6}}
+    values: {armor: 3}
+    upgrade: {values: {armor: 4}}
     do:
       - armor: armor * x
       - {delay: 1, at: turn_start, do: [energy: x]}

@@ -19,8 +19,8 @@ cards:
     description: No mortar, and no hurry.
     cost: 2
     tags: [skill]
-    values: {armor: 11, later: 6}
-    upgrade: {values: {armor: 14, later: 8}}
+    values: {armor: 10, later: 5}
+    upgrade: {values: {armor: 13, later: 7}}
     do:
       - armor: armor
       - {delay: 1, at: turn_start, do: [armor: later]}
@@ -38,7 +38,7 @@ cards:
     target: enemy
     values: {damage: 6, armor: 5}
     upgrade: {values: {damage: 8, armor: 7}}
-    do: [{armor: armor, if: target.intent.attacks}, attack: damage]
+    do: [attack: damage, {armor: armor, if: target.intent.attacks}]
 
   run_wild:
     description: One summer without shears.

@@ -3,7 +3,7 @@ units:
   granary_rat:
     description: Brave in proportion to its relations.
     tags: [rat]
-    hp: [20, 23]
+    hp: [23, 26]
     graph: granary_rat
     text: Its Swarm deals 1 more for each other rat. A grown rat that is left alone calls two more.
     art: |2
@@ -36,7 +36,7 @@ units:
        __'-----'__
   bailiff:
     description: Dead eleven years, and still collecting.
-    hp: [66, 70]
+    hp: [76, 80]
     graph: bailiff
     art: |2
          _|=|_
@@ -46,7 +46,7 @@ units:
          _/ \_
   ergot_dancer:
     description: She ate the black rye at midsummer, and has not sat down since.
-    hp: [60, 64]
+    hp: [68, 72]
     graph: ergot_dancer
     text: Her Reel hits once for each card that you played this turn.
     art: |2
@@ -88,7 +88,7 @@ units:
     name: The Weighman
     description: He asks only that both pans hang level.
     tags: [elite]
-    hp: [122, 126]
+    hp: [140, 144]
     graph: weighman
     text: His Reckoning deals 5 more for each attack or skill that you played without its match.
     art: |2
@@ -101,7 +101,7 @@ units:
     name: The Miller
     description: One part in sixteen is his by right. He has never been good at fractions.
     tags: [boss]
-    hp: 185
+    hp: 220
     graph: miller
     text: His Toll exhausts the costliest card in your discard pile.
     art: |2

@@ -48,9 +48,9 @@ units:
       '  /_/\/\_\
   tusker:
     description: It needs a long run up, and hates to be interrupted.
-    hp: [52, 56]
+    hp: [60, 64]
     graph: tusker
-    text: Take 17 HP from it on the turn that it means to Charge, and it stumbles instead.
+    text: Take 20 HP from it on the turn that it means to Charge, and it stumbles instead.
     art: |2
          ,^^^^^^^.
        /\|        \~
@@ -60,7 +60,7 @@ units:
   corn_dolly:
     description: Plaited from the last sheaf, with whatever was hiding in it.
     tags: [elite]
-    hp: [62, 66]
+    hp: [70, 74]
     graph: corn_dolly
     art: |2
           \\|//
@@ -88,7 +88,7 @@ units:
     name: The Straw King
     description: Crowned every August, burnt every September, and tired of it.
     tags: [boss]
-    hp: 140
+    hp: 160
     graph: straw_king
     text: Two turns after he calls his crows, he eats any that are left, for HP and Brawn.
     art: |2

@@ -2,7 +2,7 @@
 units:
   wisp:
     description: Somebody's lantern, with nobody under it.
-    hp: [38, 42]
+    hp: [44, 48]
     graph: wisp
     art: |2
           (
@@ -70,7 +70,7 @@ units:
     name: The Grey Mare
     description: A horse's skull in a bedsheet, at the door, demanding verses.
     tags: [elite]
-    hp: [170, 176]
+    hp: [190, 196]
     graph: grey_mare
     text: Gains 2 Affront when you play two attacks running, or two other cards running.
     triggers:
@@ -101,7 +101,7 @@ units:
     name: The Old Year
     description: He has been everything once, and does not mean to go.
     tags: [boss]
-    hp: 200
+    hp: 240
     graph: old_year
     text: When he dies, the New Year is born.
     triggers:
@@ -117,7 +117,7 @@ units:
     name: The New Year
     description: Minutes old, and growing very fast.
     tags: [boss]
-    hp: 65
+    hp: 80
     graph: new_year
     art: |2
         \  |  /

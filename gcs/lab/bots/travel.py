@@ -6,6 +6,7 @@ judged without a change here. Among commands that it cannot tell apart, it picks
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import sqrt
 from random import Random
 from typing import Final
@@ -26,9 +27,11 @@ DETOUR: Final = 0.01
 DEFEAT: Final = -1e12
 
 
-def best_step(view: RunView, random: Random, yardstick: str) -> RunCommand:
+def best_step(
+    view: RunView, random: Random, yardstick: str, among: Sequence[RunCommand] = ()
+) -> RunCommand:
     """`yardstick` is the encounter in which cards are tried out, once the bot has seen one."""
-    actions: list[RunCommand] = view.legal_actions()
+    actions: Sequence[RunCommand] = among or view.legal_actions()
     if len(actions) == 1:
         return actions[0]
     if view.stage == "map":

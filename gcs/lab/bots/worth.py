@@ -10,7 +10,7 @@ from gcs.battle.battle import Battle
 from gcs.battle.commands import Play
 from gcs.battle.content import Content
 from gcs.battle.handles import CardFace
-from gcs.battle.loadout import DeckCard, Loadout, starting_loadout
+from gcs.battle.loadout import Boost, DeckCard, Loadout, starting_loadout
 from gcs.battle.pieces import HAND
 from gcs.battle.setup import new_state
 from gcs.battle.zones import create_card, move
@@ -21,6 +21,8 @@ TRIALS: Final = 4
 COMMANDS: Final = (0, 2, 5, 9)
 """How far into each trial battle the card is tried."""
 X_COST: Final = 2
+LASTING: Final = 0.8
+"""The chance that a battle goes on for another turn."""
 
 
 class Scales:
@@ -46,7 +48,7 @@ class Scales:
     def turn_strength(self, loadout: Loadout) -> float:
         """The HP that an average turn is worth: its energy, spent on the best of its cards."""
         rules = self._rules
-        energy = rules.energy_per_turn + sum(one.amount / one.every for one in loadout.boosts)
+        energy = rules.energy_per_turn + sum(map(_energy_a_turn, loadout.boosts))
         chance = min(1, max(rules.draw_per_turn, 1) / max(len(loadout.deck), 1))
         cards = [self._weigh(card) for card in loadout.deck]
         strength = 0.0
@@ -66,6 +68,11 @@ class Scales:
         return self._weighed[kept]
 
 
+def _energy_a_turn(boost: Boost) -> float:
+    """Battles are short, so a boost that starts on the first turn is worth the most."""
+    return boost.amount * LASTING**boost.offset * (1 - LASTING) / (1 - LASTING**boost.every)
+
+
 def _try(battle: Battle, kept: DeckCard, cost: int) -> list[float]:
     """The gain from playing the card on its best target. Nothing if that ends the battle."""
     state = battle._state
@@ -73,6 +80,8 @@ def _try(battle: Battle, kept: DeckCard, cost: int) -> list[float]:
     card = create_card(state, seat, state.content.cards[kept.id])
     card.become(card.spec, kept.mods)
     judge = Judge(battle, 0)
+    # Both sides of the comparison end the turn with no energy, since some things reward any left.
+    seat.energy = 0
     before = judge.outlook(battle.fork())
     move(state, seat, card, HAND, overfill=True)
     seat.energy, held = cost, len(seat.hand) - 1

@@ -74,7 +74,7 @@ scenarios:
     script:
       - play drystone
       - end
-      - expect: {player.armor: 12}
+      - expect: {player.armor: 10}
       - end
       - expect: {enemy2.armor: 8}
 

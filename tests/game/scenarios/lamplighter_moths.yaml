@@ -17,15 +17,15 @@ scenarios:
       - play porch_light
       - play sugaring
       - end
-      - expect: {player.status.moths: 3}
+      - expect: {player.status.flutter: 3}
       - play sugaring
       - end
       - end
-      - expect: {player.status.moths: 1}
+      - expect: {player.status.flutter: 1}
 
   Wing Dust draws only with a swarm:
     encounter:
-      player: {hp: 50, deck: [wing_dust: 2, sugaring, wait: 4], statuses: {moths: 2}}
+      player: {hp: 50, deck: [wing_dust: 2, sugaring, wait: 4], statuses: {flutter: 2}}
       enemies: [post]
     script:
       - play wing_dust enemy1
@@ -36,7 +36,7 @@ scenarios:
 
   Point the Lamp hits once for each Moth:
     encounter:
-      player: {hp: 50, deck: [point_the_lamp], statuses: {moths: 4}}
+      player: {hp: 50, deck: [point_the_lamp], statuses: {flutter: 4}}
       enemies: [post]
     script:
       - play point_the_lamp enemy1
@@ -48,22 +48,22 @@ scenarios:
       enemies: [bully]
     script:
       - play cocoon
-      - expect: {player.status.moths: 0}
+      - expect: {player.status.flutter: 0}
       - end
-      - expect: {player.status.moths: 2}
+      - expect: {player.status.flutter: 2}
 
   To the Flame needs a Moth to burn:
     encounter:
-      player: {hp: 50, deck: [to_the_flame: 2], statuses: {moths: 1}}
+      player: {hp: 50, deck: [to_the_flame: 2], statuses: {flutter: 1}}
       enemies: [post]
     script:
       - play to_the_flame enemy1
       - play to_the_flame enemy1
-      - expect: {enemy1.status.smoulder: 7, player.status.moths: 0}
+      - expect: {enemy1.status.smoulder: 7, player.status.flutter: 0}
 
   Living Cloak makes armor of Moths:
     encounter:
-      player: {hp: 50, deck: [living_cloak], statuses: {moths: 4}}
+      player: {hp: 50, deck: [living_cloak], statuses: {flutter: 4}}
       enemies: [bully]
     script:
       - play living_cloak
@@ -72,7 +72,7 @@ scenarios:
 
   Night Flight draws four at most:
     encounter:
-      player: {hp: 50, deck: [night_flight, wait: 9], statuses: {moths: 6}}
+      player: {hp: 50, deck: [night_flight, wait: 9], statuses: {flutter: 6}}
       enemies: [post]
     script:
       - play night_flight
@@ -85,7 +85,7 @@ scenarios:
     script:
       - play moth_eaten
       - choose soot
-      - expect: {exhaust_pile: [soot], player.status.moths: 1}
+      - expect: {exhaust_pile: [soot], player.status.flutter: 1}
 
   Death's Head breeds on a kill:
     encounter:
@@ -93,7 +93,7 @@ scenarios:
       enemies: [{hp: 16}, post]
     script:
       - play deaths_head enemy1
-      - expect: {player.status.moths: 3}
+      - expect: {player.status.flutter: 3}
 
   Hunter's Moon draws a Moth each turn:
     encounter:
@@ -103,12 +103,12 @@ scenarios:
       - play hunters_moon
       - end
       - end
-      - expect: {player.status.moths: 2}
+      - expect: {player.status.flutter: 2}
 
   Second Brood doubles the swarm:
     encounter:
-      player: {hp: 50, deck: [second_brood], statuses: {moths: 4}}
+      player: {hp: 50, deck: [second_brood], statuses: {flutter: 4}}
       enemies: [post]
     script:
       - play second_brood
-      - expect: {player.status.moths: 8}
+      - expect: {player.status.flutter: 8}

@@ -31,7 +31,7 @@ scenarios:
     script:
       - play stubble_fire
       - play poker enemy2
-      - expect: {enemy1.status.smoulder: 5, enemy2.hp: 89}
+      - expect: {enemy1.status.smoulder: 5, enemy2.hp: 87}
 
   Smudge Pot wearies only those who smoulder:
     encounter:
@@ -63,7 +63,7 @@ scenarios:
       - play dry_summer
       - play singe enemy1
       - play wing_dust enemy1
-      - expect: {enemy1.status.smoulder: 4, enemy1.status.weary: 1}
+      - expect: {enemy1.status.smoulder: 5, enemy1.status.weary: 1}
 
   Flying Sparks gives one enemy's fire to the others:
     encounter:

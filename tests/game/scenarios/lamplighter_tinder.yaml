@@ -7,7 +7,7 @@ scenarios:
     script:
       - play trim_the_wick
       - choose soot
-      - expect: {exhaust_pile: [soot], player.armor: 3}
+      - expect: {exhaust_pile: [soot], player.armor: 4}
 
   a Spark feeds Chimney Fire as it goes:
     encounter:
@@ -17,7 +17,7 @@ scenarios:
       - play chimney_fire
       - play flint_and_steel enemy1
       - play spark enemy1
-      - expect: {enemy1.status.smoulder: 6, enemy2.status.smoulder: 3}
+      - expect: {enemy1.status.smoulder: 8, enemy2.status.smoulder: 4}
 
   Stoke sets off Black Powder:
     encounter:
@@ -58,7 +58,7 @@ scenarios:
       - play spark enemy1
       - play sackcloth
       - play cinder_path
-      - expect: {player.armor: 8, enemy1.hp: 93}
+      - expect: {player.armor: 9, enemy1.hp: 91}
 
   Rake the Ashes brings a burnt attack back:
     encounter:

@@ -5,7 +5,7 @@ scenarios:
       player: {hp: 50, deck: [slay]}
       enemies: [{unit: granary_rat, start: swarm}, granary_rat]
     script:
-      - expect: {enemy1.intent.hits: [4]}
+      - expect: {enemy1.intent.hits: [5]}
       - play slay enemy2
       - expect: {enemy1.intent.move: squeal}
       - end
@@ -77,7 +77,7 @@ scenarios:
       - play tap enemy1
       - expect: {count(enemies): 1}
       - play blow enemy1
-      - expect: {count(enemies): 2, enemy1.intent.hits: [3, 3, 3, 3]}
+      - expect: {count(enemies): 2, enemy1.intent.hits: [4, 4, 4, 4]}
 
   the Weighman wants the pans level:
     encounter:
@@ -86,10 +86,10 @@ scenarios:
     script:
       - play tap enemy1
       - play tap enemy1
-      - expect: {enemy1.intent.hits: [18]}
+      - expect: {enemy1.intent.hits: [21]}
       - play wait
       - play wait
-      - expect: {enemy1.intent.hits: [8]}
+      - expect: {enemy1.intent.hits: [11]}
 
   the Miller takes the costliest discard:
     encounter:

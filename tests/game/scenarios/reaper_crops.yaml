@@ -62,7 +62,7 @@ scenarios:
       enemies: [bully]
     script:
       - play lie_fallow
-      - expect: {player.armor: 12}
+      - expect: {player.armor: 9}
       - end
       - expect: {energy: 6}
 

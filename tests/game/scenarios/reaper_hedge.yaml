@@ -24,9 +24,9 @@ scenarios:
       enemies: [post]
     script:
       - play drystone
-      - expect: {player.armor: 11}
+      - expect: {player.armor: 10}
       - end
-      - expect: {player.armor: 6}
+      - expect: {player.armor: 5}
 
   Ditch wearies everyone for one round:
     encounter:

@@ -8,25 +8,25 @@ scenarios:
       - end
       - expect: {player.hp: 20}
       - end
-      - expect: {player.hp: 24, energy: 4}
+      - expect: {player.hp: 22, energy: 4}
       - end
       - end
       - end
-      - expect: {player.hp: 24}
+      - expect: {player.hp: 22}
 
   the lantern draws a Moth to spare energy:
     encounter:
       player: {hp: 50, deck: [hunker: 3], relics: [horn_lantern]}
       enemies: [post]
     script:
-      - expect: {player.status.moths: 1}
+      - expect: {player.status.flutter: 1}
       - end
-      - expect: {player.status.moths: 2}
+      - expect: {player.status.flutter: 2}
       - play hunker
       - play hunker
       - play hunker
       - end
-      - expect: {player.status.moths: 2}
+      - expect: {player.status.flutter: 2}
 
   the horseshoe turns one debuff:
     encounter:
