@@ -55,6 +55,9 @@ def _battle(battle: Battle) -> Iterator[Text]:
             yield Text(f"    {_intent(enemy.intent)}", "yellow")
     for friend in (*battle.allies, battle.player):
         yield _unit(friend)
+    for card in battle.in_play:
+        if card.type in ("ritual", "equipment", "trap"):
+            yield Text(f"{card.type.capitalize()}: {card.name}, charges {card.charges}")
     piles = (battle.draw_pile, battle.discard_pile, battle.exhaust_pile)
     sizes = "draw {}, discard {}, exhaust {}".format(*map(len, piles))
     yield Text(f"Energy {battle.energy}; {sizes}. Hand:" + ("" if battle.hand else " empty"))
@@ -67,6 +70,13 @@ def _battle(battle: Battle) -> Iterator[Text]:
 def _unit(unit: UnitHandle) -> Text:
     facts = [f"{unit.hp}/{unit.max_hp} HP", *([f"{unit.armor} armor"] if unit.armor else [])]
     facts += [f"{status.name} {status.stacks}" for status in unit.statuses]
+    if unit.attack is not None:
+        facts.append(f"attack {unit.attack}")
+    if unit.ability_cost is not None:
+        facts.append(f"ability for {unit.ability_cost}")
+    if not unit.side and (unit.attack, unit.ability_cost) != (None, None):
+        facts.append("ready" if unit.actions else "no action left")
+    facts += [f"with {card.name}" for card in unit.enchantments]
     word = unit_word(unit.side, unit.number)
     return Text.assemble((f"{word} ", "dim"), (unit.name, "bold"), f": {', '.join(facts)}")
 
@@ -133,6 +143,8 @@ def inspection(battle: Battle) -> Iterator[Text]:
         yield _unit(unit)
         if unit.text:
             yield Text(f"  {unit.text}")
+        for card in unit.enchantments:
+            yield Text(f"  {card.name}: {card.text}")
         for badge in (*unit.relics, *unit.statuses):
             yield Text(f"  {badge.name}: {badge.text}")
     forecast = battle.forecast()

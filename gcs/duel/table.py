@@ -87,7 +87,7 @@ class Table:
         return partial(self.bots[seat].in_battle, battle.fork().view(seat))
 
     def tick(self, decided: Command | None = None) -> Record | None:
-        """Do one thing that needs no person: a bot's command or a timeout. `None` if none is due."""
+        """Do one thing that needs no person: a bot's command or a timeout, if one is due."""
         battle = self.session.run.battle
         if battle.is_over or self.is_stalled:
             return None

@@ -45,6 +45,7 @@ def _card(content: Content, card: CardSpec) -> Entry:
         kind=str(card.target),
         cost="x" if card.is_x else str(card.cost),
         tags=tuple(sorted(card.tags)),
+        type="" if card.type == "spell" else str(card.type),
     )
 
 

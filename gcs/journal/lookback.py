@@ -51,16 +51,20 @@ def lineage(records: Sequence[Record], index: int) -> Iterator[Record]:
 
 def phase_history(records: Sequence[Record], index: int) -> Iterator[PhaseChange]:
     """The phase history of that record's battle."""
-    at = records[index].trail.phases
+    return phases_along(records.__getitem__, index)
+
+
+def phases_along(read: Callable[[int], Record | Skimmed], index: int) -> Iterator[PhaseChange]:
+    at = read(index).trail.phases
     while at is not None:
-        record = records[at]
+        record = read(at)
         for event in reversed(record.events):
             if isinstance(event, PhaseChanged):
                 yield PhaseChange(event.phase, event.turn, event.reason)
                 if event.phase is INITIALIZE:
                     return
         parent = record.trail.parent
-        at = None if parent is None else records[parent].trail.phases
+        at = None if parent is None else read(parent).trail.phases
 
 
 def rounds(records: Sequence[Record], index: int) -> Iterator[Round]:
@@ -117,8 +121,9 @@ def live_traits(catalogue: Catalogue, scene: Scene) -> Iterator[LiveTrait]:
         for zone in ("in_play", "hand"):
             for card in seat.zones.get(zone, ()):
                 entry = catalogue.cards.get(card.id)
-                at_home = entry is not None and ("power" in entry.tags) == (zone == "in_play")
-                for live in carried(seat.hero, "card", entry):
+                stays = entry is not None and ("power" in entry.tags or bool(entry.type))
+                at_home = stays == (zone == "in_play")
+                for live in carried(card.host or seat.hero, "card", entry):
                     if at_home or live.trait.of == "this":
                         yield live
     for seat in scene.seats[:1]:

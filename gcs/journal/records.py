@@ -49,6 +49,8 @@ class Entry:
     rules: tuple[Rule, ...] = ()
     """An encounter's rules, all of them."""
     origin: Position | None = None
+    type: str = ""
+    """A card's type, unless it is a spell."""
 
 
 class Rule(NamedTuple):
@@ -113,6 +115,10 @@ class CardView(NamedTuple):
     """In `Catalogue.cards`."""
     changes: tuple[str, ...] = ()
     """What has changed this copy, in words."""
+    charges: int = 0
+    """While it is in play."""
+    host: int = 0
+    """The unit that an enchantment is on."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +154,8 @@ class UnitView:
     statuses: Mapping[str, int] = field(default_factory=dict)
     relics: tuple[str, ...] = ()
     mind: MindView | None = None
+    attack: int | None = None
+    """For a unit that fights."""
 
 
 @dataclass(frozen=True)

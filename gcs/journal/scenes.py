@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from gcs.battle import play
+from gcs.battle.board import BOARD, attack_of
 from gcs.battle.frames import Frame
 from gcs.battle.handles import Choice
 from gcs.battle.hooks import denial
 from gcs.battle.loadout import Mod
-from gcs.battle.pieces import NOBODY, Card, Mind, Seat, Unit
+from gcs.battle.pieces import IN_PLAY, NOBODY, Card, Mind, Seat, Unit
 from gcs.battle.state import State
 from gcs.battle.text.live import live_text
 from gcs.battle.text.spans import plain
@@ -39,7 +40,7 @@ def scene_of(run: Run) -> Scene:
         encounter=state.encounter.key,
         phase=state.phase,
         turn=state.turn,
-        units=tuple(map(_unit, state.units.values())),
+        units=tuple(_unit(state, unit) for unit in state.units.values()),
         seats=tuple(map(_seat, dict.fromkeys(state.seats))),
         active=state.active,
         choice=None if choice is None else _choice(choice),
@@ -63,7 +64,8 @@ def _choice(choice: Choice) -> ChoiceView:
     return ChoiceView(choice.prompt, options, choice.least, choice.most)
 
 
-def _unit(unit: Unit) -> UnitView:
+def _unit(state: State, unit: Unit) -> UnitView:
+    attack = attack_of(state, unit) if BOARD in state.reach and unit.alive else 0
     return UnitView(
         uid=unit.uid,
         key=unit.spec.key,
@@ -77,6 +79,7 @@ def _unit(unit: Unit) -> UnitView:
         statuses=dict(unit.statuses),
         relics=unit.relics,
         mind=None if unit.mind is None else _mind(unit.mind),
+        attack=attack or (0 if unit.alive and unit.spec.attack is not None else None),
     )
 
 
@@ -94,11 +97,13 @@ def _mind(mind: Mind) -> MindView:
 
 
 def _seat(seat: Seat) -> SeatView:
-    zones = {
-        zone: tuple(CardView(one.uid, one.spec.id, tuple(map(_change, one.mods))) for one in pile)
-        for zone, pile in seat.zones.items()
-    }
+    zones = {zone: tuple(map(_card, pile)) for zone, pile in seat.zones.items()}
     return SeatView(seat.side, seat.hero.uid, zones, seat.energy, seat.gold)
+
+
+def _card(card: Card) -> CardView:
+    placed = (card.charges, card.host) if card.zone == IN_PLAY else (0, 0)
+    return CardView(card.uid, card.spec.id, tuple(map(_change, card.mods)), *placed)
 
 
 def _change(mod: Mod) -> str:

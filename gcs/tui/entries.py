@@ -54,6 +54,7 @@ def unit_lines(unit: UnitView, glossary: Mapping[str, str]) -> list[Line]:
         lines += [(), plain("Intends ", "ash") + gauges.intent(unit.intent, None, 60)[0]]
         lines += [plain(f"  {text}") for text in (*unit.intent.arithmetic, *unit.intent.effects)]
         lines += _explained(" ".join(unit.intent.effects), glossary)
+    lines += badge_lines("Enchantments, oldest first", unit.enchantments)
     return lines + badge_lines("Statuses", unit.statuses) + badge_lines("Relics", unit.relics)
 
 

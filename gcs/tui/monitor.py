@@ -48,7 +48,8 @@ class MonitorScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         cheat = self._cheat if self.game.playing else None
         yield self.bar
-        yield Monitor(self.journal, dev=self.game.dev, fork=self._fork, cheat=cheat)
+        seat = self.game.scenes[0].seat
+        yield Monitor(self.journal, dev=self.game.dev, fork=self._fork, cheat=cheat, seat=seat)
         yield Footer(compact=True)
 
     def _fork(self, index: int) -> None:

@@ -58,7 +58,11 @@ def battle(run: Run, log: tuple[str, ...]) -> BattleView:
         energy_per_turn=live.energy_per_turn,
         hand=tuple(_held(live, card) for card in live.hand),
         piles=(len(live.draw_pile), len(live.discard_pile), len(live.exhaust_pile)),
-        in_play=tuple(card.name for card in live.in_play),
+        in_play=tuple(
+            card.name + f" ×{card.charges}" * bool(card.charges and card.type != "trap")
+            for card in live.in_play
+            if card.type not in ("minion", "enchantment")
+        ),
         forecast=_forecast(forecast),
         choice=_choice(live),
         log=log,
@@ -158,6 +162,8 @@ def _unit(unit: UnitHandle, intent: Intent | None = None, hero: int = 0) -> Unit
         tuple(Badge(worn.name, worn.stacks, worn.kind, worn.text) for worn in group)
         for group in (unit.statuses, unit.relics)
     )
+    attack = unit.attack
+    acts = not unit.side and (attack is not None or unit.ability_cost is not None)
     return UnitView(
         uid=unit.uid,
         name=unit.name,
@@ -171,6 +177,9 @@ def _unit(unit: UnitHandle, intent: Intent | None = None, hero: int = 0) -> Unit
         intent=_intent(intent, unit.uid, hero) if intent else None,
         description=unit.description,
         text=unit.text,
+        attack=attack,
+        ready=acts and bool(unit.actions),
+        enchantments=tuple(Badge(card.name, 0, "power", card.text) for card in unit.enchantments),
     )
 
 

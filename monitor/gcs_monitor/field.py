@@ -18,6 +18,7 @@ def vitals(unit: UnitView) -> Content:
         " ",
         gauge(unit.hp, unit.max_hp, 10, BAD if unit.side else GOOD),
         f" {unit.hp}/{unit.max_hp}",
+        ("" if unit.attack is None else f"  attack {unit.attack}", LIT),
         (f"  armor {unit.armor}" if unit.armor else "", COOL),
         (f"  {unit.fate}", BAD),
     )

@@ -14,6 +14,7 @@ from textual import work
 from textual.binding import Binding, BindingType
 
 from gcs.journal import CHEATS, Journal, JournalError, scenario_text
+from gcs.journal.secrecy import Guarded, has_secrets
 from gcs_monitor.browser import Browser
 from gcs_monitor.dialogs import Menu, Prompt, Reader
 from gcs_monitor.ink import LIT, line
@@ -45,7 +46,8 @@ class Monitor(Browser):
 
     `fork` is given the index of the record to play on from, and `cheat` a line such as
     `hp player 5`. `scenario` stands in for `scenario_text`, for a journal that needs plugins.
-    Each may raise `JournalError`, whose message is shown.
+    Each may raise `JournalError`, whose message is shown. Outside `dev`, a live duel shows the
+    hand, the deck and the traps of `seat` alone.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -67,12 +69,17 @@ class Monitor(Browser):
         fork: Callable[[int], object] | None = None,
         cheat: Callable[[str], object] | None = None,
         scenario: Callable[[int], str] | None = None,
+        seat: int | None = None,
     ) -> None:
-        super().__init__(journal, dev)
+        super().__init__(
+            journal if dev or not has_secrets(journal) else Guarded(journal, seat), dev
+        )
         self._fork, self._cheat = fork, cheat if dev else None
         self._scenario = scenario or partial(scenario_text, journal)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("fork", "save") and not self.dev and has_secrets(self.journal):
+            return False  # Either would hold every card.
         return {"fork": self._fork, "cheat": self._cheat}.get(action, True) is not None
 
     def action_help(self) -> None:

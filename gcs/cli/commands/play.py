@@ -4,12 +4,23 @@ import secrets
 import sys
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gcs.cli.options import Bare, ContentPaths, Failure, Plugins, Watch, default_run, load_content
+from gcs.cli.options import (
+    Bare,
+    ContentPaths,
+    Failure,
+    Hero,
+    JournalFile,
+    Plugins,
+    Resume,
+    Seed,
+    Watch,
+    default_run,
+    load_content,
+)
 
 if TYPE_CHECKING:
     from gcs.battle.content import Content
@@ -19,19 +30,15 @@ if TYPE_CHECKING:
 def command(
     id: Annotated[
         str | None,
-        typer.Argument(help="A campaign or an encounter. Left out, the title screen opens."),
+        typer.Argument(
+            metavar="[ID]", help="A campaign or an encounter. Left out, the title screen opens."
+        ),
     ] = None,
-    seed: Annotated[
-        int | None, typer.Option(help="Decides every roll. Defaults to a new one.")
-    ] = None,
-    hero: Annotated[
-        str | None, typer.Option(help="A unit with a deck. Defaults to the campaign's first.")
-    ] = None,
+    seed: Seed = None,
+    hero: Hero = None,
     plain: Annotated[bool, typer.Option("--plain", help="Play as lines of text.")] = False,
-    journal: Annotated[
-        Path | None, typer.Option(help="Write the journal here, not in your data folder.")
-    ] = None,
-    resume: Annotated[Path | None, typer.Option(help="Continue the run in this journal.")] = None,
+    journal: JournalFile = None,
+    resume: Resume = None,
     dev: Annotated[
         bool, typer.Option("--dev", help="Allow cheats, and show the draw order in the Monitor.")
     ] = False,
@@ -44,7 +51,7 @@ def command(
 
     Example: gcs play threshing_field --seed 7
     """
-    if resume and (id or hero or seed is not None or journal or content or bare):
+    if resume and (id or hero or seed is not None or journal or content):
         raise typer.BadParameter("a journal holds its own content and seed", param_hint="--resume")
     if watch and (resume or journal):
         raise typer.BadParameter("a watched run has no journal", param_hint="--watch")
@@ -61,6 +68,7 @@ def command(
         _show(None, load, dev)
         return
 
+    from gcs.crash import closing_game
     from gcs.journal import Session
     from gcs.loading import vocabulary
     from gcs.run.run import Run
@@ -77,7 +85,10 @@ def command(
         play_watched(Session(run), content or (), bare, plugin, plain, dev)
         return
     steps = vocabulary(plugin or ())
-    with Session.resume(resume, steps) if resume else Session.journalled(run, journal) as session:
+    session = Session.resume(resume, steps) if resume else Session.journalled(run, journal)
+    with closing_game(session):
+        if plain and resume and session.run.battle.seats[1:]:
+            raise Failure(f"{resume} is a duel: continue it as text with gcs duel --resume")
         if plain:
             from gcs.cli.plain import PlainGame
 

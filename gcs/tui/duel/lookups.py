@@ -54,7 +54,7 @@ def entries(view: DuelView, glossary: Mapping[str, str]) -> list[Entry]:
 
 
 def _fighter_lines(one: Fighter, glossary: Mapping[str, str]) -> list[Line]:
-    name, health, *rest = unit_lines(one.unit._replace(attack=None), glossary)
+    name, health, *rest = unit_lines(one.unit._replace(attack=None, enchantments=()), glossary)
     facts = [f"Attack {one.attack}"] * (one.attack is not None)
     facts += [f"ability costs {one.ability_cost}"] * (one.ability_cost is not None)
     facts += ["ready"] * one.ready

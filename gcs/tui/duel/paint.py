@@ -67,8 +67,9 @@ def table(
 
 
 def _light(uid: int, eye: Attention) -> str:
-    lights = {eye.watched: "watched", **dict.fromkeys(eye.targets, "target")}
-    return (lights | {eye.actor: "actor", eye.aim: "aimed"}).get(uid, "")
+    if uid in (eye.aim, eye.actor):
+        return "aimed" if uid == eye.aim else "actor"
+    return "target" if uid in eye.targets else "watched" * (uid == eye.watched)
 
 
 def _lit(name: str, light: str, pen: str) -> Line:
@@ -92,7 +93,9 @@ def _hero(
     purse = plain(f"{pips} {side.energy} {energy}", "lantern bold")
     canvas.put(0, area.y, "▸" * side.acting, "lantern bold")
     name = clip(_lit(unit.name, _light(unit.uid, eye), "straw bold"), 20)
-    health = gauges.health(unit, None, right - 26 - width(purse), "blood" if far else "moss")
+    health = gauges.health(
+        unit._replace(attack=None), None, right - 26 - width(purse), "blood" if far else "moss"
+    )
     canvas.write(1, area.y, name)
     canvas.write(22, area.y, join((health, purse), "  "))
 

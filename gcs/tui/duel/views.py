@@ -90,7 +90,7 @@ class DuelView(NamedTuple):
     @property
     def names(self) -> dict[int, str]:
         """All that is on the board by `uid`, the far side first."""
-        found = {}
+        found: dict[int, str] = {}
         for side in (self.far, self.near):
             found |= {one.unit.uid: one.unit.name for one in side.fighters}
             found |= {slot.card.uid: slot.card.name for slot in side.slots}

@@ -100,7 +100,8 @@ def _grid(area: Region, count: int) -> list[Region]:
 
 
 def _name(unit: UnitView, ally: bool, light: str, room: int) -> Line:
-    name = f"{unit.name} (ally)" if ally else unit.name
+    name = f"{unit.name} (ally)" if ally and not unit.ready else unit.name + " (ready)" * ally
+    name += f" +{len(unit.enchantments)}" * bool(unit.enchantments)
     if light in ("aimed", "acting"):
         pen = f"night on {'lantern' if light == 'aimed' else 'blood'} bold"
         return (("► ", pen), *clip(plain(name, pen), room - 4), (" ◄", pen))

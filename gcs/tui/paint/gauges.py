@@ -35,6 +35,8 @@ def health(unit: UnitView, change: Change | None, room: int, pen: str = "blood")
     if unit.armor or armor:
         numbers += plain(f" ◆{unit.armor}", "frost bold")
         numbers += plain(f"→{armor}", "lantern bold") if armor != unit.armor else ()
+    if unit.attack is not None:
+        numbers += plain(f" ▲{unit.attack}", "lantern bold")
     size = room - width(numbers) - 1
     if size < 3:
         return clip(numbers, room)

@@ -17,6 +17,7 @@ from gcs.tui.paint.chrome import HELP, MENU, MONITOR, Hint
 from gcs.tui.scenes.base import ACROSS, ALONG, CONFIRM, Host, Scene, digit, step
 from gcs.tui.scenes.dialogs import Inspector, Page, Question
 from gcs.tui.scenes.gallery import Gallery, Shelf, carried
+from gcs.tui.scenes.orders import orders
 from gcs.tui.settings import SPEEDS
 from gcs.tui.text import plain
 from gcs.tui.views import CardView, Focus, PreviewView
@@ -56,6 +57,9 @@ class BattleScene(Scene):
         self._previews: dict[Play, PreviewView | None] = {}
         if self.unit not in self._lineup():
             self.unit = None
+
+    def _ready(self) -> list[int]:
+        return [unit.uid for unit in (*self.view.allies, self.view.hero) if unit.ready]
 
     def _lineup(self) -> list[int]:
         return [unit.uid for unit in (*self.view.allies, *self.view.enemies)]
@@ -106,7 +110,8 @@ class BattleScene(Scene):
             aim = [Hint("←→", "target", "right")] * (play.target is not None)
             first = [Hint("enter", "play", "enter"), *aim, end, *undo]
         else:
-            first = [Hint("1-9", "card", "tab"), end, *undo]
+            act = [Hint("a", "attack or use", "a")] * bool(self._ready())
+            first = [Hint("1-9", "card", "tab"), *act, end, *undo]
         rest = {"h": "hint", "i": "inspect", "p": "piles", "d": "deck", "l": "log"}
         rest |= {"v": "map"} if self.mapped else {}
         extras = [Hint(key, label, key) for key, label in rest.items()]
@@ -135,6 +140,8 @@ class BattleScene(Scene):
             self.advice = []
         elif key == "e":
             self._end_turn()
+        elif key == "a" and not self.view.choice:
+            self.host.open(orders(self.host, self.battle, self._send, None))
         elif key == "u":
             self._undo()
         elif key == "h":
@@ -251,6 +258,8 @@ class BattleScene(Scene):
             self._pick(int(spot.value))
         elif self.picked is not None and self._lands(self.picked, spot):
             self.drop(Spot("card", self.picked), spot)
+        elif spot.kind == "unit" and spot.value in self._ready() and not self.view.choice:
+            self.host.open(orders(self.host, self.battle, self._send, int(spot.value)))
         elif spot.kind == "field":
             self.picked = None
         else:

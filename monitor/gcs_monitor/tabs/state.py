@@ -72,6 +72,9 @@ def _hand(page: Page, moment: Moment) -> None:
 def _seats_hand(page: Page, moment: Moment, seat: SeatView) -> None:
     title = f"Hand of {moment.names.get(seat.hero)}" if moment.scene.seats[1:] else "Hand"
     page.add(("seat", seat.side), 0, line((title, HEADING)), line((f"{seat.energy} energy", LIT)))
+    if hidden := len(seat.zones.get("hand", ())) - len(moment.checklists(seat)):
+        told = f"{count(hidden, 'card')}, hidden until the duel is over"
+        page.add(("hidden", seat.side), 1, line((told, MUTED)))
     for one in moment.checklists(seat):
         refusal = one.refusal
         about = (refusal.reason, BAD) if refusal else (one.text, MUTED)
@@ -150,7 +153,7 @@ def _trait(live: LiveTrait, holder: str) -> Details:
 def _zones(page: Page, moment: Moment) -> None:
     seats = moment.scene.seats
     for seat in seats:
-        page.heading(f"Zones of seat {seat.side + 1}" if len(seats) > 1 else "Zones")
+        page.heading(f"Zones of {moment.names.get(seat.hero)}" if len(seats) > 1 else "Zones")
         for zone in seat.zones:
             _zone(page, moment, seat, zone)
 
@@ -165,12 +168,17 @@ def _zone(page: Page, moment: Moment, seat: SeatView, zone: str) -> None:
     if zone == "draw" and moment.secret_draws:
         cards.sort(key=lambda card: (name(card), card.changes, card.uid))
         order = "order hidden"
-    listing = (", ".join(map(name, cards)), MUTED)
+    listing = (
+        ", ".join(name(one) + f" ×{one.charges}" * bool(one.charges) for one in cards),
+        MUTED,
+    )
     text = line(f"{zone:<10}", (f"{len(cards):>3}  ", STRONG if cards else MUTED), listing)
     aside = line((order, "$accent"))
     page.add((seat.side, zone), 1, text, aside, lambda: [line(listing[0])], folded=True)
     for card in cards:
-        text = line(name(card), (f"  {', '.join(card.changes)}", MUTED))
+        notes = [*card.changes, *[count(card.charges, "charge")] * bool(card.charges)]
+        notes += [f"on {moment.names[card.host]}"] if card.host in moment.names else []
+        text = line(name(card), (f"  {', '.join(notes)}", MUTED))
         details = partial(_entry, entries.get(card.id), *card.changes)
         page.add(("card", card.uid), 2, text, details=details)
 
