@@ -12,6 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from gcs.content.safe_text import printable
+from gcs.lab.duels import DECKS
 from gcs.lab.report import MEASURES, TROUBLES, Report
 
 ROWS: Final = 12
@@ -30,6 +31,8 @@ _TROUBLES: Final = {
 def display(report: Report) -> RenderableType:
     if not report["games"]:
         parts: Iterable[RenderableType] = [Text("No game was finished.")]
+    elif report["kind"] == DECKS:
+        parts = _decks(report)
     elif "sweep" in report:
         parts = _sweep(report)
     elif "difference" in report:
@@ -64,7 +67,8 @@ def _table(title: str, headers: str, rows: Iterable[Sequence[object]], names: in
 
 
 def _number(measure: str, value: float, sign: str = "") -> str:
-    return f"{value:{sign}.1%}" if measure == "win_rate" else f"{value:{sign}.2f}"
+    is_share = measure.endswith(("win_rate", "advantage"))
+    return f"{value:{sign}.1%}" if is_share else f"{value:{sign}.2f}"
 
 
 def _interval(figures: Report, measure: str, sign: str = "") -> str:
@@ -190,6 +194,23 @@ def _trouble(figures: Report, version: str = "") -> Iterator[RenderableType]:
         rows = [(one["seed"], _TROUBLES[one["kind"]], one["what"]) for one in figures["trouble"]]
         title = f"Trouble{version}: {', '.join(counts)}".removesuffix(": ")
         yield _table(title, "first seeds||", rows, names=3)
+
+
+def _decks(report: Report) -> Iterator[RenderableType]:
+    def figures(name: str, sign: str = "") -> tuple[str, str]:
+        return _number(name, report[name], sign), _interval(report, name, sign)
+
+    rows = [
+        (f"{n}. {report[f'deck{n}']}", report[f"deck{n}_wins"], *figures(f"deck{n}_win_rate"))
+        for n in (1, 2)
+    ]
+    yield _table("Decks", "|wins|win rate|95% interval", rows)
+    wins = f"{report['first_seat_wins']:,} to {report['second_seat_wins']:,}"
+    row = ("First against second", wins, *figures("first_seat_advantage", "+"))
+    yield _table("Seats", "|wins|advantage|95% interval", [row])
+    undecided = f"{_count(report['ties'], 'tie')}, {_count(report['stalemates'], 'stalemate')}"
+    yield Text(f"{undecided}; {report['mean_turns']:.1f} turns a game, counting both seats'")
+    yield from _trouble(report)
 
 
 def _comparison(report: Report) -> Iterator[RenderableType]:

@@ -9,12 +9,16 @@ from typing import Final, NamedTuple, Protocol
 from gcs.battle.battle import Battle
 from gcs.battle.commands import Choose, Command
 from gcs.battle.content import Content
+from gcs.battle.dice import derive
+from gcs.battle.view import BattleView
 from gcs.lab.bots.base import Bot
 from gcs.phases import BATTLE_WON, PLAYER_PHASE
 from gcs.run.run import Run, RunCommand
 
 WON: Final = "won"
 LOST: Final = "lost"
+TIED: Final = "tied"
+"""Only in a duel, whose other results are the first seat's."""
 STALEMATE: Final = "stalemate"
 ERROR: Final = "error"
 
@@ -75,10 +79,33 @@ def play(content: Content, match: Match, seed: int, watcher: Watcher | None = No
         hp = battle._state.seats[0].hero.hp
         apply = battle.apply if watcher is None else _watched(battle, battle.apply, watcher)
         battle.start()
-        fight = _fight(battle, apply, hp, match, bot)
+        if battle._state.is_duel:
+            fight = _fight(
+                battle,
+                apply,
+                hp,
+                match,
+                _Seats(battle, bot, match.bot(derive(seed, "second seat"))),
+            )
+            if fight.result == LOST and battle.winner is None:
+                fight = fight._replace(result=TIED)
+        else:
+            fight = _fight(battle, apply, hp, match, bot)
         return Game(seed, fight.result, [fight])
     except Exception as error:
         return Game(seed, ERROR, fights, 0, f"{type(error).__name__}: {error}")
+
+
+class _Seats(Bot):
+    """Both sides of a duel as one player. Each bot is shown only its own seat's view."""
+
+    def __init__(self, battle: Battle, *bots: Bot) -> None:
+        self._battle = battle
+        self._seated = [(bot, battle.view(seat)) for seat, bot in enumerate(bots)]
+
+    def in_battle(self, view: BattleView) -> Command:
+        bot, own_view = self._seated[self._battle.seat_to_act]
+        return bot.in_battle(own_view)
 
 
 def _watched(

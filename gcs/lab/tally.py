@@ -8,7 +8,7 @@ from heapq import nsmallest
 from typing import Final, NamedTuple
 
 from gcs.lab.estimates import ONE, Moments
-from gcs.lab.games import ERROR, STALEMATE, WON, Fight, Game
+from gcs.lab.games import ERROR, STALEMATE, TIED, WON, Fight, Game
 from gcs.lab.watchers import Counts
 
 NAMED: Final = 5
@@ -95,7 +95,9 @@ class Tally:
             return
         last = game.fights[-1].encounter if game.fights else ""
         self.endings[len(game.fights), last] += 1
-        if game.result == STALEMATE:
+        if game.result == TIED:
+            self.totals["ties"] += 1
+        elif game.result == STALEMATE:
             self.note("stalemates", game.seed, last)
 
     def note(self, kind: str, seed: int, what: str, times: int = 1) -> None:

@@ -15,6 +15,7 @@ from gcs.cli.options import (
     BotName,
     ContentPaths,
     Failure,
+    Hero,
     Json,
     Plugins,
     default_run,
@@ -32,30 +33,49 @@ _CTRL_C: Final = 130
 
 def command(
     id: Annotated[
-        str | None, typer.Argument(help="An encounter or a campaign. By default, the bundled run.")
+        str | None,
+        typer.Argument(
+            metavar="[ID]", help="An encounter or a campaign. By default, the bundled run."
+        ),
     ] = None,
     bot: Annotated[BotName, Option(help="Who plays.")] = BotName.greedy,
-    hero: Annotated[
-        str | None, Option(help="A unit with a deck. Defaults to the campaign's first.")
-    ] = None,
-    games: Annotated[int, Option("-n", min=1, help="How many battles, or runs.")] = 200,
-    seed: Annotated[int, Option(help="The first game's seed. The others count up from it.")] = 1,
+    hero: Hero = None,
+    games: Annotated[
+        int, Option("-n", metavar="N", min=1, help="How many battles, or runs.")
+    ] = 200,
+    seed: Annotated[
+        int, Option(metavar="N", help="The first game's seed. The others count up from it.")
+    ] = 1,
     compare: Annotated[
-        Path | None, Option(help="Play the same seeds with this layer too, and compare.")
+        Path | None,
+        Option(metavar="PATH", help="Play the same seeds with this layer too, and compare."),
     ] = None,
     sweep: Annotated[
         str | None,
         Option(metavar="FIELD=VALUES", help="Try each value, as in units.scarecrow.hp=30..60:5."),
     ] = None,
-    max_turns: Annotated[int, Option(min=1, help="A longer battle is a stalemate.")] = 1000,
-    max_plays: Annotated[int, Option(min=1, help="So is a turn of this many plays.")] = 1000,
+    deck1: Annotated[
+        Path | None, Option(metavar="FILE", help="Play duels between this deck and --deck2.")
+    ] = None,
+    deck2: Annotated[
+        Path | None, Option(metavar="FILE", help="Left out, a deck is the rule set's default.")
+    ] = None,
+    rules: Annotated[
+        str | None, Option(metavar="ID", help="The duels' rule set: sorcery, or standard.")
+    ] = None,
+    max_turns: Annotated[
+        int, Option(metavar="N", min=1, help="A longer battle is a stalemate.")
+    ] = 1000,
+    max_plays: Annotated[
+        int, Option(metavar="N", min=1, help="So is a turn of this many plays.")
+    ] = 1000,
     detail: Annotated[
-        int, Option(min=0, help="How many games to count damage, moves and cards in.")
+        int, Option(metavar="N", min=0, help="How many games to count damage, moves and cards in.")
     ] = 250,
     check_forecasts: Annotated[
         bool, Option("--check-forecasts", help="Compare every forecast with what then happens.")
     ] = False,
-    jobs: Annotated[int, Option(min=1, max=256, help="How many processes.")] = 1,
+    jobs: Annotated[int, Option(metavar="N", min=1, max=256, help="How many processes.")] = 1,
     cluster: Annotated[
         str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
     ] = None,
@@ -80,7 +100,12 @@ def command(
     from gcs.lab.games import Match
     from gcs.lab.simulation import simulate
 
+    duels = bool(deck1 or deck2 or rules)
     for clash, names in (
+        (duels and (id or hero), "decks or --rules, and an ID or --hero,"),
+        (duels and (compare or sweep), "decks or --rules, and --compare or --sweep,"),
+        (duels and journal, "decks or --rules, and --journal,"),
+        (duels and check_forecasts, "decks or --rules, and --check-forecasts,"),
         (compare and sweep is not None, "--compare and --sweep"),
         (journal and (compare or sweep), "--journal and --compare or --sweep"),
         (cluster is not None and jobs > 1, "--jobs and --cluster"),
@@ -89,10 +114,26 @@ def command(
         if clash:
             raise typer.BadParameter(f"{names} cannot be used together")
     _check_early(sweep, csv, journal)
+    place = workers.processes(jobs) if cluster is None else workers.cluster(cluster)
+    if duels:
+        from gcs.cli.deck_match import DeckMatch
+
+        decks = DeckMatch(
+            lambda cards: load_content([*(content or ()), *cards], bare, plugins),
+            rules or "sorcery",
+            (deck1, deck2),
+        )
+        try:
+            with place as team, _progress_bar(games) as progress:
+                seeds, caps = range(seed, seed + games), (max_turns, max_plays)
+                report = decks.play(bot.value, seeds, caps, team, progress)
+        except LabError as error:
+            raise Failure(str(error)) from None
+        _show(report, as_json, csv)
+        raise typer.Exit(_status(report))
     loaded = load_content(content, bare, plugins)
     layered = load_content([*(content or ()), compare], bare, plugins) if compare else None
     id = id or default_run(loaded)
-    place = workers.processes(jobs) if cluster is None else workers.cluster(cluster)
     try:
         with place as (executor, width), _progress_bar(games) as progress:
             report = simulate(

@@ -8,6 +8,7 @@ from gcs.battle.battle import Battle
 from gcs.battle.commands import END_TURN, Command
 from gcs.battle.view import BattleView
 from gcs.lab.bots.base import Bot
+from gcs.lab.bots.duelling import best_move
 from gcs.lab.bots.judge import CARD, ENERGY, Judge, after, harm_done, options
 from gcs.lab.bots.travel import best_step
 from gcs.run.run import RunCommand
@@ -41,6 +42,8 @@ class GreedyBot(Bot):
         if len(actions) == 1:
             return actions[0]
         sample = view.sample(self.random.getrandbits(48))
+        if sample._state.is_duel:
+            return self._in_duel(view, sample)
         self._yardstick = self._yardstick or sample._state.encounter.key
         turn, harm = sample.turn_number, harm_done(sample, view.seat)
         if harm != self._harm:
@@ -52,6 +55,9 @@ class GreedyBot(Bot):
         harmless_turns = turn - self._harmed_in - 1
         boldness = BOLDNESS[min(max(harmless_turns, 0), len(BOLDNESS) - 1)]
         return self._choose(view, sample, Judge(sample, view.seat, boldness))
+
+    def _in_duel(self, view: BattleView, sample: Battle) -> Command:
+        return best_move(sample)
 
     def _choose(self, view: BattleView, sample: Battle, judge: Judge) -> Command:
         return best_action(sample, judge)

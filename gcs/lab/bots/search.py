@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from gcs.battle.battle import Battle
 from gcs.battle.commands import END_TURN, Command
 from gcs.battle.view import BattleView
+from gcs.lab.bots.duelling import best_move, plan_turn
 from gcs.lab.bots.greedy import PATIENCE, GreedyBot, best_action
 from gcs.lab.bots.judge import DECISIVE, Judge, after, options, position
 
@@ -48,6 +49,15 @@ class SearchBot(GreedyBot):
             self._plan = list(zip(line.positions, (*line.commands, END_TURN), strict=True))
         command = self._plan.pop(0)[1]
         return command if sample.check(command) else best_action(sample, judge)
+
+    def _in_duel(self, view: BattleView, sample: Battle) -> Command:
+        if view.choice is not None:
+            return best_move(sample)
+        if not self._plan or self._plan[0][0] != position(sample, view.seat):
+            others = [view.sample(self.random.getrandbits(48)) for _ in range(SAMPLES - 1)]
+            self._plan = plan_turn([sample, *others])
+        command = self._plan.pop(0)[1]
+        return command if sample.check(command) else best_move(sample)
 
     def plan(self, view: BattleView, sample: Battle, judge: Judge) -> Line:
         lines = sorted(_explore(sample, judge, self._nodes), key=attrgetter("score"), reverse=True)
