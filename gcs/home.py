@@ -8,7 +8,7 @@ from pathlib import Path
 def home() -> Path:
     """Where gcs keeps the user's files: `GCS_HOME`, or else the platform's data folder."""
     if chosen := os.environ.get("GCS_HOME"):
-        return Path(chosen).expanduser()
+        return Path(os.path.expanduser(chosen))
     from platformdirs import user_data_path
 
     return user_data_path("gcs", appauthor=False)

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-import io
 import os
 import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
-from gcs.cli import commands
-from gcs.cli.options import Failure
+from gcs.cli import commands, streams
+from gcs.errors import Explained
 
-_HELP = "Roguelite card battles, where an enemy's intent cannot lie. Alone, it starts the game."
+_HELP = """Roguelite card battles, where an enemy's intent cannot lie. Alone, it starts the game.
+
+Example: gcs play short_harvest
+"""
 _OWN_FLAGS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
 
 
@@ -44,7 +46,7 @@ def build_app(wanted: str = "") -> typer.Typer:
         callback=_root,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
-        context_settings={"help_option_names": ["--help", "-h"]},
+        context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
     )
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     for name in [wanted] if wanted in names else names:
@@ -56,33 +58,34 @@ def build_app(wanted: str = "") -> typer.Typer:
     return app
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    from gcs.content.diagnostics import ContentError
-
-    words = list(sys.argv[1:] if arguments is None else arguments)
+def run(arguments: Sequence[str]) -> None:
+    """Always ends in `SystemExit`."""
+    words = list(arguments)
     completing = "_GCS_COMPLETE" in os.environ
     if not completing and (not words or (words[0].startswith("-") and words[0] not in _OWN_FLAGS)):
         words.insert(0, "play")
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        # Content may be in any script, whatever the terminal can show.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    streams.prepare()
     try:
-        build_app(words[0] if words else "")(words, prog_name="gcs")
-    except ContentError as error:
-        _fail(str(error))
-    except Failure as error:
-        _fail(f"gcs: {error}")
+        try:
+            build_app(words[0] if words else "")(words, prog_name="gcs")
+        finally:
+            streams.flush()
+    except BrokenPipeError:
+        sys.exit(1)
     except Exception as error:
-        from gcs.battle.content import UnknownId
-        from gcs.duel.collection import CollectionError
-        from gcs.journal import JournalError
-
-        if not isinstance(error, UnknownId | JournalError | CollectionError):
-            raise
-        _fail(f"gcs: {error}")
+        print(_explained(error), file=sys.stderr)
+        sys.exit(1)
 
 
-def _fail(message: str) -> NoReturn:
-    print(message, file=sys.stderr)
-    sys.exit(1)
+def _explained(error: Exception) -> str:
+    from gcs.content.diagnostics import ContentError
+    from gcs.crash import crash_report, with_notes
+
+    match error:
+        case Explained():
+            return f"gcs: {error}"
+        case ContentError():
+            return with_notes(str(error), error)
+        case OSError(strerror=str(cause), filename=file):
+            return with_notes(f"gcs: {file}: {cause}" if file else f"gcs: {cause}", error)
+    return crash_report(error)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gcs.collector import collector_paused
+from gcs.errors import Explained
 
 if TYPE_CHECKING:
     from gcs.battle.content import Content
@@ -20,9 +21,13 @@ Paths = Annotated[
 ]
 ContentPaths = Annotated[
     list[Path] | None,
-    typer.Option("--content", help="A file or folder to lay over the content. Repeatable."),
+    typer.Option(
+        "--content", metavar="PATH", help="A file or folder to lay over the content. Repeatable."
+    ),
 ]
 Bare = Annotated[bool, typer.Option("--bare", help="Leave out the bundled content.")]
+AlwaysBare = Annotated[bool, typer.Option("--bare", hidden=True)]
+"""Every command takes `--bare`, even one that loads no bundled content anyway."""
 Plugins = Annotated[
     list[str] | None,
     typer.Option(
@@ -30,10 +35,26 @@ Plugins = Annotated[
     ),
 ]
 Watch = Annotated[bool, typer.Option("--watch", help="Start again whenever the content is saved.")]
-Rules = Annotated[str, typer.Option("--rules", help="A duel's rule set: sorcery or standard.")]
+Rules = Annotated[
+    str, typer.Option("--rules", metavar="ID", help="A duel's rule set: sorcery or standard.")
+]
 CollectionFile = Annotated[
     Path | None,
     typer.Option("--collection", metavar="FILE", help="In place of the one in your data folder."),
+]
+Seed = Annotated[
+    int | None, typer.Option(metavar="N", help="Decides every roll. Defaults to a new one.")
+]
+Hero = Annotated[
+    str | None,
+    typer.Option(metavar="ID", help="A unit with a deck. Defaults to the campaign's first."),
+]
+JournalFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Write the journal here, not in your data folder."),
+]
+Resume = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Continue the game in this journal.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -44,7 +65,7 @@ class BotName(StrEnum):
     search = "search"
 
 
-class Failure(Exception):
+class Failure(Explained):
     """Ends a command with its message on standard error, and exit status 1."""
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import inspect
+import traceback
 from collections.abc import Callable
 from functools import cache
 from string import Formatter
@@ -15,11 +17,12 @@ from gcs.battle.frames import Frame
 from gcs.battle.state import State
 from gcs.battle.step import Step
 from gcs.battle.text.writer import Writer
+from gcs.content.diagnostics import ContentError, Report
 from gcs.content.docstrings import field_docs
 from gcs.content.expression import Expression
 from gcs.content.faults import Fault, tell_invalid
 from gcs.content.fields import Formula, Name, read_by
-from gcs.content.source import position_of
+from gcs.content.source import Position, position_of
 from gcs.plugins._action import Action, Kind, Unit
 
 _PREFIX = "option_"
@@ -50,7 +53,12 @@ class Adapter(Step):
 
         def run(state: State, frame: Frame) -> None:
             values = {name: get(state, frame) for name, get in getters.items()}
-            written.model_copy(update=values).run(Action(state, frame))
+            try:
+                written.model_copy(update=values).run(Action(state, frame))
+            except Exception as error:
+                report = Report()
+                self._tell_raised(error, report)
+                raise ContentError(report.diagnostics) from error
 
         code.emit(run)
 
@@ -80,7 +88,17 @@ class Adapter(Step):
             return self.plugin.model_validate(given)
         except ValidationError as error:
             tell_invalid(error, f"'{self.verb}'", code.known.report, self.position, by_field=True)
-            return None
+        except Exception as error:
+            self._tell_raised(error, code.known.report)
+        return None
+
+    def _tell_raised(self, error: Exception, report: Report) -> None:
+        """The place is the last line that ran in the plugin's own file."""
+        file = inspect.unwrap(self.plugin.run).__code__.co_filename
+        own = [one for one in traceback.extract_tb(error.__traceback__) if one.filename == file]
+        place = Position(file, own[-1].lineno or 1, 1) if own else self.position
+        cause = f"the step '{self.verb}' raised {type(error).__name__}: {error}"
+        report.error(place, cause, f"mend the plugin, or its use at {self.position}")
 
 
 def _as_views(get: Callable[[State, Frame], Any]) -> Callable[[State, Frame], tuple[Unit, ...]]:

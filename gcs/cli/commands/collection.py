@@ -16,17 +16,19 @@ if TYPE_CHECKING:
 command = typer.Typer()
 
 Cards = Annotated[list[str], typer.Argument(help="Card names, or .deck files.", metavar="CARD...")]
-Copies = Annotated[int, typer.Option("-n", min=1, max=1_000_000, help="Copies of each.")]
+Copies = Annotated[
+    int, typer.Option("-n", metavar="N", min=1, max=1_000_000, help="Copies of each.")
+]
 
 
 @command.callback(invoke_without_command=True)
-def _alone(context: typer.Context) -> None:
+def _alone(context: typer.Context, bare: Bare = False) -> None:
     """List, add and remove the cards that you own. Alone, it lists them.
 
     Example: gcs collection add "Air Elemental" -n 3
     """
     if context.invoked_subcommand is None:
-        list_cards()
+        list_cards(bare=bare)
 
 
 @command.command("list")

@@ -16,9 +16,12 @@ _BAR = 40
 
 @command.command()
 def check(
-    file: Annotated[Path, typer.Argument(help="A .deck file.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .deck file.")],
     rules: Annotated[
-        str | None, typer.Option(help="The rule set. Defaults to the one with most of its cards.")
+        str | None,
+        typer.Option(
+            metavar="ID", help="The rule set. Defaults to the one with most of its cards."
+        ),
     ] = None,
     collection: CollectionFile = None,
     content: ContentPaths = None,

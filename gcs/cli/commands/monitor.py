@@ -7,33 +7,34 @@ from typing import Annotated
 
 import typer
 
-from gcs.cli.options import Failure, Plugins
+from gcs.cli.options import AlwaysBare, Failure, Plugins
 
 
 def command(
     journal: Annotated[
-        Path | None, typer.Argument(help="Defaults to the newest one in your data folder.")
+        Path | None,
+        typer.Argument(
+            metavar="[FILE]", help="A journal. Defaults to the newest in your data folder."
+        ),
     ] = None,
     dev: Annotated[
         bool, typer.Option("--dev", help="Show a live run's draw order, and cheat in a fork.")
     ] = False,
     plugin: Plugins = None,
+    bare: AlwaysBare = False,
 ) -> None:
     """Follow a live game in the Game Card Monitor, or open a finished one.
 
     Example: gcs monitor
     """
-    from gcs.journal import JournalError, Session, latest, open_journal, scenario_text
+    from gcs.journal import Session, latest, open_journal, scenario_text
     from gcs.loading import vocabulary
 
     steps = vocabulary(plugin or ())
     path = journal or latest()
     if path is None:
         raise Failure("there is no journal yet: start a game with gcs, or name a journal")
-    try:
-        opened = open_journal(path)
-    except JournalError as error:
-        raise Failure(str(error)) from None
+    opened = open_journal(path)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Failure("the Monitor needs a terminal. To read a journal as text, use gcs replay.")
 
@@ -55,8 +56,8 @@ def command(
     themes = tuple(map(palette.theme, names))
     monitor = MonitorApp(opened, dev=dev, fork=fork, scenario=scenario, themes=themes)
     monitor.run()
-    if monitor.return_code:
-        raise typer.Exit(monitor.return_code)
+    if monitor.fault is not None:
+        raise monitor.fault
     for session in forks:
         with session:
             launch(session, dev=dev)

@@ -1,17 +1,18 @@
 from __future__ import annotations
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from gcs.cli.options import Failure, Plugins
+from gcs.cli.options import AlwaysBare, Failure, Plugins
+from gcs.shell import command_line
 
 
 def command(
     folder: Annotated[Path, typer.Argument(help="Where to write it.", metavar="DIR")],
     plugin: Plugins = None,
+    bare: AlwaysBare = False,
 ) -> None:
     """Write a small mod to start from. Nothing is ever overwritten.
 
@@ -28,6 +29,6 @@ def command(
         raise Failure(f"cannot write to {folder}: {error.strerror}") from None
     for path in written:
         print(f"Wrote {path}")
-    typed = shlex.quote(str(folder))
+    typed = command_line(folder)
     print(f"\nPlay it:  gcs play {ENCOUNTER} --content {typed} --watch")
     print(f"Test it:  gcs test {typed}")

@@ -5,15 +5,16 @@ from typing import Annotated
 
 import typer
 
-from gcs.cli.options import Failure, Plugins
+from gcs.cli.options import AlwaysBare, Failure, Plugins
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="A journal.", readable=False)],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A journal.", readable=False)],
     verify: Annotated[
         bool, typer.Option("--verify", help="Run it again, and name the first difference.")
     ] = False,
     plugin: Plugins = None,
+    bare: AlwaysBare = False,
 ) -> None:
     """Print the story of a run from its journal.
 
@@ -22,14 +23,11 @@ def command(
     from gcs import journal
     from gcs.loading import vocabulary
 
-    try:
-        if not verify:
-            # Read to the end first, so that a damaged file gives its message and no half story.
-            print(*list(journal.story(journal.JournalFile(file))), sep="\n")
-            return
-        result = journal.verify(file, vocabulary(plugin or ()))
-    except journal.JournalError as error:
-        raise Failure(str(error)) from None
+    if not verify:
+        # Read to the end first, so that a damaged file gives its message and no half story.
+        print(*list(journal.story(journal.JournalFile(file))), sep="\n")
+        return
+    result = journal.verify(file, vocabulary(plugin or ()))
     if isinstance(result, journal.Difference):
         raise Failure(f"{file} differs at {result}")
     print(f"{file}: run again, all {result} records agree")

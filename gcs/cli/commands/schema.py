@@ -2,10 +2,10 @@ from __future__ import annotations
 
 import json
 
-from gcs.cli.options import Bare, Plugins
+from gcs.cli.options import AlwaysBare, Plugins
 
 
-def command(plugin: Plugins = None, bare: Bare = False) -> None:
+def command(plugin: Plugins = None, bare: AlwaysBare = False) -> None:
     """Print the JSON Schema of a content file, for editors.
 
     Example: gcs schema > my_mod/gcs.schema.json

@@ -1,0 +1,93 @@
+"""Builds the wheel from the sdist, and uses it in a clean environment outside the checkout."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+import dev  # noqa: E402
+
+PACKED_AS = {
+    "gcs": "gcs",
+    "monitor/gcs_monitor": "gcs_monitor",
+    "catalog": "gcs/_data/catalog",
+    "encounters": "gcs/_data/encounters",
+    "flowgraphs": "gcs/_data/flowgraphs",
+}
+
+OPEN_THE_SCREENS = """
+from pathlib import Path
+
+from gcs.journal import Session, open_journal
+from gcs.tui.app import GameApp
+from gcs_monitor import MonitorApp
+
+async def look(pilot):
+    await pilot.pause()
+    pilot.app.exit(pilot.app.export_screenshot())
+
+journal = Path("run.jsonl")
+for app in (MonitorApp(open_journal(journal)), GameApp(Session.resume(journal))):
+    screen = app.run(headless=True, auto_pilot=look)
+    if app.fault:
+        raise app.fault
+    print(screen)
+"""
+
+
+def main():
+    with tempfile.TemporaryDirectory(prefix="gcs wheel é ") as name:
+        folder, uv = Path(name), dev.find_uv()
+
+        def run(*command, says="", typed=""):
+            variables = {"UV_SYSTEM_CERTS": "1", **os.environ, "PYTHONUTF8": "1"}
+            variables |= {"GCS_HOME": str(folder / "home"), "PYTHONPATH": ""}
+            done = subprocess.run(
+                command,
+                cwd=folder,
+                env=variables,
+                input=typed,
+                capture_output=True,
+                encoding="utf-8",
+            )
+            if done.returncode or says not in done.stdout:
+                sys.exit(f"{command} should succeed and say '{says}':\n{done.stdout}{done.stderr}")
+
+        run(uv, "build", "--python", sys.executable, "--out-dir", folder, ROOT)
+        [wheel] = folder.glob("*.whl")
+        check_files(wheel)
+        programs = folder / "environment" / dev.SCRIPTS
+        run(uv, "venv", "--python", sys.executable, programs.parent)
+        run(uv, "pip", "install", "--python", programs.parent, wheel)
+
+        gcs, python = dev.find("gcs", programs), dev.find("python", programs)
+        run(python, "-m", "gcs", "--version", says="gcs ")
+        run(gcs, "play", "threshing_field", "--plain", "--journal", "run.jsonl", says="Scarecrow")
+        run(gcs, "play", "--plain", "--resume", "run.jsonl", typed="end\n", says="Turn 2")
+        run(gcs, "new", "my mod")
+        run(gcs, "test", "my mod", says="1 passed, 0 failed")
+        run(python, "-c", OPEN_THE_SCREENS, says="Monitor")
+    print(f"{wheel.name} installs and plays")
+
+
+def check_files(wheel):
+    """The wheel holds every file of the packages and the content, and no others."""
+    wanted = {
+        f"{packed}/{file.relative_to(ROOT / source).as_posix()}"
+        for source, packed in PACKED_AS.items()
+        for file in (ROOT / source).rglob("*")
+        if file.is_file() and "__pycache__" not in file.parts
+    }
+    with zipfile.ZipFile(wheel) as archive:
+        held = {name for name in archive.namelist() if ".dist-info/" not in name}
+    if held != wanted:
+        sys.exit(f"The wheel lacks {sorted(wanted - held)}, and has extra {sorted(held - wanted)}")
+
+
+if __name__ == "__main__":
+    main()

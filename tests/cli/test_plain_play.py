@@ -1,0 +1,94 @@
+import re
+
+import pytest
+
+import gcs
+from gcs.journal import JournalFile, latest
+from gcs.lab.bots import BOTS
+from gcs.run.script import unparse
+
+PLAY = "play yard --plain --bare --content yard.yaml --seed 1"
+JAB = "play jab enemy1\n"
+WIN = JAB * 2 + "choose skip\n"
+
+
+def test_it_names_the_encounter_and_ends_with_its_input(cli):
+    status, out, err = cli(PLAY)
+    assert (status, err) == (0, "")
+    assert "== The Yard" in out
+    assert "intends Peck: attack 3" in out
+
+
+@pytest.mark.parametrize(("typed", "ending"), [(WIN, "Victory"), ("end\nend\n", "Defeat")])
+def test_it_ends_with_the_game_and_reads_no_further(cli, typed, ending):
+    status, out, _ = cli(PLAY, typed=typed + "nonsense\n")
+    assert status == 0
+    assert ending in out
+    assert "Refused" not in out
+
+
+def test_quit_stops_it_and_comments_are_passed_over(cli):
+    status, out, _ = cli(PLAY, typed="\n# a comment\r\nQUIT\nend\n")
+    assert status == 0
+    assert "Turn 2" not in out
+    assert "Refused" not in out
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("dance", "syntax"),
+        ("play 9 enemy1", "not_in_hand"),
+        ("play jab enemy7", "target"),
+        ("undo", "phase"),
+        ("cheat hp enemy1 1", "syntax"),
+    ],
+)
+def test_a_refusal_gives_its_code_and_changes_nothing(cli, line, code):
+    status, out, _ = cli(PLAY, typed=f"{line}\n{JAB}")
+    assert status == 0
+    assert "6/12 HP" in out.partition(f"Refused ({code}): ")[2]
+    assert len(JournalFile(latest()).records) == 2
+
+
+def test_a_whole_short_harvest(cli):
+    content = gcs.load()
+    run, bot, lines = gcs.Run(content, "short_harvest", 1), BOTS["greedy"](1), []
+    run.start()
+    while not run.is_over:
+        if run.stage == "battle":
+            command = bot.in_battle(run.battle.view())
+        else:
+            command = bot.between_battles(run.view())
+        lines.append(unparse(run, command))
+        run.apply(command)
+    status, out, err = cli("play short_harvest --plain --seed 1", typed="\n".join(lines))
+    assert (status, err) == (0, "")
+    assert "Refused" not in out
+    names = ["The Threshing Field", "The Windrow", "The Last Stook"]
+    assert re.findall(r"^== (.*) \(floor", out, re.MULTILINE) == names
+    assert "Victory" in out
+
+
+def test_a_run_resumes_without_its_content(cli, yard):
+    cli(PLAY, "--journal", "my run.jsonl", typed=JAB)
+    yard.unlink()
+    status, out, _ = cli("play --plain --bare --resume", "my run.jsonl", typed=WIN[len(JAB) :])
+    assert status == 0
+    assert "Victory" in out.partition("6/12 HP")[2]
+
+
+def test_a_data_folder_that_cannot_be_written_only_warns(cli, yard, monkeypatch):
+    monkeypatch.setenv("GCS_HOME", str(yard / "home"))
+    status, out, err = cli(PLAY, typed=WIN)
+    assert status == 0
+    assert "Victory" in out
+    assert err.count("Cannot write the journal") == 1
+
+
+@pytest.mark.parametrize("line", ["", "--seed 3", "play threshing_field"])
+def test_without_a_terminal_it_says_what_to_do(cli, line):
+    status, out, err = cli(line)
+    assert (status, out) == (1, "")
+    assert "add --plain" in err
+    assert latest() is None
