@@ -20,9 +20,10 @@ from gcs.battle.specs import (
 )
 from gcs.content.diagnostics import Diagnostic, suggest
 from gcs.content.library import Library
+from gcs.errors import Explained
 
 
-class UnknownId(LookupError):
+class UnknownId(Explained, LookupError):
     """An id that the loaded content does not have, or that cannot be played."""
 
     def __init__(self, message: str) -> None:

@@ -9,6 +9,7 @@ from typing import Any, Final
 
 from filelock import FileLock, Timeout
 
+from gcs.errors import Explained
 from gcs.home import home, write_atomically
 
 FORMAT: Final = 1
@@ -16,7 +17,7 @@ _MARK: Final = "gcs_collection"
 _PATIENCE: Final = 10
 
 
-class CollectionError(Exception):
+class CollectionError(Explained):
     """The collection cannot be read or changed. The file is as it was."""
 
 

@@ -7,6 +7,7 @@ import re
 import zlib
 from typing import Any, Final
 
+from gcs.errors import Explained
 from gcs.journal.codec import Malformed
 
 FORMAT: Final = 1
@@ -19,7 +20,7 @@ _OPENING: Final = re.compile(rb'\s*\{\s*"%b"\s*:\s*([0-9]{1,9})\s*[,}]' % MARK.e
 _encode: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-class JournalError(Exception):
+class JournalError(Explained):
     """A journal that cannot be used as asked. The message is fit to show as it is."""
 
 

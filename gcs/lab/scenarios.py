@@ -11,6 +11,7 @@ from gcs.battle.content import Content, UnknownId
 from gcs.battle.specs import Expectation, ScenarioSpec
 from gcs.battle.text.phrases import numeral
 from gcs.content.definitions.scenarios import ScriptLine
+from gcs.content.diagnostics import ContentError
 from gcs.content.source import Position, position_of
 from gcs.run.expecting import viewpoint
 from gcs.run.run import Run
@@ -35,8 +36,15 @@ def run_scenario(content: Content, scenario: ScenarioSpec) -> list[Failure]:
         run = Run(content, id, written.seed, hero=scenario.hero, shuffle=written.shuffle)
     except UnknownId as error:
         return [Failure(scenario.position, str(error))]
+    try:
+        return _play(run, scenario)
+    except ContentError as error:  # a plugin's step has raised
+        return [Failure(fault.position, fault.cause) for fault in error.diagnostics]
+
+
+def _play(run: Run, scenario: ScenarioSpec) -> list[Failure]:
     run.start()
-    for line, expectations in zip(written.script, scenario.expectations, strict=True):
+    for line, expectations in zip(scenario.definition.script, scenario.expectations, strict=True):
         failures = [_send(run, line), *(_compare(run, one) for one in expectations)]
         if any(failures):
             return [failure for failure in failures if failure]

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from os import PathLike, fspath
+from os.path import realpath
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -60,7 +61,7 @@ def _steps_of(plugin: str | PathLike[str] | ModuleType | type, report: Report) -
     if not isinstance(plugin, type):
         try:
             members = [*vars(plugin if isinstance(plugin, ModuleType) else _import(name)).values()]
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             _tell_failed(name, error, report)
             return []
     steps = [one for one in members if isinstance(one, type) and issubclass(one, Step) and one.verb]
@@ -73,7 +74,7 @@ def _steps_of(plugin: str | PathLike[str] | ModuleType | type, report: Report) -
 def _file_of(name: str) -> Path | None:
     """A plugin's file, if it is named by path, or is a module in the working folder."""
     if name.endswith(".py"):
-        return Path(name).resolve()
+        return Path(realpath(name))
     try:
         if find_spec(name) is not None:
             return None
@@ -103,7 +104,7 @@ def _import(name: str) -> ModuleType:
     return sys.modules[key]
 
 
-def _tell_failed(name: str, error: Exception, report: Report) -> None:
+def _tell_failed(name: str, error: BaseException, report: Report) -> None:
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if frame.name == "<module>"]
     if isinstance(error, SyntaxError):

@@ -24,6 +24,7 @@ class MonitorApp(App[None]):
     CSS = "#title { height: 1; background: $surface; text-wrap: nowrap; text-overflow: ellipsis; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q", "quit", "quit"),
+        Binding("ctrl+c", "quit", show=False, priority=True),
         Binding("t", "next_theme", show=False),
     ]
 
@@ -37,6 +38,8 @@ class MonitorApp(App[None]):
         themes: tuple[Theme, ...] = (),
     ) -> None:
         super().__init__()
+        self.fault: Exception | None = None
+        """What crashed it, for whoever ran it to report."""
         self.monitor = Monitor(journal, dev=dev, fork=fork, scenario=scenario)
         self._own_themes = [theme.name for theme in themes] or ["textual-dark", "textual-light"]
         for theme in themes:
@@ -52,6 +55,11 @@ class MonitorApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return _UNCOLOURED if self.no_color else super().get_line_filters()
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.fault = self.fault or error
+        super()._handle_exception(error)
+        self._exit_renderables.clear()
 
     def action_next_theme(self) -> None:
         names = self._own_themes

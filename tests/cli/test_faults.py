@@ -103,3 +103,10 @@ def test_a_preview_that_stops_inside_a_plugin_is_no_fault(cli, slip):
     slip(1)
     assert cli("sim yard --bare --content yard.yaml -n 2 --plugin slip.py").status == 0
     assert cli(f"{PLAY} --plugin slip.py", typed="play jab enemy1\n").status == 0
+
+
+def test_a_plugin_that_exits_does_not_pass_for_success(cli):
+    Path("gone.py").write_text("raise SystemExit(0)\n", encoding="utf-8")
+    status, out, _ = cli("check --bare --plugin gone.py")
+    assert status == 1
+    assert "gone.py:1:1: error: the plugin failed as it was imported: SystemExit" in out

@@ -12,7 +12,7 @@ from gcs.cli.options import Bare, ContentPaths, Json, Plugins, load_content
 
 def command(
     kind: Annotated[
-        str | None, typer.Argument(help="One section, such as cards.", metavar="[KIND]")
+        str | None, typer.Argument(help="One section, such as cards.", metavar="KIND")
     ] = None,
     paths: ContentPaths = None,
     bare: Bare = False,

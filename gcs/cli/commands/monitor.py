@@ -14,7 +14,7 @@ def command(
     journal: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[FILE]", help="A journal. Defaults to the newest in your data folder."
+            metavar="FILE", help="A journal. Defaults to the newest in your data folder."
         ),
     ] = None,
     dev: Annotated[
@@ -23,7 +23,7 @@ def command(
     plugin: Plugins = None,
     bare: AlwaysBare = False,
 ) -> None:
-    """Follow a live game in the Game Card Monitor, or open a finished one.
+    """Open a live or finished game in the Game Card Monitor.
 
     Example: gcs monitor
     """

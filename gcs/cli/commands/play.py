@@ -31,7 +31,7 @@ def command(
     id: Annotated[
         str | None,
         typer.Argument(
-            metavar="[ID]", help="A campaign or an encounter. Left out, the title screen opens."
+            metavar="ID", help="A campaign or an encounter. Left out, the title screen opens."
         ),
     ] = None,
     seed: Seed = None,

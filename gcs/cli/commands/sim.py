@@ -35,7 +35,7 @@ def command(
     id: Annotated[
         str | None,
         typer.Argument(
-            metavar="[ID]", help="An encounter or a campaign. By default, the bundled run."
+            metavar="ID", help="An encounter or a campaign. By default, the bundled run."
         ),
     ] = None,
     bot: Annotated[BotName, Option(help="Who plays.")] = BotName.greedy,
@@ -90,7 +90,7 @@ def command(
     bare: Bare = False,
     plugins: Plugins = None,
 ) -> None:
-    """Let a bot play an encounter or a campaign many times, and report on it.
+    """Let a bot play many games, and report on them.
 
     Example: gcs sim threshing_field --sweep units.scarecrow.hp=30..60:5
     """

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def command(
     paths: Paths = None, bare: Bare = False, plugin: Plugins = None, watch: Watch = False
 ) -> None:
-    """Run the scenarios in these paths, or with none, the bundled ones.
+    """Run the scenarios in these paths. With none, it runs the bundled ones.
 
     Example: gcs test my_mod/
     """
