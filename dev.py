@@ -1,6 +1,6 @@
 """Sets up this checkout and runs it. It needs only Python and pip.
 
-python dev.py play [ARGUMENTS]    run gcs
+python dev.py play [ARGUMENTS]    run gcs, with an id to play or any of its commands
 python dev.py test [ARGUMENTS]    run pytest on every core
 python dev.py setup               only bring .venv up to date with uv.lock
 """
@@ -31,6 +31,10 @@ def main(arguments):
     command, *rest = arguments
     set_up("play" if command == "play" else "all")
     if command == "play":
+        # `dev.py play sim` is `gcs sim`, and `dev.py play ID` is `gcs play ID`.
+        known = [module.stem for module in (ROOT / "gcs" / "cli" / "commands").glob("*.py")]
+        if rest and not rest[0].startswith("-") and rest[0] not in known:
+            rest.insert(0, "play")
         return run([find("gcs", ENVIRONMENT / SCRIPTS), *rest])
     if command == "test":
         return run([find("pytest", ENVIRONMENT / SCRIPTS), "-n", "auto", *rest], cwd=ROOT)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 Paths = Annotated[
     list[Path] | None,
-    typer.Argument(help="Files or folders, each a layer over the last.", metavar="PATH..."),
+    typer.Argument(help="Files or folders, each a layer over the last.", metavar="PATH"),
 ]
 ContentPaths = Annotated[
     list[Path] | None,

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 command = typer.Typer()
 
-Cards = Annotated[list[str], typer.Argument(help="Card names, or .deck files.", metavar="CARD...")]
+Cards = Annotated[list[str], typer.Argument(help="Card names, or .deck files.", metavar="CARD")]
 Copies = Annotated[
     int, typer.Option("-n", metavar="N", min=1, max=1_000_000, help="Copies of each.")
 ]
