@@ -93,6 +93,8 @@ class Inventor:
 
     def hook(self):
         name = self.pick(list(HOOKS))
+        # Nobody here starts a fight or has an ability, so these would never be asked.
+        name = "can_act" if name in ("can_attack", "can_be_attacked", "can_use") else name
         if HOOKS[name].denies:
             return name, {"deny": self.pick(CONDITIONS)}
         op, value = self.pick([("add", 1), ("add", -1), ("multiply", 1.5), ("at_most", 4)])

@@ -28,6 +28,7 @@ from gcs.battle.loadout import starting_loadout
 from gcs.battle.log import Log
 from gcs.battle.looking import Looking
 from gcs.battle.pieces import NO_CARD, NOBODY
+from gcs.battle.planning import plan_if_seen
 from gcs.battle.setup import new_state
 from gcs.battle.state import State
 from gcs.battle.subscriptions import Subscription, deliver
@@ -158,8 +159,16 @@ class Battle(Looking):
 
     def set_hp(self, unit: UnitHandle, hp: int) -> None:
         """Change HP from outside the rules. It is noticed at the next outcome check."""
-        set_hp(self._state, self._state.units[unit.uid], hp)
+        state = self._state
+        set_hp(state, state.units[unit.uid], hp)
         self._forecast = None
+        if state.phase is PLAYER_PHASE and state.choice is None:
+            # PlayerPhase is still waiting, so an interrupt can still swap a plan in plain sight.
+            self._listen()
+            for enemy in state.sides[1]:
+                if enemy.alive:
+                    plan_if_seen(state, enemy)
+            self._deliver()
 
     @contextmanager
     def hold(self) -> Iterator[None]:
@@ -220,7 +229,11 @@ class Battle(Looking):
         self._forecast = None
         turns.advance(state)
         if state.log is not None:
-            log, state.log = state.log, None
+            self._deliver()
+
+    def _deliver(self) -> None:
+        log, self._state.log = self._state.log, None
+        if log is not None:
             self._revealed = log.revealed
             with self.hold():
                 deliver(log.events, self._subscriptions)

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
+from itertools import chain, takewhile
 from typing import Final, Literal
 
 from gcs.battle.board import is_hidden
 from gcs.battle.choices import answer
+from gcs.battle.frames import Happening
+from gcs.battle.hooks import denial
 from gcs.battle.log import Log, Secret
 from gcs.battle.outlook import Forecast, Intent, Loss, Preview, UnitAfter
-from gcs.battle.pieces import BLANK, DRAW, FLED, IN_PLAY, STANDING, Card, Unit
+from gcs.battle.pieces import BLANK, DRAW, FLED, HAND, IN_PLAY, NO_CARD, STANDING, Card, Unit
 from gcs.battle.play import play_from_hand, put_away
+from gcs.battle.specs import Trigger
 from gcs.battle.state import State
+from gcs.battle.triggers import is_about, live_zone
 from gcs.battle.turns import advance, await_command, end_turn
 from gcs.battle.zones import SHUFFLE_STREAMS
 from gcs.events import (
@@ -22,6 +27,7 @@ from gcs.events import (
     Healed,
     MovePerformed,
     MoveSkipped,
+    Planned,
     StepRan,
     TriggerFired,
 )
@@ -39,8 +45,11 @@ class _Veil(Log):
     def __init__(self) -> None:
         super().__init__()
         self.depends_on: set[str] = set()
-        self.unheard: set[str] = set()
-        """What the cards that became blanks would have answered."""
+        self.unheard: list[Trigger] = []
+        """The triggers that cards which became blanks could have run without being played."""
+        self.hid_tags = False
+        self.idlers: dict[int, str] = {}
+        """The enemies whose turn came with no plan, each with what stopped it, if anything did."""
 
     def reveal(self, secret: Secret) -> None:
         if secret != "roll":
@@ -49,20 +58,44 @@ class _Veil(Log):
     def drawing(self, state: State, side: int) -> None:
         for card in state.seats[side].zones[DRAW]:
             if card.spec is not BLANK:
-                self.unheard.update(card.spec.traits.triggers)
-                if card.tags & _HAND_TAGS:
-                    self.unheard.add("hand tags")
+                triggers = card.spec.traits.triggers
+                if not _HEARD_ON_ARRIVAL.isdisjoint(triggers):
+                    self.reveal("draw")
+                self.unheard += [
+                    trigger
+                    for trigger in chain.from_iterable(triggers.values())
+                    if trigger.of == "this" or live_zone(card) == HAND
+                ]
+                self.hid_tags |= not _HAND_TAGS.isdisjoint(card.tags)
                 card.spec, card.mods, card.cost = BLANK, (), 0
                 card.tags, card.values = BLANK.tags, BLANK.values
-        if self.unheard & _HEARD_ON_ARRIVAL:
+
+    def raising(self, state: State, event: Happening, subject: Unit | int) -> None:
+        for trigger in self.unheard:
+            if trigger.event != event.name:
+                continue
+            if trigger.of == "this":
+                might_hear = state.cards.get(event.card, NO_CARD).spec is BLANK
+            else:
+                hero = state.seats[0].hero
+                might_hear = _holds_blank(state) and is_about(state, trigger.of, hero, subject)
+            if might_hear:
+                self.reveal("draw")
+
+    def reading_tags(self, state: State) -> None:
+        if self.hid_tags and _holds_blank(state):
             self.reveal("draw")
 
-    def raising(self, name: str) -> None:
-        if name in self.unheard:
-            self.reveal("draw")
+    def passing_over(self, state: State, unit: Unit) -> None:
+        hook = denial(state, "can_act", unit)
+        self.idlers[unit.uid] = hook.owner.name if hook else ""
 
 
-class _Hidden(Exception):
+def _holds_blank(state: State) -> bool:
+    return any(card.spec is BLANK for card in state.seats[0].hand)
+
+
+class _Hidden(BaseException):  # not an `Exception`, so that no plugin's step can catch it
     """A preview has reached something that the player cannot know yet."""
 
 
@@ -71,6 +104,12 @@ class _Curtain(Log):
 
     def reveal(self, secret: Secret) -> None:
         raise _Hidden(secret)
+
+    def before_plans_after(self, turn: int) -> tuple[Event, ...]:
+        """A card can end the turn, and what the enemies will plan then is a secret too."""
+        return tuple(
+            takewhile(lambda one: not (isinstance(one, Planned) and one.turn > turn), self.events)
+        )
 
 
 def _blind_fork(state: State, log: Log) -> State:
@@ -121,11 +160,12 @@ def _read(state: State, fork: State, veil: _Veil) -> Forecast:
             hits.append(event)
             excess += event.excess
             if event.hp_lost:
-                losses[_source(events, event) or event.terms[0].label] += event.hp_lost
+                losses[_source(events, event) or _rule_or_dealer(event)] += event.hp_lost
         elif isinstance(event, Healed) and event.unit.uid == hero.uid:
             excess = 0
         elif isinstance(event, Died) and event.unit.uid == hero.uid and event.hp_lost:
-            losses[_source(events, event)] += event.hp_lost
+            killer = fork.units.get(hero.killer, hero)
+            losses[_source(events, event) or killer.spec.name] += event.hp_lost
     lethal = hero.fate == STANDING
     return Forecast(
         hp_loss=losses.total(),
@@ -161,11 +201,17 @@ def _source(events: list[Event], event: Event) -> str:
     return ""
 
 
+def _rule_or_dealer(hit: DamageDealt) -> str:
+    """Name a hit that no move, trigger or card is dealing now: fatigue, or a delayed step."""
+    base = hit.terms[0]
+    return base.label if base.origin is None or hit.source is None else hit.source.name
+
+
 def _intents(state: State, fork: State, veil: _Veil) -> dict[int, Intent]:
     events = veil.events
     effects: dict[int, list[Event]] = {}
     kinds: dict[int, set[str]] = {}
-    skipped: dict[int, str] = {}
+    skipped = {uid: f"cannot act: {why}" for uid, why in veil.idlers.items() if why}
     for event in events:
         if isinstance(event, MovePerformed):
             effects[event.unit.uid], kinds[event.unit.uid] = [], set()
@@ -192,7 +238,7 @@ def _intents(state: State, fork: State, veil: _Veil) -> dict[int, Intent]:
             )
             shown = sorted(kinds[unit.uid] - {"special"} or kinds[unit.uid] or {"idle"})
             intents[unit.uid] = Intent(move, name, True, tuple(shown), sizes, "", tuple(own))
-        elif plan is None and fork.units[unit.uid].alive and fork.phase is not BATTLE_WON:
+        elif plan is None and veil.idlers.get(unit.uid) == "":
             intents[unit.uid] = Intent(acts=True, kinds=("idle",))
         else:
             why_not = skipped.get(unit.uid) or _why_absent(fork.units[unit.uid], fork)
@@ -221,7 +267,7 @@ def preview(state: State, card: Card, target: Unit | Card) -> Preview:
         stopped_by = stopped_by or "choice"
     goes_on = stopped_by is None and has_forecast(fork) and fork.turn == state.turn
     return Preview(
-        events=tuple(curtain.events),
+        events=curtain.before_plans_after(state.turn),
         units={uid: UnitAfter(one.hp, one.armor, one.alive) for uid, one in fork.units.items()},
         stopped_by=stopped_by,
         outcome=_outcome(fork),

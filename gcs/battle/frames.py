@@ -120,6 +120,12 @@ class Frame:
         frame.it, frame.results = self.it, self.results
         return frame
 
+    def put_off(self, code: Code) -> Frame:
+        """A successor that runs later. Its rolls stay apart from everybody else's."""
+        frame = self.successor(code)
+        frame.stream = self.stream.removesuffix("/later") + "/later"
+        return frame
+
     def fork(self, units: dict[int, Unit], cards: dict[int, Card]) -> Frame:
         twin = self.successor(self.code)
         twin.me = units[self.me.uid]

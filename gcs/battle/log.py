@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
-from gcs.battle.frames import Frame
+from gcs.battle.frames import Frame, Happening
+from gcs.battle.pieces import Unit
 from gcs.battle.specs import StepInfo
 from gcs.battle.state import State
 from gcs.content.source import Position
@@ -15,7 +16,7 @@ Secret: TypeAlias = Literal["draw", "roll", "choice"]
 
 class Log:
     veiled = False
-    """True on the fork behind a forecast or a preview."""
+    """True on the fork behind a forecast."""
 
     def __init__(self) -> None:
         self.events: list[Event] = []
@@ -65,8 +66,14 @@ class Log:
         """Cards are about to be drawn from that side's pile."""
         self.reveal("draw")
 
-    def raising(self, name: str) -> None:
-        """An event, or the rule of a tag, is about to look for the cards that answer it."""
+    def raising(self, state: State, event: Happening, subject: Unit | int) -> None:
+        """An event about a unit or a side is about to look for the cards that answer it."""
+
+    def reading_tags(self, state: State) -> None:
+        """A rule is about to sort the hand by its tags."""
+
+    def passing_over(self, state: State, unit: Unit) -> None:
+        """A living enemy's turn to move has come, and it has no plan."""
 
 
 def roll(state: State, stream: str, limit: int) -> int:

@@ -25,9 +25,14 @@ def outcome(state: State) -> tuple[BattlePhase, str] | None:
 def winner(state: State) -> int | None:
     """The side that has won, if the battle is over and was not a tie."""
     ended = next((phase for phase, _, _ in reversed(state.history[-2:]) if phase in OUTCOMES), None)
-    if ended is BATTLE_LOST:
-        return None if _fallen(state, 0) and _fallen(state, 1) else 1
-    return None if ended is None else 0
+    return None if ended is None else victor(state, ended)
+
+
+def victor(state: State, ending: BattlePhase) -> int | None:
+    """The side that wins by that ending, unless it is a tie."""
+    if ending is BATTLE_WON:
+        return 0
+    return None if _fallen(state, 0) and _fallen(state, 1) else 1
 
 
 def _fallen(state: State, side: int) -> str:

@@ -51,7 +51,7 @@ ENTRIES: Final[Mapping[str, Entry]] = {
     entry.__name__: entry
     for entries in (
         *turns.PHASE_TABLE.values(),
-        (turns.end_turn, turns.pass_turn, turns.declare_victory),
+        (turns.end_turn, turns.pass_turn, turns.declare_victory, turns.declare_defeat),
     )
     for entry in entries
 }

@@ -63,7 +63,7 @@ def _cut(state: State) -> None:
     if dropped:
         state.choice = None
     for frame in dropped:
-        if frame.code.kind == "card":
+        if frame.code.kind == "card" and frame.pc <= frame.code.exit:
             put_away(state, frame)
     if final and state.dying:
         bury(state)

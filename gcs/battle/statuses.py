@@ -50,7 +50,9 @@ def _give(
     turns: int,
     terms: list[Term] | None,
 ) -> None:
-    change = change_stacks(state, unit, status, stacks, frame.me.uid, terms)
+    # A loan may lead to zero, and so may a signed status on its way past: neither settles a debt.
+    settles = not (turns or status.lowest)
+    change = change_stacks(state, unit, status, stacks, frame.me.uid, terms, settles)
     if frame.result is not None and change:
         frame.record(abs(change), unit=unit.uid)
     if turns and change:
@@ -68,10 +70,16 @@ def _give(
 def remove_status(state: State, unit: Unit, status: StatusSpec, source: int) -> None:
     """Take every stack. Those that were only lent are gone too, so none is taken back later."""
     change_stacks(state, unit, status, -unit.statuses.get(status.id, 0), source)
+    _forget_loans(state, unit, status)
+
+
+def _forget_loans(state: State, unit: Unit, status: StatusSpec, direction: int = 0) -> None:
+    """Call off the expiries of lent stacks, except those that run against `direction`."""
     state.delayed = tuple(
         one
         for one in state.delayed
         if (one.frame.code, one.frame.me, one.frame.event.status) != (_EXPIRE, unit, status.id)
+        or one.frame.event.amount * direction < 0
     )
 
 
@@ -82,8 +90,12 @@ def change_stacks(
     amount: int,
     source: int = 0,
     terms: list[Term] | None = None,
+    settles: bool = True,
 ) -> int:
-    """The one place where stacks change. Returns the change that was really made."""
+    """The one place where stacks change. Returns the change that was really made.
+
+    If the status goes and that `settles` its loans, lent stacks are not taken back again later.
+    """
     before = unit.statuses.get(status.id, 0)
     after = clamp(before + amount, status.lowest, status.highest)
     change = after - before
@@ -92,9 +104,9 @@ def change_stacks(
     if "max_hp" in status.traits.names or "max_hp" in state.reach:
         state.busy = True
     if not before and status.slot is not None:
-        for id, stacks in list(unit.statuses.items()):
+        for id in list(unit.statuses):
             if state.content.statuses[id].slot == status.slot:
-                change_stacks(state, unit, state.content.statuses[id], -stacks, source)
+                remove_status(state, unit, state.content.statuses[id], source)
     cause = None
     if state.log is not None:
         ref = Ref(0, status.id, status.name)
@@ -105,6 +117,8 @@ def change_stacks(
             event = Happening("status_lost", source, unit.uid, abs(change), 0, status.id)
             announce(state, event, unit, cause)
         del unit.statuses[status.id]
+        if state.delayed and settles:
+            _forget_loans(state, unit, status, change)
         if status.traits.names:
             index_traits(state, unit)
         return change
@@ -174,7 +188,7 @@ def _expire(state: State, frame: Frame) -> None:
     if frame.me.alive:
         status, amount = state.content.statuses[frame.event.status], frame.event.amount
         terms = None if state.log is None else state.log.base(amount, "its time is up")
-        change_stacks(state, frame.me, status, amount, 0, terms)
+        change_stacks(state, frame.me, status, amount, 0, terms, settles=False)
 
 
 _HELD_STATUS: Final = held_effect("status_gained", _finish_status)

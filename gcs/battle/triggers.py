@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from gcs.battle.frames import Frame, Happening
 from gcs.battle.hooks import concerns
-from gcs.battle.pieces import HAND, IN_PLAY, NO_CARD, NOBODY, STANDING, Card, Unit
+from gcs.battle.pieces import DEAD, HAND, IN_PLAY, NO_CARD, NOBODY, STANDING, Card, Unit
 from gcs.battle.specs import Code, Op, Trigger
 from gcs.battle.state import State
 from gcs.events import Cancelled, Term
@@ -90,7 +90,7 @@ def listeners(state: State, event: Happening, subject: Unit | int) -> list[Frame
     """A frame for each trigger that hears `event`, in the order in which they resolve."""
     name = event.name
     if state.log is not None:
-        state.log.raising(name)
+        state.log.raising(state, event, subject)
     far = name in state.far
     found: list[tuple[Trigger, Unit, Card]] = []
     for side in (state.active, 1 - state.active):
@@ -109,7 +109,7 @@ def listeners(state: State, event: Happening, subject: Unit | int) -> list[Frame
             is_mine = card.uid == event.card if card.uid else trigger.status == event.status
             if not is_mine or (not card.uid and holder is not subject):
                 continue
-        elif not _is_about(state, trigger.of, holder, subject):
+        elif not is_about(state, trigger.of, holder, subject):
             continue
         frame = Frame(trigger.code, holder, NOBODY, card)
         frame.event, frame.triggered = event, True
@@ -129,6 +129,8 @@ def _card_triggers(state: State, side: int, event: Happening) -> list[tuple[Trig
     seat = state.seats[side]
     if seat.side != side or seat.hero.fate == STANDING:
         return []
+    # A dead hero's cards hear those who died with it, while it is still on its side, and no more.
+    has_left = seat.hero.fate == DEAD and seat.hero not in state.sides[side]
     cards = [*seat.zones[IN_PLAY], *seat.hand]
     concerned = state.cards.get(event.card)
     if concerned is not None and concerned.side == side and concerned not in cards:
@@ -138,10 +140,11 @@ def _card_triggers(state: State, side: int, event: Happening) -> list[tuple[Trig
         for card in cards
         for trigger in card.spec.traits.triggers.get(event.name, ())
         if trigger.of == "this" or card.zone == live_zone(card)
+        if not (has_left and state.holder_of(card) is seat.hero)
     ]
 
 
-def _is_about(state: State, of: str, holder: Unit, subject: Unit | int) -> bool:
+def is_about(state: State, of: str, holder: Unit, subject: Unit | int) -> bool:
     if isinstance(subject, Unit):
         return concerns(of, holder, subject)
     if holder.side != subject:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from gcs.battle.choices import answer, ask_cards, default_answer
+from gcs.battle.choices import answer, default_answer
 from gcs.battle.delays import release
 from gcs.battle.frames import Frame, Happening
+from gcs.battle.hands import MULLIGAN, TRIM
 from gcs.battle.hooks import hooked
-from gcs.battle.outcome import outcome
+from gcs.battle.outcome import outcome, victor
 from gcs.battle.pieces import DISCARD, DRAW, EXHAUST, STANDING, Seat
 from gcs.battle.planning import perform, plan
 from gcs.battle.seats import change_energy, turn_energy
@@ -16,7 +17,7 @@ from gcs.battle.specs import Code
 from gcs.battle.stack import resolve
 from gcs.battle.state import BUDGET, Entry, State
 from gcs.battle.statuses import decay
-from gcs.battle.triggers import announce, engine_code
+from gcs.battle.triggers import announce
 from gcs.battle.vitals import reset_armor
 from gcs.battle.zones import deal, draw, hand_limit, move_all, shuffle
 from gcs.events import DrawStarted, PhaseChanged, Term, TurnEnded, TurnStarted
@@ -76,9 +77,10 @@ def _conclude(state: State, can_wait: bool) -> bool:
     result = outcome(state)
     if result is None:
         return False
-    if result[0] is BATTLE_WON and "battle_won" in state.reach:
-        state.agenda[:] = [declare_victory]
-        _raise_for_side(state, "battle_won", 0)
+    side = victor(state, result[0]) if "battle_won" in state.reach else None
+    if side is not None and state.seats[side].side == side:
+        state.agenda[:] = [declare_defeat if side else declare_victory]
+        _raise_for_side(state, "battle_won", side)
     else:
         enter(state, *result)
     return True
@@ -87,6 +89,13 @@ def _conclude(state: State, can_wait: bool) -> bool:
 def declare_victory(state: State) -> None:
     """After the `battle_won` triggers, which can still kill the hero."""
     enter(state, *(outcome(state) or (BATTLE_WON, "the battle was won")))
+
+
+def declare_defeat(state: State) -> None:
+    """After the second seat's `battle_won` triggers."""
+    result = outcome(state)
+    is_lost = result is not None and result[0] is BATTLE_LOST
+    enter(state, BATTLE_LOST, result[1] if result and is_lost else "the other seat won")
 
 
 def _raise_for_side(state: State, name: str, side: int) -> None:
@@ -113,20 +122,7 @@ def deal_starting_hand(state: State) -> None:
         deal(state, seat, state.rules.starting_hand)
     if state.rules.mulligan:
         for seat in reversed(seats):
-            _run(state, _MULLIGAN, seat)
-
-
-def _offer_mulligan(state: State, frame: Frame) -> None:
-    seat = state.seats[frame.me.side]
-    ask_cards(state, seat, "Choose cards to send back for new ones", seat.hand, 0, len(seat.hand))
-
-
-def _redraw(state: State, frame: Frame) -> None:
-    seat = state.seats[frame.me.side]
-    if state.picked:
-        move_all(state, seat, [state.cards[uid] for uid in state.picked], DRAW)
-        shuffle(state, seat)
-        deal(state, seat, len(state.picked))
+            _run(state, MULLIGAN, seat)
 
 
 def start_player_side(state: State) -> None:
@@ -213,24 +209,7 @@ def run_delayed(state: State) -> None:
 def enforce_hand_limit(state: State) -> None:
     seat = state.seats[state.active]
     if len(seat.hand) > hand_limit(state, seat):
-        _run(state, _TRIM, seat)
-
-
-def _pick_excess(state: State, frame: Frame) -> None:
-    seat = state.seats[frame.me.side]
-    limit = hand_limit(state, seat)
-    excess = len(seat.hand) - limit
-    if state.rules.overdraw == "choose":
-        ask_cards(
-            state, seat, f"Your hand is too full: discard {excess}", seat.hand, excess, excess
-        )
-    else:
-        state.picked = tuple(card.uid for card in seat.hand[limit:])
-
-
-def _discard_excess(state: State, frame: Frame) -> None:
-    cards = [state.cards[uid] for uid in state.picked]
-    move_all(state, state.seats[frame.me.side], cards, DISCARD)
+        _run(state, TRIM, seat)
 
 
 def begin_player_phase(state: State) -> None:
@@ -283,7 +262,7 @@ def raise_turn_end(state: State) -> None:
 def exhaust_ethereal(state: State) -> None:
     seat = state.seats[state.active]
     if state.log is not None:
-        state.log.raising("hand tags")
+        state.log.reading_tags(state)
     if fading := [card for card in seat.hand if "ethereal" in card.tags]:
         move_all(state, seat, fading, EXHAUST)
 
@@ -291,7 +270,7 @@ def exhaust_ethereal(state: State) -> None:
 def discard_hand(state: State) -> None:
     seat = state.seats[state.active]
     if state.log is not None:
-        state.log.raising("hand tags")
+        state.log.reading_tags(state)
     if state.rules.discard_hand:
         move_all(state, seat, [card for card in seat.hand if "retain" not in card.tags], DISCARD)
 
@@ -341,6 +320,8 @@ def next_move(state: State) -> None:
             state.agenda.append(next_move)
             perform(state, unit, unit.mind, unit.mind.plan)
             return
+        if state.log is not None and unit.alive:
+            state.log.passing_over(state, unit)
 
 
 def decay_at_round_end(state: State) -> None:
@@ -391,5 +372,3 @@ PHASE_TABLE: Final[dict[BattlePhase, tuple[Entry, ...]]] = {
 }
 
 _AGENDAS: Final = {phase: entries[::-1] for phase, entries in PHASE_TABLE.items()}
-_MULLIGAN: Final = engine_code("mulligan", _offer_mulligan, _redraw)
-_TRIM: Final = engine_code("hand_limit", _pick_excess, _discard_excess)

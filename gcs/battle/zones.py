@@ -142,18 +142,20 @@ def draw(state: State, seat: Seat, count: int, frame: Frame | None = None) -> No
     if count <= 0 or ("can_draw" in state.reach and denial(state, "can_draw", seat.hero)):
         return
     pile, hand, overdraw = seat.zones[DRAW], seat.hand, state.rules.overdraw
-    if overdraw == "stop":
-        count = min(count, hand_limit(state, seat) - len(hand))
     held = len(hand)
-    while count > 0:
+    # Cards missed for want of a pile take no room, so the room is counted apart.
+    room = hand_limit(state, seat) - held if overdraw == "stop" else count
+    while count > 0 and room > 0:
         if state.budget < 0:
             state.busy = True
             break
         if pile:
             if state.log is not None:
                 state.log.drawing(state, seat.side)
-            cards = pile[:count]
-            count -= len(cards)
+            cards = pile[: count if count < room else room]
+            taken = len(cards)
+            count -= taken
+            room -= taken
             move_all(state, seat, cards, HAND, "card_drawn", overdraw in _OVERFILLING)
         elif not _draw_from_nothing(state, seat):
             break

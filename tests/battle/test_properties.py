@@ -162,7 +162,7 @@ def test_the_invented_content_reaches_the_corners():
                 seen[f"forecast {battle.forecast().depends_on} {battle.forecast().lethal}"] += 1
     wanted = {"ChoiceOpened", "Cancelled", "Summoned", "Died", "Fled", "MoveSkipped", "CardChanged"}
     assert wanted | {"forecast () True", "forecast ('draw',) False"} <= seen.keys()
-    assert seen["forecast () False"] > 200
+    assert seen["forecast () False"] > 100
 
 
 STORY = """

@@ -126,7 +126,7 @@ class Delay(Step):
         inner = code.branch("do", sees_intent=False, event=code.scope.event.removeprefix("before "))
         inner.steps(self.do)
         later = inner.finish("delay", self.position)
-        code.emit(lambda s, f: postpone(s, f.successor(later), turns(s, f), self.at))
+        code.emit(lambda s, f: postpone(s, f.put_off(later), turns(s, f), self.at))
 
     def headline(self, words: Writer) -> str:
         turns = words.fixed(self.amount.tree)
