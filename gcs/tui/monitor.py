@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from textual import events
 from textual.app import ComposeResult
@@ -19,6 +19,8 @@ from gcs_monitor import Monitor
 
 if TYPE_CHECKING:
     from gcs.tui.app import GameApp
+
+_SEAT_SECONDS: Final = 0.25
 
 
 def open_monitor(game: GameApp) -> None:
@@ -42,15 +44,25 @@ class MonitorScreen(Screen[None]):
     def __init__(self, game: GameApp, journal: Journal) -> None:
         super().__init__()
         self.game, self.journal = game, journal
+        self.seat = game.scenes[0].seat
         self.bar = Surface()
         self.bar.styles.height = 1  # The app's CSS outranks a screen's, and would stretch it.
 
     def compose(self) -> ComposeResult:
         cheat = self._cheat if self.game.playing else None
         yield self.bar
-        seat = self.game.scenes[0].seat
+        seat = self.seat
         yield Monitor(self.journal, dev=self.game.dev, fork=self._fork, cheat=cheat, seat=seat)
         yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        if self.seat is not None:
+            self.set_interval(_SEAT_SECONDS, self._mind_the_seat)
+
+    def _mind_the_seat(self) -> None:
+        """When time runs out, the next player must not find the last one's hand on show."""
+        if self.game.scenes[0].seat is None:
+            self.action_back()
 
     def _fork(self, index: int) -> None:
         game = self.game

@@ -1,0 +1,115 @@
+import csv
+import io
+import json
+
+import pytest
+
+import gcs
+from gcs.battle.commands import Attack, Choose
+from gcs.duel.setup import DUEL, Pairing, with_duel
+from gcs.lab.bots import BOTS
+
+RULES = """
+rulesets:
+  brawl:
+    hero: {hp: 10, deck: [ox, ox, ox, ox]}
+    rules: {starting_hand: 2, draw_per_turn: 1, discard_hand: false, empty_deck: nothing}
+    cards: [ox, pebble, keg]
+cards:
+  ox: {cost: 1, minion: {attack: 3, hp: 3}}
+  pebble: {cost: 1, tags: [unplayable]}
+  keg: {cost: 0, do: [{damage: 99, to: foes}, {damage: 99, to: self}]}
+encounters:
+  bout: {ruleset: brawl}
+"""
+
+
+@pytest.fixture(scope="module")
+def bundled():
+    return gcs.load()
+
+
+def started(content, seed=0):
+    battle = gcs.Battle(content, DUEL, seed)
+    battle.start()
+    return battle
+
+
+@pytest.mark.parametrize("rules", ["sorcery", "standard"])
+@pytest.mark.parametrize(("name", "games"), [("greedy", 20), ("search", 4)])
+def test_a_thinking_bot_beats_random_from_either_seat(bundled, rules, name, games):
+    content, wins = with_duel(Pairing(bundled, bundled.rulesets[rules])), 0
+    for seed in range(games):
+        battle, seat = started(content, seed), seed % 2
+        bots = {seat: BOTS[name](seed), 1 - seat: BOTS["random"](seed)}
+        while not battle.is_over:
+            acting = battle.seat_to_act
+            battle.apply(bots[acting].in_battle(battle.view(acting)))
+        wins += battle.winner == seat
+    assert wins >= 0.75 * games
+
+
+@pytest.mark.parametrize("name", ["greedy", "search"])
+def test_a_bot_sends_back_dear_cards_and_takes_a_win_before_a_trade(bundled, name):
+    decks = (["lord_of_the_harvest"] + ["march_hare"] * 29, ["stoat"] * 30)
+    battle = started(with_duel(Pairing(bundled, bundled.rulesets["standard"], decks), testing=True))
+    assert BOTS[name]().in_battle(battle.view(0)) == Choose((battle.hand[0].uid,))
+    battle.apply(Choose())
+    battle.apply(Choose())
+    for _ in range(2):
+        assert battle.try_play_card(battle.hand[1])
+        assert battle.try_play_card(battle.hand[1])
+        battle.end_player_turn()
+    foe = battle.seats[1].hero
+    battle.set_hp(foe, 4)
+    assert BOTS[name]().in_battle(battle.view(0)) == Attack(battle.allies[0].uid, foe.uid)
+
+
+@pytest.fixture
+def decks(sim, tmp_path):
+    (rules := tmp_path / "brawl.yaml").write_text(RULES)
+
+    def compare(first, second, *words):
+        files = [tmp_path / f"{card}.deck" for card in (first, second)]
+        for file in files:
+            file.write_text(f"{file.stem}\n" * 4)
+        named = ("--deck1", files[0], "--deck2", files[1], "--rules", "brawl")
+        return sim("--content", rules, *named, "--max-turns", 30, *words)
+
+    return compare
+
+
+def test_each_deck_takes_each_seat_for_half_the_games(decks, untimed):
+    status, out, _ = decks("pebble", "ox", "-n", 11, "--json")
+    report = json.loads(out)
+    assert (status, report["deck1_wins"], report["deck2_wins"]) == (0, 0, 11)
+    assert (report["first_seat_wins"], report["second_seat_wins"]) == (5, 6)
+    assert report["intervals"]["deck2_win_rate"] == [pytest.approx(0.7412, abs=1e-3), 1]
+    assert report["first_seat_advantage"] == pytest.approx(-1 / 11)
+    spread = json.loads(decks("pebble", "ox", "-n", 11, "--json", "--jobs", 2)[1])
+    assert untimed(spread) == untimed(report)
+
+
+def test_ties_and_stalemates_are_nobodys_wins(decks):
+    assert "0 ties, 4 stalemates" in decks("pebble", "pebble", "-n", 4)[1]
+    table = csv.DictReader(
+        io.StringIO(decks("keg", "keg", "-n", 4, "--bot", "random", "--csv", "-")[1])
+    )
+    figures = {row["figure"]: row["value"] for row in table}
+    assert (figures["ties"], figures["deck1_wins"], figures["deck2_wins"]) == ("4", "0", "0")
+
+
+def test_faults_are_named(decks):
+    status, _, err = decks("oxx", "ox")
+    assert status
+    assert "oxx.deck:1" in err
+    assert "cannot be used together" in decks("ox", "ox", "cave")[2]
+
+
+def test_a_duel_encounter_is_played_from_both_seats(sim, tmp_path):
+    (rules := tmp_path / "brawl.yaml").write_text(RULES)
+    journal = tmp_path / "worst.jsonl"
+    status, out, _ = sim("bout", "--content", rules, "-n", 4, "--json", "--journal", journal)
+    report = json.loads(out)
+    assert (status, report["errors"], report["stalemates"], report["battles"]) == (0, 0, 0, 4)
+    assert '"end"' in journal.read_text()
