@@ -14,6 +14,7 @@ import tempfile
 import termios
 import time
 from collections import defaultdict
+from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 
@@ -93,8 +94,11 @@ class Terminal:
             [sys.executable, *arguments], stdin=far, stdout=far, stderr=far
         )
         os.close(far)
-        while ready not in seen:
-            seen += os.read(self.port, 1 << 16)
+        try:
+            while ready not in seen:
+                seen += os.read(self.port, 1 << 16)
+        except OSError:
+            sys.exit(f"{arguments} stopped before its first screen:\n{seen.decode()[-2000:]}")
         self.start = (self.cpu(), time.perf_counter() - began)
 
     def cpu(self) -> float:
@@ -149,10 +153,13 @@ def first_screen() -> None:
 
 def keys(size: tuple[int, int]) -> None:
     """The apps take turns, so that they meet the same noise."""
-    empty = Terminal(["-c", EMPTY], size, b"ready")
-    games = {floor: Terminal([__file__, str(floor)], size, b"Turn 1") for floor in (1, FLOORS)}
     samples = defaultdict(list)
-    try:
+    with ExitStack() as stack:
+        empty = stack.enter_context(closing(Terminal(["-c", EMPTY], size, b"ready")))
+        games = {
+            floor: stack.enter_context(closing(Terminal([__file__, str(floor)], size, b"Turn 1")))
+            for floor in (1, FLOORS)
+        }
         for terminal in (empty, *games.values()):
             time.sleep(1)
             terminal.drain()
@@ -161,9 +168,6 @@ def keys(size: tuple[int, int]) -> None:
             for floor, game in games.items():
                 for name, key in (("pick a card", "3"), ("play it", "\r"), ("end the turn", "e")):
                     samples[f"{name}, floor {floor}"].append(game.press(key))
-    finally:
-        for terminal in (empty, *games.values()):
-            terminal.close()
     report(f"Key to screen at {size[0]}×{size[1]}", samples)
 
 

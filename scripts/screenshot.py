@@ -50,9 +50,10 @@ async def main() -> None:
     session = find_moment()
     battle = session.run.battle
     place = next(place for place, card in enumerate(battle.hand, 1) if battle.targets(card))
+    health = [unit.hp for unit in battle.targets(battle.hand[place - 1])]
     app = GameApp(session, Settings(speed="off", tips="off"))
     async with app.run_test(size=SIZE) as pilot:
-        await pilot.press(str(place))
+        await pilot.press(str(place), *["right"] * health.index(min(health)))
         # The picture must not fetch a font from elsewhere.
         picture = re.sub(r"@font-face \{.*?\}", "", app.export_screenshot(), flags=re.DOTALL)
         PICTURE.write_text(picture, encoding="utf-8")

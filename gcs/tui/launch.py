@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -28,6 +29,8 @@ def launch(
 ) -> None:
     """With no session, it opens on the title screen. A crash ends with exit status 1."""
     app = make_app(session, Settings.load(home() / "settings.json"), lobby, dev)
+    # A command makes thousands of short-lived objects, and would set off several collections.
+    gc.set_threshold(20_000)
     try:
         with suppress(KeyboardInterrupt):
             app.run()

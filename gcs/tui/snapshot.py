@@ -201,7 +201,7 @@ def _effect(event: events.Event, performer: int, hero: int) -> str:
         case events.StatusChanged() if event.unit.uid == hero:
             return f"{event.status.name} {event.amount}"
         case events.StatusChanged():
-            return f"{event.unit.name} {event.amount:+} {event.status.name}"
+            return f"{event.amount:+} {event.status.name} to {event.unit.name}"
         case events.ArmorChanged():
             whom = {performer: "", hero: "you "}.get(event.unit.uid, f"{event.unit.name} ")
             return f"{whom}{event.amount:+} armor"

@@ -20,6 +20,7 @@ def plain(text: str, pen: str = "bone") -> Line:
     return ((text, pen),)
 
 
+@lru_cache(4096)
 def width(line: Line) -> int:
     return sum(cell_len(text) for text, _ in line)
 

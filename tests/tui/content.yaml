@@ -132,4 +132,5 @@ events:
       climb: {name: Climb it, do: [gold: 5], outcome: Well climbed.}
       pay: {name: Pay the toll, if: gold >= 5000, do: [gold: -5000]}
       shed: {name: Travel light, do: [{exhaust: {up_to: 2}, from: deck, lasts: run}]}
+      hone: {name: Hone, do: [{upgrade: 1, from: deck, lasts: run}]}
       fall: {name: Fall off, do: [lose_hp: 60]}

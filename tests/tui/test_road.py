@@ -1,5 +1,7 @@
 import pytest
 
+import gcs
+
 
 async def reach(player, stage):
     """From the start of `stops`, by its first fork."""
@@ -20,6 +22,25 @@ async def test_the_map_says_what_a_road_holds_before_it_is_taken(game):
         await player.type("enter", "v")
         assert player.run.floor == 1
         assert "@" in player.screen
+
+
+async def test_a_map_longer_than_the_screen_can_be_looked_along(game):
+    content = gcs.loads(
+        f"""
+        cards: {{wait: {{do: [armor: 1]}}}}
+        encounters: {{one: {{enemies: [{{hp: 1}}]}}}}
+        campaigns:
+          trek:
+            player: {{hp: 9, deck: [wait]}}
+            acts: [{{bosses: [one], floors: [{"[rest, rest], " * 30} boss]}}]
+        """,
+        bare=True,
+    )
+    async with game("trek", content=content) as player:
+        await player.type("v")
+        legend_only = player.screen.count("Ω")
+        await player.type(*["right"] * 8)
+        assert player.screen.count("Ω") == legend_only + 1
 
 
 async def test_a_rest_shows_what_an_upgrade_would_give(game):
@@ -65,10 +86,17 @@ async def test_an_event_refuses_a_closed_option_and_takes_several_cards(game):
         assert player.screen.count("leaves your deck") == 2
 
 
-async def test_a_death_in_an_event_is_summed_up(game):
+async def test_an_event_that_upgrades_shows_what_each_card_would_become(game):
     async with game("stops") as player:
         await reach(player, "event")
         await player.type("4", "enter")
+        assert "→ ●1 Deal 9" in player.screen
+
+
+async def test_a_death_in_an_event_is_summed_up(game):
+    async with game("stops") as player:
+        await reach(player, "event")
+        await player.type("5", "enter")
         assert "The lantern goes out at Stile" in player.screen
 
 

@@ -39,6 +39,7 @@ _RARITIES: Final = {"uncommon": "◇", "rare": "◆"}
 _NARROWEST: Final = 13
 
 
+@lru_cache(512)
 def rules_text(card: CardView) -> Line:
     marked = ((text, _MARKS.get(mark, ("bone", ""))) for text, mark in card.spans)
     return tuple((text + sign, pen) for text, (pen, sign) in marked)

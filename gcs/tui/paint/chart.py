@@ -35,6 +35,8 @@ class ChartView(NamedTuple):
     picked: int | None = None
     onward: frozenset[int] = frozenset()
     """The picked stop and all that it leads to."""
+    pan: int = 0
+    """How many floors ahead to look, on a map that is too long to show whole."""
 
 
 def sign(kind: str) -> Line:
@@ -64,7 +66,7 @@ def _places(area: Region, view: ChartView) -> tuple[dict[int, Offset], bool]:
     if large:
         down = min(3, (area.height - 4) // max(1, lanes - 1))
     near = view.stops[(0, *view.path)[-1] if view.picked is None else view.picked]
-    left = _start(area.width, (floors - 1) * across + 5, near.row * across) + 2
+    left = _start(area.width, (floors - 1) * across + 5, (near.row + view.pan) * across) + 2
     top = _start(area.height, (lanes - 1) * down + 1, near.lane * down)
     return {
         stop.uid: area.offset + Offset(left + stop.row * across, top + stop.lane * down)

@@ -25,6 +25,7 @@ INTENTS: Final = {
 BADGE_PENS: Final = {"buff": "moss", "debuff": "plum", "power": "frost"}
 
 
+@lru_cache(256)
 def health(unit: UnitView, change: Change | None, room: int, pen: str = "blood") -> Line:
     """A bar and its numbers. What the previewed card would take is shaded."""
     after = change.hp if change and change.alive else 0 if change else unit.hp
@@ -74,6 +75,7 @@ def hit_sizes(hits: Sequence[int]) -> str:
     return "+".join(f"{size}×{count}" if count > 1 else str(size) for size, count in runs) or "0"
 
 
+@lru_cache(256)
 def intent(view: IntentView | None, change: Change | None, room: int) -> tuple[Line, Line]:
     """The headline, whose numbers are the last thing to be cut, and the rest."""
     if view is None:
@@ -108,7 +110,7 @@ def outlook(forecast: ForecastView, brief: bool = False) -> Line:
         line += plain(", win" if brief else ", and win", "moss bold")
     if forecast.depends_on:
         causes = " and ".join(forecast.depends_on)
-        line += plain(f" ({causes}?)" if brief else f" (depends on the {causes})", "ash")
+        line += plain(f" (barring {causes})" if brief else f" (depends on the {causes})", "ash")
     return line
 
 

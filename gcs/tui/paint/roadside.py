@@ -101,6 +101,8 @@ def event(
     inside = inside.shrink((gap + 1, 0, gap, 0))
     for y, row in enumerate(art[:head], inside.y + max(0, head - len(art)) // 2):
         canvas.write(inside.x + 1, y, clip(plain(row, "straw"), wide))
+    if len(told) > head:
+        told[head - 1] = plain("… i reads the rest", "ash italic")
     for y, line in enumerate(told[:head], inside.y + max(0, head - len(told)) // 2):
         canvas.write(inside.x + 1 + indent, y, line)
 

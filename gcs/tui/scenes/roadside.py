@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
+from gcs.battle.handles import CardFace
+from gcs.battle.loadout import DeckCard
 from gcs.run.menu import LEAVE
 from gcs.tui import entries, snapshot
 from gcs.tui.canvas import Canvas
@@ -12,7 +14,7 @@ from gcs.tui.paint import interlude, roadside
 from gcs.tui.paint.cards import rules_text
 from gcs.tui.paint.chrome import Hint
 from gcs.tui.scenes.base import Host, digit
-from gcs.tui.scenes.dialogs import Question
+from gcs.tui.scenes.dialogs import Page, Question
 from gcs.tui.scenes.gallery import Shelf
 from gcs.tui.scenes.interlude import Interlude
 from gcs.tui.text import Line, plain
@@ -155,8 +157,18 @@ class EventScene(Interlude):
         self.index = 0 if page.items == (LEAVE,) else None
 
     def _lines(self, item: Item) -> tuple[Line, ...]:
+        if item.kind == "pick" and item.card:
+            content, shown = self.run.content, [item.card]
+            better = content.cards[item.card.id].upgrade
+            if better and "upgrade" in self.page.text.lower():
+                shown.append(CardFace.of(content, DeckCard(better, item.card._card.mods)))
+            faces = snapshot.cards(shown)
+            return tuple(
+                plain(f"{'→ ' * place}●{face.cost} ", "lantern") + rules_text(face)
+                for place, face in enumerate(faces)
+            )
         lines = [plain(item.text, "frost")] if item.text and item != LEAVE else []
-        for card in snapshot.cards(filter(None, (item.card, item.upgraded))):
+        for card in _faces([item]):
             cost = "" if "unplayable" in card.tags else f" ●{card.cost}"
             lines.append(((f"{card.name}{cost}: ", "straw"), *rules_text(card)))
         if item.relic:
@@ -186,12 +198,23 @@ class EventScene(Interlude):
     def hints(self) -> Sequence[Hint]:
         tick = [Hint("space", "tick", "space")] * self.several
         confirm = Hint("enter", "confirm", "enter")
-        return (Hint("↑↓", "choose", "down"), *tick, confirm, *super().hints())
+        return (
+            Hint("↑↓", "choose", "down"),
+            *tick,
+            confirm,
+            Hint("i", "read", "i"),
+            *super().hints(),
+        )
 
     def key(self, key: str) -> None:
         place = digit(key)
         if key in _WHEEL:
             self.index = max(0, min((self.index or 0) + _WHEEL[key] * 3, self.count - 1))
+        elif key == "i":
+            lines = [plain(self.page.text)]
+            for item in self.page.items:
+                lines += [(), plain(item.name, "bone bold"), *self._lines(item)]
+            self.host.open(Page(self.host, self.page.title, lines, "i"))
         elif self.several and key == "enter":
             self.choose(*(self.page.items[index].uid for index in self.ticked))
         elif self.several and place is not None and place < self.count:

@@ -11,7 +11,7 @@ from gcs.tui.canvas import Canvas, Spot
 from gcs.tui.paint import chart, chrome
 from gcs.tui.paint.chrome import CLOSE, Hint
 from gcs.tui.paint.scenery import backdrop
-from gcs.tui.scenes.base import CONFIRM, Host, Scene
+from gcs.tui.scenes.base import ACROSS, CONFIRM, Host, Scene
 from gcs.tui.scenes.interlude import Interlude
 from gcs.tui.text import Line, plain, wrap
 
@@ -95,11 +95,16 @@ class MapLook(Scene):
         canvas.centre(inside, inside.bottom - 1, chart.legend())
 
     def hints(self) -> Sequence[Hint]:
-        return (CLOSE,)
+        return (Hint("←", "back", "left"), Hint("→", "ahead", "right"), CLOSE)
 
     def key(self, key: str) -> None:
         if key in ("escape", self.opener, *CONFIRM):
             self.host.close()
+        elif key in ACROSS:
+            view = self.view
+            here = max(len(view.path) - 1, 0)
+            floor = max(0, min(here + view.pan + 4 * ACROSS[key], view.stops[-1].row))
+            self.view = view._replace(pan=floor - here)
 
 
 def look_at_map(host: Host) -> None:
