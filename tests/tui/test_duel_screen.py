@@ -273,6 +273,8 @@ async def test_an_ordinary_battle_shows_a_board_and_takes_its_orders(game, board
         for card in ("terrier", "adder", "flail"):
             await player.play(card)
         assert "Flail ×2" in player.screen
+        await player.type("h")
+        await player.wait_for(" attacks Ox")
         await player.click("Terrier (ready)")
         await player.click("Terrier attacks Ox")
         await player.type("a")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from gcs.battle.battle import Battle
-from gcs.battle.commands import END_TURN, Choose, Command, EndTurn, Play
+from gcs.battle.commands import END_TURN, Attack, Choose, Command, EndTurn, Play, Use
 from gcs.battle.view import BattleView
 from gcs.events import Event
 from gcs.lab.bots.judge import Judge
@@ -54,6 +54,11 @@ def _words(battle: Battle, command: Command) -> str:
                     number = f" {unit.number}" if names.count(unit.name) > 1 else ""
                     return f"Play {card} on {unit.name}{number}"
             return f"Play {card}"
+        case Attack(uid, aimed) | Use(uid, aimed):
+            named = {unit.uid: unit.name for unit in battle.units}
+            if isinstance(command, Attack):
+                return f"{named[uid]} attacks {named[command.target]}"
+            return f"Use {named[uid]}" + (f" on {named[aimed]}" if aimed in named else "")
         case Choose(options=picked) if battle.choice is not None:
             names = [option.name for option in battle.choice.options if option.uid in picked]
             return f"Choose {', '.join(names) or 'nothing'}"
