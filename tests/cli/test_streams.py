@@ -81,7 +81,7 @@ def printed(monkeypatch):
 @pytest.mark.parametrize(
     ("line", "typed", "encoding"),
     [
-        ("graph scaredaw", "", "cp1252"),
+        ("graph scarecrow", "", "cp1252"),
         ("list", "", "ascii"),
         (f"sim yard {YARD} -n 3", "", "ascii"),
         ("duel -testing", "Ann\nBo\nhand\nboard\n", "cp1252"),
