@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
 from functools import cache
 from typing import Any, Final, TypeAlias, TypeVar
@@ -58,9 +58,11 @@ ENTRIES: Final[Mapping[str, Entry]] = {
 """All that a saved agenda can name."""
 
 
-@cache
-def _names(schema: type) -> tuple[str, ...]:
+def _field_names(schema: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(schema))
+
+
+_names: Final[Callable[[type], tuple[str, ...]]] = cache(_field_names)
 
 
 def saved_as(schema: type[T], live: object, **converted: Any) -> T:
