@@ -68,12 +68,12 @@ def move_all(
         event = "card_exhausted"
     zones = seat.zones
     pile = zones[zone]
+    state.budget -= len(cards)
     is_heard = state.log is not None or event in state.reach or "left_play" in state.reach
     for card in cards:
         previous, card.zone = card.zone, zone
         zones[previous].remove(card)
         pile.append(card)
-        state.budget -= 1
         if is_heard:
             _tell_of_move(state, seat, card, previous, event)
 

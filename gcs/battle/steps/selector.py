@@ -97,6 +97,8 @@ class CardStep(Step):
         def select(state: State, frame: Frame) -> None:
             count = max(floor(typed.get(state, frame)), 0) if typed else LARGEST
             cards = candidates(state, frame)
+            # Free in real play. It keeps a loop that breeds cards from taking minutes to cut.
+            state.budget -= len(cards) // 100
             if self.offer is not None:
                 cards = _drawn(state, frame, cards, self.offer)
             if self.pick == "random":
