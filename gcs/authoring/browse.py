@@ -14,14 +14,17 @@ from gcs.battle.specs import (
     EncounterSpec,
     GraphSpec,
     RelicSpec,
+    RulesetSpec,
     ScenarioSpec,
     StatusSpec,
     UnitSpec,
 )
-from gcs.battle.text.rules import card_text, relic_text, status_text, unit_text
+from gcs.battle.text.grammar import spaced
+from gcs.battle.text.rules import card_text, encounter_text, relic_text, status_text, unit_text
 from gcs.battle.text.spans import plain
 from gcs.content.definitions.traits import title_of
 from gcs.content.library import SECTIONS
+from gcs.content.model import Definition
 from gcs.content.source import Position, position_of
 from gcs.run.events import course_text
 
@@ -63,7 +66,7 @@ def _entry(content: Content, section: str, id: str) -> Entry:
     spec = getattr(content, section, {}).get(id)
     definition = getattr(spec, "definition", getattr(content.library, section).get(id))
     name = getattr(spec, "name", None) or getattr(definition, "name", None) or title_of(id)
-    summary, facts = _DESCRIBERS[section](content, spec) if section in _DESCRIBERS else ("", {})
+    summary, facts = _DESCRIBERS[section](content, spec)
     description = getattr(definition, "description", "")
     facts = {label: text for label, text in facts.items() if text}
     return Entry(section, str(id), name, position_of(id), summary, description, facts)
@@ -77,12 +80,15 @@ def _counted(ids: Iterable[str]) -> str:
 
 
 def _card_line(content: Content, card: CardSpec) -> str:
-    cost = "" if "unplayable" in card.tags else f"({'X' if card.is_x else card.cost}) "
-    return cost + plain(card_text(content, card))
+    cost = "" if "unplayable" in card.tags else f"({'X' if card.is_x else card.cost})"
+    stats = _stats(content.units[card.minion]) if card.minion else ""
+    return spaced(cost, stats, plain(card_text(content, card)))
 
 
 def _card(content: Content, card: CardSpec) -> Described:
     return _card_line(content, card), {
+        "type": "" if card.type == "spell" else card.type,
+        "charges": str(card.charges or ""),
         "rarity": card.definition.rarity,
         "tags": ", ".join(sorted(card.tags)),
         "target": "" if card.target == "none" else card.target,
@@ -102,10 +108,14 @@ def _hp(unit: UnitSpec) -> str:
     return "–".join(map(str, dict.fromkeys(unit.hp))) + " HP"
 
 
+def _stats(unit: UnitSpec) -> str:
+    return f"{_hp(unit)}." if unit.attack is None else f"{unit.attack} attack, {_hp(unit)}."
+
+
 def _unit(content: Content, unit: UnitSpec) -> Described:
     graph = content.flowgraphs.get(unit.graph or "")
     is_inline = graph is not None and graph.key not in content.library.flowgraphs
-    return f"{_hp(unit)}. {unit_text(content, unit)}".strip(), {
+    return spaced(_stats(unit), unit_text(content, unit)), {
         "statuses": ", ".join(f"{id} {stacks}" for id, stacks in unit.statuses),
         "relics": ", ".join(unit.relics),
         "deck": _counted(unit.deck),
@@ -131,16 +141,36 @@ def _lineup(content: Content, keys: Iterable[str | None]) -> str:
     return _counted(f"{unit.name} ({_hp(unit)})" for unit in units)
 
 
+def _written(fields: Definition) -> str:
+    """The fields that the author gave, as YAML would spell them."""
+
+    def spelt(value: object) -> str:
+        if isinstance(value, dict):
+            return "{" + ", ".join(f"{key}: {item}" for key, item in value.items()) + "}"
+        return str(value).lower() if isinstance(value, bool) else str(value)
+
+    names = sorted(fields.model_fields_set)
+    return ", ".join(f"{name}: {spelt(getattr(fields, name))}" for name in names)
+
+
+def _ruleset(content: Content, ruleset: RulesetSpec) -> Described:
+    written, hero = ruleset.definition, content.units[f"rulesets.{ruleset.id}.hero"]
+    return f"Duels with {len(ruleset.cards)} card{'s' * (len(ruleset.cards) != 1)}", {
+        "hero": spaced(_stats(hero), unit_text(content, hero)),
+        "rules": _written(written.rules),
+        "decks": _written(written.deck_rules),
+        "cards": ", ".join(ruleset.cards),
+    }
+
+
 def _encounter(content: Content, encounter: EncounterSpec) -> Described:
-    rules = encounter.rules
-    changed = ((name, getattr(rules, name)) for name in sorted(rules.model_fields_set))
-    return _lineup(content, encounter.enemies), {
+    return _lineup(content, [encounter.opponent, *encounter.enemies]), {
+        "text": encounter_text(content, encounter),
+        "ruleset": encounter.definition.ruleset or "",
         "tags": ", ".join(encounter.definition.tags),
         "player": _lineup(content, [encounter.player]),
         "allies": _lineup(content, encounter.allies),
-        "rules": ", ".join(
-            f"{name}: {str(v).lower() if isinstance(v, bool) else v}" for name, v in changed
-        ),
+        "rules": _written(encounter.rules),
         "rewards": _counted(encounter.reward_pool),
     }
 
@@ -173,9 +203,9 @@ _DESCRIBERS: Final[dict[str, Callable[[Content, Any], Described]]] = {
     "units": _unit,
     "decks": _deck,
     "flowgraphs": _graph,
+    "rulesets": _ruleset,
     "encounters": _encounter,
     "events": _event,
     "campaigns": _campaign,
     "scenarios": _scenario,
 }
-"""A section with no entry here is still listed and shown, by its name and description."""

@@ -16,6 +16,7 @@ from gcs.battle.hooks import HOOKS
 from gcs.battle.play import TARGET_MODES
 from gcs.battle.triggers import EVENTS
 from gcs.content.definitions.decks import Deck
+from gcs.content.definitions.traits import Rarity
 from gcs.content.docstrings import field_docs
 from gcs.content.fields import EACH_ITEM, Keyword, ReadBy
 from gcs.content.library import FORMAT, SECTIONS
@@ -170,8 +171,10 @@ def _closed_set(model: type[Definition], key: str, shape: Schema) -> Schema:
     match model.__name__, key:
         case "TriggerDef", "when" | "before":
             return _any_of(_in_any_case(list(EVENTS)), {"type": "string", "pattern": r"^signal\."})
-        case "CardDef", "target":
+        case "CardDef" | "AbilityDef", "target":
             return _in_any_case(list(TARGET_MODES))
+        case "DeckRules", "by_rarity":
+            return shape | {"propertyNames": _in_any_case(list(get_args(get_args(Rarity)[0])))}
         case _, "hooks":
             return shape | {"propertyNames": _in_any_case(list(HOOKS))}
     return shape

@@ -130,7 +130,7 @@ def nearest(name: str, known: Iterable[str], likeness: float = 0.55) -> str | No
 
 def suggest(name: str, known: Iterable[str]) -> str:
     """Word the fix for an unknown name: the nearest known one, or else a short list."""
-    names = list(known)
+    names = list(dict.fromkeys(known))
     if (meant := nearest(name, names)) is not None:
         return f"did you mean '{meant}'?"
     return f"use one of: {', '.join(sorted(names))}" if 0 < len(names) <= 40 else ""

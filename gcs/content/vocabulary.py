@@ -46,9 +46,6 @@ class Vocabulary:
     def __init__(self, steps: Iterable[type[StepDef]]) -> None:
         self.steps = {step.verb: step for step in steps}
 
-    def extended(self, steps: Iterable[type[StepDef]]) -> Vocabulary:
-        return Vocabulary([*self.steps.values(), *steps])
-
     def read_step(self, node: object, context: Reading) -> StepDef:
         if not isinstance(node, dict) or not node:
             verb = node.partition(" ")[0].rstrip(":") if isinstance(node, str) else ""

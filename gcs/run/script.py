@@ -8,12 +8,12 @@ from collections.abc import Iterable, Sequence
 from gcs.battle.battle import Battle
 from gcs.battle.commands import END_TURN, Attack, Choose, EndTurn, Play, Refused, TimeOut, Use
 from gcs.battle.handles import CardFace, Option, UnitHandle
+from gcs.content.definitions.scenarios import VERBS, loosely
 from gcs.content.diagnostics import suggest
 from gcs.run.menu import Menu
 from gcs.run.rewards import RewardKind, TakeReward
 from gcs.run.run import Run, RunCommand
 
-_VERBS = ("play", "choose", "end", "attack", "use")
 _USAGE = {
     "end": "end",
     "play": "play CARD [TARGET]",
@@ -57,7 +57,7 @@ def parse(run: Run, line: str) -> RunCommand:
             return _choice(run, words)
         case known, _ if known in _USAGE:
             raise Refused("syntax", f"Cannot read '{line.strip()}': write {_USAGE[known]}.")
-    raise Refused("syntax", f"Unknown command '{verb}': {suggest(verb, _VERBS)}")
+    raise Refused("syntax", f"Unknown command '{verb}': {suggest(verb, VERBS)}")
 
 
 def _target(battle: Battle, word: str, own: bool = False) -> int:
@@ -131,16 +131,12 @@ def _find(word: str, keys: Sequence[Sequence[str]], taken: Iterable[int] = ()) -
     if found := re.fullmatch(r"(.+)#([1-9][0-9]{0,5})", word):
         name, nth = found[1], int(found[2])
     places = [place for place, names in enumerate(keys) if names[0] == name] or [
-        place for place, names in enumerate(keys) if _loose(name) in map(_loose, names)
+        place for place, names in enumerate(keys) if loosely(name) in map(loosely, names)
     ]
     if not places and re.fullmatch(r"[0-9]{1,6}", word):
         return int(word) - 1 if 0 < int(word) <= len(keys) else None
     places = places[nth - 1 : nth] if nth else [place for place in places if place not in taken]
     return places[0] if places else None
-
-
-def _loose(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name).casefold()
 
 
 def unparse(run: Run, command: RunCommand) -> str:

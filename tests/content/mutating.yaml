@@ -1,3 +1,4 @@
+# A little of everything. tests/journal/format.json pins its steps' labels, so only add to it.
 cards:
   blow:
     cost: 1
@@ -26,6 +27,21 @@ cards:
         do: [{for_each: foes, do: [{damage: 1, to: it}]}, signal: flare]
     do:
       - {delay: 1, at: turn_start, do: [energy: 1, summon: {hp: 3}]}
+  hound:
+    cost: 1
+    minion:
+      attack: 2
+      hp: 2
+      ready: true
+      ability: {cost: 1, target: enemy, do: [damage: 1]}
+      triggers: [{when: died, do: [draw: 1]}]
+  collar: {cost: 0, type: enchantment, target: minion, hooks: {attack: {add: 1}}}
+  bonfire:
+    cost: 1
+    type: ritual
+    charges: 2
+    triggers: [{when: turn_start, spend: 1, do: [armor: 1]}]
+  snare: {cost: 0, type: trap, triggers: [{before: attacks, of: foes, do: [cancel: true]}]}
 statuses:
   frail:
     kind: debuff
@@ -42,6 +58,7 @@ relics:
     triggers: [{when: signal.flare, every: 2, do: [gold: 1]}]
 decks:
   starter: {blow: 2, sift: 1, beacon: 1}
+  kennel: {hound: 3, collar: 1, bonfire: 1, snare: 1}
 units:
   crow:
     hp: [10, 14]
@@ -66,7 +83,14 @@ flowgraphs:
         random: [{goto: rake, weight: 3, max_repeats: 2}, {goto: preen, weight: 1}]
       preen: {do: [armor: 2, remove: frail]}
       call: {do: [{summon: chick, count: 1}], next: resume}
+rulesets:
+  fair:
+    hero: {hp: 9, deck: kennel}
+    rules: {starting_hand: 4, draw_per_turn: 1, mulligan: true, discard_hand: false, max_units: 2}
+    cards: [hound, collar, bonfire, snare]
+    deck_rules: {least: 2, by_rarity: {rare: 1}}
 encounters:
+  bout: {ruleset: fair, opponent: {deck: [hound, blow, collar]}, rules: {empty_deck: fatigue}}
   field:
     player: {hp: 30, deck: starter, relics: [ember]}
     enemies: [crow, {unit: crow, hp: 5, start: preen, required: false}]

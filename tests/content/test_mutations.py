@@ -91,7 +91,7 @@ def play_and_read(content, rng):
             continue
         run.on(gcs.events.Event, repr)
         run.start()
-        for _ in range(15):
+        for _ in range(20):
             if run.is_over:
                 break
             assert all(isinstance(card.text, str) for card in run.battle.hand)

@@ -8,14 +8,11 @@ from typing import Any, TypeVar
 from gcs.battle.compiler.campaigns import compile_campaign
 from gcs.battle.compiler.cards import compile_cards, compile_relic, compile_status
 from gcs.battle.compiler.doubts import doubts
-from gcs.battle.compiler.encounters import (
-    compile_encounter,
-    compile_scenario,
-    compile_unit,
-)
+from gcs.battle.compiler.encounters import compile_encounter, compile_unit
 from gcs.battle.compiler.events import check_ways_out, compile_event
 from gcs.battle.compiler.graphs import GraphCompiler
 from gcs.battle.compiler.rulesets import compile_ruleset
+from gcs.battle.compiler.scenarios import compile_scenario, script_doubts
 from gcs.battle.compiler.scope import Known
 from gcs.battle.content import Content
 from gcs.content.definitions.campaigns import CampaignDef
@@ -85,7 +82,7 @@ class Compiler:
             content.units[key] = compile_unit(self, unit, key, path, unit_id)
         check_ways_out(self)
         self.known.finish()
-        for doubt in doubts(self):
+        for doubt in (*doubts(self), *script_doubts(self)):
             self.report.warn(*doubt)
         return content
 

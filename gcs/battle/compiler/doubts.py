@@ -31,10 +31,9 @@ class Doubt(NamedTuple):
 def doubts(compiler: Compiler) -> Iterator[Doubt]:
     content, library = compiler.content, compiler.library
     for id in library.cards:
-        versions = []
-        while id in content.cards:
-            versions.append(content.cards[id])
-            id = versions[-1].upgrade or "\0"
+        versions = [content.cards[id]] if id in content.cards else []
+        while versions and (upgrade := versions[-1].upgrade):
+            versions.append(content.cards[upgrade])
         if versions and all(card.id in compiler.values_read for card in versions):
             yield from _card(versions, compiler)
     starts: dict[str | None, list[str]] = {}
@@ -49,6 +48,11 @@ def doubts(compiler: Compiler) -> Iterator[Doubt]:
             yield from _lineup(encounter, compiler)
             if not key.startswith("scenarios.") and not compiler.report.errors:
                 yield from _rewards(encounter)
+    for ruleset in content.rulesets.values():
+        size = ruleset.definition.deck_rules
+        if size.least > size.most:
+            cause = f"no deck is legal: 'least' ({size.least}) is above 'most' ({size.most})"
+            yield Doubt(size.position, cause, "swap them")
     for id in library.encounters:
         if id in library.campaigns:
             cause = f"'{id}' is also a campaign, which is what that id will play"
@@ -100,7 +104,7 @@ def _lineup(encounter: EncounterSpec, compiler: Compiler) -> Iterator[Doubt]:
         if unit is not None and unit.graph is not None:
             cause = f"only enemies make moves, so '{unit.id}' will make none on the player's side"
             yield Doubt(position_of(reference), cause, "give it a trigger with 'when: turn_end'")
-    if not (written.enemies or written.triggers or encounter.opponent):
+    if not (written.enemies or written.triggers or encounter.opponent or written.ruleset):
         yield Doubt(written.position, "this encounter has no enemies", "list one in 'enemies'")
 
 

@@ -1,4 +1,4 @@
-"""Compiles units, encounters and scenarios."""
+"""Compiles units and encounters."""
 
 from __future__ import annotations
 
@@ -8,27 +8,16 @@ from typing import TYPE_CHECKING
 from gcs.battle.board import BOARD
 from gcs.battle.compiler.builder import Builder, Owner
 from gcs.battle.compiler.cards import aimed_words, check_text, target_mode
-from gcs.battle.compiler.expressions import Checker
 from gcs.battle.compiler.graphs import graph_of_moves
-from gcs.battle.compiler.names import COMMON, IN_SCENARIOS, ITEM_TYPES
 from gcs.battle.compiler.rulesets import under_ruleset
 from gcs.battle.compiler.scope import Scope
 from gcs.battle.compiler.traits import TraitsCompiler
-from gcs.battle.specs import (
-    Ability,
-    Condition,
-    EncounterSpec,
-    Expectation,
-    ScenarioSpec,
-    UnitSpec,
-)
+from gcs.battle.specs import Ability, Condition, EncounterSpec, UnitSpec
 from gcs.battle.text.writer import Voice
 from gcs.content.definitions.encounters import EncounterDef
-from gcs.content.definitions.scenarios import ScenarioDef, ScriptLine
 from gcs.content.definitions.traits import title_of
 from gcs.content.definitions.units import AbilityDef, UnitDef
 from gcs.content.expression import Expression
-from gcs.content.faults import Fault
 from gcs.content.limits import LINEUP_SIZE
 from gcs.content.source import position_of
 from gcs.events import Ref
@@ -148,49 +137,3 @@ def compile_encounter(
         if encounter.opponent is None
         else compiler.unit(encounter.opponent, f"{path}.opponent", "opponent"),
     )
-
-
-def compile_scenario(compiler: Compiler, scenario: ScenarioDef, name: str) -> ScenarioSpec:
-    path = f"scenarios.{name}"
-    if sum(map(scenario.has, ("encounter", "campaign", "event"))) != 1:
-        compiler.report.error(
-            position_of(name),
-            "a scenario needs an 'encounter', a 'campaign' or an 'event'",
-            "give it just one of them",
-        )
-    encounter, campaign = scenario.encounter, scenario.campaign
-    return ScenarioSpec(
-        str(name),
-        position_of(name),
-        None if encounter is None else compiler.encounter(encounter, f"{path}.encounter"),
-        None if campaign is None else compiler.campaign(campaign, f"{path}.campaign"),
-        None if scenario.event is None else compiler.event(scenario.event, f"{path}.event"),
-        None if scenario.hero is None else compiler.unit(scenario.hero, f"{path}.hero", "hero"),
-        tuple(_expectations(compiler, line) for line in scenario.script),
-        scenario,
-    )
-
-
-def _expectations(compiler: Compiler, line: ScriptLine) -> tuple[Expectation, ...]:
-    if sum(map(line.has, ("command", "refuse", "expect"))) != 1 and not line.flawed:
-        cause = "a line of a script is one command, one 'refuse' or one 'expect'"
-        compiler.report.error(line.position, cause, "start each with its own '-'")
-    if line.because is not None and not line.has("refuse"):
-        compiler.report.error(
-            position_of(line.because),
-            "'because' goes with 'refuse'",
-            "indent it under a 'refuse', with no '-' of its own",
-        )
-    scope = Scope("a scenario", {**COMMON, **IN_SCENARIOS}, sees_intent=True)
-    expectations = []
-    for source, expected in line.expect.items():
-        try:
-            expression = Expression.parse(source, position_of(source))
-        except Fault as fault:
-            fault.tell(compiler.report, position_of(source))
-            continue
-        checker = Checker(expression, scope, compiler.known)
-        typed = checker.compile("number", "text", "unit", "card", *ITEM_TYPES)
-        if expected is not None:
-            expectations.append(Expectation(expression, typed.type, typed.get, expected))
-    return tuple(expectations)

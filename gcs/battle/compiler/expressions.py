@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import operator
 import re
 from collections.abc import Callable
 from fractions import Fraction
@@ -18,6 +17,7 @@ from gcs.content.diagnostics import suggest
 from gcs.content.expression import Expression
 from gcs.content.faults import AlreadyReported, Fault
 from gcs.content.fields import LARGEST
+from gcs.content.operators import ARITHMETIC, COMPARISONS, ORDERINGS, within_bounds
 
 
 class Typed(NamedTuple):
@@ -35,20 +35,6 @@ def constant(type: str, value: Any) -> Typed:
 
 FAULTY: Final = Typed("faulty", lambda s, f: 0)
 
-_ARITHMETIC: Final[dict[type, Callable[[Any, Any], Any]]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: lambda a, b: Fraction(a, b) if b else 0,
-    ast.FloorDiv: lambda a, b: a // b if b else 0,
-    ast.Mod: lambda a, b: a % b if b else 0,
-}
-_ORDERINGS: Final = {
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
-}
 _TYPE_NAMES: Final = {
     "flag": "a condition",
     "text": "text",
@@ -80,6 +66,8 @@ _ELSEWHERE: Final = {
     "last_move": "only a FlowGraph has it",
     "repeats": "only a FlowGraph has it",
 }
+_SCALARS: Final = frozenset({"flag", "number"})
+"""Either stands for the other: a flag counts as 0 or 1, and any number but 0 holds."""
 _DEEPEST_LOOP: Final = 2
 
 
@@ -112,14 +100,10 @@ class Checker:
         if visit is None:
             raise Fault(f"'{ast.unparse(node)}' is not part of the expression language")
         typed: Typed = visit(node)
-        is_scalar = typed.type in ("flag", "number")
-        if (
-            wanted
-            and typed.type not in wanted
-            and not (is_scalar and {"flag", "number"} & {*wanted})
-        ):
+        takes_scalar = not _SCALARS.isdisjoint(wanted)
+        if wanted and typed.type not in wanted and not (takes_scalar and typed.type in _SCALARS):
             text = ast.unparse(node)
-            counted = typed.type in ITEM_TYPES and {"flag", "number"} & {*wanted}
+            counted = typed.type in ITEM_TYPES and takes_scalar
             members = ", ".join(list(MEMBERS.get(typed.type, ()))[:6])
             example = _EXAMPLES.get(wanted[0], _EXAMPLES["number"])
             fix = f"add a field: {members}" if members else f"write something like {example}"
@@ -247,7 +231,9 @@ class Checker:
         if len(arguments) != bool(method.takes):
             example = "(it.hp > 0)" if method.takes == "it flag" else "(it.hp)"
             example = example if method.takes.startswith("it") else "(3)" if method.takes else ""
-            raise Fault(f"'{name}' takes {len(example[:1])} arguments", f"write .{name}{example}")
+            raise Fault(
+                f"'{name}' takes {int(bool(method.takes))} arguments", f"write .{name}{example}"
+            )
         self._use(name)
         item = ITEM_TYPES[owner.type]
         argument = FAULTY.get
@@ -290,31 +276,27 @@ class Checker:
 
     def _visit_unaryop(self, node: ast.UnaryOp) -> Typed:
         if isinstance(node.op, ast.Not):
-            _, test, _, fixed, _ = self._expect(node.operand, "flag")
-            if fixed is not None:
-                return constant("flag", not fixed)
+            operand = self._expect(node.operand, "flag")
+            if operand.constant is not None:
+                return constant("flag", not operand.constant)
+            test = operand.get
             return Typed("flag", lambda s, f: not test(s, f))
         if isinstance(node.op, ast.Invert):
             raise Fault("'~' is not an operator here", "write 'not'")
-        return self._visit_binop(
-            ast.BinOp(
-                ast.Constant(0),
-                ast.Sub() if isinstance(node.op, ast.USub) else ast.Add(),
-                node.operand,
-            )
-        )
+        sign = ast.Sub() if isinstance(node.op, ast.USub) else ast.Add()
+        return self._visit_binop(ast.BinOp(ast.Constant(0), sign, node.operand))
 
     def _visit_binop(self, node: ast.BinOp) -> Typed:
-        combine = _ARITHMETIC.get(type(node.op))
+        combine = ARITHMETIC.get(type(node.op))
         if combine is None:
             raise Fault(f"the operator in '{ast.unparse(node)}' is not allowed", "use + - * / // %")
         left, right = self._expect(node.left, "number"), self._expect(node.right, "number")
         if left.constant is not None and right.constant is not None:
-            return constant("number", _bounded(combine(left.constant, right.constant)))
+            return constant("number", within_bounds(combine(left.constant, right.constant)))
         first, second = left.get, right.get
         whole = left.whole and right.whole and not isinstance(node.op, ast.Div)
         return Typed(
-            "number", lambda s, f: _bounded(combine(first(s, f), second(s, f))), whole=whole
+            "number", lambda s, f: within_bounds(combine(first(s, f), second(s, f))), whole=whole
         )
 
     def _visit_boolop(self, node: ast.BoolOp) -> Typed:
@@ -338,9 +320,9 @@ class Checker:
             return self._visit_boolop(ast.BoolOp(ast.And(), links))
         op, other = type(node.ops[0]), node.comparators[0]
         compare: Callable[[Any, Any], Any]
-        if op in _ORDERINGS:
+        if op in ORDERINGS:
             left, right = self._expect(node.left, "number"), self._expect(other, "number")
-            compare = _ORDERINGS[op]
+            compare = ORDERINGS[op]
         elif op in (ast.In, ast.NotIn):
             right = self._expect(other, *ITEM_TYPES)
             left = self._expect(node.left, ITEM_TYPES[right.type])
@@ -348,7 +330,7 @@ class Checker:
         elif op in (ast.Eq, ast.NotEq):
             left = self._expect(node.left)
             right = self._comparable(other, left)
-            compare = operator.eq if op is ast.Eq else operator.ne
+            compare = COMPARISONS[op]
         else:
             raise Fault("'is' does not compare here", "write '==' or '!='")
         self._check_words(left, right)
@@ -376,7 +358,3 @@ class Checker:
                 raise Fault(
                     f"unknown move '{word}'", self.known.report.suggest(word, self.scope.moves)
                 )
-
-
-def _bounded(number: Any) -> Any:
-    return LARGEST if number > LARGEST else -LARGEST if number < -LARGEST else number

@@ -21,7 +21,10 @@ INTENT_KINDS = (
 )
 _DEFINED = {
     **{kind: f"a {kind}" for kind in ("card", "status", "relic", "unit", "deck", "flowgraph")},
-    **{"encounter": "an encounter", "event": "an event", "campaign": "a campaign"},
+    "encounter": "an encounter",
+    "event": "an event",
+    "campaign": "a campaign",
+    "ruleset": "a rule set",
 }
 
 

@@ -3,29 +3,17 @@
 from __future__ import annotations
 
 import ast
-import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, Final, Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from gcs.battle.specs import Rational
 from gcs.battle.text.grammar import numeral
 from gcs.content.fields import LARGEST
+from gcs.content.operators import ARITHMETIC, COMPARISONS, within_bounds
 
 __all__ = ["Voice", "numeral"]
 
-_ARITHMETIC: Final[dict[type, Callable[[Any, Any], Rational]]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: lambda left, right: Fraction(left, right) if right else 0,
-    ast.FloorDiv: lambda left, right: left // right if right else 0,
-    ast.Mod: lambda left, right: left % right if right else 0,
-}
-_COMPARISONS: Final[dict[type, Callable[[Any, Any], bool]]] = {
-    **{ast.Eq: operator.eq, ast.Lt: operator.lt, ast.Gt: operator.gt},
-    **{ast.NotEq: operator.ne, ast.LtE: operator.le, ast.GtE: operator.ge},
-}
 PILES: Final = {
     "hand": "your hand",
     "draw_pile": "your draw pile",
@@ -115,7 +103,7 @@ def fixed(node: ast.expr, numbers: Mapping[str, Rational]) -> Rational | None:
         case ast.BinOp(left, op, right):
             first, second = fixed(left, numbers), fixed(right, numbers)
             if first is not None and second is not None:
-                return max(-LARGEST, min(LARGEST, _ARITHMETIC[type(op)](first, second)))
+                return within_bounds(ARITHMETIC[type(op)](first, second))
         case ast.Call(ast.Name("min" | "max" as name), arguments):
             known = [one for item in arguments if (one := fixed(item, numbers)) is not None]
             if len(known) == len(arguments):
@@ -129,10 +117,10 @@ def decided(node: ast.expr, numbers: Mapping[str, Rational]) -> bool | None:
         case ast.UnaryOp(ast.Not(), operand):
             verdict = decided(operand, numbers)
             return None if verdict is None else not verdict
-        case ast.Compare(left, [op], [right]) if type(op) in _COMPARISONS:
+        case ast.Compare(left, [op], [right]) if type(op) in COMPARISONS:
             first, second = fixed(left, numbers), fixed(right, numbers)
             if first is not None and second is not None:
-                return _COMPARISONS[type(op)](first, second)
+                return COMPARISONS[type(op)](first, second)
         case ast.BoolOp(joiner, values):
             verdicts = {decided(value, numbers) for value in values}
             settling = isinstance(joiner, ast.Or)

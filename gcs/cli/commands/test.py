@@ -46,7 +46,9 @@ def _run(content: Content, paths: Sequence[Path]) -> bool:
             continue
         failures = run_scenario(content, scenario)
         if failures:
-            print(f"FAILED {scenario.name}", *failures, sep="\n")
+            places = {failure.position for failure in failures}
+            hints = [f"    fix: {one.fix}" for one in content.diagnostics if one.position in places]
+            print(f"FAILED {scenario.name}", *failures, *hints, sep="\n")
         passed, failed = passed + (not failures), failed + bool(failures)
     print(f"{passed} passed, {failed} failed")
     return not failed

@@ -61,3 +61,10 @@ class CardDef(TraitsDef):
     """What its triggers can `spend`. Equipment and traps are discarded at 0; a trap has 1."""
     upgrade: CardDef | None = None
     """What differs in the upgraded card, whose id ends in +."""
+
+    @classmethod
+    def reject_key(cls, key: str, node: dict[str, Any]) -> Fault:
+        if key in ("attack", "hp", "ability"):
+            fix = f"for a minion write minion: {{{key}: ...}}; steps go under 'do'"
+            return Fault(f"unknown field '{key}'", fix)
+        return super().reject_key(key, node)

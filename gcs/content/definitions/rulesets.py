@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from pydantic import Field
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
 
 from gcs.content.definitions.decks import DeckRef
 from gcs.content.definitions.encounters import Rules
 from gcs.content.definitions.traits import Named
 from gcs.content.definitions.units import UnitDef
-from gcs.content.fields import ById, Count, Positive, Text
+from gcs.content.fields import ById, Count, Positive, Text, in_lower_case
 from gcs.content.limits import DECK_SIZE
 from gcs.content.model import Definition
+
+_CASELESS_KEYS = AfterValidator(lambda by: {in_lower_case(key): one for key, one in by.items()})
 
 
 class DeckRules(Definition):
@@ -22,7 +26,7 @@ class DeckRules(Definition):
     """The most cards."""
     copies: Positive = DECK_SIZE
     """The most copies of one card."""
-    by_rarity: ById[Positive] = Field(default_factory=dict)
+    by_rarity: Annotated[ById[Positive], _CASELESS_KEYS] = Field(default_factory=dict)
     """The most copies of one card of a rarity, where that differs."""
 
 

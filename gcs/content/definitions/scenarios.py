@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, TypeAlias
+import re
+from typing import Annotated, Any, Final, TypeAlias
 
 from pydantic import Field
 
@@ -12,6 +13,14 @@ from gcs.content.definitions.events import EventRef
 from gcs.content.definitions.units import UnitRef
 from gcs.content.fields import ById, Many, Name, Text, Whole, read_by, word
 from gcs.content.model import Definition, Reading
+
+VERBS: Final = ("play", "choose", "end", "attack", "use")
+"""What a player's line starts with. A duel's clock adds `timeout`."""
+
+
+def loosely(name: str) -> str:
+    """A script may name a card in any letter case, and with or without the gaps between words."""
+    return re.sub(r"[\s_-]", "", name).casefold()
 
 
 def _read_expected(node: Any, context: Reading) -> str | tuple[str, ...]:
@@ -29,7 +38,7 @@ class ScriptLine(Definition):
     """A command (a plain string will do), a refusal to demand, or values to expect."""
 
     command: Name | None = None
-    """`play CARD [TARGET]`, `choose OPTION...` or `end`."""
+    """`play CARD [TARGET]`, `attack UNIT TARGET`, `use UNIT [TARGET]`, `choose ...` or `end`."""
     refuse: Name | None = None
     """A command that must be refused."""
     because: Name | None = None
