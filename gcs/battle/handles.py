@@ -149,10 +149,42 @@ class CardHandle(CardFace):
         return hash(self._card)
 
 
-class UnitHandle:
+class UnitFacts:
+    """What a unit can tell without its battle. A plugin's step sees just this."""
+
+    __slots__ = ("_unit",)
+    _unit: Unit
+
+    @property
+    def id(self) -> str:
+        return self._unit.spec.id
+
+    @property
+    def hp(self) -> int:
+        return self._unit.hp
+
+    @property
+    def max_hp(self) -> int:
+        return self._unit.max_hp
+
+    @property
+    def armor(self) -> int:
+        return self._unit.armor
+
+    @property
+    def alive(self) -> bool:
+        return self._unit.alive
+
+    @property
+    def status(self) -> Mapping[str, int]:
+        """Its stacks, by status id."""
+        return dict(self._unit.statuses)
+
+
+class UnitHandle(UnitFacts):
     """A unit in a battle."""
 
-    __slots__ = ("_battle", "_unit")
+    __slots__ = ("_battle",)
 
     def __init__(self, battle: Looking, unit: Unit) -> None:
         self._battle = battle
@@ -161,10 +193,6 @@ class UnitHandle:
     @property
     def uid(self) -> int:
         return self._unit.uid
-
-    @property
-    def id(self) -> str:
-        return self._unit.spec.id
 
     @property
     def name(self) -> str:
@@ -187,22 +215,6 @@ class UnitHandle:
     def number(self) -> int:
         """Its place in its side's order of arrival: the 2 in `enemy2`. A hero's is 0."""
         return self._unit.arrival
-
-    @property
-    def hp(self) -> int:
-        return self._unit.hp
-
-    @property
-    def max_hp(self) -> int:
-        return self._unit.max_hp
-
-    @property
-    def armor(self) -> int:
-        return self._unit.armor
-
-    @property
-    def alive(self) -> bool:
-        return self._unit.alive
 
     @property
     def attack(self) -> int | None:
@@ -229,11 +241,6 @@ class UnitHandle:
     @property
     def required(self) -> bool:
         return self._unit.spec.required
-
-    @property
-    def status(self) -> Mapping[str, int]:
-        """Its stacks, by status id."""
-        return dict(self._unit.statuses)
 
     @property
     def statuses(self) -> tuple[Badge, ...]:

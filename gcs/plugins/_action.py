@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from enum import Enum, auto
 from math import floor
-from types import MappingProxyType
 
 from gcs.battle import pieces
 from gcs.battle.content import UnknownId
 from gcs.battle.frames import Frame
+from gcs.battle.handles import UnitFacts
 from gcs.battle.log import roll
 from gcs.battle.seats import change_energy
 from gcs.battle.state import State
@@ -26,38 +25,13 @@ class Kind(Enum):
     STATUS = auto()
 
 
-class Unit:
+class Unit(UnitFacts):
     """A read-only, live view of a unit."""
 
-    __slots__ = ("_unit",)
+    __slots__ = ()
 
     def __init__(self, unit: pieces.Unit) -> None:
         self._unit = unit
-
-    @property
-    def id(self) -> str:
-        return self._unit.spec.id
-
-    @property
-    def hp(self) -> int:
-        return self._unit.hp
-
-    @property
-    def max_hp(self) -> int:
-        return self._unit.max_hp
-
-    @property
-    def armor(self) -> int:
-        return self._unit.armor
-
-    @property
-    def alive(self) -> bool:
-        return self._unit.alive
-
-    @property
-    def statuses(self) -> Mapping[str, int]:
-        """The stacks of each status that it has."""
-        return MappingProxyType(dict(self._unit.statuses))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Unit) and other._unit is self._unit

@@ -35,7 +35,7 @@ class Everything(Step):
     def run(self, action):
         for unit in self.to:
             action.apply(unit, self.value, self.position)
-            action.damage(unit, self.size * unit.statuses[self.value])
+            action.damage(unit, self.size * unit.status[self.value])
             action.lose_hp(unit, action.roll(1, 20))
         action.heal(action.me, 1)
         action.armor(action.me, 2)
