@@ -15,7 +15,7 @@ from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Final, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 from typing import get_type_hints as type_hints
 
 from gcs import events
@@ -24,6 +24,8 @@ from gcs.content.source import Position
 
 T = TypeVar("T")
 Convert = Callable[[Any], Any]
+
+_LARGEST: Final = 2**63
 
 
 class Malformed(ValueError):
@@ -91,10 +93,10 @@ class Codec:
             return Pair(None, lambda data: data)
         if hint is str:
             return Pair(None, lambda data: without_controls(_checked(data, str)))
-        if hint in (int, bool):
-            return Pair(None, lambda data: _checked(data, hint))
-        if hint is float:
-            return Pair(None, lambda data: _checked(data, int, float))
+        if hint is bool:
+            return Pair(None, lambda data: _checked(data, bool))
+        if hint in (int, float):
+            return Pair(None, lambda data: _number(data, hint))
         if origin is Annotated:
             return Pair(str, _wide) if parts[1:] == ("wide",) else self._pair(parts[0])
         if origin is Literal:
@@ -253,6 +255,14 @@ def _writer(pair: Pair) -> Convert:
 def _checked(data: Any, *kinds: type) -> Any:
     if type(data) not in kinds:
         raise Malformed(f"expected {kinds[-1].__name__}, not {data!r:.40}")
+    return data
+
+
+def _number(data: Any, kind: type) -> object:
+    if type(data) is not int:
+        _checked(data, kind)
+    if abs(data) > _LARGEST:
+        raise Malformed("a number is larger than any game could make it")
     return data
 
 

@@ -107,12 +107,10 @@ def _expected(scene: Scene) -> dict[str, object]:
     expected |= {"phase": scene.phase.value, "turn": scene.turn}
     expected |= {"energy": seat.energy, "hand": [card.id for card in seat.zones["hand"]]}
     for unit in scene.units:
-        if unit.side or unit.uid == seat.hero:
-            expected[f"{unit.word}.hp"] = unit.hp
-            if not unit.fate:
-                expected[f"{unit.word}.armor"] = unit.armor
-                named = {id: stacks for id, stacks in unit.statuses.items() if id.isidentifier()}
-                expected |= {f"{unit.word}.status.{id}": stacks for id, stacks in named.items()}
+        expected[f"{unit.word}.hp"] = unit.hp
+        if not unit.fate:
+            expected[f"{unit.word}.armor"] = unit.armor
+            expected |= {f"{unit.word}.status.{id}": one for id, one in unit.statuses.items()}
     return expected
 
 

@@ -5,13 +5,13 @@ The iterators are lazy and run newest first, so a view pays only for the rows th
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from gcs.battle.outlook import Forecast
 from gcs.events import Event, PhaseChanged, Planned
-from gcs.journal.records import Catalogue, Entry, Record, Scene, Trait
+from gcs.journal.records import Catalogue, Entry, Record, Scene, Trail, Trait
 from gcs.phases import INITIALIZE, PLAYER_TURN_END, PhaseChange
 
 
@@ -26,6 +26,13 @@ class Round:
     """`None` if a card or a choice ended the turn, which no forecast speaks for."""
     events: tuple[Event, ...]
     """From there to the next PlayerPhase, across any choices on the way."""
+
+
+class Skimmed(NamedTuple):
+    """A record's trail, and its changes of phase."""
+
+    trail: Trail
+    events: tuple[Event, ...]
 
 
 class LiveTrait(NamedTuple):

@@ -13,10 +13,13 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple, overload
 
 from gcs.content.library import Sources
+from gcs.events import Event, PhaseChanged
 from gcs.journal.codec import Codec, Malformed
 from gcs.journal.definitions import read_sources
 from gcs.journal.lines import FORMAT, MARK, JournalError, format_of, is_whole, parsed, reason
-from gcs.journal.records import Catalogue, Header, Record
+from gcs.journal.lookback import Skimmed
+from gcs.journal.records import Catalogue, Header, Record, Trail
+from gcs.journal.soundness import check_place, check_record
 
 _KEPT_IN_MEMORY: Final = 256
 _PEEK: Final = 64
@@ -104,6 +107,20 @@ class Records(Sequence[Record]):
         with self.source.explained(entry.line):
             return parsed(self.source.read(entry.start, entry.size))
 
+    def skim(self, index: int) -> Record | Skimmed:
+        """Enough of a record to follow the phase history, at a tenth of the cost of it all."""
+        entry = self.entries[index]
+        if isinstance(entry, Record):
+            return entry
+        assert self.source is not None
+        data = self.data(index)
+        with self.source.explained(entry.line):
+            trail = self.codec.read(Trail, data.get("trail"))
+            check_place(index, self.codec.read(int, data.get("index")), trail)
+            events = self.codec.read(tuple[Any, ...], data.get("events", []))
+            changes = [one for one in events if _is_phase_change(one)]
+            return Skimmed(trail, self.codec.read(tuple[Event, ...], changes))
+
     def written(self, index: int, span: Span) -> None:
         """That record is on disk now, so memory need not hold it."""
         self._remember(self[index])
@@ -113,17 +130,7 @@ class Records(Sequence[Record]):
         assert self.source is not None
         with self.source.explained(span.line):
             record = self.codec.read(Record, self.data(index))
-            trail = record.trail
-            earlier = (trail.parent, trail.restores)
-            so_far = (trail.battle, trail.phases, trail.round, *trail.plans.values())
-            # Whatever follows a trail or a cause must come to an end.
-            if record.index != index:
-                raise Malformed(f"record {record.index} stands where record {index} belongs")
-            if not (_below(index, earlier) and _below(index + 1, so_far)):
-                raise Malformed("it refers to a record that comes after it")
-            for place, event in enumerate(record.events):
-                if event.id != place or not _below(place, (event.cause,)):
-                    raise Malformed("its events are out of order")
+            check_record(record, index)
         return record
 
     def _remember(self, record: Record) -> Record:
@@ -133,8 +140,8 @@ class Records(Sequence[Record]):
         return record
 
 
-def _below(limit: int, indexes: Sequence[int | None]) -> bool:
-    return all(index is None or 0 <= index < limit for index in indexes)
+def _is_phase_change(event: object) -> bool:
+    return isinstance(event, dict) and event.get("is") == PhaseChanged.__name__
 
 
 class JournalFile:

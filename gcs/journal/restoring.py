@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from gcs.battle.compiler import build
 from gcs.battle.content import Content, UnknownId
@@ -10,7 +11,7 @@ from gcs.battle.steps import BUILT_IN
 from gcs.content.diagnostics import ContentError
 from gcs.content.vocabulary import Vocabulary
 from gcs.journal.lines import JournalError
-from gcs.journal.lookback import phase_history
+from gcs.journal.lookback import phases_along
 from gcs.journal.reading import JournalFile, Records
 from gcs.journal.records import Header
 from gcs.journal.scenes import checklists, scene_of
@@ -18,6 +19,16 @@ from gcs.journal.sharing import in_full
 from gcs.phases import BattlePhase
 from gcs.run.run import Run
 from gcs.run.saving import SavedRun, restore_run
+
+NONSENSE: Final = (
+    LookupError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+    AssertionError,
+)
+"""What the rules raise on a state that no play could lead to."""
 
 
 def content_of(journal: JournalFile, vocabulary: Vocabulary | None) -> Content:
@@ -47,7 +58,7 @@ def run_at(
     history: Sequence[tuple[BattlePhase, int, str]] | None = None,
 ) -> Run:
     """The run as it stood after one record, which may have come from anywhere."""
-    history = history or list(phase_history(records, index))[::-1]
+    history = history or list(phases_along(records.skim, index))[::-1]
     run = new_run(content, header)
     try:
         restore_run(run, records.codec.read(SavedRun, in_full(records, index)), history)
@@ -56,7 +67,7 @@ def run_at(
         is_unstarted = run.stage == "battle" and not history
         if is_unstarted or not (run.is_over or run.legal_actions()):
             raise ValueError("no command can follow it")
-    except (LookupError, ValueError, TypeError, ArithmeticError, AssertionError) as error:
+    except NONSENSE as error:
         why = f"nothing is called {error}" if isinstance(error, KeyError) else error
         where = "the journal" if records.source is None else records.source.path
         raise JournalError(f"{where} is damaged in the state of record {index}: {why}") from None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cached_property
 from os import PathLike
@@ -19,10 +20,12 @@ from gcs.journal.cheat_lines import parse_cheat
 from gcs.journal.codec import Codec
 from gcs.journal.definitions import files_of, in_use, write_sources
 from gcs.journal.lines import FORMAT, MARK, JournalError, sealed
+from gcs.journal.lookback import lineage
 from gcs.journal.reading import JournalFile, Records
 from gcs.journal.recording import record_command, record_start, record_undo
 from gcs.journal.records import Catalogue, Header, Journal, Journalled, Record, Start, Undo
-from gcs.journal.restoring import content_of, new_run, run_at
+from gcs.journal.restoring import NONSENSE, content_of, new_run, run_at
+from gcs.journal.sharing import in_full
 from gcs.journal.writing import Writer
 from gcs.run.run import Run
 
@@ -38,9 +41,10 @@ class Session:
         records = Records(Codec(files_of(in_use(run))))
         records.entries.append(record_start(run, records))
         header = Header(run.id, run.name, run.seed, run._shuffle, started, run.hero)
-        self._adopt(run, header, records)
+        self._adopt(run, header, records, is_restored=False)
 
-    def _adopt(self, run: Run, header: Header, records: Records) -> None:
+    def _adopt(self, run: Run, header: Header, records: Records, is_restored: bool = True) -> None:
+        self._is_restored = is_restored
         self.run = run
         """Undo replaces it, so do not keep it or its handles."""
         self.header = header
@@ -111,7 +115,25 @@ class Session:
             return self.undo()
         if isinstance(command, Start):
             raise Refused("phase", "The run has already started.")
-        return self._add(record_command(self.run, self._records, command))
+        try:
+            return self._add(record_command(self.run, self._records, command))
+        except NONSENSE as error:
+            # Not every absurd state shows itself on loading. If it is true, the fault is ours.
+            if self._is_restored and not self._follows_from_its_commands():
+                raise JournalError(
+                    f"{self.path or 'the journal'} cannot be played on: its saved state is "
+                    "damaged, or is not what its commands lead to in this release"
+                ) from error
+            raise
+
+    def _follows_from_its_commands(self) -> bool:
+        last = len(self._records) - 1
+        again = Session(new_run(self.run.content, self.header))
+        with suppress(Refused, *NONSENSE):
+            for record in list(lineage(self._records, last))[-2::-1]:
+                again.send(record.command)
+            return in_full(again.records, len(again.records) - 1) == in_full(self._records, last)
+        return False
 
     def cheat(self, line: str) -> Record:
         """Send the cheat that a line of text names: see `CHEATS`."""

@@ -7,10 +7,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
+from threading import Timer
+from typing import Final
 
 from gcs.journal.lines import JournalError, reason, sealed
 from gcs.journal.locks import Lock
 from gcs.journal.reading import JournalFile, Records, Source, Span
+
+_SYNC_DELAY: Final = 1.0
+"""In seconds: about the most play that a power cut can take."""
 
 
 class Writer:
@@ -30,6 +35,7 @@ class Writer:
         """Until it is written."""
         self._exists = False
         self._end = 0
+        self._syncing: Timer | None = None
 
     def create(self, path: Path, other_names: Iterator[Path] | None, header: bytes) -> None:
         """Begin a new file. If `path` is taken, try `other_names`, or raise `JournalError`."""
@@ -68,19 +74,33 @@ class Writer:
                 )
             self._shut()
         else:
+            self._sync_soon()
             if self.failure:
                 self.failure = ""
                 self.warnings.append(f"The journal {self.path} has caught up: nothing was lost.")
 
     def close(self) -> None:
         self._closed = True
-        if self._file is not None:
-            with suppress(OSError):
-                os.fsync(self._file.fileno())
+        if (syncing := self._syncing) is not None:
+            syncing.cancel()
+        self._sync()
         self._shut()
         if self._lock is not None:
             self._lock.release()
             self._lock = None
+
+    def _sync_soon(self) -> None:
+        """In another thread, so that play never waits for the disk."""
+        if self._syncing is None:
+            self._syncing = Timer(_SYNC_DELAY, self._sync)
+            self._syncing.daemon = True
+            self._syncing.start()
+
+    def _sync(self) -> None:
+        self._syncing = None
+        if (file := self._file) is not None:
+            with suppress(OSError, ValueError):  # The other thread may have closed it.
+                os.fsync(file.fileno())
 
     def _write(self, records: Records) -> None:
         if self._file is None:

@@ -4,9 +4,10 @@ import random
 
 import pytest
 from invented import invented
-from yard import TO_THE_REWARD, YARD, content, new_run, play, saved
+from yard import EVERYTHING, TO_THE_REWARD, YARD, content, new_run, play, saved
 
 import gcs
+from gcs.duel.setup import DUEL, Pairing, with_duel
 from gcs.journal import JournalError, Session, open_journal, scenario_text
 from gcs.lab.scenarios import run_scenario
 
@@ -42,6 +43,25 @@ def test_a_mods_campaign_carries_its_definitions(tmp_path):
     assert not failures(text)
     art = gcs.loads(text, bare=True).units["goose"].definition.art
     assert art == content().units["goose"].definition.art
+
+
+@pytest.mark.parametrize("rules", ["standard", "sorcery"])
+def test_any_record_of_a_duel_can_be_exported(rules, tmp_path):
+    bundled = gcs.load()
+    duel = with_duel(Pairing(bundled, bundled.rulesets[rules]), ["Ann", "no"], testing=True)
+    session = played_at_random(gcs.Run(duel, DUEL, 4), 40)
+    Session.fork(session, -1, tmp_path / "duel").close()
+    texts = [scenario_text(open_journal(tmp_path / "duel"), at, "mine") for at in (0, -1)]
+    assert [failures(text) for text in texts] == [[], []]
+    assert "opponent.hp" in texts[-1]
+
+
+def test_every_stage_of_a_campaign_with_a_map_can_be_exported():
+    session = played_at_random(gcs.Run(gcs.load(EVERYTHING, bare=True), "journey", 2), 60)
+    stages = {record.scene.stage: record.index for record in session.records}
+    assert {"event", "map", "shop", "battle"} <= set(stages)
+    for index in stages.values():
+        assert not failures(scenario_text(session, index, "mine"))
 
 
 def test_invented_content_survives_being_written_out():

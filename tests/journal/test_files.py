@@ -4,6 +4,7 @@ import json
 import os
 import random
 import shutil
+import threading
 from contextlib import contextmanager
 
 import pytest
@@ -87,6 +88,17 @@ def test_a_reader_follows_a_writer_that_drops_a_torn_line(path):
     with Session.resume(path) as session:
         play(session, "play toss")
     assert (follower.refresh(), follower.records[-1].line) == (3, "play toss")
+
+
+def test_records_reach_the_disk_while_the_game_is_still_open(path, monkeypatch):
+    synced = threading.Event()
+    monkeypatch.setattr("gcs.journal.writing._SYNC_DELAY", 0)
+    monkeypatch.setattr(os, "fsync", lambda _: synced.set())
+    with Session.journalled(new_run(), path) as session:
+        synced.wait(30)
+        synced.clear()
+        play(session, "end")
+        assert synced.wait(30)
 
 
 def test_a_journal_is_never_overwritten(path):

@@ -2,11 +2,19 @@
 
 import json
 from dataclasses import MISSING, dataclass, is_dataclass
+from enum import Enum
+from functools import cache
 from pathlib import Path
-from typing import get_args
+from types import NoneType, UnionType
+from typing import Annotated, Literal, Union, get_args, get_origin
 
-from yard import rewrite, saved
+import pytest
+from yard import EVERYTHING, rewrite, saved
 
+import gcs
+from gcs.battle.pieces import TALLIES, ZONES
+from gcs.battle.saving import ENTRIES
+from gcs.battle.triggers import ENGINE_CODE
 from gcs.events import Event
 from gcs.journal import Catalogue, Header, Record, Session, open_journal
 from gcs.journal.codec import Codec, event_kinds, fields_of
@@ -34,13 +42,69 @@ def test_every_class_can_be_written_and_has_a_name_of_its_own():
     assert len({kind.__name__ for kind in layouts()}) == len(layouts())
 
 
-def test_no_field_is_lost_or_moved_and_each_new_one_has_a_default():
-    now = {kind.__name__: (kind, fields) for kind, fields in layouts().items()}
-    for name, text in json.loads(PINNED.read_text()).items():
-        (kind, fields), pinned = now[name], text.split()
-        names = [field.name for field in fields]
-        assert set(pinned) <= set(names) if is_dataclass(kind) else names[: len(pinned)] == pinned
-        assert not [one.name for one in fields if one.name not in pinned and one.default is MISSING]
+def spelt(hint):
+    """A type as the file has it, whatever Python calls it."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return "wide" if "wide" in parts else spelt(parts[0])
+    if origin is Literal or (isinstance(hint, type) and issubclass(hint, Enum)):
+        return " | ".join(map(repr, parts or [member.value for member in hint]))
+    if origin in (Union, UnionType):
+        return " | ".join(map(spelt, parts))
+    if origin is not None:
+        inside = ", ".join(map(spelt, parts))
+        return f"[{inside}]" if origin is tuple else f"{{{inside}}}"
+    return "..." if hint is ... else "null" if hint is NoneType else hint.__name__
+
+
+def described(field):
+    if field.default is MISSING:
+        return spelt(field.hint)
+    return f"{spelt(field.hint)} = {json.dumps(Codec().write(field.hint, field.default))}"
+
+
+@cache
+def the_format():
+    shapes = {"objects": {}, "arrays": {}}
+    for kind, fields in sorted(layouts().items(), key=lambda pair: pair[0].__name__):
+        shape = shapes["objects" if is_dataclass(kind) else "arrays"]
+        shape[kind.__name__] = {field.name: described(field) for field in fields}
+    # A save also names parts of the engine and of steps, so those names are part of the format.
+    content = gcs.load(EVERYTHING, bare=True)
+    words = {
+        "agenda": ENTRIES,
+        "zones": ZONES,
+        "tallies": TALLIES,
+        **{
+            f"labels of {path}": code.labels
+            for path, code in sorted((ENGINE_CODE | content.codes).items())
+        },
+    }
+    return shapes | {"words": {name: " ".join(all) for name, all in words.items()}}
+
+
+@pytest.mark.parametrize("shape", ["objects", "arrays"])
+def test_no_field_is_lost_moved_or_changed_and_each_new_one_has_a_default(shape):
+    for name, pinned in json.loads(PINNED.read_text())[shape].items():
+        fields = the_format()[shape][name]
+        for field, then in pinned.items():
+            # A value at its default is not written, so a new default would rewrite old files.
+            (was, _, default), (now, _, new) = then.partition(" = "), fields[field].partition(" = ")
+            assert set(was.split(" | ")) <= set(now.split(" | ")), (name, field)
+            assert default in ("", new), (name, field)
+        assert shape == "objects" or list(fields)[: len(pinned)] == list(pinned)
+        assert not [one for one in fields if one not in pinned and " = " not in fields[one]]
+
+
+def test_no_name_that_a_save_can_hold_is_lost():
+    for name, words in json.loads(PINNED.read_text())["words"].items():
+        assert set(words.split()) <= set(the_format()["words"][name].split()), name
+
+
+def test_all_that_can_be_written_is_pinned():
+    pinned = json.loads(PINNED.read_text())
+    for shape in ("objects", "arrays"):
+        assert pinned[shape] == the_format()[shape], "run: python tests/journal/test_format.py"
 
 
 def test_unknown_fields_and_events_are_passed_over(tmp_path):
@@ -76,5 +140,4 @@ def test_no_number_is_too_wide_for_another_languages_json(tmp_path):
 
 
 if __name__ == "__main__":
-    named = {kind.__name__: " ".join(one.name for one in all) for kind, all in layouts().items()}
-    PINNED.write_text(json.dumps(named, indent=1, sort_keys=True) + "\n")
+    PINNED.write_text(json.dumps(the_format(), indent=1) + "\n")

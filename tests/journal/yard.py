@@ -10,6 +10,7 @@ from gcs.journal.lines import sealed
 from gcs.run.script import parse
 
 YARD = Path(__file__).with_name("yard.yaml")
+EVERYTHING = Path(__file__).parents[1] / "content" / "mutating.yaml"
 TO_THE_REWARD = ("play jab 1", "play jab 1", "end", "play jab 1", "play jab 1")
 
 
