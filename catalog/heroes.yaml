@@ -5,7 +5,7 @@ units:
       Hired for the harvest and never paid off. She keeps a scythe sharp, lets crops ripen in
       her hand, and can lay a hedge that bites.
     tags: [hero]
-    hp: 66
+    hp: 64
     gold: 50
     deck: {swathe: 4, hunker: 4, whet: 1, turnip: 1}
     relics: [cider_costrel]
@@ -21,7 +21,7 @@ units:
       He walks the parish after dark and seldom strikes a blow. Fires smoulder behind him, moths
       gather while he waits, and he will burn his own cards for the light.
     tags: [hero]
-    hp: 74
+    hp: 70
     gold: 50
     deck: {singe: 4, hunker: 4, porch_light: 1, trim_the_wick: 1}
     relics: [horn_lantern]

@@ -9,11 +9,13 @@ relics:
   horn_lantern:
     description: Stand still, and they come to you.
     rarity: starter
+    text: >-
+      Start each battle with 1 Flutter. End a turn with energy left to gain 1 more, up to 3.
     triggers:
       - when: battle_start
         do: [apply: flutter]
       - when: turn_end
-        if: energy > 0
+        if: energy > 0 and self.status.flutter < 3
         do: [apply: flutter]
 
   horseshoe:

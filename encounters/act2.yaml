@@ -47,7 +47,7 @@ encounters:
     description: He has brought a witness.
     tags: [act2, battle]
     player: reaper
-    enemies: [{unit: bailiff, hp: 56}, {unit: flour_ghost, hp: 20}]
+    enemies: [{unit: bailiff, hp: 50}, {unit: flour_ghost, hp: 20}]
     rewards: *rewards
 
   tithe_barn:

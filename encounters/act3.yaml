@@ -68,12 +68,12 @@ encounters:
       Last six turns until dawn, or put out every light. Another comes every second turn.
     tags: [act3, battle]
     player: reaper
-    enemies: [hoar_wife, wisp]
+    enemies: [{unit: hoar_wife, hp: 60}, {unit: wisp, hp: 26}]
     rules: {win_if: turn > 6}
     triggers:
       - when: turn_start
         every: 2
-        do: [{summon: punkie, hp: 18, side: foes}]
+        do: [{summon: punkie, hp: 14, side: foes}]
     rewards: *rewards
 
   threshold:

@@ -17,8 +17,8 @@ flowgraphs:
           - goto: sulk
       stuff_himself:
         do:
-          - heal: 8 * count(allies)
-          - {apply: brawn, stacks: 2 * count(allies)}
+          - heal: 10 * count(allies)
+          - {apply: brawn, stacks: 3 * count(allies)}
           - destroy: allies
         next: royal_flail
       sulk:

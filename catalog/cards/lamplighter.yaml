@@ -13,9 +13,9 @@ cards:
     description: Somebody always comes.
     cost: 1
     rarity: starter
-    tags: [skill]
-    values: {flutter: 2}
-    upgrade: {values: {flutter: 3}}
+    tags: [skill, exhaust]
+    values: {flutter: 3}
+    upgrade: {values: {flutter: 4}}
     do: [{apply: flutter, stacks: flutter}]
   trim_the_wick:
     description: Less of it burns brighter.
@@ -30,8 +30,8 @@ cards:
     description: It runs faster than a man.
     cost: 1
     tags: [skill]
-    values: {smoulder: 5}
-    upgrade: {values: {smoulder: 7}}
+    values: {smoulder: 6}
+    upgrade: {values: {smoulder: 8}}
     do: [{apply: smoulder, stacks: smoulder, to: foes}]
   poker:
     description: Stir it, and see.

@@ -4,8 +4,8 @@ cards:
     description: Treacle and stale beer, painted on a post.
     cost: 1
     tags: [skill]
-    values: {armor: 6}
-    upgrade: {values: {armor: 9}}
+    values: {armor: 7}
+    upgrade: {values: {armor: 10}}
     do: [armor: armor, apply: flutter]
   wing_dust:
     description: In the eyes, by preference.

@@ -17,7 +17,7 @@ cards:
     target: enemy
     values: {sparks: 1}
     upgrade: {values: {sparks: 2}}
-    do: [attack: 6, {add_card: spark, count: sparks, pile: hand}]
+    do: [attack: 7, {add_card: spark, count: sparks, pile: hand}]
   stoke:
     description: Anything burns.
     cost: 1

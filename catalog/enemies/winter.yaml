@@ -56,7 +56,7 @@ units:
        ' ' ' ' |
   holly_man:
     description: Nothing gets by him with its coat in one piece.
-    hp: [48, 52]
+    hp: [44, 48]
     graph: holly_man
     hooks:
       can_be_targeted: {of: allies, deny: true, if: subject.id != 'holly_man'}
@@ -101,7 +101,7 @@ units:
     name: The Old Year
     description: He has been everything once, and does not mean to go.
     tags: [boss]
-    hp: 240
+    hp: 255
     graph: old_year
     text: When he dies, the New Year is born.
     triggers:
@@ -117,7 +117,7 @@ units:
     name: The New Year
     description: Minutes old, and growing very fast.
     tags: [boss]
-    hp: 80
+    hp: 85
     graph: new_year
     art: |2
         \  |  /

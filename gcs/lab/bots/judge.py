@@ -11,6 +11,7 @@ from gcs.battle.battle import Battle
 from gcs.battle.commands import END_TURN, Choose, Command, EndTurn, Play
 from gcs.battle.pieces import DAMAGE_DEALT, HP_LOST, IN_PLAY, Card, Unit
 from gcs.battle.specs import StatusSpec
+from gcs.battle.steps.statuses import Apply
 from gcs.phases import BATTLE_LOST, BATTLE_WON, PLAYER_PHASE
 
 DECISIVE: Final = 1e12
@@ -126,7 +127,7 @@ def _worth(status: StatusSpec, stacks: int, horizon: int) -> float:
     """To its holder, over the turns that it and the battle will both last."""
     size, turns = abs(stacks), max(horizon, 1)
     if status.decay is None:
-        series = [size] * turns
+        series = [size] * (1 if _burns_out(status) else turns)
     else:
         series = list(range(size, 0, -1)[: 1 if status.definition.decay_all else turns])
     hooks = [hook for hooks in status.traits.hooks.values() for hook in hooks]
@@ -135,6 +136,16 @@ def _worth(status: StatusSpec, stacks: int, horizon: int) -> float:
     only_lasts = hooks and fixed and not status.traits.triggers
     worth = DURATION * len(series) if only_lasts else STACK * sum(series)
     return worth * _SIGNS.get(status.kind, 0) * (1 if stacks > 0 else -1)
+
+
+def _burns_out(status: StatusSpec) -> bool:
+    """Whether it takes away its own stacks each turn, in a trigger in place of a `decay`."""
+    return any(
+        isinstance(step, Apply) and step.status == status.id and step.stacks.source.startswith("-")
+        for trigger in status.definition.triggers
+        if trigger.when in ("turn_start", "turn_end")
+        for step in trigger.do
+    )
 
 
 def _improvement(card: Card) -> float:

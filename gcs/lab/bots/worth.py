@@ -21,6 +21,8 @@ TRIALS: Final = 4
 COMMANDS: Final = (0, 2, 5, 9)
 """How far into each trial battle the card is tried."""
 X_COST: Final = 2
+SPARE: Final = 0.5
+"""How often there is a use for the energy that a card gives."""
 LASTING: Final = 0.8
 """The chance that a battle goes on for another turn."""
 
@@ -90,7 +92,7 @@ def _try(battle: Battle, kept: DeckCard, cost: int) -> list[float]:
         if type(command) is Play and command.card == card.uid:
             twin = after(battle, command)
             left = twin._state.seats[0]
-            extra = ENERGY * left.energy + 2 * CARD * (len(left.hand) - held)
+            extra = SPARE * ENERGY * left.energy + 2 * CARD * (len(left.hand) - held)
             gains.append(judge.outlook(twin) - before + extra)
     gain = max(gains, default=0)
     return [gain] if abs(gain) < DECISIVE / 2 else []

@@ -7,7 +7,7 @@ scenarios:
     script:
       - play porch_light
       - end
-      - expect: {enemy2.alive: false, enemy1.hp: 98}
+      - expect: {enemy2.alive: false, enemy1.hp: 96}
 
   a wound scares one Moth off, and armor keeps them:
     encounter:
@@ -17,11 +17,11 @@ scenarios:
       - play porch_light
       - play sugaring
       - end
-      - expect: {player.status.flutter: 3}
+      - expect: {player.status.flutter: 4}
       - play sugaring
       - end
       - end
-      - expect: {player.status.flutter: 1}
+      - expect: {player.status.flutter: 2}
 
   Wing Dust draws only with a swarm:
     encounter:

@@ -31,7 +31,7 @@ scenarios:
     script:
       - play stubble_fire
       - play poker enemy2
-      - expect: {enemy1.status.smoulder: 5, enemy2.hp: 87}
+      - expect: {enemy1.status.smoulder: 6, enemy2.hp: 86}
 
   Smudge Pot wearies only those who smoulder:
     encounter:

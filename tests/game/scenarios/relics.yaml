@@ -28,6 +28,16 @@ scenarios:
       - end
       - expect: {player.status.flutter: 2}
 
+  the lantern alone gathers no more than three:
+    encounter:
+      player: {hp: 50, relics: [horn_lantern]}
+      enemies: [post]
+    script:
+      - end
+      - end
+      - end
+      - expect: {player.status.flutter: 3}
+
   the horseshoe turns one debuff:
     encounter:
       player: {hp: 50, relics: [horseshoe]}

@@ -122,7 +122,7 @@ scenarios:
       - end
       - expect: {enemy1.intent.move: stuff_himself}
       - end
-      - expect: {enemy1.status.brawn: 2, count(enemies): 1}
+      - expect: {enemy1.status.brawn: 3, count(enemies): 1}
 
   the Straw King sulks without a court:
     encounter:
