@@ -108,7 +108,7 @@ class Records(Sequence[Record]):
             return parsed(self.source.read(entry.start, entry.size))
 
     def skim(self, index: int) -> Record | Skimmed:
-        """Enough of a record to follow the phase history, at a tenth of the cost of it all."""
+        """Enough of a record to follow the phase history, at a fraction of the cost of it all."""
         entry = self.entries[index]
         if isinstance(entry, Record):
             return entry
@@ -220,4 +220,5 @@ def open_journal(path: str | os.PathLike[str]) -> JournalFile:
     journal = JournalFile(path)
     if not journal.records:
         raise JournalError(f"{path} ends before its first record: it can only be resumed")
+    journal.records[-1]  # Every reader starts here, so a fault in it is a fault in opening.
     return journal

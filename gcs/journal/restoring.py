@@ -16,6 +16,7 @@ from gcs.journal.reading import JournalFile, Records
 from gcs.journal.records import Header
 from gcs.journal.scenes import checklists, scene_of
 from gcs.journal.sharing import in_full
+from gcs.journal.soundness import check_scene
 from gcs.phases import BattlePhase
 from gcs.run.run import Run
 from gcs.run.saving import SavedRun, restore_run
@@ -63,7 +64,8 @@ def run_at(
     try:
         restore_run(run, records.codec.read(SavedRun, in_full(records, index)), history)
         # Look at everything once, so that a state which makes no sense fails here and not in play.
-        scene_of(run), checklists(run.battle._state), run.battle.forecast(), run.deck, run.rewards
+        check_scene(scene_of(run))
+        checklists(run.battle._state), run.battle.forecast(), run.deck, run.rewards
         is_unstarted = run.stage == "battle" and not history
         if is_unstarted or not (run.is_over or run.legal_actions()):
             raise ValueError("no command can follow it")

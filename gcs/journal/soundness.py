@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Final
 
 from gcs.journal.codec import Malformed
-from gcs.journal.records import Record, Trail
+from gcs.journal.records import Record, Scene, Trail
+
+_SIDES: Final = 2
 
 
 def check_record(record: Record, index: int) -> None:
@@ -14,6 +17,21 @@ def check_record(record: Record, index: int) -> None:
     for place, event in enumerate(record.events):
         if event.id != place or not _below(place, [event.cause]):
             raise Malformed("its events are out of order")
+        if not _below(_SIDES, [getattr(event, "side", None)]):
+            raise Malformed("an event is on neither side")
+    check_scene(record.scene)
+
+
+def check_scene(scene: Scene) -> None:
+    if [seat.side for seat in scene.seats] not in ([0], [0, 1]):
+        raise Malformed("its seats are not one, or one for each side")
+    if not _below(_SIDES, [scene.active, *(unit.side for unit in scene.units)]):
+        raise Malformed("a unit or the turn is on neither side")
+    uids = [unit.uid for unit in scene.units]
+    if len(set(uids)) < len(uids):
+        raise Malformed("two units have one uid")
+    if any(seat.hero not in uids for seat in scene.seats):
+        raise Malformed("a seat's hero is not among its units")
 
 
 def check_place(index: int, claimed: int, trail: Trail) -> None:

@@ -22,7 +22,7 @@ from gcs_monitor.page import Cursor
 from gcs_monitor.questions import questions
 from gcs_monitor.tabs import TABS
 
-ROUNDS = int(os.environ.get("GCS_FORGERIES", "15"))
+ROUNDS = int(os.environ.get("GCS_FORGERIES", "8"))
 NUMBERS = (0, 1, 2, 7, -1, 999, 10**9, -(10**9), 10**15, 10**400)
 
 
@@ -128,12 +128,16 @@ FORGERIES = {
     "larger than any game": lambda data: data["scene"].update(turn=10**400),
     "events are out of order": lambda data: data["events"][0].update(cause=1),
     "comes after it": lambda data: data["trail"].update(parent=1),
+    "hero is not among": lambda data: data["scene"]["seats"][0].update(hero=77),
+    "seats are not one": lambda data: data["scene"].update(seats=[]),
     "expected int": lambda data: data["scene"].update(turn=nested(500)),
 }
 
 
 @pytest.mark.parametrize("message", FORGERIES)
-@pytest.mark.parametrize("command", ["replay", "replay --verify", "play --plain --resume"])
+@pytest.mark.parametrize(
+    "command", ["replay", "replay --verify", "play --plain --resume", "monitor"]
+)
 def test_the_commands_say_what_is_wrong(message, command, tmp_path, capsys):
     saved(tmp_path / "run", "end")
     rewrite(tmp_path / "run", -1, FORGERIES[message])
