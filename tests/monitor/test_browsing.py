@@ -158,6 +158,8 @@ async def test_unknown_commands_events_zones_and_stages_are_shown(played, watchi
         line="wade\x1b[2J north",
         events=(GateOpened(Ref(99, "gate", "Gate"), 3),),
         scene=replace(first.scene, stage="ferry", seats=(seat, other)),
+        # With two seats, the cards in hand are secret until the end.
+        over=True,
     )
     async with watching(_journal(session, [odd]), (140, 40)) as author:
         await author.press("2")
