@@ -48,7 +48,16 @@ def set_up(scope):
     if usable and done in (fingerprint(scope), fingerprint("all")):
         return
     print(f"Setting up {ENVIRONMENT} ...", file=sys.stderr)
-    sync = [find_uv(), "sync", "--quiet", "--frozen", "--inexact", "--project", str(ROOT)]
+    sync = [
+        find_uv(),
+        "sync",
+        "--compile-bytecode",
+        "--quiet",
+        "--frozen",
+        "--inexact",
+        "--project",
+        str(ROOT),
+    ]
     if scope == "play":
         sync.append("--no-dev")
     if not usable:

@@ -52,7 +52,7 @@ def _status(event: str) -> dict[str, object]:
 
 
 def crowded_content(live: int, idle: int) -> gcs.Content:
-    """Five enemies and a hero, each with `live` statuses and relics that fire and `idle` that don't."""
+    """Five enemies and a hero, each with statuses and relics: `live` ones fire, `idle` don't."""
     events = ["turn_start", "attacked", "turn_end", "damaged"]
     whens = [events[n % 4] for n in range(live)] + ["summoned"] * idle
     statuses = {f"status_{n}": _status(when) for n, when in enumerate(whens)}

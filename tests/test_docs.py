@@ -43,11 +43,12 @@ def gcs(monkeypatch, tmp_path):
 
     def run(*words):
         output = Terminal()
-        few = ["-n", "2"] * (words[:1] == ("sim",))
-        with monkeypatch.context() as patch, pytest.raises(SystemExit) as exit:
+        few = ["-n", "2", "--max-turns", "3"] * (words[:1] == ("sim",))
+        with monkeypatch.context() as patch:
             patch.setattr("sys.stdin", Terminal())
             patch.setattr("sys.stdout", output)
-            main([*words, *few])
+            with pytest.raises(SystemExit) as exit:
+                main([*words, *few])
         assert not exit.value.code, f"gcs {' '.join(words)}\n{output.getvalue()}"
 
     return run

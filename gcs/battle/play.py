@@ -140,7 +140,7 @@ def legal_plays(state: State) -> list[Command]:
     seat, reach = state.seats[state.active], state.reach
     plays: list[Command] = []
     if reach.isdisjoint(_CHECKLIST_HOOKS):
-        # With no hook or board to ask, the checklist comes down to a card's own cost, tags and mode.
+        # With no hook or board, the checklist comes down to a card's cost, tags and mode.
         energy, mode, targets = seat.energy, "none", []
         for card in seat.hand:
             if card.cost <= energy and "unplayable" not in card.tags:

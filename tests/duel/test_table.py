@@ -10,7 +10,8 @@ CONTENT = gcs.loads(
     """
 cards:
   toss: {cost: 0, do: [discard: 1]}
-  pit: {name: Hidden Pit, cost: 0, type: trap, triggers: [{when: turn_start, of: foes, do: [armor: 1]}]}
+  pit:
+    {name: Hidden Pit, cost: 0, type: trap, triggers: [{when: turn_start, of: foes, do: []}]}
 encounters:
   duel:
     player: {name: Ada, hp: 9, deck: [toss, pit, toss]}
