@@ -148,3 +148,55 @@ def test_a_battle_says_what_keeps_it_going():
         "Hero has 5 HP",
         "lose_if is false: player.armor > 0",
     )
+
+
+SECRETS = gcs.loads(
+    """
+cards:
+  jab: {cost: 0, target: enemy, do: [attack: 5]}
+  dear: {cost: 7}
+  guard: {cost: 0, type: trap, triggers: [{before: attacked, do: [cancel: true]}]}
+encounters:
+  peeking:
+    player: {hp: 30, deck: [dear, jab, jab, jab]}
+    enemies: [{hp: 9, moves: {read: [attack: draw_pile.first.cost]}}]
+    rules: {starting_hand: 0}
+  trapped: {player: {hp: 9, deck: [guard]}, opponent: {hp: 9, deck: [jab]}}
+""",
+    bare=True,
+)
+
+
+def test_a_forecast_that_reads_the_top_card_is_the_same_whichever_that_is():
+    seen, tops = set(), set()
+    for seed in range(12):
+        battle = gcs.Battle(SECRETS, "peeking", seed)
+        battle.start()
+        tops.add(battle._state.seats[0].zones["draw"][0].spec.id)
+        seen.add((battle.forecast().hp_loss, battle.forecast().depends_on))
+    assert tops == {"dear", "jab"}
+    assert [depends_on for _, depends_on in seen] == [("draw",)]
+
+
+def test_a_preview_does_not_spring_the_other_seats_trap():
+    battle = gcs.Battle(SECRETS, "trapped")
+    battle.start()
+    battle.try_play_card(battle.hand[0])
+    battle.end_player_turn()
+    jab, foe = battle.hand[0], battle.enemies[0]
+    assert (battle.forecast(), battle.preview(jab, foe).units[foe.uid].hp) == (None, 4)
+    battle.try_play_card(jab, foe)
+    assert foe.hp == 9
+
+
+def test_each_side_announces_its_turn():
+    battle, heard = listened("refusing", events.Event)
+    battle.end_player_turn()
+    turns = [one for one in heard if isinstance(one, events.TurnStarted | events.TurnEnded)]
+    assert [(type(one).__name__, one.turn, one.side) for one in turns] == [
+        ("TurnStarted", 1, 0),
+        ("TurnEnded", 1, 0),
+        ("TurnStarted", 1, 1),
+        ("TurnEnded", 1, 1),
+        ("TurnStarted", 2, 0),
+    ]

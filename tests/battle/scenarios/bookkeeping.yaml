@@ -75,3 +75,38 @@ scenarios:
       - play oath
       - play flail
       - expect: {in_play: [], discard_pile: [oath, flail], player.armor: 0, this_turn.cards_played: 0}
+
+  an enemy's armor lasts through the player's turn, and goes as its own starts:
+    encounter: {player: {hp: 30}, enemies: [{hp: 9, moves: {curl: [armor: 4]}}]}
+    script: [end, expect: {enemy1.armor: 4}, end, expect: {enemy1.armor: 4}]
+
+  a hook changes the turn's draw:
+    encounter: {player: {hp: 30, deck: {jab: 9}, hooks: {draw_count: {add: -3}}}, enemies: [post]}
+    script: [expect: {count(hand): 5}, end, expect: {count(hand): 2}]
+
+  a victory's own triggers can still lose the battle:
+    encounter:
+      player: {hp: 3, deck: [jab], triggers: [{when: battle_won, do: [lose_hp: 3]}]}
+      enemies: [hp: 5]
+    script: [play jab enemy1, expect: {phase: BattleLost}]
+
+  a side's event names that side's hero, and the forecast goes on past a choice:
+    encounter:
+      player:
+        hp: 30
+        deck: [jab, brace]
+        triggers: [{when: turn_end, do: [discard: 1, {armor: 3, to: event.source}]}]
+      enemies: [ox]
+    script: [expect: {forecast.depends_on: [choice], forecast.hp_loss: 5}]
+
+  a step ends this turn and no other:
+    encounter:
+      player: {hp: 30, deck: [brace], triggers: [{when: card_played, limit: 1, do: [end_turn: true]}]}
+      enemies: [post]
+    script: [play brace, expect: {turn: 2}, play brace, expect: {turn: 2, phase: PlayerPhase}]
+
+  an enemy's heal does not make the hero less short:
+    encounter:
+      player: {hp: 3}
+      enemies: [ox, {hp: 5, max_hp: 9, moves: {mend: [heal: 2]}}]
+    script: [expect: {forecast.short_by: 6}]
