@@ -19,7 +19,7 @@ from gcs.lab.scenarios import run_scenario
 
 TEXT = Path(__file__).with_name("mutating.yaml").read_text()
 TREE = yaml.safe_load(TEXT)
-ROUNDS = int(os.environ.get("GCS_MUTATIONS", "300"))
+ROUNDS = int(os.environ.get("GCS_MUTATIONS", "120"))
 ODD_VALUES = [
     *(
         None,

@@ -173,3 +173,17 @@ def test_search_beats_greedy_beats_random_beyond_their_intervals():
     ]
     assert spans[0][1] < spans[1][0]
     assert spans[1][1] < spans[2][0]
+
+
+def test_search_plays_a_long_turn_out_when_its_nodes_are_spent():
+    content = gcs.loads(
+        """
+        cards: {jab: {cost: 0, target: enemy, do: [attack: 1]}}
+        encounters: {long_turn: {player: {hp: 9, deck: {jab: 5}}, enemies: [hp: 50]}}
+        """,
+        bare=True,
+    )
+    battle, bot = started(content, "long_turn"), BOTS["search"](0, nodes=1)
+    while (command := bot.in_battle(battle.view())) != gcs.EndTurn():
+        battle.apply(command)
+    assert battle.enemies[0].hp == 45

@@ -78,8 +78,8 @@ def _explore(root: Battle, judge: Judge, nodes: int) -> list[Line]:
     start = position(root, judge.seat)
     beam = [Line((), (start,), root, judge.outlook(root.fork()), 0)]
     found, seen = [*beam] if root._state.choice is None else [], {start}
-    # However small the budget, the first command has its every option tried.
-    while beam and (nodes > 0 or not found):
+    # Once the budget is spent the beam narrows to one, so that a long turn is still played out.
+    while beam and (len(beam[0].commands) < PATIENCE or not found):
         grown: list[Line] = []
         for line in beam:
             for command in options(line.battle):
