@@ -40,6 +40,8 @@ def sim(battles: int, jobs: int = 1) -> tuple[float, float]:
 
 
 def main() -> None:
+    # First, because a child's peak memory is never less than this process's as it forks.
+    (_, small), (alone, large), (paired, _) = sim(2_000), sim(20_000), sim(20_000, jobs=2)
     rate = rates(*WORKLOADS)
     ours = rate["reference"]
     print(f"reference fight          {ours:>9,.0f} actions/s")
@@ -50,7 +52,6 @@ def main() -> None:
     for name in WORKLOADS:
         if name.startswith("crowd"):
             print(f"{name:<25}{1e6 / rate[name]:>9.1f} µs an action")
-    (_, small), (alone, large), (paired, _) = sim(2_000), sim(20_000), sim(20_000, jobs=2)
     print(f"memory at 10x -n         {large / small:>9.2f} ({small:.0f} MB, then {large:.0f} MB)")
     print(f"2 jobs against 1         {paired / alone:>9.2f}")
 

@@ -145,3 +145,51 @@ scenarios:
   a duel's round ends after the second seat's turn:
     encounter: {player: {hp: 30, statuses: {exposed: 2}}, opponent: {hp: 30}}
     script: [end, expect: {player.status.exposed: 2}, end, expect: {player.status.exposed: 1}]
+
+  a sixth trap has no room:
+    encounter: {player: {hp: 30, deck: {pit: 6}}, enemies: [post], rules: {starting_hand: 6}}
+    script: [play pit, play pit, play pit, play pit, play pit, {refuse: play pit, because: board_full}]
+
+  field passes over what is no minion, is in play already, or has no room:
+    encounter:
+      player:
+        hp: 30
+        deck: [hound, jab, terrier, terrier]
+        triggers: [{when: card_played, do: [field: in_play, field: hand]}]
+      enemies: [post]
+      rules: {max_units: 2}
+    script: [play hound, expect: {in_play: [hound, terrier], hand: [jab, terrier], count(minions): 2}]
+
+  an enchantment whose target dies first is discarded:
+    encounter:
+      player: {hp: 30, deck: [wreath], triggers: [{before: card_played, do: [destroy: event.target]}]}
+      enemies: [post, post]
+    script: [play wreath enemy1, expect: {in_play: [], discard_pile: [wreath]}]
+
+  gains raise the maximum, silence takes them back, and a loss can kill:
+    encounter:
+      player:
+        hp: 30
+        deck: [hound, hush]
+        triggers:
+          - {when: summoned, of: allies, do: [{grow: event.target, attack: 1, hp: 2}]}
+          - {when: turn_end, do: [{grow: minions, hp: -4}]}
+      enemies: [post]
+    script:
+      - play hound
+      - expect: {ally1.attack: 4, ally1.max_hp: 6}
+      - play hush ally1
+      - expect: {ally1.attack: 3, ally1.hp: 4, ally1.max_hp: 4}
+      - end
+      - expect: {graveyard: [hound]}
+
+  the dead neither attack nor are attacked, and a hero's maximum has no hooks:
+    encounter:
+      player: {hp: 30, deck: [terrier, terrier], statuses: [roused]}
+      enemies: [{hp: 2}, {hp: 20, attack: 9}]
+    script:
+      - play terrier enemy1
+      - {refuse: attack ally1 enemy1, because: target}
+      - attack ally1 enemy2
+      - {refuse: attack ally1 enemy2, because: target}
+      - expect: {player.max_hp: 30, ally1.alive: false}

@@ -80,3 +80,15 @@ scenarios:
       enemies: [ox, {hp: 2, moves: {claw: [{attack: 1, times: 2}]}}]
       rules: {discard_hand: false}
     script: [expect: {enemy2.intent.hits: [1, 1], forecast.short_by: 9}]
+
+  armor can be intercepted, and goes ahead unless it is cancelled:
+    encounter:
+      player: {hp: 30, deck: [brace, brace]}
+      enemies:
+        - unit: post
+          triggers: [{before: armor_gained, of: foes, do: [{cancel: true, if: energy == 2}]}]
+    script: [play brace, expect: {player.armor: 0}, play brace, expect: {player.armor: 4}]
+
+  only an attack raises attacked:
+    encounter: {player: {hp: 30, deck: [scald]}, enemies: [{unit: post, statuses: [spines]}]}
+    script: [play scald, expect: {player.hp: 30}]
