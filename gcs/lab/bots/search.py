@@ -12,6 +12,9 @@ from gcs.battle.view import BattleView
 from gcs.lab.bots.duelling import best_move, plan_turn
 from gcs.lab.bots.greedy import PATIENCE, GreedyBot, best_action
 from gcs.lab.bots.judge import DECISIVE, Judge, after, options, position
+from gcs.lab.bots.rehearsal import rehearsed_step
+from gcs.run.run import RunCommand
+from gcs.run.view import RunView
 
 NODES: Final = 120
 BEAM: Final = 5
@@ -42,6 +45,16 @@ class SearchBot(GreedyBot):
         super().__init__(seed)
         self._nodes = nodes
         self._plan: list[tuple[Hashable, Command]] = []
+        self._errand: list[RunCommand] = []
+
+    def between_battles(self, view: RunView) -> RunCommand:
+        if view.stage == "map" or len(view.legal_actions()) == 1:
+            self._errand = []
+            return super().between_battles(view)
+        self._forget_battle()
+        if not self._errand or not view.check(self._errand[0]):
+            self._errand = [*rehearsed_step(view, self.random, self._yardstick)]
+        return self._errand.pop(0)
 
     def _choose(self, view: BattleView, sample: Battle, judge: Judge) -> Command:
         if not self._plan or self._plan[0][0] != position(sample, view.seat):

@@ -6,10 +6,10 @@ judged without a change here. Among commands that it cannot tell apart, it picks
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 from random import Random
-from typing import Final
+from typing import Final, NamedTuple
 
 from gcs.battle.commands import Choose
 from gcs.battle.loadout import Loadout
@@ -27,6 +27,21 @@ DETOUR: Final = 0.01
 DEFEAT: Final = -1e12
 
 
+class Prospect(NamedTuple):
+    """Where a command leads, with the answer to any decision that it only opens."""
+
+    commands: tuple[RunCommand, ...]
+    carried: Loadout
+    means: float
+    """What HP, gold and relics are then worth."""
+    strength: float
+    """What the deck is then worth."""
+
+    @property
+    def worth(self) -> float:
+        return self.means + self.strength
+
+
 def best_step(
     view: RunView, random: Random, yardstick: str, among: Sequence[RunCommand] = ()
 ) -> RunCommand:
@@ -39,7 +54,10 @@ def best_step(
         worths = [roads[one.options[0]] if isinstance(one, Choose) else 0 for one in actions]
     else:
         sample = view.sample(random.getrandbits(48))
-        worths = [_prospect(sample, command, yardstick, 1) for command in actions]
+        worths = [
+            max(prospect.worth for prospect in prospects(sample, command, yardstick))
+            for command in actions
+        ]
     best = max(worths)
     ties = [command for command, worth in zip(actions, worths, strict=True) if worth == best]
     return ties[int(random.random() * len(ties))]
@@ -62,23 +80,21 @@ def _roads(view: RunView) -> dict[int, float]:
     return roads
 
 
-def _prospect(run: Run, command: RunCommand, yardstick: str, further: int) -> float:
+def prospects(
+    run: Run, command: RunCommand, yardstick: str, before: tuple[RunCommand, ...] = ()
+) -> Iterator[Prospect]:
     twin = run.fork()
     twin.apply(command)
+    carried, commands = twin._carried, (*before, command)
+    opened = not before and twin.stage == run.stage and carried == run._carried
     if twin.stage == "defeat":
-        return DEFEAT
-    carried = twin._carried
-    # A command that only opens another decision is as good as the best answer to that.
-    opened = twin.stage == run.stage and carried == run._carried
-    if further and opened and (actions := twin.legal_actions()):
-        return max(_prospect(twin, one, yardstick, further - 1) for one in actions) - DETOUR
-    return worth(twin, carried, yardstick)
-
-
-def worth(run: Run, carried: Loadout, yardstick: str) -> float:
-    # The root makes HP dearer as it runs low.
-    health = sqrt(carried.hp * carried.max_hp)
-    total = health + RELIC * len(carried.relics) + GOLD * carried.gold
-    if yardstick:
-        total += STRENGTH * scales(run.content, yardstick, carried.hero).turn_strength(carried)
-    return total
+        yield Prospect(commands, carried, DEFEAT, 0)
+    elif opened and (answers := twin.legal_actions()):
+        for answer in answers:
+            yield from prospects(twin, answer, yardstick, commands)
+    else:
+        # The root makes HP dearer as it runs low.
+        health = sqrt(carried.hp * carried.max_hp)
+        means = health + RELIC * len(carried.relics) + GOLD * carried.gold - DETOUR * len(before)
+        turn = yardstick and scales(run.content, yardstick, carried.hero).turn_strength(carried)
+        yield Prospect(commands, carried, means, STRENGTH * (turn or 0))
