@@ -30,9 +30,9 @@ CAMPAIGN = "long_harvest"
 FIRST_FIGHT = "threshing_field"
 HEROES = ("reaper", "lamplighter")
 KINDS = ("card", "energy", "discount")
-RUNS = {"random": 1000, "greedy": 120, "search": 50}
+RUNS = {"random": 1000, "greedy": 200, "search": 50}
 """For each hero."""
-POLICY_RUNS = {"always": 40, "never": 100}
+POLICY_RUNS = {"always": 60, "never": 200}
 """More where the difference is smaller."""
 DEADLIEST = 3
 

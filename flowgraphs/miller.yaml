@@ -8,13 +8,13 @@ flowgraphs:
       working_day:
         cycle: [take_toll, grind, open_the_sluice, sack_hoist]
       take_toll:
-        do: [attack: 10, exhaust: discard_pile.highest(it.cost)]
+        do: [attack: 12, exhaust: discard_pile.highest(it.cost)]
       grind:
-        do: [{attack: 4, times: 3}]
+        do: [{attack: 5, times: 3}]
       open_the_sluice:
         do: [armor: 10, {apply: brawn, stacks: 3}]
       sack_hoist:
-        do: [attack: 22]
+        do: [attack: 28]
       raise_the_dust:
         do:
           - {apply: powdered, stacks: 4}

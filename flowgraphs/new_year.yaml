@@ -7,5 +7,5 @@ flowgraphs:
         do: [{apply: weary, stacks: 1}]
         next: grow
       grow:
-        do: [{attack: 6, times: 2}, {apply: brawn, stacks: 3}]
+        do: [{attack: 9, times: 2}, {apply: brawn, stacks: 3}]
         next: grow

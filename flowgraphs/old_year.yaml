@@ -8,8 +8,8 @@ flowgraphs:
       spring:
         do: [heal: 8, {apply: brawn, stacks: 4}]
       summer:
-        do: [{attack: 3, times: 3}, {apply: smoulder, stacks: 3}]
+        do: [{attack: 5, times: 3}, {apply: smoulder, stacks: 3}]
       autumn:
-        do: [attack: 28]
+        do: [attack: 38]
       winter:
-        do: [attack: 9, armor: 16, {add_card: rime, pile: hand}]
+        do: [attack: 15, armor: 16, {add_card: rime, pile: hand}]

@@ -88,7 +88,7 @@ units:
     name: The Weighman
     description: He asks only that both pans hang level.
     tags: [elite]
-    hp: [140, 144]
+    hp: [160, 166]
     graph: weighman
     text: His Reckoning deals 5 more for each attack or skill that you played without its match.
     art: |2
@@ -101,7 +101,7 @@ units:
     name: The Miller
     description: One part in sixteen is his by right. He has never been good at fractions.
     tags: [boss]
-    hp: 220
+    hp: 260
     graph: miller
     text: His Toll exhausts the costliest card in your discard pile.
     art: |2

@@ -70,7 +70,7 @@ units:
     name: The Grey Mare
     description: A horse's skull in a bedsheet, at the door, demanding verses.
     tags: [elite]
-    hp: [190, 196]
+    hp: [210, 218]
     graph: grey_mare
     text: Gains 2 Affront when you play two attacks running, or two other cards running.
     triggers:
@@ -101,7 +101,7 @@ units:
     name: The Old Year
     description: He has been everything once, and does not mean to go.
     tags: [boss]
-    hp: 255
+    hp: 340
     graph: old_year
     text: When he dies, the New Year is born.
     triggers:
@@ -117,7 +117,7 @@ units:
     name: The New Year
     description: Minutes old, and growing very fast.
     tags: [boss]
-    hp: 85
+    hp: 120
     graph: new_year
     art: |2
         \  |  /
