@@ -12,7 +12,7 @@ from gcs.phases import BATTLE_LOST, BATTLE_WON
 _MOVES = {"exhaust": "is exhausted", "graveyard": "goes to the graveyard"}
 
 
-def narrate(event: Event) -> str | None:
+def narrate(event: Event, energy: str = "energy") -> str | None:
     """The event as a line of the game's log, or `None` if it is only plumbing."""
     match event:
         case events.PhaseChanged(phase=phase) if phase in (BATTLE_WON, BATTLE_LOST):
@@ -50,7 +50,7 @@ def narrate(event: Event) -> str | None:
         case events.EnergyChanged() if event.amount > 0 and not _by_rule(
             event.terms, "energy_per_turn", "ramp"
         ):
-            return f"Gained {event.amount} energy."
+            return f"Gained {event.amount} {energy}."
         case events.GoldChanged() if event.amount:
             return f"{'Gained' if event.amount > 0 else 'Lost'} {abs(event.amount)} gold."
         case events.CardMoved() if event.zone in _MOVES:

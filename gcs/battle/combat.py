@@ -57,7 +57,8 @@ def check_use(state: State, unit: Unit, target: Unit | Card) -> Verdict:
     if not actions_of(state, unit):
         return Verdict("no_actions", f"{name} has no action left this turn.")
     if (short := ability_cost(state, unit) - state.seats[unit.side].energy) > 0:
-        return Verdict("energy", f"{name}'s ability needs {short} more energy.")
+        energy = state.encounter.energy_name
+        return Verdict("energy", f"{name}'s ability needs {short} more {energy}.")
     if ability.target != "none" and target not in targets_in(state, ability.target, unit):
         return Verdict("target", f"{name}'s ability needs {TARGET_MODES[ability.target].noun}.")
     if hook := denial(state, "can_use", unit):

@@ -169,7 +169,8 @@ def explain_refusal(state: State, code: str, card: Card, aimed: Unit | Card) -> 
         case "not_in_hand":
             return "That card is not in your hand."
         case "energy":
-            return f"{name} needs {cost_of(state, card) - seat.energy} more energy."
+            short = cost_of(state, card) - seat.energy
+            return f"{name} needs {short} more {state.encounter.energy_name}."
         case "board_full":
             return f"There is no room for another {card.spec.type}."
         case "target":

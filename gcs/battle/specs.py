@@ -239,6 +239,7 @@ class EncounterSpec:
     definition: EncounterDef
     opponent: str | None = None
     """The hero of the second seat, in a duel."""
+    energy_name: str = "energy"
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -13,7 +13,7 @@ from gcs.battle.commands import Refused
 from gcs.cli import duel_boxes
 from gcs.cli.typed_lines import Keyboard
 from gcs.duel import orders
-from gcs.duel.setup import TESTING, energy_name
+from gcs.duel.setup import TESTING
 from gcs.duel.story import story
 from gcs.duel.table import MOST_TURNS, Table
 from gcs.journal import Record
@@ -27,7 +27,7 @@ class DuelGame:
         self._keyboard = keyboard
         self._console = Console(highlight=False)
         self._testing = TESTING in run.content.encounters[run.id].definition.tags
-        self._energy = energy_name(run.content, run.id)
+        self._energy = run.content.encounters[run.id].energy_name
 
     @property
     def goes_on(self) -> bool:

@@ -109,8 +109,3 @@ def _node(value: object) -> Node:
     if isinstance(value, list):
         return Seq(map(_node, value))
     return value if isinstance(value, Scalar) else Scalar(str(value))
-
-
-def energy_name(content: Content, encounter: str) -> str:
-    ruleset = content.rulesets.get(content.encounters[encounter].definition.ruleset or "")
-    return "energy" if ruleset is None else ruleset.definition.energy_name

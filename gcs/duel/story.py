@@ -9,7 +9,6 @@ from gcs.battle.battle import Battle
 from gcs.battle.board import is_hidden
 from gcs.battle.commands import TimeOut
 from gcs.battle.pieces import DRAW, HAND, IN_PLAY
-from gcs.duel.setup import energy_name
 from gcs.journal import Record
 from gcs.narration import narrate
 from gcs.phases import OUTCOMES
@@ -52,13 +51,9 @@ def _line(battle: Battle, event: events.Event, all_events: Sequence[events.Event
         case events.CardMoved(zone="in_play"):
             return None
         case events.EnergyChanged():
-            line = narrate(event) if _is_effect(event, all_events) else None
-            return line and line.replace("energy", energy_name(battle.content, _key(battle)))
+            energy = battle._state.encounter.energy_name
+            return narrate(event, energy) if _is_effect(event, all_events) else None
     return narrate(event)
-
-
-def _key(battle: Battle) -> str:
-    return battle._state.encounter.key
 
 
 def _is_effect(event: events.Event, all_events: Sequence[events.Event]) -> bool:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import pytest
 
@@ -223,3 +224,16 @@ def test_a_failed_write_leaves_the_old_collection(gcs, monkeypatch):
         patch.setattr("os.fsync", full)
         assert "No space left" in gcs("collection add banish")[1]
     assert json.loads(gcs("collection list --json")[1]) == {"haste": 1}
+
+
+def test_the_rule_set_names_energy_and_leaves_other_names_alone(gcs):
+    cards = """
+    cards:
+      hoard: {name: Raw energy, cost: 9, do: [draw: 1]}
+      well: {cost: 0, do: [energy: 2]}
+    """
+    files = {"mine_yaml": cards, "a_deck": "hoard\nwell\n" * 2}
+    typed = "Ada\nBrin\nplay 4\nplay 3\nplay 2\nplay 1\n"
+    _, output = gcs("duel --content mine.yaml -deck1 a.deck --seed 1", typed, **files)
+    assert re.search(r"Raw energy needs \d more magic\.", output)
+    assert "Gained 2 magic." in output

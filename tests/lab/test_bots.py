@@ -187,3 +187,37 @@ def test_search_plays_a_long_turn_out_when_its_nodes_are_spent():
     while (command := bot.in_battle(battle.view())) != gcs.EndTurn():
         battle.apply(command)
     assert battle.enemies[0].hp == 45
+
+
+def test_search_drafts_the_card_that_answers_the_last_fight():
+    # Against the first enemy the two cards are alike but for their damage.
+    content = gcs.loads(
+        """
+        cards:
+          jab: {cost: 1, target: enemy, do: [attack: 6]}
+          maul: {cost: 1, target: enemy, do: [attack: 9]}
+          stake: {cost: 1, target: enemy, do: [{attack: 40 if target.tag.undead else 7}]}
+        units:
+          hero: {hp: 60, deck: {jab: 5}}
+          biter: {hp: 40, graph: {nodes: {bite: {do: [attack: 5]}}}}
+        encounters:
+          lane:
+            player: hero
+            enemies: [biter]
+            rewards: {cards: [maul, stake], energy: false, discount: false}
+          crypt: {player: hero, enemies: [{unit: biter, hp: 300, tags: [undead]}]}
+        campaigns: {errand: {player: hero, encounters: [lane, crypt]}}
+        """,
+        bare=True,
+    )
+
+    def drafted(name, seed):
+        run, bot = gcs.Run(content, "errand", seed), BOTS[name](seed)
+        run.start()
+        while run.stage == "battle":
+            run.apply(bot.in_battle(run.battle.view()))
+        run.apply(bot.between_battles(run.view()))
+        return run.deck[-1].id
+
+    assert {drafted("greedy", seed) for seed in range(3)} == {"maul"}
+    assert {drafted("search", seed) for seed in range(3)} == {"stake"}

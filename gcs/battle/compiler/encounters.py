@@ -121,6 +121,7 @@ def compile_encounter(
         return tuple(compiler.unit(one, f"{path}.{field}.{index}", role) for index, one in units)
 
     player = encounter.player
+    ruleset = compiler.library.rulesets.get(encounter.ruleset or "")
     return EncounterSpec(
         key=key,
         name=name,
@@ -136,4 +137,5 @@ def compile_encounter(
         opponent=None
         if encounter.opponent is None
         else compiler.unit(encounter.opponent, f"{path}.opponent", "opponent"),
+        energy_name=ruleset.energy_name if ruleset else "energy",
     )

@@ -105,9 +105,8 @@ def unit_text(content: Content, spec: UnitSpec) -> str:
     if card := next((one for one in content.cards.values() if one.minion == spec.key), None):
         voice = _voice_of(content, card)._replace(speaker="minion")
     for duel in content.encounters.values():
-        ruleset = content.rulesets.get(duel.definition.ruleset or "")
-        if ruleset is not None and spec.key in (duel.player, duel.opponent):
-            voice = Voice("hero", on_board=True, energy=ruleset.definition.energy_name)
+        if duel.definition.ruleset and spec.key in (duel.player, duel.opponent):
+            voice = Voice("hero", on_board=True, energy=duel.energy_name)
     return plain(_unit_text(Writer(content, voice), spec))
 
 

@@ -7,7 +7,6 @@ from math import ceil
 from typing import Final
 
 from gcs.battle.commands import END_TURN, Command, Refused
-from gcs.duel.setup import energy_name
 from gcs.duel.story import story
 from gcs.duel.table import MOST_TURNS, Table, seated_bots
 from gcs.journal import Record
@@ -51,8 +50,9 @@ class DuelScene(Scene):
         self.thinking = self.reviewing = False
         self.seated: int | None = None
         """Who last lifted the curtain."""
-        rules = run.content.encounters[run.id].definition.ruleset
-        self._names = (rules.title() if rules else run.name, energy_name(run.content, run.id))
+        duel = run.content.encounters[run.id]
+        ruleset = run.content.rulesets.get(duel.definition.ruleset or "")
+        self._names = (ruleset.name if ruleset else run.name, duel.energy_name)
         self._look()
 
     def _look(self) -> None:
@@ -64,7 +64,7 @@ class DuelScene(Scene):
         self.notice = ""
 
     def _refusal(self, order: views.Order) -> str:
-        return views.refusal(self.table.view, order).replace("energy", self.view.energy_name)
+        return views.refusal(self.table.view, order)
 
     @property
     def ended(self) -> bool:

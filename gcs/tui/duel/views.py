@@ -128,7 +128,7 @@ def read(view: BattleView, title: str, energy_name: str, near: int) -> DuelView:
         aims.setdefault(order, []).extend([] if target is None else [target])
     ready = {order.uid for order in aims}
     acting = None if view.is_over else view.seat_to_act
-    sides = [_side(seat, ready, seat.side == acting) for seat in view.seats]
+    ours, theirs = (_side(view.seats[side], ready, side == acting) for side in (near, 1 - near))
     hand = tuple(
         card
         if card.uid in ready or acting != view.seat
@@ -138,9 +138,7 @@ def read(view: BattleView, title: str, energy_name: str, near: int) -> DuelView:
     choice = snapshot._choice(cast("Battle", view))
     pile = snapshot.cards(view.draw_pile)
     turn = view.turn_number
-    return DuelView(
-        title, energy_name, turn, sides[near], sides[1 - near], hand, pile, choice, aims
-    )._replace(hand=tuple(_in_words(card, energy_name) for card in hand))
+    return DuelView(title, energy_name, turn, ours, theirs, hand, pile, choice, aims)
 
 
 def refusal(view: BattleView, order: Order) -> str:
@@ -148,10 +146,6 @@ def refusal(view: BattleView, order: Order) -> str:
     living = (unit for seat in view.seats for unit in (seat.hero, *seat.minions))
     verdicts = [view.check(order.at(unit.uid)) for unit in living]
     return str(min(verdicts, key=lambda verdict: verdict.code == "target").reason)
-
-
-def _in_words(card: CardView, energy_name: str) -> CardView:
-    return card._replace(refusal=card.refusal.replace("energy", energy_name))
 
 
 def _side(seat: SeatHandle, ready: set[int], acting: bool) -> SideView:
