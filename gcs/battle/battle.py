@@ -23,7 +23,7 @@ from gcs.battle.commands import (
     Verdict,
 )
 from gcs.battle.content import Content
-from gcs.battle.handles import CardHandle, UnitHandle
+from gcs.battle.handles import CardHandle, Target, UnitHandle
 from gcs.battle.loadout import starting_loadout
 from gcs.battle.log import Log
 from gcs.battle.looking import Looking
@@ -146,10 +146,10 @@ class Battle(Looking):
             _begin(state, command)
         self._advance()
 
-    def can_play_card(self, card: CardHandle, target: UnitHandle | None = None) -> Verdict:
+    def can_play_card(self, card: CardHandle, target: Target | None = None) -> Verdict:
         return self.check(_aimed(card, target))
 
-    def try_play_card(self, card: CardHandle, target: UnitHandle | None = None) -> bool:
+    def try_play_card(self, card: CardHandle, target: Target | None = None) -> bool:
         """Play a card. Returns false, and never raises, if it is refused."""
         return self._attempt(_aimed(card, target))
 
@@ -256,5 +256,5 @@ def _begin(state: State, command: Command) -> None:
             turns.time_out(state)
 
 
-def _aimed(card: CardHandle, target: UnitHandle | None) -> Play:
+def _aimed(card: CardHandle, target: Target | None) -> Play:
     return Play(card.uid, None if target is None else target.uid)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from gcs.battle.board import actions_of, attack_of
 from gcs.battle.combat import ability_cost, ability_of
@@ -111,9 +111,9 @@ class CardFace:
     def text(self) -> str:
         return plain(self._marked_text(None))
 
-    def spans(self, target: UnitHandle | None = None) -> tuple[Span, ...]:
+    def spans(self, target: Target | None = None) -> tuple[Span, ...]:
         """Its text, with keywords and changed numbers marked."""
-        return spans(self._marked_text(target))
+        return spans(self._marked_text(target if isinstance(target, UnitHandle) else None))
 
     def _marked_text(self, target: UnitHandle | None) -> str:
         return card_text(self._content, self._card.spec, self._card.values, self._card.tags)
@@ -294,3 +294,7 @@ class Choice:
     options: tuple[Option, ...]
     least: int
     most: int
+
+
+Target: TypeAlias = UnitHandle | CardHandle
+"""What a card is aimed at: a unit, or a card in play such as a ritual."""

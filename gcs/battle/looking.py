@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gcs.battle import forecast, play
 from gcs.battle.content import Content
-from gcs.battle.handles import CardHandle, Choice, Option, UnitHandle
+from gcs.battle.handles import CardHandle, Choice, Option, Target, UnitHandle
 from gcs.battle.outcome import winner
 from gcs.battle.outlook import Forecast, Preview
 from gcs.battle.pieces import Seat, Unit
@@ -30,7 +30,7 @@ class Looking:
             self._forecast = forecast.forecast(self._state)
         return self._forecast
 
-    def preview(self, card: CardHandle, target: UnitHandle | None = None) -> Preview | None:
+    def preview(self, card: CardHandle, target: Target | None = None) -> Preview | None:
         """What playing a card would bring. `None` if the checklist refuses it."""
         state = self._state
         played, aimed = state.cards[card.uid], state.piece(None if target is None else target.uid)
@@ -38,10 +38,12 @@ class Looking:
             None if play.refusal(state, played, aimed) else forecast.preview(state, played, aimed)
         )
 
-    def targets(self, card: CardHandle) -> tuple[UnitHandle, ...]:
-        """The units that the card can be aimed at."""
-        units = play.targets_of(self._state, self._state.cards[card.uid])
-        return tuple(UnitHandle(self, unit) for unit in units if isinstance(unit, Unit))
+    def targets(self, card: CardHandle) -> tuple[Target, ...]:
+        """The units, and the cards in play, that the card can be aimed at."""
+        return tuple(
+            UnitHandle(self, one) if isinstance(one, Unit) else CardHandle(self, one)
+            for one in play.targets_of(self._state, self._state.cards[card.uid])
+        )
 
     @property
     def content(self) -> Content:

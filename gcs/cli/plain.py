@@ -20,7 +20,7 @@ from gcs.run.run import Run
 from gcs.run.script import parse
 
 HELP: Final = """\
-play CARD [TARGET]   a card by id or place, at enemy1, enemy2, ...
+play CARD [TARGET]   a card by id or place, at enemy1, enemy2, ally1, player, ritual1, ...
 attack UNIT TARGET   with a minion, as in attack ally1 enemy2, or with an armed player
 use UNIT [TARGET]    use a minion's ability
 choose OPTION...     answer a choice; pick at a map, rest, shop or event, by number or by name;

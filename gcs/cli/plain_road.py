@@ -19,7 +19,8 @@ _LANE: Final = 5
 
 
 def label(card: CardFace) -> str:
-    return f"{card.id} (cost {'X' if card.cost is None else card.cost})"
+    stats = ", {} attack, {} HP".format(*card.stats) if card.stats else ""
+    return f"{card.id} (cost {'X' if card.cost is None else card.cost}{stats})"
 
 
 def offer(run: Run, menu: Menu) -> Iterator[Text]:

@@ -59,7 +59,7 @@ def battle(run: Run, log: tuple[str, ...]) -> BattleView:
         hand=tuple(_held(live, card) for card in live.hand),
         piles=(len(live.draw_pile), len(live.discard_pile), len(live.exhaust_pile)),
         in_play=tuple(
-            card.name + f" ×{card.charges}" * bool(card.charges and card.type != "trap")
+            (card.uid, card.name + f" ×{card.charges}" * bool(card.charges and card.type != "trap"))
             for card in live.in_play
             if card.type not in ("minion", "enchantment")
         ),
@@ -90,7 +90,7 @@ def offers(run: Run) -> tuple[OfferView, ...]:
 
 def preview(live: Battle, play: Play) -> PreviewView | None:
     card = next(card for card in live.hand if card.uid == play.card)
-    target = next((unit for unit in live.units if unit.uid == play.target), None)
+    target = next((one for one in live.targets(card) if one.uid == play.target), None)
     if (seen := live.preview(card, target)) is None:
         return None
     intents = seen.forecast.intents if seen.forecast else {}
@@ -123,7 +123,7 @@ def log_so_far(session: Session) -> list[str]:
     return lines
 
 
-def _card(card: CardFace, target: UnitHandle | None = None) -> CardView:
+def _card(card: CardFace, target: handles.Target | None = None) -> CardView:
     return CardView(
         uid=card.uid,
         name=card.name,
@@ -141,7 +141,7 @@ def _held(live: Battle, card: CardHandle) -> CardView:
     targets = live.targets(card)
     verdict = live.can_play_card(card, targets[0] if targets else None)
     return _card(card, targets[0] if len(targets) == 1 else None)._replace(
-        refusal=verdict.reason, targets=tuple(unit.uid for unit in targets)
+        refusal=verdict.reason, targets=tuple(one.uid for one in targets)
     )
 
 

@@ -116,7 +116,8 @@ class BattleView(NamedTuple):
     piles: tuple[int, int, int] = (0, 0, 0)
     """The sizes of the draw, discard and exhaust piles."""
     allies: tuple[UnitView, ...] = ()
-    in_play: tuple[str, ...] = ()
+    in_play: tuple[tuple[int, str], ...] = ()
+    """The `uid` and the label of each."""
     forecast: ForecastView | None = None
     choice: ChoiceView | None = None
     description: str = ""

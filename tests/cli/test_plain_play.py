@@ -92,3 +92,10 @@ def test_without_a_terminal_it_says_what_to_do(cli, line):
     assert (status, out) == (1, "")
     assert "add --plain" in err
     assert latest() is None
+
+
+def test_a_minion_in_hand_shows_its_attack_and_hp(cli, yard):
+    text = "encounters: {pen: {player: {hp: 5, deck: [bone_golem]}, enemies: [crow]}}"
+    yard.write_text(text, encoding="utf-8")
+    _, out, _ = cli("play pen --plain --content yard.yaml")
+    assert "bone_golem (cost 2, 1 attack, 3 HP)" in out

@@ -1,3 +1,8 @@
+import pytest
+
+import gcs
+
+
 async def test_a_modal_card_shows_its_options_and_takes_one(game):
     async with game("escort") as player:
         await player.play("fork")
@@ -37,3 +42,29 @@ async def test_an_encounters_own_goal_is_in_view(game):
             await player.click("Here: ")
             assert "Inspector" in player.screen
             assert "win" in player.screen.lower()
+
+
+@pytest.mark.parametrize("by", ["keys", "mouse"])
+async def test_a_card_can_be_aimed_at_a_ritual(game, by):
+    content = gcs.loads(
+        """
+        cards:
+          vigil: {cost: 0, type: ritual, charges: 2}
+          undo: {cost: 0, target: minion_or_ritual, do: [destroy: target, discard: target_card]}
+        encounters:
+          chapel: {player: {hp: 9, deck: [vigil, undo]}, enemies: [hp: 5]}
+        """,
+        bare=True,
+    )
+    async with game("chapel", content=content) as player:
+        await player.play("vigil")
+        targets = player.battle.targets(player.battle.hand[0])
+        assert set(targets) == {*player.battle.enemies, *player.battle.in_play}
+        if by == "keys":
+            await player.type("1", "right")
+            assert "► Vigil ×2 ◄" in player.screen
+            await player.type("i", "escape", "enter")
+        else:
+            await player.drag("1 Undo", onto="Vigil ×2")
+        assert not player.battle.in_play
+        assert player.battle.enemies[0].hp == 5

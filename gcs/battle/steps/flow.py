@@ -110,7 +110,10 @@ class ForEach(Step):
 
 
 class Delay(Step):
-    """Run steps in a later PlayerTurnEnd, even if the performer has gone by then."""
+    """Run steps in a later PlayerTurnEnd, even if the performer has gone by then.
+
+    In a duel, the turns of both seats count.
+    """
 
     verb = "delay"
     intent = "special"

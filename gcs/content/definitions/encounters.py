@@ -114,7 +114,7 @@ class EncounterDef(TraitsDef):
     player: UnitRef | None = None
     """The hero when it is played alone. A campaign's player replaces it."""
     allies: Many[UnitRef] = ()
-    """Units that stand beside the hero."""
+    """Units that stand beside the hero. They act by triggers, or when ordered to attack."""
     enemies: Many[UnitRef] = ()
     """The lineup, in the order in which it acts."""
     opponent: UnitRef | None = None

@@ -75,6 +75,10 @@ def _caption(view: BattleView, focus: Focus) -> Line:
         return plain(f" {choice.prompt} ", "night on lantern bold") + count
     if focus.card is not None and (card := view.hand[focus.card]).refusal:
         return ((f"{card.name}: ", "bone bold"), (card.refusal, "blood"))
+    # The hero and the cards in play are not on the field, where the aim is otherwise marked.
+    for uid, name in ((view.hero.uid, view.hero.name), *view.in_play):
+        if focus.aiming and uid == focus.unit:
+            return plain(f"► {name} ◄", "lantern bold")
     if focus.tip:
         return plain(" Tip ", "night on moss bold") + plain(f" {focus.tip}", "moss")
     for unit in view.enemies:
@@ -97,7 +101,7 @@ def _energy(view: BattleView) -> Line:
 
 
 def _worn(view: BattleView) -> tuple[Badge, ...]:
-    return (*view.hero.statuses, *(Badge(name, kind="power") for name in view.in_play))
+    return (*view.hero.statuses, *(Badge(name, kind="power") for _, name in view.in_play))
 
 
 def _strip(canvas: Canvas, y: int, view: BattleView, focus: Focus) -> None:

@@ -269,8 +269,14 @@ class BattleScene(Scene):
         """Whether letting go of a card here plays it."""
         if spot is None or self.view.choice or spot.kind not in ("unit", "field", "rule"):
             return False
-        targets = self.held[index].targets
-        return len(targets) <= 1 or (spot.kind == "unit" and spot.value in targets)
+        return len(self.held[index].targets) <= 1 or self._target_at(index, spot) is not None
+
+    def _target_at(self, index: int, spot: Spot) -> int | None:
+        """The hero's place on the screen also stands for the cards in play that are shown there."""
+        here = [spot.value] if spot.kind == "unit" else []
+        if here == [self.view.hero.uid]:
+            here += [uid for uid, _ in self.view.in_play]
+        return next((uid for uid in self.held[index].targets if uid in here), None)
 
     def drag(self, held: Spot, over: Spot | None, at: tuple[int, int]) -> None:
         if held.kind == "card" and not self.view.choice:
@@ -279,11 +285,10 @@ class BattleScene(Scene):
 
     def drop(self, held: Spot, over: Spot | None) -> None:
         self.pointer = None
-        if held.kind == "card" and self._lands(int(held.value), over):
+        if held.kind == "card" and over and self._lands(int(held.value), over):
             self.hover(over)
-            if over and over.kind == "unit" and over.value == self.view.hero.uid:
-                self.unit = self.view.hero.uid
             self.picked = int(held.value)
+            self.unit = self._target_at(self.picked, over) or self.unit
             self._confirm()
 
     def inspect(self, spot: Spot) -> None:
