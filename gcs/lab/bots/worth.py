@@ -25,6 +25,8 @@ SPARE: Final = 0.5
 """How often there is a use for the energy that a card gives."""
 LASTING: Final = 0.8
 """The chance that a battle goes on for another turn."""
+DILUTED: Final = 0.5
+"""How much of a discount counts. The card comes up less as the deck grows; energy does not."""
 
 
 class Scales:
@@ -34,7 +36,7 @@ class Scales:
         spec = content.encounters[encounter]
         self._content = content
         self._rules = spec.rules
-        self._weighed: dict[DeckCard, tuple[float, int]] = {}
+        self._weighed: dict[DeckCard, tuple[float, float]] = {}
         self._trials: list[Battle] = []
         for seed in range(TRIALS):
             loadout = starting_loadout(content.units[hero])
@@ -61,12 +63,13 @@ class Scales:
                 energy -= cost * share
         return strength
 
-    def _weigh(self, kept: DeckCard) -> tuple[float, int]:
+    def _weigh(self, kept: DeckCard) -> tuple[float, float]:
         if kept not in self._weighed:
-            cost = CardFace.of(self._content, kept).cost
-            cost = X_COST if cost is None else cost
+            face = CardFace.of(self._content, kept)
+            cost = X_COST if face.cost is None else face.cost
+            discount = max((face.printed_cost or 0) - cost, 0)
             gains = [gain for trial in self._trials for gain in _try(trial.fork(), kept, cost)]
-            self._weighed[kept] = (fmean(gains or [0]), cost)
+            self._weighed[kept] = (fmean(gains or [0]), cost + (1 - DILUTED) * discount)
         return self._weighed[kept]
 
 
