@@ -140,8 +140,10 @@ def _card(card: CardFace, target: handles.Target | None = None) -> CardView:
 def _held(live: Battle, card: CardHandle) -> CardView:
     targets = live.targets(card)
     verdict = live.can_play_card(card, targets[0] if targets else None)
+    # The hand stays in sight while the last blow plays out, when a refusal would only be noise.
+    refusal = "" if live.is_over else verdict.reason
     return _card(card, targets[0] if len(targets) == 1 else None)._replace(
-        refusal=verdict.reason, targets=tuple(one.uid for one in targets)
+        refusal=refusal, targets=tuple(one.uid for one in targets)
     )
 
 

@@ -57,6 +57,15 @@ async def test_keys_typed_past_the_last_blow_take_no_reward(game, speed):
         assert "Discount" in player.screen
 
 
+async def test_the_hand_is_not_marked_as_refused_once_the_battle_is_over(game, stills):
+    async with game("short", speed="slow") as player:
+        await player.type("1", "enter", "1", "enter")
+        seen = await stills(player)
+        assert "The battle is won" in seen[-1]
+        assert "Deal 6 damage" in seen[-1]
+        assert not any("It is not" in screen for screen in seen)
+
+
 async def test_an_animation_ends_by_itself(game):
     async with game("short", speed="fast") as player:
         await player.type("1", "enter", "1", "enter")
