@@ -48,14 +48,35 @@ DERIVED: Final[Mapping[type, tuple[type, set[str]]]] = {
 """For each class, how it is saved, and the slots that are worked out again instead."""
 
 ENTRIES: Final[Mapping[str, Entry]] = {
-    entry.__name__: entry
-    for entries in (
-        *turns.PHASE_TABLE.values(),
-        (turns.end_turn, turns.pass_turn, turns.declare_victory, turns.declare_defeat),
-    )
-    for entry in entries
+    "deal_starting_hand": turns.deal_starting_hand,
+    "start_player_side": turns.start_player_side,
+    "start_other_side": turns.start_other_side,
+    "plan_enemies": turns.plan_enemies,
+    "begin_next_turn": turns.begin_next_turn,
+    "open_turn": turns.open_turn,
+    "draw_for_turn": turns.draw_for_turn,
+    "raise_turn_start": turns.raise_turn_start,
+    "decay_at_turn_start": turns.decay_at_turn_start,
+    "run_delayed": turns.run_delayed,
+    "enforce_hand_limit": turns.enforce_hand_limit,
+    "begin_player_phase": turns.begin_player_phase,
+    "await_command": turns.await_command,
+    "raise_turn_end": turns.raise_turn_end,
+    "exhaust_ethereal": turns.exhaust_ethereal,
+    "discard_hand": turns.discard_hand,
+    "decay_at_turn_end": turns.decay_at_turn_end,
+    "close_turn": turns.close_turn,
+    "open_enemy_turn": turns.open_enemy_turn,
+    "next_move": turns.next_move,
+    "decay_at_round_end": turns.decay_at_round_end,
+    "end_turn": turns.end_turn,
+    "pass_turn": turns.pass_turn,
+    "declare_victory": turns.declare_victory,
+    "declare_defeat": turns.declare_defeat,
 }
-"""All that a saved agenda can name."""
+"""The stored name of each entry that a saved agenda can hold. These names never change."""
+
+_ENTRY_NAMES: Final = {entry: name for name, entry in ENTRIES.items()}
 
 
 def _field_names(schema: type) -> tuple[str, ...]:
@@ -88,7 +109,7 @@ def save_battle(state: State) -> SavedBattle:
         cards=tuple(saved_as(SavedCard, card, spec=card.spec.id) for card in state.cards.values()),
         sides=tuple(map(_uids, state.sides)),
         seats=tuple(map(_save_seat, dict.fromkeys(state.seats))),
-        agenda=tuple(entry.__name__ for entry in state.agenda),
+        agenda=tuple(_ENTRY_NAMES[entry] for entry in state.agenda),
         counters=tuple(state.counters.items()),
         delayed=tuple(
             saved_as(SavedDelay, one, frame=_save_frame(one.frame)) for one in state.delayed

@@ -9,7 +9,7 @@ from gcs.content.library import SECTIONS, Sources
 from gcs.content.limits import NESTING_DEPTH
 from gcs.content.safe_text import printable
 from gcs.content.source import NOWHERE, Map, Node, Position, Scalar, Seq
-from gcs.journal.codec import Codec, Malformed
+from gcs.run.codec import Codec, Malformed
 from gcs.run.run import Run
 
 

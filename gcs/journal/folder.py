@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Final
 
 from gcs.home import home
-from gcs.journal.codec import Malformed
 from gcs.journal.lines import FORMAT, JournalError, format_of, is_whole, parsed
 from gcs.journal.locks import in_use
 from gcs.journal.reading import Source
+from gcs.run.codec import Malformed
 
 FINISHED_KEPT: Final = 50
 

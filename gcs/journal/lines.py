@@ -8,7 +8,7 @@ import zlib
 from typing import Any, Final
 
 from gcs.errors import Explained
-from gcs.journal.codec import Malformed
+from gcs.run.codec import Malformed
 
 FORMAT: Final = 1
 MARK: Final = "gcs_journal"

@@ -14,12 +14,13 @@ from typing import Any, Final, NamedTuple, overload
 
 from gcs.content.library import Sources
 from gcs.events import Event, PhaseChanged
-from gcs.journal.codec import Codec, Malformed
 from gcs.journal.definitions import read_sources
 from gcs.journal.lines import FORMAT, MARK, JournalError, format_of, is_whole, parsed, reason
 from gcs.journal.lookback import Skimmed
 from gcs.journal.records import Catalogue, Header, Record, Trail
 from gcs.journal.soundness import check_place, check_record
+from gcs.journal.stored_names import JOURNAL_CLASSES, journal_codec
+from gcs.run.codec import Codec, Malformed
 
 _KEPT_IN_MEMORY: Final = 256
 _PEEK: Final = 64
@@ -141,7 +142,7 @@ class Records(Sequence[Record]):
 
 
 def _is_phase_change(event: object) -> bool:
-    return isinstance(event, dict) and event.get("is") == PhaseChanged.__name__
+    return isinstance(event, dict) and event.get("is") == JOURNAL_CLASSES[PhaseChanged].name
 
 
 class JournalFile:
@@ -162,7 +163,9 @@ class JournalFile:
             raise JournalError(f"{self.path} is cut off in its header, so it holds no game")
         with source.explained(1):
             self._head = parsed(source.read(0, spans[0].size))
-            self.codec = Codec(Codec().read(tuple[str, ...], self._head.get("files")))
+            self.codec = journal_codec(
+                journal_codec().read(tuple[str, ...], self._head.get("files"))
+            )
             self.header = self.codec.read(Header, self._head)
         self.records = Records(self.codec, source)
         self.records.entries += spans[1:]

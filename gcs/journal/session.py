@@ -17,7 +17,6 @@ from gcs.content.vocabulary import Vocabulary
 from gcs.journal import folder
 from gcs.journal.catalogue import catalogue_of
 from gcs.journal.cheat_lines import parse_cheat
-from gcs.journal.codec import Codec
 from gcs.journal.definitions import files_of, in_use, write_sources
 from gcs.journal.lines import FORMAT, MARK, JournalError, sealed
 from gcs.journal.lookback import lineage
@@ -26,6 +25,7 @@ from gcs.journal.recording import record_command, record_start, record_undo
 from gcs.journal.records import Catalogue, Header, Journal, Journalled, Record, Start, Undo
 from gcs.journal.restoring import NONSENSE, content_of, new_run, run_at
 from gcs.journal.sharing import in_full
+from gcs.journal.stored_names import journal_codec
 from gcs.journal.writing import Writer
 from gcs.run.run import Run
 
@@ -38,7 +38,7 @@ class Session:
     def __init__(self, run: Run) -> None:
         """A session in memory. It starts the run, unless that has started."""
         started = datetime.now(UTC).isoformat(timespec="seconds")
-        records = Records(Codec(files_of(in_use(run))))
+        records = Records(journal_codec(files_of(in_use(run))))
         records.entries.append(record_start(run, records))
         header = Header(run.id, run.name, run.seed, run._shuffle, started, run.hero)
         self._adopt(run, header, records, is_restored=False)

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
-from gcs.journal.codec import Malformed
 from gcs.journal.records import Record
+from gcs.run.codec import Malformed
 
 _AS_IN: Final = "as_in"
 _DIVIDED: Final = "battle"

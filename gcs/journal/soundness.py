@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final
 
-from gcs.journal.codec import Malformed
 from gcs.journal.records import Record, Scene, Trail
+from gcs.run.codec import Malformed
 
 _SIDES: Final = 2
 

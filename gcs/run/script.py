@@ -152,7 +152,7 @@ def unparse(run: Run, command: RunCommand) -> str:
         card = _word([one.id for one in hand], [one.uid for one in hand].index(command.card))
         return f"play {card} {_target_words(battle).get(command.target or 0, '')}".strip()
     if isinstance(command, Attack | Use):
-        names, verb = _target_words(battle), type(command).__name__.lower()
+        names, verb = _target_words(battle), "attack" if isinstance(command, Attack) else "use"
         return f"{verb} {names[command.unit]} {names.get(command.target or 0, '')}".strip()
     if isinstance(command, TimeOut):
         return "timeout"

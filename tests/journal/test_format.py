@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Literal, Union, get_args, get_origin
+from typing import Annotated, Literal, NamedTuple, Union, get_args, get_origin
 
 import pytest
 from yard import EVERYTHING, rewrite, saved
@@ -15,31 +15,62 @@ import gcs
 from gcs.battle.pieces import TALLIES, ZONES
 from gcs.battle.saving import ENTRIES
 from gcs.battle.triggers import ENGINE_CODE
+from gcs.battle.turns import PHASE_TABLE
 from gcs.events import Event
 from gcs.journal import Catalogue, Header, Record, Session, open_journal
-from gcs.journal.codec import Codec, event_kinds, fields_of
+from gcs.journal.stored_names import JOURNAL_CLASSES, journal_codec
+from gcs.run.codec import Codec, StoredAs
 from gcs.run.saving import SavedRun
 
 PINNED = Path(__file__).with_name("format.json")
+EVENTS = [getattr(gcs.events, name) for name in gcs.events.__all__]
+CODEC = journal_codec()
 
 
 def layouts():
     """Every class that a journal can hold, with its fields."""
-    found, hints = {}, [Header, Catalogue, Record, SavedRun, *event_kinds()]
+    found, hints = {}, [Header, Catalogue, Record, SavedRun, *EVENTS]
     while hints:
         hint = hints.pop()
         hints += get_args(hint)
         is_class = isinstance(hint, type) and (is_dataclass(hint) or hasattr(hint, "_fields"))
         if is_class and hint not in found:
-            found[hint] = fields_of(hint)
+            found[hint] = CODEC.fields_of(hint)
             hints += [field.hint for field in found[hint]]
     return found
 
 
 def test_every_class_can_be_written_and_has_a_name_of_its_own():
-    codec = Codec()
-    assert all(codec._pair(kind) for kind in layouts())
-    assert len({kind.__name__ for kind in layouts()}) == len(layouts())
+    assert all(CODEC._pair(kind) for kind in layouts())
+    assert layouts().keys() == JOURNAL_CLASSES.keys()
+    assert len({stored.name for stored in JOURNAL_CLASSES.values()}) == len(layouts())
+
+
+def test_a_class_is_stored_alike_after_it_and_its_fields_are_renamed_and_reordered():
+    class Corner(NamedTuple):
+        down: int
+        across: int
+
+    @dataclass(frozen=True)
+    class Went(Event):
+        whither: Corner
+
+    codec = Codec(
+        {
+            Event: JOURNAL_CLASSES[Event],
+            Went: StoredAs("Moved", "id cause origin to:whither"),
+            Corner: StoredAs("Point", "x:across y:down"),
+        }
+    )
+    event = Went(Corner(down=2, across=1))
+    assert codec.write(Event, event) == {"is": "Moved", "to": [1, 2]}
+    assert codec.read(Event, {"is": "Moved", "to": [1, 2]}) == event
+    with pytest.raises(TypeError, match="down"):
+        Codec({Corner: StoredAs("Point", "x:across")}).write(Corner, event.whither)
+
+
+def test_every_entry_of_the_phase_table_has_a_stored_name():
+    assert {entry for row in PHASE_TABLE.values() for entry in row} <= set(ENTRIES.values())
 
 
 def spelt(hint):
@@ -54,21 +85,23 @@ def spelt(hint):
     if origin is not None:
         inside = ", ".join(map(spelt, parts))
         return f"[{inside}]" if origin is tuple else f"{{{inside}}}"
+    if hint in JOURNAL_CLASSES:
+        return JOURNAL_CLASSES[hint].name
     return "..." if hint is ... else "null" if hint is NoneType else hint.__name__
 
 
 def described(field):
     if field.default is MISSING:
         return spelt(field.hint)
-    return f"{spelt(field.hint)} = {json.dumps(Codec().write(field.hint, field.default))}"
+    return f"{spelt(field.hint)} = {json.dumps(CODEC.write(field.hint, field.default))}"
 
 
 @cache
 def the_format():
     shapes = {"objects": {}, "arrays": {}}
-    for kind, fields in sorted(layouts().items(), key=lambda pair: pair[0].__name__):
+    for kind, fields in sorted(layouts().items(), key=lambda pair: spelt(pair[0])):
         shape = shapes["objects" if is_dataclass(kind) else "arrays"]
-        shape[kind.__name__] = {field.name: described(field) for field in fields}
+        shape[spelt(kind)] = {field.key: described(field) for field in fields}
     # A save also names parts of the engine and of steps, so those names are part of the format.
     content = gcs.load(EVERYTHING, bare=True)
     words = {
@@ -124,8 +157,7 @@ def test_a_plugins_event_keeps_its_place_in_the_tree():
     class Scried(Event):
         cards: object
 
-    codec = Codec()
-    assert codec.read(Event, codec.write(Event, Scried(object(), id=2, cause=1))) == Event(
+    assert CODEC.read(Event, CODEC.write(Event, Scried(object(), id=2, cause=1))) == Event(
         id=2, cause=1
     )
 

@@ -12,14 +12,14 @@ from invented import invented
 import gcs
 from gcs.battle import saving
 from gcs.journal import Session, open_journal, verify
-from gcs.journal.codec import Codec
+from gcs.journal.stored_names import journal_codec
 from gcs.run import saving as run_saving
 from gcs.run.saving import SavedRun, restore_run, save_run
 from gcs.run.script import parse
 
 ROOT = Path(__file__).parents[2]
 SHORTCUTS = {"reach", "far", "shaken"}
-CODEC = Codec()
+CODEC = journal_codec()
 
 
 def reloaded(run):

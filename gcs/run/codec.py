@@ -1,7 +1,7 @@
-"""Turns typed values into JSON values and back, by their annotations alone.
+"""Turns typed values into JSON values and back, by their annotations and a table of stored names.
 
 A dataclass is an object, and a named tuple an array. Values at their defaults are left out, and
-unknown fields are ignored. An event or a command has its class's name under `is`. Reading builds
+unknown fields are ignored. An event or a command has its stored name under `is`. Reading builds
 only the classes that the annotations name, and strips control characters from every string.
 
 pydantic has no place for the table of file names, nor for leaving out a tuple's defaults, and
@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Annotated, Any, Final, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 from typing import get_type_hints as type_hints
@@ -38,41 +39,49 @@ class Pair(NamedTuple):
     read: Convert
 
 
-class Field(NamedTuple):
+class StoredAs(NamedTuple):
+    """How one class is stored."""
+
     name: str
+    fields: str = ""
+    """Its keys, in the stored order. `key:attribute` is for an attribute with another name."""
+
+
+class StoredField(NamedTuple):
+    key: str
+    attribute: str
     hint: Any
     default: Any
     """`MISSING` if it has none."""
 
 
 @cache
-def fields_of(kind: Any) -> tuple[Field, ...]:
-    """The fields of a dataclass or a named tuple."""
+def stored_fields(kind: Any, stored: StoredAs) -> tuple[StoredField, ...]:
+    """The fields of a dataclass or a named tuple, in the stored order."""
     hints = type_hints(kind, include_extras=True)
-    if not is_dataclass(kind):
-        defaults = kind._field_defaults
-        return tuple(Field(name, hints[name], defaults.get(name, MISSING)) for name in kind._fields)
-    return tuple(
-        Field(
-            one.name,
-            hints[one.name],
-            one.default if one.default_factory is MISSING else one.default_factory(),
-        )
-        for one in fields(kind)
-    )
-
-
-def event_kinds() -> list[type]:
-    named = vars(events).values()
-    return [one for one in named if isinstance(one, type) and issubclass(one, events.Event)]
+    if is_dataclass(kind):
+        defaults = {
+            one.name: one.default if one.default_factory is MISSING else one.default_factory()
+            for one in fields(kind)
+        }
+    else:
+        defaults = dict.fromkeys(kind._fields, MISSING) | kind._field_defaults
+    keys = {word.rpartition(":")[2]: word.partition(":")[0] for word in stored.fields.split()}
+    if differing := keys.keys() ^ defaults.keys():
+        raise TypeError(f"the stored names of {kind} do not match its fields: {sorted(differing)}")
+    return tuple(StoredField(key, name, hints[name], defaults[name]) for name, key in keys.items())
 
 
 class Codec:
-    def __init__(self, files: Iterable[str] = ()) -> None:
+    def __init__(self, classes: Mapping[type, StoredAs], files: Iterable[str] = ()) -> None:
+        self.classes = classes
         self.files = list(files)
         """A position names its file by its place here."""
         self._places = {file: place for place, file in enumerate(self.files)}
         self._pairs: dict[Any, Pair] = {}
+
+    def fields_of(self, kind: Any) -> tuple[StoredField, ...]:
+        return stored_fields(kind, self.classes[kind])
 
     def write(self, kind: Any, value: object) -> Any:
         return _writer(self._pair(kind))(value)
@@ -110,15 +119,14 @@ class Codec:
         if hint is Position:
             return Pair(self._write_position, self._read_position)
         if hint is events.Event:
-            return self._tagged(event_kinds(), events.Event)
-        if is_dataclass(hint):
-            return self._object(hint)
+            kinds = [kind for kind in self.classes if issubclass(kind, events.Event)]
+            return self._tagged(kinds, events.Event)
+        if hint in self.classes:
+            return self._object(hint) if is_dataclass(hint) else self._array(hint)
         if isinstance(hint, type) and issubclass(hint, Enum):
             values = [member.value for member in hint]
             return Pair(lambda member: member.value, lambda data: hint(_among(data, values)))
-        if hasattr(hint, "_fields"):
-            return self._array(hint)
-        raise TypeError(f"the journal has no way to write {hint}")
+        raise TypeError(f"{hint} has no stored name")
 
     def _union(self, parts: tuple[Any, ...]) -> Pair:
         kinds = tuple(part for part in parts if part is not NoneType)
@@ -145,12 +153,12 @@ class Codec:
 
     def _tagged(self, kinds: Iterable[Any], other: Any) -> Pair:
         """`other` stands in for a class that is not among `kinds`, such as a plugin's event."""
-        classes = {kind.__name__: kind for kind in kinds}
+        classes = {self.classes[kind].name: kind for kind in kinds}
         objects = cache(self._object)
 
         def write(value: object) -> object:
-            name = type(value).__name__
-            return {"is": name, **_writer(objects(classes.get(name, other)))(value)}
+            kind = type(value) if type(value) in self.classes else other
+            return {"is": self.classes[kind].name, **_writer(objects(kind))(value)}
 
         def read(data: Any) -> object:
             kind = classes.get(_checked(_checked(data, dict).get("is"), str), other)
@@ -161,46 +169,52 @@ class Codec:
         return Pair(write, read)
 
     def _object(self, kind: Any) -> Pair:
-        table = [(name, default, *self._pair(hint)) for name, hint, default in fields_of(kind)]
+        table = [
+            (key, name, default, *self._pair(hint))
+            for key, name, hint, default in self.fields_of(kind)
+        ]
 
         def write(value: object) -> object:
             return {
-                name: item if convert is None else convert(item)
-                for name, default, convert, _ in table
+                key: item if convert is None else convert(item)
+                for key, name, default, convert, _ in table
                 if (item := getattr(value, name)) != default
             }
 
         def read(data: Any) -> object:
             _checked(data, dict)
             values = {}
-            for name, default, _, convert in table:
-                if name in data:
+            for key, name, default, _, convert in table:
+                if key in data:
                     try:
-                        values[name] = convert(data[name])
+                        values[name] = convert(data[key])
                     except Malformed as fault:
-                        raise Malformed(f"{name}: {fault}") from None
+                        raise Malformed(f"{key}: {fault}") from None
                 elif default is MISSING:
-                    raise Malformed(f"{name} is missing")
+                    raise Malformed(f"{key} is missing")
             return kind(**values)
 
         return Pair(write, read)
 
     def _array(self, kind: Any) -> Pair:
-        defaults = [one.default for one in fields_of(kind)]
-        pairs = [self._pair(one.hint) for one in fields_of(kind)]
+        stored = self.fields_of(kind)
+        names, defaults = [one.attribute for one in stored], [one.default for one in stored]
+        pairs = [self._pair(one.hint) for one in stored]
         writers, least = [pair.write for pair in pairs], defaults.count(MISSING)
+        in_stored_order = attrgetter(*names)
 
-        def write(value: tuple[Any, ...]) -> object:
-            size = len(value)
-            while size > least and value[size - 1] == defaults[size - 1]:
+        def write(value: object) -> object:
+            values, size = in_stored_order(value), len(names)
+            while size > least and values[size - 1] == defaults[size - 1]:
                 size -= 1
-            items = zip(writers, value[:size], strict=False)
+            items = zip(writers, values[:size], strict=False)
             return [item if convert is None else convert(item) for convert, item in items]
 
         def read(data: Any) -> object:
             if len(_checked(data, list)) < least:
-                raise Malformed(f"a {kind.__name__} has at least {least} items")
-            return kind(*[pair.read(item) for pair, item in zip(pairs, data, strict=False)])
+                raise Malformed(f"a {self.classes[kind].name} has at least {least} items")
+            items = zip(names, pairs, data, strict=False)
+            return kind(**{name: pair.read(item) for name, pair, item in items})
 
         return Pair(write, read)
 
