@@ -16,15 +16,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 import gcs
-from gcs.lab.bots import BOTS
-from gcs.lab.bots.greedy import GreedyBot
-from gcs.lab.bots.travel import best_step
+from gcs.api.run_view import RunView
+from gcs.bots import BOTS
+from gcs.bots.between_battles import best_step
+from gcs.bots.greedy import GreedyBot
 from gcs.lab.estimates import ONE, Estimate, Moments, proportion
 from gcs.lab.games import ERROR, STALEMATE, WON, Fight, Game, Match, play
-from gcs.lab.watchers import Counts, Observer
-from gcs.run.rewards import TakeReward
-from gcs.run.run import RunCommand
-from gcs.run.view import RunView
+from gcs.lab.watchers import Counts, StatsWatcher
+from gcs.model.commands import RunCommand, TakeReward
 
 CAMPAIGN = "long_harvest"
 FIRST_FIGHT = "threshing_field"
@@ -50,7 +49,7 @@ class Picky(GreedyBot):
         if not isinstance(wish, TakeReward) or wish.kind in self._kinds:
             return wish
         allowed = [one for one in view.legal_actions() if one.kind in self._kinds]
-        return best_step(view, self.random, self._yardstick, allowed or [TakeReward("skip")])
+        return best_step(view, self.random, self._trial_encounter, allowed or [TakeReward("skip")])
 
 
 POLICIES = {
@@ -87,7 +86,7 @@ load = cache(gcs.load)
 def play_one(layers: tuple[Path, ...], player: str, hero: str, seed: int) -> tuple[Game, Counts]:
     counts: Counts = Counter()
     match = Match(CAMPAIGN, {**BOTS, **POLICIES}[player], hero=hero)
-    observer = Observer(counts, audit=True) if player in RUNS else None
+    observer = StatsWatcher(counts, audit=True) if player in RUNS else None
     return play(load(*layers), match, seed, observer), counts
 
 

@@ -50,7 +50,7 @@ def look_at(opened, indexes):
     """What the Monitor reads for one step of its timeline."""
     records = opened.records
     for index in indexes:
-        scene = records[index].scene
+        scene = records[index].snapshot
         list(islice(journal.phase_history(records, index), 20))
         list(islice(journal.rounds(records, index), 5))
         list(journal.live_traits(opened.catalogue, scene))

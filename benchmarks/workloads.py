@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 import gcs
-from gcs.lab.bots import BOTS
+from gcs.bots import BOTS
 from gcs.lab.games import Match, play
 
 Work = Callable[[int], int]

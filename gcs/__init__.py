@@ -8,16 +8,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gcs import events, plugins
-    from gcs.battle.battle import Battle
-    from gcs.battle.commands import Attack, Choose, EndTurn, Play, Refused, TimeOut, Use
-    from gcs.battle.content import Content, UnknownId
+    from gcs.api.battle import Battle
+    from gcs.api.run import Run
+    from gcs.base.phases import BattlePhase
+    from gcs.bots.base import Bot
     from gcs.content.diagnostics import ContentError
-    from gcs.lab.bots.base import Bot
     from gcs.lab.simulation import simulate
     from gcs.loading import load, loads
-    from gcs.phases import BattlePhase
-    from gcs.run.rewards import TakeReward
-    from gcs.run.run import Run
+    from gcs.model.commands import Attack, Choose, EndTurn, Play, Refused, TakeReward, TimeOut, Use
+    from gcs.model.content import Content, UnknownId
 
 __all__ = [
     "Attack",
@@ -43,16 +42,24 @@ __all__ = [
 ]
 
 _HOMES = {
-    "gcs.battle.battle": ("Battle",),
-    "gcs.battle.commands": ("Attack", "Choose", "EndTurn", "Play", "Refused", "TimeOut", "Use"),
-    "gcs.battle.content": ("Content", "UnknownId"),
+    "gcs.api.battle": ("Battle",),
+    "gcs.model.commands": (
+        "Attack",
+        "Choose",
+        "EndTurn",
+        "Play",
+        "Refused",
+        "TakeReward",
+        "TimeOut",
+        "Use",
+    ),
+    "gcs.model.content": ("Content", "UnknownId"),
     "gcs.content.diagnostics": ("ContentError",),
-    "gcs.lab.bots.base": ("Bot",),
+    "gcs.bots.base": ("Bot",),
     "gcs.lab.simulation": ("simulate",),
     "gcs.loading": ("load", "loads"),
-    "gcs.phases": ("BattlePhase",),
-    "gcs.run.rewards": ("TakeReward",),
-    "gcs.run.run": ("Run",),
+    "gcs.base.phases": ("BattlePhase",),
+    "gcs.api.run": ("Run",),
 }
 
 if not TYPE_CHECKING:
@@ -62,7 +69,7 @@ if not TYPE_CHECKING:
             return import_module(f"gcs.{name}")
         for module, names in _HOMES.items():
             if name in names:
-                from gcs.collector import collector_paused
+                from gcs.base.garbage_collection import collector_paused
 
                 with collector_paused():
                     globals()[name] = getattr(import_module(module), name)

@@ -9,8 +9,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from gcs.content.source import Position
-from gcs.phases import BattlePhase
+from gcs.base.phases import BattlePhase
+from gcs.base.position import Position
 
 __all__ = [
     "AbilityUsed",

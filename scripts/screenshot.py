@@ -8,8 +8,8 @@ import re
 from pathlib import Path
 
 import gcs
+from gcs.bots import BOTS
 from gcs.journal import Session
-from gcs.lab.bots import BOTS
 from gcs.tui.app import GameApp
 from gcs.tui.settings import Settings
 

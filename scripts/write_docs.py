@@ -11,15 +11,8 @@ from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
 import gcs
-from gcs.battle.compiler import lists, names
-from gcs.battle.compiler.words import Keyed
-from gcs.battle.content import Content
-from gcs.battle.hooks import HOOKS
-from gcs.battle.play import TARGET_MODES
-from gcs.battle.steps import BUILT_IN
-from gcs.battle.text import rules
-from gcs.battle.text.spans import plain
-from gcs.battle.triggers import EVENTS, SIGNAL_EVENT
+from gcs.compiler import lists, names
+from gcs.compiler.symbols import Keyed
 from gcs.content import limits
 from gcs.content.definitions.traits import HookDef
 from gcs.content.docstrings import field_docs
@@ -27,6 +20,13 @@ from gcs.content.expression import Expression
 from gcs.content.library import SECTIONS
 from gcs.content.model import Definition
 from gcs.content.vocabulary import StepDef
+from gcs.engine.hooks import HOOKS
+from gcs.engine.play import TARGET_MODES
+from gcs.engine.triggers import EVENTS, SIGNAL_EVENT
+from gcs.model.content import Content
+from gcs.steps import BUILT_IN
+from gcs.text import rules
+from gcs.text.spans import plain
 
 ROOT = Path(__file__).resolve().parent.parent
 NOTICE = "<!-- Written by scripts/write_docs.py. Change the source, and run that. -->"

@@ -1,9 +1,9 @@
 """A battle's whole state as comparable values, found by reflection so that no field is missed."""
 
-from gcs.battle.dice import Dice
-from gcs.battle.frames import Frame
-from gcs.battle.pieces import Card, Mind, Seat, Unit
-from gcs.battle.state import State
+from gcs.model.entities import Card, PlanState, Seat, Unit
+from gcs.model.frames import Frame
+from gcs.model.rng import Rng
+from gcs.model.state import State
 
 NOT_STATE = {"content", "encounter", "rules", "log", "cause", "terms"}
 NAMED_BY = ("path", "key", "id", "origin", "__name__", "code")
@@ -16,7 +16,7 @@ def fingerprint(battle):
 def _plain(value, owned=False):
     if isinstance(value, Card | Unit) and not owned:
         return value.uid
-    if isinstance(value, State | Seat | Card | Unit | Mind | Frame | Dice):
+    if isinstance(value, State | Seat | Card | Unit | PlanState | Frame | Rng):
         return {
             name: _plain(
                 getattr(value, name), isinstance(value, State) and name in ("units", "cards")

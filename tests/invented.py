@@ -5,8 +5,8 @@ import random
 from functools import cache
 
 import gcs
-from gcs.battle.hooks import HOOKS
-from gcs.battle.triggers import EVENTS
+from gcs.engine.hooks import HOOKS
+from gcs.engine.triggers import EVENTS
 
 STATUSES = ["ash", "briar", "chill", "dew"]
 CARDS = [f"card{number}" for number in range(8)]

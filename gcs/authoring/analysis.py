@@ -8,9 +8,9 @@ from typing import Final, NamedTuple
 
 import networkx as nx
 
-from gcs.battle.compiler.graphs import successors
-from gcs.battle.specs import GraphSpec
+from gcs.compiler.graphs import successors
 from gcs.content.definitions.graphs import RESUME
+from gcs.model.specs import GraphSpec
 
 _MOST_STATES: Final = 2000
 _MOST_STEPS: Final = 200_000

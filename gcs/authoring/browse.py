@@ -7,9 +7,14 @@ from collections.abc import Callable, Iterable
 from typing import Any, Final, NamedTuple
 
 from gcs.authoring import graphs
-from gcs.battle.campaign_specs import CampaignSpec, EventSpec
-from gcs.battle.content import Content, UnknownId
-from gcs.battle.specs import (
+from gcs.base.position import Position
+from gcs.content.definitions.traits import title_of
+from gcs.content.library import SECTIONS
+from gcs.content.model import Definition
+from gcs.content.source import position_of
+from gcs.model.campaign_specs import CampaignSpec, EventSpec
+from gcs.model.content import Content, UnknownId
+from gcs.model.specs import (
     CardSpec,
     EncounterSpec,
     GraphSpec,
@@ -19,17 +24,13 @@ from gcs.battle.specs import (
     StatusSpec,
     UnitSpec,
 )
-from gcs.battle.text.grammar import spaced
-from gcs.battle.text.rules import card_text, encounter_text, relic_text, status_text, unit_text
-from gcs.battle.text.spans import plain
-from gcs.content.definitions.traits import title_of
-from gcs.content.library import SECTIONS
-from gcs.content.model import Definition
-from gcs.content.source import Position, position_of
-from gcs.run.events import course_text
+from gcs.run.events import option_text
+from gcs.text.grammar import spaced
+from gcs.text.rules import card_text, encounter_text, relic_text, status_text, unit_text
+from gcs.text.spans import plain
 
 
-class Entry(NamedTuple):
+class ListedDefinition(NamedTuple):
     section: str
     id: str
     name: str
@@ -44,11 +45,11 @@ def ids_by_section(content: Content) -> dict[str, list[str]]:
     return {section: list(map(str, content.library.sources[section])) for section in SECTIONS}
 
 
-def entries(content: Content, section: str) -> list[Entry]:
+def entries(content: Content, section: str) -> list[ListedDefinition]:
     return [_entry(content, section, id) for id in content.library.sources[section]]
 
 
-def find(content: Content, id: str) -> list[Entry]:
+def find(content: Content, id: str) -> list[ListedDefinition]:
     """Everything with this id: a unit and its graph often share one."""
     found = []
     for section, sources in content.library.sources.items():
@@ -62,14 +63,14 @@ def find(content: Content, id: str) -> list[Entry]:
     return found
 
 
-def _entry(content: Content, section: str, id: str) -> Entry:
+def _entry(content: Content, section: str, id: str) -> ListedDefinition:
     spec = getattr(content, section, {}).get(id)
     definition = getattr(spec, "definition", getattr(content.library, section).get(id))
     name = getattr(spec, "name", None) or getattr(definition, "name", None) or title_of(id)
     summary, facts = _DESCRIBERS[section](content, spec)
     description = getattr(definition, "description", "")
     facts = {label: text for label, text in facts.items() if text}
-    return Entry(section, str(id), name, position_of(id), summary, description, facts)
+    return ListedDefinition(section, str(id), name, position_of(id), summary, description, facts)
 
 
 Described = tuple[str, dict[str, str]]
@@ -184,7 +185,7 @@ def _campaign(content: Content, campaign: CampaignSpec) -> Described:
 
 
 def _event(content: Content, event: EventSpec) -> Described:
-    options = {one.id: course_text(content, one) or "Nothing happens." for one in event.options}
+    options = {one.id: option_text(content, one) or "Nothing happens." for one in event.options}
     summary = " / ".join(one.name for one in event.options)
     return summary, {"tags": ", ".join(event.definition.tags), **options}
 

@@ -6,13 +6,13 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from gcs import outline
-from gcs.battle.content import Content, UnknownId
-from gcs.battle.specs import GraphNode, GraphSpec
-from gcs.battle.text.phrases import numeral
-from gcs.battle.text.writer import Voice, Writer, plain
 from gcs.content.definitions.graphs import RESUME
-from gcs.outline import Edge, Node
+from gcs.model.content import Content, UnknownId
+from gcs.model.specs import GraphNode, GraphSpec
+from gcs.text import graph_outline
+from gcs.text.graph_outline import OutlineEdge, OutlineNode
+from gcs.text.phrases import numeral
+from gcs.text.writer import Voice, Writer, plain
 
 _MERMAID_SHAPES: Final = {
     "move": "[{}]",
@@ -37,7 +37,7 @@ def find_graph(content: Content, id: str) -> tuple[GraphSpec, str]:
 
 
 def draw(content: Content, graph: GraphSpec, start: str) -> list[str]:
-    return outline.draw(_nodes(content, graph), start, _interrupts(graph))
+    return graph_outline.draw(_nodes(content, graph), start, _interrupts(graph))
 
 
 def mermaid(content: Content, graph: GraphSpec, start: str) -> list[str]:
@@ -70,15 +70,15 @@ def dot(content: Content, graph: GraphSpec, start: str) -> list[str]:
 
 def _exported(
     content: Content, graph: GraphSpec, start: str
-) -> tuple[dict[str, Node], dict[str, str]]:
+) -> tuple[dict[str, OutlineNode], dict[str, str]]:
     """The nodes under keys of our own, as an id may be a keyword there; and each id's key."""
     nodes = _nodes(content, graph)
     if any(node.next == RESUME for node in graph.nodes.values()):
-        nodes.append(Node(RESUME, "resume"))
+        nodes.append(OutlineNode(RESUME, "resume"))
     keys = {node.id: f"n{index}" for index, node in enumerate(nodes)}
-    entries = {"entry": Node("start", "start", (Edge(start),))}
+    entries = {"entry": OutlineNode("start", "start", (OutlineEdge(start),))}
     if graph.interrupts:
-        entries["interrupts"] = Node("interrupts", "interrupts", _interrupts(graph))
+        entries["interrupts"] = OutlineNode("interrupts", "interrupts", _interrupts(graph))
     return entries | {keys[node.id]: node for node in nodes}, keys
 
 
@@ -91,24 +91,24 @@ def _for_dot(text: str) -> str:
     return re.sub(r'["\\]', r"\\\g<0>", text).replace("&", "&amp;").replace("\n", " ")
 
 
-def _nodes(content: Content, graph: GraphSpec) -> list[Node]:
+def _nodes(content: Content, graph: GraphSpec) -> list[OutlineNode]:
     words = Writer(content, Voice("enemy"))
     return [
-        Node(id, node.kind, tuple(_edges(node)), plain(words.sentences(node.definition.do)))
+        OutlineNode(id, node.kind, tuple(_edges(node)), plain(words.sentences(node.definition.do)))
         for id, node in graph.nodes.items()
     ]
 
 
-def _interrupts(graph: GraphSpec) -> tuple[Edge, ...]:
+def _interrupts(graph: GraphSpec) -> tuple[OutlineEdge, ...]:
     return tuple(
-        Edge(one.goto, f"if {one.condition.expression}" + ", once" * one.once)
+        OutlineEdge(one.goto, f"if {one.condition.expression}" + ", once" * one.once)
         for one in graph.interrupts
     )
 
 
-def _edges(node: GraphNode) -> Iterator[Edge]:
+def _edges(node: GraphNode) -> Iterator[OutlineEdge]:
     if node.kind == "move":
-        yield Edge(node.next, "then")
+        yield OutlineEdge(node.next, "then")
     for index, arm in enumerate(node.arms):
         parts = [f"if {arm.condition.expression}"] if arm.condition else []
         if node.kind == "random":
@@ -116,4 +116,4 @@ def _edges(node: GraphNode) -> Iterator[Edge]:
             parts += [f"at most {arm.max_repeats} running"] if arm.max_repeats else []
         elif node.kind == "cycle":
             parts = [f"{index + 1} of {len(node.arms)}"]
-        yield Edge(arm.goto, ", ".join(parts) or "otherwise")
+        yield OutlineEdge(arm.goto, ", ".join(parts) or "otherwise")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gcs.battle.commands import Refused
-from gcs.battle.content import Content, UnknownId
 from gcs.content.diagnostics import ContentError
 from gcs.journal import JournalError, Session, lineage
 from gcs.journal.restoring import new_run
+from gcs.model.commands import Refused
+from gcs.model.content import Content, UnknownId
 from gcs.run.script import parse
 
 

@@ -12,9 +12,6 @@ from typing import Annotated, Any, Final, Literal, TypeAlias, Union, get_args, g
 
 from pydantic import PydanticUserError, TypeAdapter
 
-from gcs.battle.hooks import HOOKS
-from gcs.battle.play import TARGET_MODES
-from gcs.battle.triggers import EVENTS
 from gcs.content.definitions.decks import Deck
 from gcs.content.definitions.traits import Rarity
 from gcs.content.docstrings import field_docs
@@ -22,6 +19,9 @@ from gcs.content.fields import EACH_ITEM, Keyword, ReadBy
 from gcs.content.library import FORMAT, SECTIONS
 from gcs.content.model import Definition, keys_of
 from gcs.content.vocabulary import StepDef, Vocabulary
+from gcs.engine.hooks import HOOKS
+from gcs.engine.play import TARGET_MODES
+from gcs.engine.triggers import EVENTS
 
 Schema: TypeAlias = dict[str, Any]
 

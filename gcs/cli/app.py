@@ -11,8 +11,8 @@ from typing import Annotated
 
 import typer
 
+from gcs.base.errors import UserError
 from gcs.cli import commands, streams
-from gcs.errors import Explained
 
 _HELP = """Roguelite card battles, where an enemy's intent cannot lie. Alone, it starts the game.
 
@@ -78,11 +78,11 @@ def run(arguments: Sequence[str]) -> None:
 
 
 def _explained(error: Exception) -> str:
+    from gcs.base.crash import crash_report, with_notes
     from gcs.content.diagnostics import ContentError
-    from gcs.crash import crash_report, with_notes
 
     match error:
-        case Explained():
+        case UserError():
             return f"gcs: {error}"
         case ContentError():
             return with_notes(str(error), error)

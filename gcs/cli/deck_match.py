@@ -6,12 +6,12 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from pathlib import Path
 
-from gcs.battle.content import Content
+from gcs.bots import BOTS
 from gcs.duel.setup import DUEL, pair, with_duel
-from gcs.lab.bots import BOTS
 from gcs.lab.duels import compare_decks
 from gcs.lab.games import Match
 from gcs.lab.report import Report
+from gcs.model.content import Content
 
 
 class DeckMatch:

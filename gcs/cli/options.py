@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gcs.collector import collector_paused
-from gcs.errors import Explained
+from gcs.base.errors import UserError
+from gcs.base.garbage_collection import collector_paused
 
 if TYPE_CHECKING:
-    from gcs.battle.content import Content
+    from gcs.model.content import Content
 
 Paths = Annotated[
     list[Path] | None,
@@ -65,7 +65,7 @@ class BotName(StrEnum):
     search = "search"
 
 
-class Failure(Explained):
+class Failure(UserError):
     """Ends a command with its message on standard error, and exit status 1."""
 
 

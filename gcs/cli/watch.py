@@ -11,10 +11,10 @@ from rich.text import Text
 
 from gcs.authoring.reloading import Reloader
 from gcs.authoring.watching import Watcher
-from gcs.cli import plain_text
 from gcs.cli.options import load_content
-from gcs.cli.plain import PlainGame, input_lines
 from gcs.journal import Session
+from gcs.plain import battle
+from gcs.plain.game import PlainGame, input_lines
 
 
 def play_watched(
@@ -68,4 +68,4 @@ class WatchedPlainGame(PlainGame):
                 self.say([Text(details)] if details else [])
                 if session is not None:
                     self.session = session
-                    self.say(plain_text.situation(session.run))
+                    self.say(battle.situation(session.run))

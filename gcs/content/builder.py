@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from gcs.base.position import Position
 from gcs.content import limits
 from gcs.content.diagnostics import Diagnostic, Severity, suggest
-from gcs.content.misread import PROSE_KEYS, block_entry, quoting_fix
 from gcs.content.safe_text import printable
-from gcs.content.source import Map, Node, Position, Scalar, Seq
+from gcs.content.source import Map, Node, Scalar, Seq
+from gcs.content.yaml_hints import PROSE_KEYS, block_entry, quoting_fix
 
 Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -61,7 +62,7 @@ class _Open:
     merged: list[Map] = field(default_factory=list)
 
 
-class Builder:
+class TreeBuilder:
     """One pass over a file. After a syntax error it still tells how far it came.
 
     `stand_ins` maps the places where a faulty value was masked to the text that was meant.

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from gcs.content.diagnostics import Report
-from gcs.content.misread import PROSE_KEYS, quoting_fix
 from gcs.content.source import Map, Scalar, position_of
+from gcs.content.yaml_hints import PROSE_KEYS, quoting_fix
 
 
 def rejoined(node: dict[str, Any], report: Report) -> dict[str, Any]:

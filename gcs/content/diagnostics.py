@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from typing import Literal
 from unicodedata import combining, east_asian_width
 
-from gcs.content.source import Position
+from gcs.base.position import Position
 
 Severity = Literal["error", "warning", "note"]
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import codecs
 import re
 
+from gcs.base.position import Position
 from gcs.content.diagnostics import Report
 from gcs.content.safe_text import printable
-from gcs.content.source import Position
 
 # UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
 _MARKS = (

@@ -8,9 +8,9 @@ import warnings
 from dataclasses import dataclass
 from functools import lru_cache
 
+from gcs.base.position import NOWHERE, Position
 from gcs.content.faults import Fault
 from gcs.content.limits import EXPRESSION_LENGTH
-from gcs.content.source import NOWHERE, Position
 
 _DEEPEST = 40
 _STRING = r"""('[^']*'|"[^"]*")"""

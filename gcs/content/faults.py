@@ -6,8 +6,9 @@ import re
 
 from pydantic import ValidationError
 
+from gcs.base.position import NOWHERE, Position
 from gcs.content.diagnostics import Report, suggest
-from gcs.content.source import NOWHERE, Position, position_of
+from gcs.content.source import position_of
 
 
 class Fault(Exception):

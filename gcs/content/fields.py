@@ -19,7 +19,7 @@ from pydantic_core import core_schema
 from gcs.content.commas import rejoined
 from gcs.content.expression import Expression, refuse_odd_number
 from gcs.content.faults import Fault, shape_of
-from gcs.content.model import BROKEN, Definition, Reading, reading
+from gcs.content.model import BROKEN, Definition, ParseContext, reading
 from gcs.content.source import Scalar, position_of
 
 LARGEST: Final = 1_000_000_000
@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 class ReadBy:
-    def __init__(self, read: Callable[[Any, Reading], Any], like: Any) -> None:
+    def __init__(self, read: Callable[[Any, ParseContext], Any], like: Any) -> None:
         self.read = read
         self.like = like
 
@@ -37,7 +37,7 @@ class ReadBy:
         )
 
 
-def read_by(read: Callable[[Any, Reading], Any], like: Any) -> ReadBy:
+def read_by(read: Callable[[Any, ParseContext], Any], like: Any) -> ReadBy:
     """Mark a field as read by our own function. Its JSON Schema is that of the type `like`."""
     return ReadBy(read, like)
 
@@ -50,7 +50,7 @@ def id_or(model: type[Definition]) -> ReadBy:
     )
 
 
-def word(node: object, context: Reading, wanted: str = "a name") -> Scalar:
+def word(node: object, context: ParseContext, wanted: str = "a name") -> Scalar:
     if not isinstance(node, str):
         raise Fault(f"{context.what} needs {wanted}, but has {shape_of(node)}", f"write {wanted}")
     return node if isinstance(node, Scalar) else Scalar(node, context.trail[-1][1])
@@ -62,7 +62,7 @@ def in_lower_case(name: str) -> Scalar:
     return Scalar(known.lower() + dot + own, position_of(name))
 
 
-def whole(node: object, context: Reading) -> int:
+def whole(node: object, context: ParseContext) -> int:
     text = word(node, context, "a whole number").strip()
     if not re.fullmatch(r"[-+]?[0-9][0-9_]{0,30}(\.0*)?", text):
         refuse_odd_number(text, "[{}, {}] (where a range is allowed)")
@@ -72,7 +72,7 @@ def whole(node: object, context: Reading) -> int:
     return int(text.partition(".")[0].replace("_", ""))
 
 
-def bounded(node: object, context: Reading, low: int, high: int = LARGEST) -> int:
+def bounded(node: object, context: ParseContext, low: int, high: int = LARGEST) -> int:
     number = whole(node, context)
     if not low <= number <= high:
         raise Fault(
@@ -82,7 +82,7 @@ def bounded(node: object, context: Reading, low: int, high: int = LARGEST) -> in
     return number
 
 
-def decimal(node: object, context: Reading) -> int | Fraction:
+def decimal(node: object, context: ParseContext) -> int | Fraction:
     text = word(node, context, "a number").strip()
     if not re.fullmatch(r"[-+]?([0-9]{1,10}(\.[0-9]{0,12})?|\.[0-9]{1,12})", text):
         refuse_odd_number(text, "'roll({}, {})' in a step")
@@ -93,7 +93,7 @@ def decimal(node: object, context: Reading) -> int | Fraction:
     return number.numerator if number.denominator == 1 else number
 
 
-def expression(node: object, context: Reading) -> Expression:
+def expression(node: object, context: ParseContext) -> Expression:
     if isinstance(node, list) and len(node) == 2 and all(isinstance(end, str) for end in node):
         raise Fault(
             f"{context.what} needs an expression, but has a list",

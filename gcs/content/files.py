@@ -6,9 +6,9 @@ import os
 import stat
 from pathlib import Path
 
+from gcs.base.position import Position
 from gcs.content.diagnostics import Report, suggest
 from gcs.content.safe_text import printable
-from gcs.content.source import Position
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".card")
 # Hidden files, and the lock and autosave files of editors.

@@ -20,7 +20,7 @@ from gcs.content.definitions.units import UnitDef
 from gcs.content.diagnostics import Report, nearest, suggest
 from gcs.content.faults import shape_of
 from gcs.content.files import find_files, start_of
-from gcs.content.model import BROKEN, Reading
+from gcs.content.model import BROKEN, ParseContext
 from gcs.content.reader import read_file
 from gcs.content.safe_text import printable
 from gcs.content.source import Map, Node, Scalar, position_of
@@ -28,7 +28,7 @@ from gcs.content.vocabulary import Vocabulary
 
 FORMAT: Final = 1
 
-SECTIONS: Final[dict[str, Callable[[Any, Reading], Any]]] = {
+SECTIONS: Final[dict[str, Callable[[Any, ParseContext], Any]]] = {
     "cards": CardDef.read,
     "statuses": StatusDef.read,
     "relics": RelicDef.read,
@@ -193,7 +193,7 @@ def validate(sources: Sources, vocabulary: Vocabulary, report: Report) -> Librar
     library = Library(sources, vocabulary)
     for section, read in SECTIONS.items():
         for id, node in sources.get(section, {}).items():
-            context = Reading(vocabulary, report, [(f"'{id}'", position_of(id))])
+            context = ParseContext(vocabulary, report, [(f"'{id}'", position_of(id))])
             definition = context.attempt(lambda one: read(one, context), node)  # noqa: B023
             getattr(library, section)[id] = None if definition is BROKEN else definition
     return library

@@ -21,11 +21,12 @@ from pydantic import (
     model_validator,
 )
 
+from gcs.base.position import NOWHERE, Position
 from gcs.content.commas import rejoined
 from gcs.content.diagnostics import Report, nearest, suggest
 from gcs.content.docstrings import field_docs
 from gcs.content.faults import AlreadyReported, Fault, shape_of, tell_invalid
-from gcs.content.source import NOWHERE, Position, position_of
+from gcs.content.source import position_of
 
 if TYPE_CHECKING:
     from gcs.content.vocabulary import Vocabulary
@@ -35,7 +36,7 @@ _SURE: Final = 0.75
 
 
 @dataclass
-class Reading:
+class ParseContext:
     """pydantic's validation context: how the vocabulary and the report reach every field."""
 
     vocabulary: Vocabulary
@@ -64,8 +65,8 @@ class Reading:
         return BROKEN
 
 
-def reading(info: ValidationInfo) -> Reading:
-    assert isinstance(info.context, Reading)
+def reading(info: ValidationInfo) -> ParseContext:
+    assert isinstance(info.context, ParseContext)
     return info.context
 
 
@@ -87,7 +88,7 @@ class Definition(BaseModel):
         return model
 
     @classmethod
-    def read(cls, node: object, context: Reading) -> Self:
+    def read(cls, node: object, context: ParseContext) -> Self:
         return cls.model_validate(node, context=context)
 
     @classmethod
@@ -134,7 +135,7 @@ class Definition(BaseModel):
 
     @classmethod
     def _sort_keys(
-        cls, node: object, context: Reading, position: Position
+        cls, node: object, context: ParseContext, position: Position
     ) -> tuple[dict[str, Any], set[str]]:
         """Return the mapping to validate, and the fields that a misspelt key was meant for."""
         if node is None:

@@ -13,13 +13,14 @@ from pathlib import Path
 
 import yaml
 
-from gcs.content import limits, misread
-from gcs.content.builder import Builder, OverLimit, StraySign
+from gcs.base.position import Position
+from gcs.content import limits, yaml_hints
+from gcs.content.builder import OverLimit, StraySign, TreeBuilder
 from gcs.content.diagnostics import Diagnostic, Report
 from gcs.content.encoding import decode
 from gcs.content.files import report_unreadable, start_of
 from gcs.content.safe_text import printable, without_controls
-from gcs.content.source import Node, Position, Scalar
+from gcs.content.source import Node, Scalar
 from gcs.content.syntax_faults import Draft
 
 # Each mend costs another pass, so both bounds are needed to keep the time in step with the size.
@@ -68,7 +69,7 @@ def read_text(text: str, name: str, report: Report) -> list[Node]:
     report.sources[name] = text.replace("\t", " ").split("\n")
     draft = Draft(name, _parser_lines(text), report)
     for _ in range(min(_MOST_PASSES, 2 + _MOST_CHARACTERS_REREAD // (len(text) + 1))):
-        builder = Builder(name, draft.lines, draft.stand_ins)
+        builder = TreeBuilder(name, draft.lines, draft.stand_ins)
         try:
             builder.build()
         except OverLimit as over:
@@ -118,13 +119,13 @@ def _plain_spaces(line: str) -> str:
 def _mend_sign(draft: Draft, stray: StraySign) -> bool:
     row, start = stray.position.line - 1, stray.position.column - 1
     line = draft.lines[row]
-    for value in misread.values_on(line, stray.bracketed):
+    for value in yaml_hints.values_on(line, stray.bracketed):
         if value.start != start:
             continue
         if value.text.startswith(tuple("!&*[{")):
-            draft.mend_value(row, value, misread.starts_with_sign(value))
+            draft.mend_value(row, value, yaml_hints.starts_with_sign(value))
             return True
-        if misreading := misread.misreading_of(value):
+        if misreading := yaml_hints.misreading_of(value):
             draft.mend_value(row, value, misreading)
             return True
     cause = f"YAML gives the '{line[start : start + 1]}' that starts this a meaning of its own"

@@ -6,21 +6,9 @@ flag or a name.
 
 from __future__ import annotations
 
-from typing import NamedTuple, Self, TypeAlias
+from typing import Self, TypeAlias
 
-
-class Position(NamedTuple):
-    """A place in a file. Lines and columns count from 1."""
-
-    file: str
-    line: int
-    column: int
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}"
-
-
-NOWHERE = Position("", 0, 0)
+from gcs.base.position import NOWHERE, Position
 
 
 class Scalar(str):

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from gcs.content import misread
+from gcs.base.position import Position
+from gcs.content import yaml_hints
 from gcs.content.diagnostics import Report
-from gcs.content.misread import QUOTED, Misreading, Value
-from gcs.content.source import Position
+from gcs.content.yaml_hints import QUOTED, Misreading, Value
 
 _BRACKET_TOKEN = re.compile(rf"(?<!\w){QUOTED}|(?<!\S)#.*|[][{{}}]")
 _OPENING = re.compile(r"(?:&\S+ +)?[\[{]")
@@ -86,7 +86,7 @@ class Draft:
         last = min(last, row + _MOST_SUSPECTS)
         while row <= last:
             line = self.lines[row]
-            value = next(misread.values_on(line, False), None)
+            value = next(yaml_hints.values_on(line, False), None)
             if value and self._runs_on(row, value):
                 row = self._block_end(row, _key_column(line))
                 continue
@@ -96,7 +96,7 @@ class Draft:
 
     def _runs_on(self, row: int, value: Value) -> bool:
         if not value.text.startswith(("'", '"')):
-            return misread.starts_text_block(value.text)
+            return yaml_hints.starts_text_block(value.text)
         end = self._block_end(row, _key_column(self.lines[row]))
         text = "\n".join(self.lines[row:end])[value.start :]
         closed = re.match(rf"({QUOTED}) *(#[^\n]*)?(\n|$)", text, re.DOTALL)
@@ -127,8 +127,8 @@ class Draft:
             self._error(row, 0, "this marks a merge conflict", "keep one side, and drop the marks")
             self._blank(row, len(self.lines))
             return True
-        for value in misread.values_on(line, bracketed):
-            if misreading := misread.misreading_of(value):
+        for value in yaml_hints.values_on(line, bracketed):
+            if misreading := yaml_hints.misreading_of(value):
                 self.mend_value(row, value, misreading)
                 return True
         text = line.strip()
@@ -148,7 +148,7 @@ class Draft:
 
     def _bracket_on(self, row: int) -> int | None:
         line = self.lines[row]
-        opening = _OPENING.match(line, misread.block_entry(line).end())
+        opening = _OPENING.match(line, yaml_hints.block_entry(line).end())
         return opening.start() if opening else None
 
     def _mend_brackets(self, first: int, start: int) -> bool:
@@ -218,7 +218,7 @@ class Draft:
             return False
         # A deeper line under a value is only more of that value.
         parent = next((other for other in self._above(row) if _indent(other) < _indent(line)), "")
-        value = next(misread.values_on(parent, False), None)
+        value = next(yaml_hints.values_on(parent, False), None)
         return value is None or not value.text or _key_column(parent) == _indent(line)
 
     def _indentation_fault(self, row: int, above: int) -> tuple[str, str]:
@@ -284,11 +284,11 @@ def _indent(line: str) -> int:
 
 
 def _is_entry(line: str) -> bool:
-    entry = misread.block_entry(line)
+    entry = yaml_hints.block_entry(line)
     return bool(entry["key"] or entry["dashes"]) or line.strip() == "-"
 
 
 def _key_column(line: str) -> int:
     """What belongs to this line's value is indented by more than this."""
-    entry = misread.block_entry(line)
+    entry = yaml_hints.block_entry(line)
     return entry.start("key") if entry["key"] else _indent(line)

@@ -11,7 +11,7 @@ from gcs.content.commas import rejoined, rejoined_items
 from gcs.content.diagnostics import nearest, suggest
 from gcs.content.faults import Fault, shape_of
 from gcs.content.fields import Formula, Name, listed, read_by
-from gcs.content.model import BROKEN, Definition, Reading, keys_of
+from gcs.content.model import BROKEN, Definition, ParseContext, keys_of
 from gcs.content.source import Map, Scalar, position_of
 
 _SYNONYMS = {
@@ -46,7 +46,7 @@ class Vocabulary:
     def __init__(self, steps: Iterable[type[StepDef]]) -> None:
         self.steps = {step.verb: step for step in steps}
 
-    def read_step(self, node: object, context: Reading) -> StepDef:
+    def read_step(self, node: object, context: ParseContext) -> StepDef:
         if not isinstance(node, dict) or not node:
             verb = node.partition(" ")[0].rstrip(":") if isinstance(node, str) else ""
             example = verb if verb in self.steps else "attack"
@@ -105,7 +105,7 @@ class Vocabulary:
         )
 
 
-def _with_stray_options(items: list[Any], context: Reading) -> list[Any]:
+def _with_stray_options(items: list[Any], context: ParseContext) -> list[Any]:
     """Report each option that YAML made a step of its own, and put it back in its step."""
     steps: list[Any] = []
     for item in items:
@@ -124,7 +124,7 @@ def _with_stray_options(items: list[Any], context: Reading) -> list[Any]:
     return steps
 
 
-def read_steps(node: object, context: Reading) -> tuple[StepDef, ...]:
+def read_steps(node: object, context: ParseContext) -> tuple[StepDef, ...]:
     steps = []
     for item in _with_stray_options(rejoined_items(listed(node), context.report), context):
         step = context.attempt(

@@ -9,15 +9,15 @@ from typing import Any, Final
 
 from filelock import FileLock, Timeout
 
-from gcs.errors import Explained
-from gcs.home import home, write_atomically
+from gcs.base.errors import UserError
+from gcs.base.folders import home, write_atomically
 
 FORMAT: Final = 1
 _MARK: Final = "gcs_collection"
 _PATIENCE: Final = 10
 
 
-class CollectionError(Explained):
+class CollectionError(UserError):
     """The collection cannot be read or changed. The file is as it was."""
 
 

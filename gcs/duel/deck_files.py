@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from gcs.battle.content import Content
-from gcs.battle.specs import RulesetSpec
+from gcs.base.position import Position
 from gcs.content import bundled
 from gcs.content.diagnostics import Report, nearest
 from gcs.content.limits import DECK_SIZE
 from gcs.content.reader import read_lines
-from gcs.content.source import Position, Scalar
+from gcs.content.source import Scalar
+from gcs.model.content import Content
+from gcs.model.specs import RulesetSpec
 
 
 class DeckFile(NamedTuple):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from gcs.battle.content import Content
-from gcs.battle.specs import RulesetSpec
 from gcs.content.diagnostics import Report
 from gcs.content.source import Scalar
 from gcs.duel.deck_files import DeckFile, start_of
+from gcs.model.content import Content
+from gcs.model.specs import RulesetSpec
 
 
 def check_deck(

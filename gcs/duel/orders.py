@@ -6,12 +6,12 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from gcs.battle.cheats import DiscardCard, DrawCard
-from gcs.battle.commands import END_TURN, Attack, Choose, Command, Play, Refused, Use
-from gcs.battle.handles import CardHandle, UnitHandle
-from gcs.battle.seat_handle import SeatHandle
-from gcs.battle.view import BattleView
+from gcs.api.handles import CardHandle, UnitHandle
+from gcs.api.seat_handle import SeatHandle
+from gcs.api.views import BattleView
 from gcs.content.diagnostics import suggest
+from gcs.model.cheats import DiscardCard, DrawCard
+from gcs.model.commands import END_TURN, Attack, Choose, Command, Play, Refused, Use
 
 T = TypeVar("T")
 

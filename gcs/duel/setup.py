@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from gcs.battle.compiler import build
-from gcs.battle.content import Content, UnknownId
-from gcs.battle.specs import RulesetSpec
-from gcs.collector import collector_paused
+from gcs.base.garbage_collection import collector_paused
+from gcs.compiler import build
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.safe_text import printable
 from gcs.content.source import Map, Node, Scalar, Seq
 from gcs.duel.deck_files import CardNames, card_files_for, read_deck_file
 from gcs.duel.legality import check_deck
+from gcs.model.content import Content, UnknownId
+from gcs.model.specs import RulesetSpec
 
 DUEL: Final = "duel"
 """The id of the encounter that `with_duel` adds."""

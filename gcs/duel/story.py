@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from gcs import events
-from gcs.battle.battle import Battle
-from gcs.battle.board import is_hidden
-from gcs.battle.commands import TimeOut
-from gcs.battle.pieces import DRAW, HAND, IN_PLAY
+from gcs.api.battle import Battle
+from gcs.base.phases import OUTCOMES
+from gcs.engine.board import is_hidden
 from gcs.journal import Record
-from gcs.narration import narrate
-from gcs.phases import OUTCOMES
+from gcs.model.commands import TimeOut
+from gcs.model.entities import DRAW, HAND, IN_PLAY
+from gcs.text.narration import narrate
 
 
 def story(battle: Battle, record: Record) -> Iterator[str]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from gcs.battle.battle import Battle
-from gcs.battle.seat_handle import SeatHandle
+from gcs.api.battle import Battle
+from gcs.api.seat_handle import SeatHandle
 from gcs.duel.orders import slotted
 
 

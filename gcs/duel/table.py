@@ -7,13 +7,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final
 
-from gcs.battle.commands import END_TURN, Command, Refused, TimeOut
-from gcs.battle.view import BattleView
+from gcs.api.run import Run
+from gcs.api.views import BattleView
+from gcs.bots import BOTS
+from gcs.bots.base import Bot
 from gcs.duel.setup import bot_tag
 from gcs.journal import Record, Session
-from gcs.lab.bots import BOTS
-from gcs.lab.bots.base import Bot
-from gcs.run.run import Run
+from gcs.model.commands import END_TURN, Command, Refused, TimeOut
 
 MOST_TURNS: Final = 1000
 """Two bots with nothing left to play are stopped here."""

@@ -25,14 +25,12 @@ From any record of a `Journal`:
 A file that cannot be used raises `JournalError`, whose message is fit to show.
 """
 
-from gcs.battle.outlook import Forecast, Intent, Loss
-from gcs.content.source import Position
-from gcs.home import home
+from gcs.base.folders import home
+from gcs.base.position import Position
 from gcs.journal.cheat_lines import CHEATS
 from gcs.journal.exporting import scenario_text
 from gcs.journal.folder import latest, latest_unfinished
-from gcs.journal.lines import JournalError
-from gcs.journal.lookback import (
+from gcs.journal.history import (
     LiveTrait,
     Round,
     last_walk,
@@ -41,49 +39,50 @@ from gcs.journal.lookback import (
     phase_history,
     rounds,
 )
+from gcs.journal.lines import JournalError
 from gcs.journal.reading import JournalFile, open_journal
 from gcs.journal.records import (
-    CardView,
+    CardRecord,
     Catalogue,
+    CatalogueEntry,
     Check,
     Checklist,
-    ChoiceView,
-    Edge,
-    Entry,
-    Graph,
-    GraphNode,
+    ChoiceRecord,
+    EdgeRecord,
+    GraphRecord,
     Header,
     Journal,
-    MindView,
+    NodeRecord,
+    OutOfBattleRecord,
+    PlanRecord,
     Record,
-    RoadView,
     Rule,
-    Scene,
-    SeatView,
+    SeatRecord,
+    Snapshot,
     Start,
     Trail,
     Trait,
     Undo,
-    UnitView,
+    UnitRecord,
     Waiting,
 )
 from gcs.journal.session import Session, write_journal
 from gcs.journal.story import story
 from gcs.journal.verifying import Difference, verify
+from gcs.model.forecasts import Forecast, Intent, Loss
 
 __all__ = [
     "CHEATS",
-    "CardView",
+    "CardRecord",
     "Catalogue",
+    "CatalogueEntry",
     "Check",
     "Checklist",
-    "ChoiceView",
+    "ChoiceRecord",
     "Difference",
-    "Edge",
-    "Entry",
+    "EdgeRecord",
     "Forecast",
-    "Graph",
-    "GraphNode",
+    "GraphRecord",
     "Header",
     "Intent",
     "Journal",
@@ -91,20 +90,21 @@ __all__ = [
     "JournalFile",
     "LiveTrait",
     "Loss",
-    "MindView",
+    "NodeRecord",
+    "OutOfBattleRecord",
+    "PlanRecord",
     "Position",
     "Record",
-    "RoadView",
     "Round",
     "Rule",
-    "Scene",
-    "SeatView",
+    "SeatRecord",
     "Session",
+    "Snapshot",
     "Start",
     "Trail",
     "Trait",
     "Undo",
-    "UnitView",
+    "UnitRecord",
     "Waiting",
     "home",
     "last_walk",

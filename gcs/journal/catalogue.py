@@ -4,8 +4,19 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from gcs.battle.content import Content
-from gcs.battle.specs import (
+from gcs.content.definitions.encounters import Rules
+from gcs.content.definitions.traits import hooks_of
+from gcs.journal.records import (
+    Catalogue,
+    CatalogueEntry,
+    EdgeRecord,
+    GraphRecord,
+    NodeRecord,
+    Rule,
+    Trait,
+)
+from gcs.model.content import Content
+from gcs.model.specs import (
     CardSpec,
     Condition,
     EncounterSpec,
@@ -14,14 +25,11 @@ from gcs.battle.specs import (
     StatusSpec,
     UnitSpec,
 )
-from gcs.battle.specs import GraphNode as NodeSpec
-from gcs.battle.text import rules
-from gcs.battle.text.hooks import hook_text
-from gcs.battle.text.triggers import Holder, trigger_text
-from gcs.battle.text.writer import Voice, Writer, plain
-from gcs.content.definitions.encounters import Rules
-from gcs.content.definitions.traits import hooks_of
-from gcs.journal.records import Catalogue, Edge, Entry, Graph, GraphNode, Rule, Trait
+from gcs.model.specs import GraphNode as NodeSpec
+from gcs.text import rules
+from gcs.text.hooks import hook_text
+from gcs.text.triggers import Holder, trigger_text
+from gcs.text.writer import Voice, Writer, plain
 
 
 def catalogue_of(content: Content) -> Catalogue:
@@ -38,7 +46,7 @@ def catalogue_of(content: Content) -> Catalogue:
     )
 
 
-def _card(content: Content, card: CardSpec) -> Entry:
+def _card(content: Content, card: CardSpec) -> CatalogueEntry:
     holder = Holder(card.name, is_card=True, is_power="power" in card.tags)
     return replace(
         _entry(content, card, Voice("card", card.values), rules.card_text(content, card), holder),
@@ -49,18 +57,18 @@ def _card(content: Content, card: CardSpec) -> Entry:
     )
 
 
-def _status(content: Content, status: StatusSpec) -> Entry:
+def _status(content: Content, status: StatusSpec) -> CatalogueEntry:
     entry = _entry(content, status, Voice("status"), rules.status_text(content, status))
     return replace(entry, kind=status.kind)
 
 
-def _unit(content: Content, unit: UnitSpec) -> Entry:
+def _unit(content: Content, unit: UnitSpec) -> CatalogueEntry:
     voice = Voice("hero" if unit.deck else "unit")
     entry = _entry(content, unit, voice, rules.unit_text(content, unit))
     return replace(entry, tags=tuple(sorted(unit.tags)))
 
 
-def _encounter(content: Content, encounter: EncounterSpec) -> Entry:
+def _encounter(content: Content, encounter: EncounterSpec) -> CatalogueEntry:
     entry = _entry(content, encounter, Voice("encounter"), rules.encounter_text(content, encounter))
     return replace(entry, rules=_rules(encounter.rules))
 
@@ -71,7 +79,7 @@ def _entry(
     voice: Voice,
     text: str,
     holder: Holder | None = None,
-) -> Entry:
+) -> CatalogueEntry:
     words, written, holder = Writer(content, voice), spec.definition, holder or Holder(spec.name)
     traits = []
     for trigger in written.triggers:
@@ -81,7 +89,9 @@ def _entry(
     for name, hook in hooks_of(written):
         told = plain(words.sentence(hook_text(words, name, hook, holder)))
         traits.append(Trait("hook", str(name), hook.of, told, hook.position))
-    return Entry(str(spec.name), plain(text), traits=tuple(traits), origin=written.position)
+    return CatalogueEntry(
+        str(spec.name), plain(text), traits=tuple(traits), origin=written.position
+    )
 
 
 def _rules(written: Rules) -> tuple[Rule, ...]:
@@ -94,25 +104,29 @@ def _rules(written: Rules) -> tuple[Rule, ...]:
     return tuple(Rule(name, shown(name), written.has(name)) for name in Rules.model_fields)
 
 
-def _graph(content: Content, graph: GraphSpec) -> Graph:
-    return Graph(
+def _graph(content: Content, graph: GraphSpec) -> GraphRecord:
+    return GraphRecord(
         str(graph.name),
         graph.start,
         {id: _node(content, node) for id, node in graph.nodes.items()},
-        tuple(Edge(one.goto, _source(one.condition), once=one.once) for one in graph.interrupts),
+        tuple(
+            EdgeRecord(one.goto, _source(one.condition), once=one.once) for one in graph.interrupts
+        ),
         graph.definition.position,
     )
 
 
-def _node(content: Content, node: NodeSpec) -> GraphNode:
+def _node(content: Content, node: NodeSpec) -> NodeRecord:
     rolls = node.kind == "random"
     edges = tuple(
-        Edge(arm.goto, _source(arm.condition), arm.weight if rolls else None, arm.max_repeats)
+        EdgeRecord(arm.goto, _source(arm.condition), arm.weight if rolls else None, arm.max_repeats)
         for arm in node.arms
     )
     text = rules.move_text(content, node) if node.kind == "move" else ""
     position = node.definition.position
-    return GraphNode(node.id, node.kind, node.name, text, edges or (Edge(node.next),), position)
+    return NodeRecord(
+        node.id, node.kind, node.name, text, edges or (EdgeRecord(node.next),), position
+    )
 
 
 def _source(condition: Condition | None) -> str:

@@ -5,18 +5,9 @@ from __future__ import annotations
 import re
 from typing import Final
 
-from gcs.battle.cheats import (
-    AddCard,
-    AddStatus,
-    Cheat,
-    DiscardCard,
-    DrawCard,
-    ForceMove,
-    SetHp,
-    Win,
-)
-from gcs.battle.commands import Refused
-from gcs.run.run import Run
+from gcs.api.run import Run
+from gcs.model.cheats import AddCard, AddStatus, Cheat, DiscardCard, DrawCard, ForceMove, SetHp, Win
+from gcs.model.commands import Refused
 from gcs.run.script import _target, unit_word
 
 CHEATS: Final = (

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from gcs.journal.records import Record, Scene, UnitView
+from gcs.journal.records import Record, Snapshot, UnitRecord
 
 
-def heroes(scene: Scene) -> list[UnitView]:
-    return [unit for seat in scene.seats for unit in scene.units if unit.uid == seat.hero]
+def heroes(snapshot: Snapshot) -> list[UnitRecord]:
+    return [unit for seat in snapshot.seats for unit in snapshot.units if unit.uid == seat.hero]
 
 
 def duel_result(last: Record) -> str:
     """For the record that ended it."""
-    first, second = heroes(last.scene)
+    first, second = heroes(last.snapshot)
     if first.fate and second.fate:
         return "a tie"
-    return f"{(first if last.scene.stage == 'victory' else second).name} wins"
+    return f"{(first if last.snapshot.stage == 'victory' else second).name} wins"

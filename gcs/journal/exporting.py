@@ -9,22 +9,22 @@ from typing import Any, Final
 
 import yaml
 
-from gcs.battle.cheats import Cheat
-from gcs.battle.commands import Refused
-from gcs.battle.compiler import build
-from gcs.battle.content import Content, UnknownId
+from gcs.compiler import build
 from gcs.content import bundled
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.library import Sources, read_layer, stack
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import Vocabulary
+from gcs.journal.history import lineage
 from gcs.journal.lines import JournalError
-from gcs.journal.lookback import lineage
 from gcs.journal.reading import JournalFile
-from gcs.journal.records import Header, Journal, Scene
+from gcs.journal.records import Header, Journal, Snapshot
 from gcs.journal.restoring import new_run
-from gcs.journal.scenes import scene_of
 from gcs.journal.session import Session, playable
+from gcs.journal.snapshots import snapshot_of
+from gcs.model.cheats import Cheat
+from gcs.model.commands import Refused
+from gcs.model.content import Content, UnknownId
 from gcs.run.plan import plan_of
 from gcs.run.script import parse
 
@@ -45,7 +45,7 @@ def scenario_text(
     It carries each definition that is not the bundled one. Raises `JournalError` after a cheat.
     """
     assert isinstance(journal, Session | JournalFile)
-    header, scene = journal.header, journal.records[index].scene
+    header, snapshot = journal.header, journal.records[index].snapshot
     played = list(lineage(journal.records, index))[-2::-1]
     if cheat := next((one for one in played if isinstance(one.command, Cheat)), None):
         raise JournalError(
@@ -60,19 +60,19 @@ def scenario_text(
         **_subject(content, header, sources),
         "seed": header.seed,
         "shuffle": header.shuffle,
-        "script": [*lines, {"expect": _expected(scene)}],
+        "script": [*lines, {"expect": _expected(snapshot)}],
     }
 
     usual = read_layer(bundled.folders(), Report())
     changed = _without(sources, usual)
     layered = stack([usual, {**changed, "scenarios": sources["scenarios"]}], Report())
-    if _plays_out(layered, vocabulary, header, lines, scene):
+    if _plays_out(layered, vocabulary, header, lines, snapshot):
         flag, copies = "", changed
-    elif _plays_out(sources, vocabulary, header, lines, scene):
+    elif _plays_out(sources, vocabulary, header, lines, snapshot):
         flag, copies = "--bare ", _without(sources, {})
     else:
         raise JournalError("these commands no longer play out as the journal has them")
-    name = name or f"{header.name}, floor {scene.floor}, turn {scene.turn}"
+    name = name or f"{header.name}, floor {snapshot.floor}, turn {snapshot.turn}"
     document = _node({"scenarios": {name: scenario}, **copies})
     text: str = yaml.serialize(document, Dumper=yaml.BaseDumper, allow_unicode=True, width=10_000)
     return _ADVICE.format(flag=flag) + (_COPIES if copies else "") + text
@@ -99,14 +99,18 @@ def _subject(content: Content, header: Header, sources: Sources) -> dict[str, ob
     return {field: inline.get(key, key) for field, key in subject.items()}
 
 
-def _expected(scene: Scene) -> dict[str, object]:
-    seat, road = scene.seats[0], scene.road
-    expected: dict[str, object] = {"stage": scene.stage}
-    if road is not None:
-        return expected | {"floor": scene.floor, "player.hp": road.hp, "gold": road.gold}
-    expected |= {"phase": scene.phase.value, "turn": scene.turn}
+def _expected(snapshot: Snapshot) -> dict[str, object]:
+    seat, out_of_battle = snapshot.seats[0], snapshot.out_of_battle
+    expected: dict[str, object] = {"stage": snapshot.stage}
+    if out_of_battle is not None:
+        return expected | {
+            "floor": snapshot.floor,
+            "player.hp": out_of_battle.hp,
+            "gold": out_of_battle.gold,
+        }
+    expected |= {"phase": snapshot.phase.value, "turn": snapshot.turn}
     expected |= {"energy": seat.energy, "hand": [card.id for card in seat.zones["hand"]]}
-    for unit in scene.units:
+    for unit in snapshot.units:
         expected[f"{unit.word}.hp"] = unit.hp
         if not unit.fate:
             expected[f"{unit.word}.armor"] = unit.armor
@@ -128,14 +132,14 @@ def _without(sources: Sources, usual: Sources) -> Sources:
 
 
 def _plays_out(
-    sources: Sources, vocabulary: Vocabulary, header: Header, lines: list[str], scene: Scene
+    sources: Sources, vocabulary: Vocabulary, header: Header, lines: list[str], snapshot: Snapshot
 ) -> bool:
     with suppress(ContentError, JournalError, Refused, UnknownId):
         run = new_run(build(sources, vocabulary), header)
         run.start()
         for line in lines:
             run.apply(parse(run, line))
-        return _expected(scene_of(run)) == _expected(scene)
+        return _expected(snapshot_of(run)) == _expected(snapshot)
     return False
 
 

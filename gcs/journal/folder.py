@@ -10,11 +10,11 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Final
 
-from gcs.home import home
+from gcs.base.folders import home
 from gcs.journal.lines import FORMAT, JournalError, format_of, is_whole, parsed
 from gcs.journal.locks import in_use
-from gcs.journal.reading import Source
-from gcs.run.codec import Malformed
+from gcs.journal.reading import OpenFile
+from gcs.saving.codec import Malformed
 
 FINISHED_KEPT: Final = 50
 
@@ -67,12 +67,12 @@ def _survey() -> Iterator[tuple[Path, bool]]:
                 dated.append((path.stat().st_mtime_ns, path))
     for _, path in sorted(dated, reverse=True):
         with suppress(JournalError, Malformed):
-            source = Source(path)
+            source = OpenFile(path)
             if format_of(source.read(0, 64)) == FORMAT and (line := _last_record(source)):
                 yield path, parsed(line).get("over") is True
 
 
-def _last_record(source: Source) -> bytes | None:
+def _last_record(source: OpenFile) -> bytes | None:
     size, reach = source.size, _TAIL
     while True:
         # The first piece is the header, or part of a line.

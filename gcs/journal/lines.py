@@ -7,8 +7,8 @@ import re
 import zlib
 from typing import Any, Final
 
-from gcs.errors import Explained
-from gcs.run.codec import Malformed
+from gcs.base.errors import UserError
+from gcs.saving.codec import Malformed
 
 FORMAT: Final = 1
 MARK: Final = "gcs_journal"
@@ -20,7 +20,7 @@ _OPENING: Final = re.compile(rb'\s*\{\s*"%b"\s*:\s*([0-9]{1,9})\s*[,}]' % MARK.e
 _encode: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-class JournalError(Explained):
+class JournalError(UserError):
     """A journal that cannot be used as asked. The message is fit to show as it is."""
 
 

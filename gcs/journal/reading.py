@@ -14,25 +14,25 @@ from typing import Any, Final, NamedTuple, overload
 
 from gcs.content.library import Sources
 from gcs.events import Event, PhaseChanged
-from gcs.journal.definitions import read_sources
+from gcs.journal.history import Skimmed
 from gcs.journal.lines import FORMAT, MARK, JournalError, format_of, is_whole, parsed, reason
-from gcs.journal.lookback import Skimmed
 from gcs.journal.records import Catalogue, Header, Record, Trail
-from gcs.journal.soundness import check_place, check_record
 from gcs.journal.stored_names import JOURNAL_CLASSES, journal_codec
-from gcs.run.codec import Codec, Malformed
+from gcs.journal.validation import check_place, check_record
+from gcs.saving.codec import Codec, Malformed
+from gcs.saving.definitions import read_sources
 
 _KEPT_IN_MEMORY: Final = 256
 _PEEK: Final = 64
 
 
-class Span(NamedTuple):
+class LineSpan(NamedTuple):
     start: int
     size: int
     line: int
 
 
-class Source:
+class OpenFile:
     """A file held open, so that it can still be read once it is moved or pruned."""
 
     def __init__(self, path: Path) -> None:
@@ -75,10 +75,10 @@ class Source:
 class Records(Sequence[Record]):
     """Records in order. One that is on disk is read when it is wanted, and kept for a while."""
 
-    def __init__(self, codec: Codec, source: Source | None = None) -> None:
+    def __init__(self, codec: Codec, source: OpenFile | None = None) -> None:
         self.codec = codec
         self.source = source
-        self.entries: list[Record | Span] = []
+        self.entries: list[Record | LineSpan] = []
         self._recent: dict[int, Record] = {}
 
     def __len__(self) -> int:
@@ -122,12 +122,12 @@ class Records(Sequence[Record]):
             changes = [one for one in events if _is_phase_change(one)]
             return Skimmed(trail, self.codec.read(tuple[Event, ...], changes))
 
-    def written(self, index: int, span: Span) -> None:
+    def written(self, index: int, span: LineSpan) -> None:
         """That record is on disk now, so memory need not hold it."""
         self._remember(self[index])
         self.entries[index] = span
 
-    def _read(self, index: int, span: Span) -> Record:
+    def _read(self, index: int, span: LineSpan) -> Record:
         assert self.source is not None
         with self.source.explained(span.line):
             record = self.codec.read(Record, self.data(index))
@@ -156,7 +156,7 @@ class JournalFile:
         """Where the last whole line ends. What follows is torn, or is still being written."""
         self.line_count = 0
         self._checksums = checksums
-        self._source = source = Source(self.path)
+        self._source = source = OpenFile(self.path)
         _check_format(self.path, source.read(0, _PEEK))
         spans = list(self._scan())
         if not spans:
@@ -185,7 +185,7 @@ class JournalFile:
             self.records.entries.append(span)
         return len(self.records)
 
-    def _scan(self) -> Iterator[Span]:
+    def _scan(self) -> Iterator[LineSpan]:
         for line in self._source.lines(self.end):
             # A blank line is the newline of a record that was seen before it had one.
             if line.strip():
@@ -196,7 +196,7 @@ class JournalFile:
                         raise altered(self.path, self.line_count + 1)
                     self.altered.append(self.line_count + 1)
                 self.line_count += 1
-                yield Span(self.end, len(line), self.line_count)
+                yield LineSpan(self.end, len(line), self.line_count)
             self.end += len(line)
 
 

@@ -5,20 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from gcs.battle.cheats import Cheat, cheat
-from gcs.battle.commands import EndTurn, Refused
-from gcs.battle.outcome import unmet
+from gcs.api.run import Run
+from gcs.base.phases import INITIALIZE, NONE
+from gcs.engine.cheats import cheat
+from gcs.engine.outcome import unmet
 from gcs.events import Event, PhaseChanged, Planned
 from gcs.journal.cheat_lines import cheat_line
-from gcs.journal.lookback import ends_turn
+from gcs.journal.dedup import deduplicated
+from gcs.journal.history import ends_turn
 from gcs.journal.reading import Records
 from gcs.journal.records import Journalled, Record, Start, Trail, Undo
-from gcs.journal.scenes import checklists, scene_of
-from gcs.journal.sharing import shared
-from gcs.phases import INITIALIZE, NONE
-from gcs.run.run import Run, RunCommand
-from gcs.run.saving import SavedRun, save_run
+from gcs.journal.snapshots import checklists, snapshot_of
+from gcs.model.cheats import Cheat
+from gcs.model.commands import EndTurn, Refused, RunCommand
 from gcs.run.script import unparse
+from gcs.saving.runs import SavedRun, save_run
 
 
 def record_start(run: Run, records: Records) -> Record:
@@ -53,7 +54,7 @@ def record_command(run: Run, records: Records, command: RunCommand | Cheat) -> R
     last = records[-1]
     revealed = run.battle._revealed or isinstance(command, EndTurn) or ends_turn(events)
     # A battle's end shows its rewards.
-    undoable = not revealed and run.stage == last.scene.stage == "battle"
+    undoable = not revealed and run.stage == last.snapshot.stage == "battle"
     trail = replace(last.trail, parent=last.index, restores=None)
     return _record(run, records, command, line, events, trail, undoable)
 
@@ -96,7 +97,7 @@ def _record(
         index=index,
         command=command,
         line=line,
-        scene=scene_of(run),
+        snapshot=snapshot_of(run),
         trail=_extended(trail, index, events),
         events=events,
         forecast=battle.forecast(),
@@ -105,7 +106,7 @@ def _record(
         undoable=undoable,
         cheated=isinstance(command, Cheat) or (index > 0 and records[-1].cheated),
         over=run.is_over,
-        state=shared(records.codec.write(SavedRun, save_run(run)), records),
+        state=deduplicated(records.codec.write(SavedRun, save_run(run)), records),
     )
 
 

@@ -2,7 +2,7 @@
 
 A `Record` tells one command and how things stood after it. It names definitions by key, and the
 `Catalogue` says what those are. Nothing in a record grows with the length of the battle: for what
-came earlier it has a `Trail`, which `gcs.journal.lookback` follows.
+came earlier it has a `Trail`, which `gcs.journal.history` follows.
 """
 
 from __future__ import annotations
@@ -11,13 +11,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from gcs.battle.cheats import Cheat
-from gcs.battle.outlook import Forecast
-from gcs.battle.saving_schema import Wide
-from gcs.content.source import Position
+from gcs.base.phases import BattlePhase
+from gcs.base.position import Position
 from gcs.events import Event, Term
-from gcs.phases import BattlePhase
-from gcs.run.run import RunCommand
+from gcs.model.cheats import Cheat
+from gcs.model.commands import RunCommand
+from gcs.model.forecasts import Forecast
+from gcs.saving.schema import Wide
 
 # The catalogue: the definitions in use, in words
 
@@ -35,7 +35,7 @@ class Trait(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
+class CatalogueEntry:
     """A card, status, relic, unit or encounter."""
 
     name: str
@@ -60,7 +60,7 @@ class Rule(NamedTuple):
     """False where the default stands."""
 
 
-class Edge(NamedTuple):
+class EdgeRecord(NamedTuple):
     """One way out of a node. Edges are in the order of a recorded `Decision.ways`."""
 
     goto: str
@@ -73,24 +73,24 @@ class Edge(NamedTuple):
     """For an interrupt."""
 
 
-class GraphNode(NamedTuple):
+class NodeRecord(NamedTuple):
     id: str
     kind: str
     """`move`, `branch`, `random` or `cycle`."""
     name: str
     text: str
     """A move's steps, in words."""
-    edges: tuple[Edge, ...]
+    edges: tuple[EdgeRecord, ...]
     """A move has one: its `next`."""
     origin: Position | None = None
 
 
 @dataclass(frozen=True)
-class Graph:
+class GraphRecord:
     name: str
     start: str
-    nodes: Mapping[str, GraphNode]
-    interrupts: tuple[Edge, ...] = ()
+    nodes: Mapping[str, NodeRecord]
+    interrupts: tuple[EdgeRecord, ...] = ()
     origin: Position | None = None
 
 
@@ -98,18 +98,18 @@ class Graph:
 class Catalogue:
     """By id; an inline definition, by its authored path."""
 
-    cards: Mapping[str, Entry] = field(default_factory=dict)
-    statuses: Mapping[str, Entry] = field(default_factory=dict)
-    relics: Mapping[str, Entry] = field(default_factory=dict)
-    units: Mapping[str, Entry] = field(default_factory=dict)
-    encounters: Mapping[str, Entry] = field(default_factory=dict)
-    graphs: Mapping[str, Graph] = field(default_factory=dict)
+    cards: Mapping[str, CatalogueEntry] = field(default_factory=dict)
+    statuses: Mapping[str, CatalogueEntry] = field(default_factory=dict)
+    relics: Mapping[str, CatalogueEntry] = field(default_factory=dict)
+    units: Mapping[str, CatalogueEntry] = field(default_factory=dict)
+    encounters: Mapping[str, CatalogueEntry] = field(default_factory=dict)
+    graphs: Mapping[str, GraphRecord] = field(default_factory=dict)
 
 
 # The scene: how things stand
 
 
-class CardView(NamedTuple):
+class CardRecord(NamedTuple):
     uid: int
     id: str
     """In `Catalogue.cards`."""
@@ -122,7 +122,7 @@ class CardView(NamedTuple):
 
 
 @dataclass(frozen=True)
-class MindView:
+class PlanRecord:
     """Where an enemy is in its FlowGraph."""
 
     graph: str
@@ -138,7 +138,7 @@ class MindView:
 
 
 @dataclass(frozen=True)
-class UnitView:
+class UnitRecord:
     uid: int
     key: str
     """In `Catalogue.units`."""
@@ -153,22 +153,22 @@ class UnitView:
     """Empty while it lives; then `dying`, `doomed`, `dead` or `fled`."""
     statuses: Mapping[str, int] = field(default_factory=dict)
     relics: tuple[str, ...] = ()
-    mind: MindView | None = None
+    plan_state: PlanRecord | None = None
     attack: int | None = None
     """For a unit that fights."""
 
 
 @dataclass(frozen=True)
-class SeatView:
+class SeatRecord:
     side: int
     hero: int
-    zones: Mapping[str, tuple[CardView, ...]]
+    zones: Mapping[str, tuple[CardRecord, ...]]
     """Every zone. The draw pile is in its true order, top first: hiding that is up to the view."""
     energy: int = 0
     gold: int = 0
 
 
-class ChoiceView(NamedTuple):
+class ChoiceRecord(NamedTuple):
     prompt: str
     options: tuple[str, ...]
     least: int
@@ -186,7 +186,7 @@ class Waiting(NamedTuple):
 
 
 @dataclass(frozen=True)
-class RoadView:
+class OutOfBattleRecord:
     """The hero outside a battle, and what is on offer."""
 
     hp: int
@@ -199,7 +199,7 @@ class RoadView:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Snapshot:
     stage: str
     floor: int
     floors: int
@@ -207,13 +207,13 @@ class Scene:
     """In `Catalogue.encounters`; or empty, before the first battle."""
     phase: BattlePhase
     turn: int
-    units: tuple[UnitView, ...]
+    units: tuple[UnitRecord, ...]
     """Everyone who has been in the battle, in order of arrival."""
-    seats: tuple[SeatView, ...]
+    seats: tuple[SeatRecord, ...]
     active: int = 0
-    choice: ChoiceView | None = None
+    choice: ChoiceRecord | None = None
     waiting: tuple[Waiting, ...] = ()
-    road: RoadView | None = None
+    out_of_battle: OutOfBattleRecord | None = None
     """In every stage but `battle`. The rest then tells of the latest battle, as it ended."""
 
 
@@ -289,7 +289,7 @@ class Record:
     command: Journalled
     line: str
     """The command as a script writes it; or `start`, `undo` or `cheat ...`."""
-    scene: Scene
+    snapshot: Snapshot
     trail: Trail
     events: tuple[Event, ...] = ()
     """Each event's `id` is its place here."""
@@ -304,7 +304,7 @@ class Record:
     over: bool = False
     """The run has ended."""
     state: Mapping[str, Any] = field(default_factory=dict, repr=False)
-    """What resuming reads, through `gcs.journal.sharing`. Views read `scene` instead."""
+    """What resuming reads, through `gcs.journal.dedup`. Views read `snapshot` instead."""
 
 
 @dataclass(frozen=True)

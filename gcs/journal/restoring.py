@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from gcs.battle.compiler import build
-from gcs.battle.content import Content, UnknownId
-from gcs.battle.steps import BUILT_IN
+from gcs.api.run import Run
+from gcs.base.phases import BattlePhase
+from gcs.compiler import build
 from gcs.content.diagnostics import ContentError
 from gcs.content.vocabulary import Vocabulary
+from gcs.journal.dedup import in_full
+from gcs.journal.history import phases_along
 from gcs.journal.lines import JournalError
-from gcs.journal.lookback import phases_along
 from gcs.journal.reading import JournalFile, Records
 from gcs.journal.records import Header
-from gcs.journal.scenes import checklists, scene_of
-from gcs.journal.sharing import in_full
-from gcs.journal.soundness import check_scene
-from gcs.phases import BattlePhase
-from gcs.run.run import Run
-from gcs.run.saving import SavedRun, restore_run
+from gcs.journal.snapshots import checklists, snapshot_of
+from gcs.journal.validation import check_snapshot
+from gcs.model.content import Content, UnknownId
+from gcs.saving.runs import SavedRun, restore_run
+from gcs.steps import BUILT_IN
 
 NONSENSE: Final = (
     LookupError,
@@ -64,7 +64,7 @@ def run_at(
     try:
         restore_run(run, records.codec.read(SavedRun, in_full(records, index)), history)
         # Look at everything once, so that a state which makes no sense fails here and not in play.
-        check_scene(scene_of(run))
+        check_snapshot(snapshot_of(run))
         checklists(run.battle._state), run.battle.forecast(), run.deck, run.rewards
         is_unstarted = run.stage == "battle" and not history
         if is_unstarted or not (run.is_over or run.legal_actions()):

@@ -10,24 +10,24 @@ from os import PathLike
 from pathlib import Path
 from typing import Self, TypeAlias
 
-from gcs.battle.commands import Refused
-from gcs.battle.content import Content
+from gcs.api.run import Run
 from gcs.content.library import Sources
 from gcs.content.vocabulary import Vocabulary
 from gcs.journal import folder
 from gcs.journal.catalogue import catalogue_of
 from gcs.journal.cheat_lines import parse_cheat
-from gcs.journal.definitions import files_of, in_use, write_sources
+from gcs.journal.dedup import in_full
+from gcs.journal.history import lineage
 from gcs.journal.lines import FORMAT, MARK, JournalError, sealed
-from gcs.journal.lookback import lineage
 from gcs.journal.reading import JournalFile, Records
 from gcs.journal.recording import record_command, record_start, record_undo
 from gcs.journal.records import Catalogue, Header, Journal, Journalled, Record, Start, Undo
 from gcs.journal.restoring import NONSENSE, content_of, new_run, run_at
-from gcs.journal.sharing import in_full
 from gcs.journal.stored_names import journal_codec
-from gcs.journal.writing import Writer
-from gcs.run.run import Run
+from gcs.journal.writing import JournalWriter
+from gcs.model.commands import Refused
+from gcs.model.content import Content
+from gcs.saving.definitions import files_of, in_use, write_sources
 
 Location: TypeAlias = str | PathLike[str]
 
@@ -49,7 +49,7 @@ class Session:
         """Undo replaces it, so do not keep it or its handles."""
         self.header = header
         self._records = records
-        self._writer: Writer | None = None
+        self._writer: JournalWriter | None = None
 
     @classmethod
     def journalled(cls, run: Run, path: Location | None = None) -> Self:
@@ -67,7 +67,7 @@ class Session:
 
         `vocabulary` brings any plugin's steps. Raises `JournalError`, leaving the file as it was.
         """
-        session, writer = cls.__new__(cls), Writer()
+        session, writer = cls.__new__(cls), JournalWriter()
         journal = writer.reopen(Path(path))
         try:
             content, records = content_of(journal, vocabulary), journal.records
@@ -209,7 +209,7 @@ class Session:
         self.close()
 
     def _save_to(self, path: Location | None) -> None:
-        codec, writer = self._records.codec, Writer()
+        codec, writer = self._records.codec, JournalWriter()
         header = {
             MARK: FORMAT,
             **codec.write(Header, self.header),
@@ -225,7 +225,7 @@ class Session:
             writer.create(Path(path), None, sealed(header))
         self._attach(writer)
 
-    def _attach(self, writer: Writer) -> None:
+    def _attach(self, writer: JournalWriter) -> None:
         self._writer = writer
         writer.catch_up(self._records)
 

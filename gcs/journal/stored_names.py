@@ -6,31 +6,34 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from gcs.journal import records
-from gcs.run.codec import Codec, StoredAs
-from gcs.run.stored_names import STORED_CLASSES
+from gcs.saving.codec import Codec, StoredAs
+from gcs.saving.stored_names import STORED_CLASSES
 
 JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
     **STORED_CLASSES,
     records.Trait: StoredAs("Trait", "kind name of text origin"),
-    records.Entry: StoredAs("Entry", "name text kind cost tags traits rules origin type"),
+    records.CatalogueEntry: StoredAs("Entry", "name text kind cost tags traits rules origin type"),
     records.Rule: StoredAs("Rule", "name value authored"),
-    records.Edge: StoredAs("Edge", "goto condition weight max_repeats once"),
-    records.GraphNode: StoredAs("GraphNode", "id kind name text edges origin"),
-    records.Graph: StoredAs("Graph", "name start nodes interrupts origin"),
+    records.EdgeRecord: StoredAs("Edge", "goto condition weight max_repeats once"),
+    records.NodeRecord: StoredAs("GraphNode", "id kind name text edges origin"),
+    records.GraphRecord: StoredAs("Graph", "name start nodes interrupts origin"),
     records.Catalogue: StoredAs("Catalogue", "cards statuses relics units encounters graphs"),
-    records.CardView: StoredAs("CardView", "uid id changes charges host"),
-    records.MindView: StoredAs(
+    records.CardRecord: StoredAs("CardView", "uid id changes charges host"),
+    records.PlanRecord: StoredAs(
         "MindView", "graph cursor plan interrupt displaced disarmed last_move repeats"
     ),
-    records.UnitView: StoredAs(
-        "UnitView", "uid key name word side hp max_hp armor fate statuses relics mind attack"
+    records.UnitRecord: StoredAs(
+        "UnitView",
+        "uid key name word side hp max_hp armor fate statuses relics mind:plan_state attack",
     ),
-    records.SeatView: StoredAs("SeatView", "side hero zones energy gold"),
-    records.ChoiceView: StoredAs("ChoiceView", "prompt options least most"),
+    records.SeatRecord: StoredAs("SeatView", "side hero zones energy gold"),
+    records.ChoiceRecord: StoredAs("ChoiceView", "prompt options least most"),
     records.Waiting: StoredAs("Waiting", "owner kind until origin"),
-    records.RoadView: StoredAs("RoadView", "hp max_hp gold title options news"),
-    records.Scene: StoredAs(
-        "Scene", "stage floor floors encounter phase turn units seats active choice waiting road"
+    records.OutOfBattleRecord: StoredAs("RoadView", "hp max_hp gold title options news"),
+    records.Snapshot: StoredAs(
+        "Scene",
+        "stage floor floors encounter phase turn units seats active choice "
+        "waiting road:out_of_battle",
     ),
     records.Check: StoredAs("Check", "code passed reason origin"),
     records.Checklist: StoredAs("Checklist", "card name text cost checks terms targets"),
@@ -39,7 +42,7 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
     records.Trail: StoredAs("Trail", "parent restores battle phases round plans"),
     records.Record: StoredAs(
         "Record",
-        "index command line scene trail events forecast checklists unmet undoable cheated "
+        "index command line scene:snapshot trail events forecast checklists unmet undoable cheated "
         "over state",
     ),
     records.Header: StoredAs("Header", "id name seed shuffle started hero"),

@@ -6,64 +6,66 @@ from collections.abc import Iterator
 
 from gcs.events import Event, PhaseChanged, TurnStarted
 from gcs.journal.duels import duel_result, heroes
-from gcs.journal.records import Journal, Record, RoadView, Scene
-from gcs.journal.secrecy import Guarded, has_secrets
-from gcs.narration import narrate
+from gcs.journal.records import Journal, OutOfBattleRecord, Record, Snapshot
+from gcs.journal.redaction import RedactedJournal, has_secrets
+from gcs.text.narration import narrate
 
-_NO_ROAD = RoadView(0, 0)
+_NO_ROAD = OutOfBattleRecord(0, 0)
 
 
 def story(journal: Journal) -> Iterator[str]:
     yield f"{journal.header.name} (seed {journal.header.seed})"
     if journal.records and has_secrets(journal):
-        journal = Guarded(journal, None)
+        journal = RedactedJournal(journal, None)
     last: Record | None = None
     for record in journal.records:
-        scene, road = record.scene, record.scene.road or _NO_ROAD
+        snapshot, out_of_battle = record.snapshot, record.snapshot.out_of_battle or _NO_ROAD
         if last is not None:
             yield f"{record.index}> {record.line}"
-        if scene.encounter and record.trail.battle == record.index:
-            entry = journal.catalogue.encounters.get(scene.encounter)
-            yield from _heading(scene, entry.name if entry else scene.encounter)
-        elif scene.floor != (last.scene.floor if last else 0):
-            yield from _heading(scene, road.title)
+        if snapshot.encounter and record.trail.battle == record.index:
+            entry = journal.catalogue.encounters.get(snapshot.encounter)
+            yield from _heading(snapshot, entry.name if entry else snapshot.encounter)
+        elif snapshot.floor != (last.snapshot.floor if last else 0):
+            yield from _heading(snapshot, out_of_battle.title)
         yield from (f"    {line}" for event in record.events if (line := _told(record, event)))
-        if last is None or road != last.scene.road:
-            yield from (f"    {line}" for line in road.news)
+        if last is None or out_of_battle != last.snapshot.out_of_battle:
+            yield from (f"    {line}" for line in out_of_battle.news)
         last = record
     yield ""
     yield "The journal ends before the run starts." if last is None else _ending(last)
 
 
 def _told(record: Record, event: Event) -> str | None:
-    if record.scene.seats[1:]:
+    if record.snapshot.seats[1:]:
         if isinstance(event, TurnStarted):
-            return f"Turn {event.turn}: {heroes(record.scene)[event.side].name}."
+            return f"Turn {event.turn}: {heroes(record.snapshot)[event.side].name}."
         if isinstance(event, PhaseChanged):
             return None  # "Won" and "lost" take the first seat's part. The ending names the winner.
     return narrate(event)
 
 
-def _heading(scene: Scene, name: str) -> tuple[str, ...]:
-    if scene.seats[1:]:
-        return "", " v ".join(f"{hero.name} ({hero.hp} HP)" for hero in heroes(scene))
-    return "", f"Floor {scene.floor} of {scene.floors}: {name}", f"    {_standing(scene)}"
+def _heading(snapshot: Snapshot, name: str) -> tuple[str, ...]:
+    if snapshot.seats[1:]:
+        return "", " v ".join(f"{hero.name} ({hero.hp} HP)" for hero in heroes(snapshot))
+    return "", f"Floor {snapshot.floor} of {snapshot.floors}: {name}", f"    {_standing(snapshot)}"
 
 
-def _standing(scene: Scene) -> str:
-    if scene.road is not None:
-        return f"{scene.road.hp}/{scene.road.max_hp} HP, {scene.road.gold} gold"
-    living = (unit for unit in scene.units if not unit.fate)
+def _standing(snapshot: Snapshot) -> str:
+    if snapshot.out_of_battle is not None:
+        hero = snapshot.out_of_battle
+        return f"{hero.hp}/{hero.max_hp} HP, {hero.gold} gold"
+    living = (unit for unit in snapshot.units if not unit.fate)
     return ", ".join(f"{unit.name} {unit.hp}/{unit.max_hp} HP" for unit in living)
 
 
 def _ending(last: Record) -> str:
-    scene = last.scene
-    if scene.seats[1:]:
-        standing = ", ".join(f"{hero.name} {hero.hp} HP" for hero in heroes(scene))
+    snapshot = last.snapshot
+    if snapshot.seats[1:]:
+        standing = ", ".join(f"{hero.name} {hero.hp} HP" for hero in heroes(snapshot))
         result = duel_result(last) if last.over else "unfinished"
-        return f"Turn {scene.turn}, {result}: {standing}.{' Cheats were used.' * last.cheated}"
-    how = scene.stage.capitalize() if last.over else "Unfinished"
-    when = f", turn {scene.turn}" if scene.road is None else ""
+        return f"Turn {snapshot.turn}, {result}: {standing}.{' Cheats were used.' * last.cheated}"
+    how = snapshot.stage.capitalize() if last.over else "Unfinished"
+    when = f", turn {snapshot.turn}" if snapshot.out_of_battle is None else ""
     cheats = " Cheats were used." if last.cheated else ""
-    return f"{how} on floor {scene.floor} of {scene.floors}{when}: {_standing(scene)}.{cheats}"
+    where = f"floor {snapshot.floor} of {snapshot.floors}"
+    return f"{how} on {where}{when}: {_standing(snapshot)}.{cheats}"

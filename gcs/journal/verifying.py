@@ -6,12 +6,12 @@ import json
 from os import PathLike
 from typing import Any, Final, NamedTuple
 
-from gcs.battle.commands import Refused
 from gcs.content.safe_text import printable
 from gcs.content.vocabulary import Vocabulary
 from gcs.journal.reading import JournalFile, altered
 from gcs.journal.restoring import content_of, new_run
 from gcs.journal.session import Session
+from gcs.model.commands import Refused
 
 _CAUSES_FIRST: Final = ("command", "line", "events", "state")
 _ABSENT: Final = object()

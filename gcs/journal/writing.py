@@ -12,13 +12,13 @@ from typing import Final
 
 from gcs.journal.lines import JournalError, reason, sealed
 from gcs.journal.locks import Lock
-from gcs.journal.reading import JournalFile, Records, Source, Span
+from gcs.journal.reading import JournalFile, LineSpan, OpenFile, Records
 
 _SYNC_DELAY: Final = 1.0
 """In seconds: about the most play that a power cut can take."""
 
 
-class Writer:
+class JournalWriter:
     path: Path
 
     def __init__(self) -> None:
@@ -111,11 +111,11 @@ class Writer:
             self._append(self._header)
             self._header = b""
         if records.source is None:
-            records.source = Source(self.path)
+            records.source = OpenFile(self.path)
         while self.count < len(records):
             line = sealed(records.data(self.count))
             start = self._append(line)
-            records.written(self.count, Span(start, len(line), self.count + 2))
+            records.written(self.count, LineSpan(start, len(line), self.count + 2))
             self.count += 1
 
     def _is_deleted(self) -> bool:

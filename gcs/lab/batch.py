@@ -12,11 +12,11 @@ from functools import lru_cache
 from time import perf_counter
 from typing import Final
 
-from gcs.battle.content import Content
 from gcs.lab.estimates import ONE, Moments
 from gcs.lab.games import Match, play
 from gcs.lab.tally import Tally
-from gcs.lab.watchers import Observer
+from gcs.lab.watchers import StatsWatcher
+from gcs.model.content import Content
 
 SLICE_SECONDS: Final = 0.25
 """Long enough to hide the cost of sending work out, and short enough to stop at once."""
@@ -28,7 +28,7 @@ class LabError(Exception):
 
 
 @dataclass(frozen=True)
-class Order:
+class BatchRequest:
     match: Match
     seeds: range
     watched: int = 0
@@ -73,7 +73,7 @@ INTERRUPTED: Final = "interrupted"
 
 def play_batch(
     contents: Sequence[Content],
-    order: Order,
+    order: BatchRequest,
     executor: Executor | None = None,
     workers: int = 1,
     progress: Callable[[int], object] | None = None,
@@ -101,7 +101,7 @@ def play_batch(
     return total
 
 
-def play_slice(contents: Sequence[Content], order: Order, seeds: range) -> Results:
+def play_slice(contents: Sequence[Content], order: BatchRequest, seeds: range) -> Results:
     """The seeds of one slice are all watched, or none is."""
     began = perf_counter()
     watched = seeds.start < order.seeds.start + order.watched
@@ -111,7 +111,7 @@ def play_slice(contents: Sequence[Content], order: Order, seeds: range) -> Resul
         if watched:
             games = []
             for seed in seeds:
-                observer = Observer(tally.counts, order.audit)
+                observer = StatsWatcher(tally.counts, order.audit)
                 games.append(play(content, order.match, seed, observer))
                 if observer.mismatch:
                     tally.note("wrong_forecasts", seed, observer.mismatch)
@@ -133,7 +133,7 @@ def play_slice(contents: Sequence[Content], order: Order, seeds: range) -> Resul
 class _Slicer:
     """Cuts the seeds into slices that take about the same time, whatever the bot."""
 
-    def __init__(self, order: Order, workers: int) -> None:
+    def __init__(self, order: BatchRequest, workers: int) -> None:
         self._order = order
         self._workers = workers
         self._size = 1
@@ -152,7 +152,7 @@ class _Slicer:
             start = end
 
 
-def _parcel(contents: Sequence[Content], order: Order) -> bytes:
+def _parcel(contents: Sequence[Content], order: BatchRequest) -> bytes:
     """Content travels as its sources, so a worker needs no files."""
     try:
         return zlib.compress(pickle.dumps((tuple(contents), order)), 1)
@@ -162,7 +162,7 @@ def _parcel(contents: Sequence[Content], order: Order) -> bytes:
 
 
 @lru_cache(maxsize=2)
-def _unwrap(parcel: bytes) -> tuple[Sequence[Content], Order]:
+def _unwrap(parcel: bytes) -> tuple[Sequence[Content], BatchRequest]:
     contents, order = pickle.loads(zlib.decompress(parcel))
     return contents, order
 

@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from typing import Final
 
-from gcs.battle.content import Content
-from gcs.lab.batch import Order, play_batch
+from gcs.lab.batch import BatchRequest, play_batch
 from gcs.lab.estimates import ONE, Estimate, proportion
 from gcs.lab.games import Match
-from gcs.lab.report import TROUBLES, Report, _with_intervals
+from gcs.lab.report import TROUBLES, Report, with_intervals
+from gcs.model.content import Content
 
 DECKS: Final = "decks"
 """The `kind` of the report."""
@@ -42,7 +42,7 @@ def compare_decks(
             if progress is not None:
                 progress(counts["games"] + done)
 
-        results = play_batch([content], Order(match, part), executor, workers, advance)
+        results = play_batch([content], BatchRequest(match, part), executor, workers, advance)
         (tally,) = results.tallies
         games, won, totals = tally.moments.total(ONE), tally.moments.total("won"), tally.totals
         lost = games - won - totals["ties"] - totals["stalemates"] - totals["errors"]
@@ -71,7 +71,7 @@ def compare_decks(
         "deck2_wins": wins[1],
         "first_seat_wins": counts["first"],
         "second_seat_wins": counts["second"],
-        **_with_intervals(rates),
+        **with_intervals(rates),
         "mean_turns": counts["turns"] / max(counts["battles"], 1),
         **{kind: counts[kind] for kind in ("ties", *TROUBLES)},
         "trouble": trouble,

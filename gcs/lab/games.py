@@ -6,14 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final, NamedTuple, Protocol
 
-from gcs.battle.battle import Battle
-from gcs.battle.commands import Choose, Command
-from gcs.battle.content import Content
-from gcs.battle.dice import derive
-from gcs.battle.view import BattleView
-from gcs.lab.bots.base import Bot
-from gcs.phases import BATTLE_WON, PLAYER_PHASE
-from gcs.run.run import Run, RunCommand
+from gcs.api.battle import Battle
+from gcs.api.run import Run
+from gcs.api.views import BattleView
+from gcs.base.phases import BATTLE_WON, PLAYER_PHASE
+from gcs.bots.base import Bot
+from gcs.model.commands import Choose, Command, RunCommand
+from gcs.model.content import Content
+from gcs.model.rng import derive
 
 WON: Final = "won"
 LOST: Final = "lost"
@@ -54,7 +54,7 @@ class Game(NamedTuple):
     error: str = ""
 
 
-class Watcher(Protocol):
+class GameWatcher(Protocol):
     """Follows one game, from just before it starts."""
 
     def begin(self, game: Battle | Run) -> None: ...
@@ -64,7 +64,7 @@ class Watcher(Protocol):
     def after(self) -> None: ...
 
 
-def play(content: Content, match: Match, seed: int, watcher: Watcher | None = None) -> Game:
+def play(content: Content, match: Match, seed: int, watcher: GameWatcher | None = None) -> Game:
     """An exception in the rules or in the bot ends the game, and is its result."""
     fights: list[Fight] = []
     try:
@@ -109,7 +109,7 @@ class _Seats(Bot):
 
 
 def _watched(
-    game: Battle | Run, apply: Callable[..., None], watcher: Watcher
+    game: Battle | Run, apply: Callable[..., None], watcher: GameWatcher
 ) -> Callable[[RunCommand], None]:
     def watched(command: RunCommand) -> None:
         watcher.before(command)
@@ -145,7 +145,7 @@ def _fight(
 
 
 def _campaign(
-    run: Run, match: Match, bot: Bot, fights: list[Fight], watcher: Watcher | None
+    run: Run, match: Match, bot: Bot, fights: list[Fight], watcher: GameWatcher | None
 ) -> Game:
     apply = run.apply if watcher is None else _watched(run, run.apply, watcher)
     view, hp = run.view(), run.hp

@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
 
-from gcs.battle.content import Content
-from gcs.lab.batch import Order, Results
+from gcs.api.run import Run
+from gcs.lab.batch import BatchRequest, Results
 from gcs.lab.estimates import ONE, Estimate, proportion, spread
 from gcs.lab.sweep import Sweep
 from gcs.lab.tally import Tally
 from gcs.lab.watchers import Counts
-from gcs.run.run import Run
+from gcs.model.content import Content
 
 Report: TypeAlias = dict[str, Any]
 
@@ -25,7 +25,7 @@ TROUBLES: Final = ("stalemates", "errors", "chains_cut")
 
 
 def report(
-    content: Content, order: Order, bot: str, results: Results, sweep: Sweep | None = None
+    content: Content, order: BatchRequest, bot: str, results: Results, sweep: Sweep | None = None
 ) -> Report:
     id = order.match.id
     campaign = id in content.campaigns
@@ -64,7 +64,7 @@ def _speed(results: Results) -> Report:
     }
 
 
-def _with_intervals(estimates: Mapping[str, Estimate]) -> Report:
+def with_intervals(estimates: Mapping[str, Estimate]) -> Report:
     intervals = {
         name: None if one.low is None else [one.low, one.high] for name, one in estimates.items()
     }
@@ -72,7 +72,7 @@ def _with_intervals(estimates: Mapping[str, Estimate]) -> Report:
 
 
 def _difference(results: Results) -> Report:
-    return _with_intervals(
+    return with_intervals(
         {
             name: results.paired.estimate(
                 (f"{above}'", below if below == ONE else f"{below}'"), (above, below)
@@ -82,7 +82,7 @@ def _difference(results: Results) -> Report:
     )
 
 
-def _figures(tally: Tally, order: Order) -> Report:
+def _figures(tally: Tally, order: BatchRequest) -> Report:
     moments = tally.moments
     games = moments.total(ONE)
     estimates = {name: moments.estimate(ratio) for name, ratio in MEASURES.items()}
@@ -91,7 +91,7 @@ def _figures(tally: Tally, order: Order) -> Report:
         "games": games,
         "battles": moments.total("battles"),
         "actions": tally.totals["actions"],
-        **_with_intervals(estimates),
+        **with_intervals(estimates),
         "sd_turns": spread(tally.turns),
         "sd_hp_lost": spread(tally.hp_lost),
         **{kind: tally.totals[kind] for kind in TROUBLES},

@@ -5,22 +5,23 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any, Final, NamedTuple
 
-from gcs.battle.commands import Refused
-from gcs.battle.compiler.names import ITEM_TYPES, NoForecast
-from gcs.battle.content import Content, UnknownId
-from gcs.battle.specs import Expectation, ScenarioSpec
-from gcs.battle.text.phrases import numeral
+from gcs.api.run import Run
+from gcs.base.position import Position
+from gcs.compiler.names import ITEM_TYPES, NoForecast
 from gcs.content.definitions.scenarios import ScriptLine
 from gcs.content.diagnostics import ContentError
-from gcs.content.source import Position, position_of
-from gcs.run.expecting import viewpoint
-from gcs.run.run import Run
+from gcs.content.source import position_of
+from gcs.lab.expectations import frame_for
+from gcs.model.commands import Refused
+from gcs.model.content import Content, UnknownId
+from gcs.model.specs import Expectation, ScenarioSpec
 from gcs.run.script import parse, unit_word
+from gcs.text.phrases import numeral
 
 _FLAGS: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
-class Failure(NamedTuple):
+class ScenarioFailure(NamedTuple):
     position: Position
     message: str
 
@@ -28,21 +29,21 @@ class Failure(NamedTuple):
         return f"{self.position}: {self.message}"
 
 
-def run_scenario(content: Content, scenario: ScenarioSpec) -> list[Failure]:
+def run_scenario(content: Content, scenario: ScenarioSpec) -> list[ScenarioFailure]:
     """Returns the failures of the first line that has any, and nothing if it passes."""
     written = scenario.definition
     try:
         id = scenario.campaign or scenario.encounter or scenario.event or ""
         run = Run(content, id, written.seed, hero=scenario.hero, shuffle=written.shuffle)
     except UnknownId as error:
-        return [Failure(scenario.position, str(error))]
+        return [ScenarioFailure(scenario.position, str(error))]
     try:
         return _play(run, scenario)
     except ContentError as error:  # a plugin's step has raised
-        return [Failure(fault.position, fault.cause) for fault in error.diagnostics]
+        return [ScenarioFailure(fault.position, fault.cause) for fault in error.diagnostics]
 
 
-def _play(run: Run, scenario: ScenarioSpec) -> list[Failure]:
+def _play(run: Run, scenario: ScenarioSpec) -> list[ScenarioFailure]:
     run.start()
     for line, expectations in zip(scenario.definition.script, scenario.expectations, strict=True):
         failures = [_send(run, line), *(_compare(run, one) for one in expectations)]
@@ -51,7 +52,7 @@ def _play(run: Run, scenario: ScenarioSpec) -> list[Failure]:
     return []
 
 
-def _send(run: Run, line: ScriptLine) -> Failure | None:
+def _send(run: Run, line: ScriptLine) -> ScenarioFailure | None:
     text = line.command or line.refuse
     if text is None:
         return None
@@ -63,20 +64,24 @@ def _send(run: Run, line: ScriptLine) -> Failure | None:
             return None
         wanted = f", not as {line.because}" if demanded else ""
         message = f"'{text}' was refused as {refusal.code}{wanted}: {refusal.reason}"
-        return Failure(position_of(text), message)
+        return ScenarioFailure(position_of(text), message)
     if line.refuse is not None:
-        return Failure(position_of(text), f"'{text}' was accepted, but should have been refused")
+        return ScenarioFailure(
+            position_of(text), f"'{text}' was accepted, but should have been refused"
+        )
     return None
 
 
-def _compare(run: Run, expectation: Expectation) -> Failure | None:
+def _compare(run: Run, expectation: Expectation) -> ScenarioFailure | None:
     expression, type, read, expected = expectation
-    state, frame = viewpoint(run, expression)
+    state, frame = frame_for(run, expression)
     try:
         value = read(state, frame)
     except NoForecast:
         why = "a choice is open" if state.choice else f"the battle is in {state.phase}"
-        return Failure(expression.position, f"{expression}: there is no forecast, because {why}")
+        return ScenarioFailure(
+            expression.position, f"{expression}: there is no forecast, because {why}"
+        )
     actual: str | tuple[str, ...]
     if type in ITEM_TYPES:
         actual = tuple(_shown(item, ITEM_TYPES[type]) for item in value)
@@ -88,7 +93,7 @@ def _compare(run: Run, expectation: Expectation) -> Failure | None:
     if same:
         return None
     message = f"{expression}: expected {_typed(expected)}, got {_typed(actual)}"
-    return Failure(expression.position, message)
+    return ScenarioFailure(expression.position, message)
 
 
 def _shown(value: Any, type: str) -> str:

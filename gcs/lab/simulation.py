@@ -7,14 +7,14 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import Final
 
-from gcs.battle.content import Content, UnknownId
-from gcs.lab.batch import Order, play_batch
-from gcs.lab.bots import BOTS
-from gcs.lab.bots.base import Bot
+from gcs.api.run import Run
+from gcs.bots import BOTS
+from gcs.bots.base import Bot
+from gcs.lab.batch import BatchRequest, play_batch
 from gcs.lab.games import CAP, Match
 from gcs.lab.report import Report, report
 from gcs.lab.sweep import parse_sweep, with_value
-from gcs.run.run import Run
+from gcs.model.content import Content, UnknownId
 
 DETAIL: Final = 250
 
@@ -62,7 +62,7 @@ def simulate(
 
     match = Match(id, BOTS[bot] if isinstance(bot, str) else bot, max_turns, max_plays, hero)
     watched = games if check_forecasts else detail
-    order = Order(match, range(seed, seed + games), watched, check_forecasts)
+    order = BatchRequest(match, range(seed, seed + games), watched, check_forecasts)
     workers = 1 if executor is None else workers or os.cpu_count() or 1
     results = play_batch(contents, order, executor, workers, progress)
     name = bot if isinstance(bot, str) else getattr(bot, "__name__", "custom")

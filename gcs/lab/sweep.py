@@ -8,10 +8,11 @@ from copy import copy
 from decimal import Decimal
 from typing import Final, NamedTuple
 
-from gcs.battle.compiler import build
-from gcs.battle.content import Content, UnknownId
-from gcs.content.source import Map, Node, Position, Scalar, Seq, position_of
+from gcs.base.position import Position
+from gcs.compiler import build
+from gcs.content.source import Map, Node, Scalar, Seq, position_of
 from gcs.lab.batch import LabError
+from gcs.model.content import Content, UnknownId
 
 MOST_VALUES: Final = 100
 

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from typing import TypeAlias
 
-from gcs.battle.battle import Battle
-from gcs.battle.commands import EndTurn
-from gcs.battle.outlook import Forecast
-from gcs.battle.pieces import HAND
+from gcs.api.battle import Battle
+from gcs.api.run import Run
+from gcs.base.phases import BATTLE_LOST, BATTLE_WON
 from gcs.events import CardMoved, CardPlayed, DamageDealt, Died, Event, MovePerformed, TriggerFired
-from gcs.phases import BATTLE_LOST, BATTLE_WON
-from gcs.run.rewards import TakeReward
-from gcs.run.run import Run, RunCommand
+from gcs.model.commands import EndTurn, RunCommand, TakeReward
+from gcs.model.entities import HAND
+from gcs.model.forecasts import Forecast
 
 Counts: TypeAlias = Counter[tuple[str, str, str]]
 """By what is counted, and two names."""
@@ -20,7 +19,7 @@ Counts: TypeAlias = Counter[tuple[str, str, str]]
 Actor: TypeAlias = MovePerformed | TriggerFired | CardPlayed | None
 
 
-class Observer:
+class StatsWatcher:
     """Counts damage, moves, cards and rewards. With `audit`, it also checks every forecast."""
 
     _game: Battle | Run

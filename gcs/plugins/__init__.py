@@ -23,15 +23,15 @@ from typing import Annotated, ClassVar, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, SkipValidation
 
-from gcs.plugins._action import Action, Kind, Unit
+from gcs.plugins.action import Action, FieldKind, Unit
 
 __all__ = ["Action", "Amount", "Status", "Step", "Unit", "Units"]
 
-Amount: TypeAlias = Annotated[int, SkipValidation, Kind.AMOUNT]
+Amount: TypeAlias = Annotated[int, SkipValidation, FieldKind.AMOUNT]
 """Content writes a number or an expression; `run` gets its whole number."""
-Units: TypeAlias = Annotated[Sequence[Unit], SkipValidation, Kind.UNITS]
+Units: TypeAlias = Annotated[Sequence[Unit], SkipValidation, FieldKind.UNITS]
 """Content writes a unit or a list, such as `target` or `foes`; `run` gets those that are alive."""
-Status: TypeAlias = Annotated[str, Kind.STATUS]
+Status: TypeAlias = Annotated[str, FieldKind.STATUS]
 """The id of a status, checked when content is loaded."""
 
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, Final
 
-from gcs.battle.campaign_specs import ActSpec
-from gcs.battle.dice import Dice
-from gcs.run.journey import Stop
+from gcs.model.campaign_specs import ActSpec
+from gcs.model.rng import Rng
+from gcs.run.progress import Stop
 
 if TYPE_CHECKING:
     from networkx import DiGraph
@@ -20,7 +20,7 @@ _ONE_CLOSED_IN: Final = 4
 
 
 @dataclass(frozen=True)
-class Map:
+class ActMap:
     """The act in progress, as a screen draws it."""
 
     name: str
@@ -54,10 +54,10 @@ class Map:
         return frozenset(uids).union(*(descendants(roads, uid) for uid in uids))
 
 
-def draw_chart(act: ActSpec, dice: Dice, stream: str) -> tuple[Stop, ...]:
+def generate_map(act: ActSpec, rng: Rng, stream: str) -> tuple[Stop, ...]:
     """Every stop lies on some way from the first row to the last."""
     dealt = [
-        dice.sample(stream, floor.stops, dice.between(stream, *floor.width)) for floor in act.floors
+        rng.sample(stream, floor.stops, rng.between(stream, *floor.width)) for floor in act.floors
     ]
     widest, stops, rows = max(map(len, dealt)), list[Stop](), list[list[Stop]]()
     for row, kinds in enumerate(dealt):
@@ -66,11 +66,11 @@ def draw_chart(act: ActSpec, dice: Dice, stream: str) -> tuple[Stop, ...]:
         stops += rows[-1]
     roads = _graph(stops)
     for here, there in pairwise(rows):
-        roads.add_edges_from(_zigzag(here, there, dice, stream))
-    for start, end in dice.sample(stream, list(roads.edges), len(roads.edges)):
+        roads.add_edges_from(_zigzag(here, there, rng, stream))
+    for start, end in rng.sample(stream, list(roads.edges), len(roads.edges)):
         is_spare = len(roads.succ[start]) > 1 and len(roads.pred[end]) > 1
         is_long = abs(stops[start].lane - stops[end].lane) > _NEAR
-        if is_spare and (is_long or not dice.below(stream, _ONE_CLOSED_IN)):
+        if is_spare and (is_long or not rng.below(stream, _ONE_CLOSED_IN)):
             roads.remove_edge(start, end)
     return tuple(stop._replace(exits=tuple(sorted(roads.succ[stop.uid]))) for stop in stops)
 
@@ -84,7 +84,7 @@ def _graph(stops: Sequence[Stop]) -> DiGraph[int]:
 
 
 def _zigzag(
-    here: list[Stop], there: list[Stop], dice: Dice, stream: str
+    here: list[Stop], there: list[Stop], rng: Rng, stream: str
 ) -> Iterator[tuple[int, int]]:
     """As many roads between two rows as can be laid without two crossing."""
     while True:
@@ -95,5 +95,5 @@ def _zigzag(
             move_here = len(here) > 1
         else:
             lead = there[1].lane - here[1].lane
-            move_here = lead > 0 if lead else bool(dice.below(stream, 2))
+            move_here = lead > 0 if lead else bool(rng.below(stream, 2))
         here, there = (here[1:], there) if move_here else (here, there[1:])

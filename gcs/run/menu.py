@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from gcs.battle import choices
-from gcs.battle.battle import MOST_ANSWERS
-from gcs.battle.commands import ALLOWED, Choose, Verdict
-from gcs.battle.frames import OpenChoice
-from gcs.battle.handles import Badge, CardFace
+from gcs.api.battle import MOST_ANSWERS
+from gcs.api.handles import Badge, CardFace
+from gcs.engine import choices
+from gcs.model.commands import ALLOWED, Choose, Verdict
+from gcs.model.frames import OpenChoice
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class MenuItem:
     """One thing that `Choose((item.uid,))` takes."""
 
     uid: int
@@ -42,7 +42,7 @@ class Menu:
 
     title: str
     text: str
-    items: tuple[Item, ...]
+    items: tuple[MenuItem, ...]
     art: tuple[str, ...] = ()
     least: int = 1
     most: int = 1
@@ -55,7 +55,7 @@ class Menu:
         fault = next(filter(None, reasons), "") or choices.fault_in_answer(self._open, picked)
         return Verdict("choice", fault) if fault else ALLOWED
 
-    def item(self, uid: int) -> Item:
+    def item(self, uid: int) -> MenuItem:
         return next(item for item in self.items if item.uid == uid)
 
     @property
@@ -64,4 +64,4 @@ class Menu:
         return OpenChoice(0, self.title, uids, self.least, self.most)
 
 
-LEAVE = Item(0, "leave", "leave", "Leave", "Go back to the road.")
+LEAVE = MenuItem(0, "leave", "leave", "Leave", "Go back to the road.")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from gcs.battle.campaign_specs import ActSpec, CampaignSpec, FloorSpec
-from gcs.battle.content import Content, UnknownId
-from gcs.battle.setup import CAMP
-from gcs.battle.specs import UnitSpec
 from gcs.content.definitions.campaigns import CampaignDef, StopKind
+from gcs.engine.setup import NO_ENCOUNTER
+from gcs.model.campaign_specs import ActSpec, CampaignSpec, FloorSpec
+from gcs.model.content import Content, UnknownId
+from gcs.model.specs import UnitSpec
 
 _DEFAULTS: Final = CampaignDef.model_construct()
 
@@ -38,7 +38,7 @@ def _alone(content: Content, id: str, hero: str | None) -> CampaignSpec:
     if id in content.encounters:
         encounter = content.encounters[id]
     elif id in content.events:
-        kind, encounter = "event", replace(CAMP, key=id, name=content.events[id].name)
+        kind, encounter = "event", replace(NO_ENCOUNTER, key=id, name=content.events[id].name)
     else:
         known = [*content.library.campaigns, *content.library.encounters, *content.library.events]
         raise UnknownId.among("campaign or encounter", id, known)

@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-from gcs.battle.content import Content
-from gcs.battle.handles import CardFace
-from gcs.battle.loadout import DeckCard, Loadout
+from gcs.api.handles import CardFace
 from gcs.content.definitions.campaigns import RestDef
-from gcs.run.camp import distinct
-from gcs.run.menu import LEAVE, Item, Menu
+from gcs.model.content import Content
+from gcs.model.loadout import DeckCard, Loadout
+from gcs.run.menu import LEAVE, Menu, MenuItem
+from gcs.run.out_of_battle import distinct
 
 
 def menu(content: Content, rest: RestDef, loadout: Loadout) -> Menu:
     healing = _healing(rest, loadout)
     why_not = "" if healing else "It would restore no HP."
-    items = [Item(1, "heal", "heal", "Sleep", f"Heal {healing} HP.", unavailable=why_not)]
+    items = [MenuItem(1, "heal", "heal", "Sleep", f"Heal {healing} HP.", unavailable=why_not)]
     for place, kept in distinct(loadout):
         if better := content.cards[kept.id].upgrade:
             card = CardFace.of(content, kept, place)
             upgraded = CardFace.of(content, DeckCard(better, kept.mods), place)
             word, uid = f"upgrade {kept.id}", len(items) + 1
-            items.append(Item(uid, "upgrade", word, card.name, card=card, upgraded=upgraded))
+            items.append(MenuItem(uid, "upgrade", word, card.name, card=card, upgraded=upgraded))
     return Menu("A Rest", "There is time to sleep or to upgrade one card.", (*items, LEAVE))
 
 
-def take(item: Item, rest: RestDef, loadout: Loadout) -> Loadout:
+def take(item: MenuItem, rest: RestDef, loadout: Loadout) -> Loadout:
     if item.kind == "heal":
         return loadout._replace(hp=loadout.hp + _healing(rest, loadout))
     deck = list(loadout.deck)

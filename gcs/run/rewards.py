@@ -4,23 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
-from gcs.battle.content import Content
-from gcs.battle.dice import Dice
-from gcs.battle.handles import CardFace
-from gcs.battle.loadout import Boost, DeckCard, Loadout, Mod, with_mod
-from gcs.battle.specs import EncounterSpec
-
-RewardKind: TypeAlias = Literal["card", "energy", "discount", "skip"]
-
-
-@dataclass(frozen=True, slots=True)
-class TakeReward:
-    """Takes one of the three rewards, or skips. `option` indexes that offer's options."""
-
-    kind: RewardKind
-    option: int = 0
+from gcs.api.handles import CardFace
+from gcs.model.commands import RewardKind, TakeReward
+from gcs.model.content import Content
+from gcs.model.loadout import Boost, DeckCard, Loadout, Mod, with_mod
+from gcs.model.rng import Rng
+from gcs.model.specs import EncounterSpec
 
 
 @dataclass(frozen=True)
@@ -33,7 +24,7 @@ class Offer:
     options: tuple[CardFace, ...] = ()
 
 
-class Spoils(NamedTuple):
+class RewardRoll(NamedTuple):
     """What was drawn for one reward screen."""
 
     cards: tuple[str, ...]
@@ -44,39 +35,39 @@ class Spoils(NamedTuple):
 _OFF: Final = "This encounter does not offer it."
 
 
-def draw_different(dice: Dice, stream: str, pool: Sequence[str], count: int) -> list[str]:
+def draw_different(rng: Rng, stream: str, pool: Sequence[str], count: int) -> list[str]:
     """An id with more copies in the pool comes up more often, but never twice."""
     drawn: list[str] = []
     while pool and len(drawn) < count:
-        drawn.append(pool[dice.below(stream, len(pool))])
+        drawn.append(pool[rng.below(stream, len(pool))])
         pool = [id for id in pool if id != drawn[-1]]
     return drawn
 
 
-def draw_spoils(
+def roll_rewards(
     content: Content,
     encounter: EncounterSpec,
     pool: Sequence[str],
     loadout: Loadout,
-    dice: Dice,
+    rng: Rng,
     floor: int,
-) -> Spoils:
+) -> RewardRoll:
     rewards = encounter.definition.rewards
-    cards = draw_different(dice, f"rewards/{floor}/cards", pool, rewards.offer)
+    cards = draw_different(rng, f"rewards/{floor}/cards", pool, rewards.offer)
     faces = [CardFace.of(content, kept) for kept in loadout.deck]
     costly = [
         place for place, face in enumerate(faces) if face.cost and "unplayable" not in face.tags
     ]
     # Different cards come first: three copies of one would be no choice.
-    dice.shuffle(f"rewards/{floor}/discounts", costly)
+    rng.shuffle(f"rewards/{floor}/discounts", costly)
     different = list({loadout.deck[place]: place for place in costly}.values())
     ranked = different + [place for place in costly if place not in different]
     count = rewards.discount.offer if rewards.discount.enabled else 0
-    return Spoils(tuple(cards), tuple(ranked[:count]))
+    return RewardRoll(tuple(cards), tuple(ranked[:count]))
 
 
 def offers(
-    content: Content, encounter: EncounterSpec, loadout: Loadout, spoils: Spoils
+    content: Content, encounter: EncounterSpec, loadout: Loadout, reward_roll: RewardRoll
 ) -> tuple[Offer, Offer, Offer]:
     rewards = encounter.definition.rewards
     boost = _next_boost(encounter, loadout)
@@ -88,8 +79,8 @@ def offers(
             "card",
             "Card",
             "Add one of these cards to your deck.",
-            "" if spoils.cards else "This encounter has no cards to offer.",
-            tuple(CardFace.of(content, DeckCard(id)) for id in spoils.cards),
+            "" if reward_roll.cards else "This encounter has no cards to offer.",
+            tuple(CardFace.of(content, DeckCard(id)) for id in reward_roll.cards),
         ),
         Offer(
             "energy",
@@ -101,31 +92,31 @@ def offers(
             "discount",
             "Discount",
             f"One of these cards costs {rewards.discount.amount} less, for the rest of the run.",
-            "" if spoils.discounts else no_discount,
-            tuple(CardFace.of(content, loadout.deck[place]) for place in spoils.discounts),
+            "" if reward_roll.discounts else no_discount,
+            tuple(CardFace.of(content, loadout.deck[place]) for place in reward_roll.discounts),
         ),
     )
 
 
-def takeable(encounter: EncounterSpec, spoils: Spoils) -> list[TakeReward]:
+def takeable(encounter: EncounterSpec, reward_roll: RewardRoll) -> list[TakeReward]:
     return [
-        *(TakeReward("card", option) for option in range(len(spoils.cards))),
+        *(TakeReward("card", option) for option in range(len(reward_roll.cards))),
         *([TakeReward("energy")] if encounter.definition.rewards.energy.enabled else []),
-        *(TakeReward("discount", option) for option in range(len(spoils.discounts))),
+        *(TakeReward("discount", option) for option in range(len(reward_roll.discounts))),
         TakeReward("skip"),
     ]
 
 
 def take(
-    command: TakeReward, encounter: EncounterSpec, loadout: Loadout, spoils: Spoils
+    command: TakeReward, encounter: EncounterSpec, loadout: Loadout, reward_roll: RewardRoll
 ) -> Loadout:
     deck = list(loadout.deck)
     if command.kind == "energy":
         return loadout._replace(boosts=(*loadout.boosts, _next_boost(encounter, loadout)))
     if command.kind == "card":
-        deck.append(DeckCard(spoils.cards[command.option]))
+        deck.append(DeckCard(reward_roll.cards[command.option]))
     elif command.kind == "discount":
-        place = spoils.discounts[command.option]
+        place = reward_roll.discounts[command.option]
         cheaper = Mod("add", "cost", -encounter.definition.rewards.discount.amount, "run")
         deck[place] = DeckCard(deck[place].id, with_mod(deck[place].mods, cheaper))
     return loadout._replace(deck=tuple(deck))

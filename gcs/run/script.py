@@ -5,14 +5,25 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
-from gcs.battle.battle import Battle
-from gcs.battle.commands import END_TURN, Attack, Choose, EndTurn, Play, Refused, TimeOut, Use
-from gcs.battle.handles import CardFace, Option, UnitHandle
+from gcs.api.battle import Battle
+from gcs.api.handles import CardFace, Option, UnitHandle
+from gcs.api.run import Run
 from gcs.content.definitions.scenarios import VERBS, loosely
 from gcs.content.diagnostics import suggest
+from gcs.model.commands import (
+    END_TURN,
+    Attack,
+    Choose,
+    EndTurn,
+    Play,
+    Refused,
+    RewardKind,
+    RunCommand,
+    TakeReward,
+    TimeOut,
+    Use,
+)
 from gcs.run.menu import Menu
-from gcs.run.rewards import RewardKind, TakeReward
-from gcs.run.run import Run, RunCommand
 
 _USAGE = {
     "end": "end",

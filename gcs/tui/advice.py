@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from gcs.battle.commands import Command
-    from gcs.run.run import Run
+    from gcs.api.run import Run
+    from gcs.model.commands import Command
 
 
 class Move(NamedTuple):
@@ -16,7 +16,7 @@ class Move(NamedTuple):
 
 def line(run: Run) -> list[Move]:
     """It stops at a draw or a roll, which it must not give away."""
-    from gcs.lab.bots.hint import hint
+    from gcs.bots.hint import hint
 
     found = hint(run.view().battle)
     words = (step.removeprefix("Play ") for step in found.steps)

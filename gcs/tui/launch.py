@@ -9,9 +9,10 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gcs.base.crash import crash_report
+from gcs.base.folders import home
 from gcs.content.diagnostics import ContentError
-from gcs.crash import crash_report, note_journal
-from gcs.home import home
+from gcs.journal.crash_notes import note_journal
 from gcs.tui.app import GameApp
 from gcs.tui.lobby import Lobby
 from gcs.tui.settings import Settings

@@ -7,8 +7,8 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from gcs.battle.content import Content
-    from gcs.tui.programme import Programme
+    from gcs.model.content import Content
+    from gcs.tui.launcher import Launcher
 
 
 def _bundled() -> tuple[Content, str]:
@@ -23,13 +23,13 @@ class Lobby:
         """`load` gives the content, and the id of the run that Enter starts."""
         self._load = load
         self._turn = Lock()
-        self.loaded: Programme | None = None
+        self.loaded: Launcher | None = None
 
-    def programme(self) -> Programme:
+    def programme(self) -> Launcher:
         """Loads it, or waits for the thread that is doing so."""
         with self._turn:
             if self.loaded is None:
-                from gcs.tui.programme import Programme
+                from gcs.tui.launcher import Launcher
 
-                self.loaded = Programme(*self._load())
+                self.loaded = Launcher(*self._load())
             return self.loaded

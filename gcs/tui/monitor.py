@@ -10,8 +10,8 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.widgets import Footer
 
-from gcs.battle.commands import Refused
 from gcs.journal import Journal, JournalError, Session, latest, open_journal
+from gcs.model.commands import Refused
 from gcs.tui.canvas import Canvas
 from gcs.tui.paint import chrome
 from gcs.tui.surface import Surface

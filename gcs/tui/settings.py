@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
-from gcs.home import write_atomically
+from gcs.base.folders import write_atomically
 from gcs.tui.palette import DARK, LIGHT
 
 SPEEDS: Final = {"normal": 1.0, "fast": 0.4, "off": 0.0, "slow": 1.8}

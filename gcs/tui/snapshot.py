@@ -8,12 +8,12 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gcs import events
-from gcs.battle.commands import Play
-from gcs.battle.glossary import KEYWORDS
-from gcs.battle.outlook import Forecast, Intent
-from gcs.battle.text.rules import encounter_text, status_text
-from gcs.narration import explain, narrate
-from gcs.phases import BattlePhase
+from gcs.base.phases import BattlePhase
+from gcs.model.commands import Play
+from gcs.model.forecasts import Forecast, Intent
+from gcs.text.glossary import KEYWORDS
+from gcs.text.narration import explain, narrate
+from gcs.text.rules import encounter_text, status_text
 from gcs.tui.views import (
     Badge,
     BattleView,
@@ -28,12 +28,12 @@ from gcs.tui.views import (
 )
 
 if TYPE_CHECKING:
-    from gcs.battle import handles
-    from gcs.battle.battle import Battle
-    from gcs.battle.content import Content
-    from gcs.battle.handles import CardFace, CardHandle, UnitHandle
+    from gcs.api import handles
+    from gcs.api.battle import Battle
+    from gcs.api.handles import CardFace, CardHandle, UnitHandle
+    from gcs.api.run import Run
     from gcs.journal import Session
-    from gcs.run.run import Run
+    from gcs.model.content import Content
 
 _explained = lru_cache(256)(explain)
 _MOMENTS = {BattlePhase.BATTLE_WON: "Victory", BattlePhase.BATTLE_LOST: "Defeat"}

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from gcs.events import Term
 from gcs.journal import Position
-from gcs.narration import figure, phrase, running_totals
+from gcs.text.narration import figure, phrase, running_totals
 from gcs_monitor.ink import COOL, LIT, MUTED, line, place
 from gcs_monitor.page import Cells, Details
 

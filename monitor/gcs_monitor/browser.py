@@ -184,15 +184,15 @@ class Browser(Widget, can_focus=True):
             pane.refresh()
 
     def _caption(self, moment: Moment) -> Content:
-        scene = moment.scene
+        snapshot = moment.snapshot
         facts = [
             ("cheated" if moment.record.cheated else "dev" if self.dev else "", BAD),
             (
-                f"Floor {scene.floor}" if scene.floors > 1 else "",
+                f"Floor {snapshot.floor}" if snapshot.floors > 1 else "",
                 MUTED,
             ),
-            (f"Turn {scene.turn}" if scene.stage == "battle" else scene.stage, MUTED),
-            (str(scene.phase), LIT),
+            (f"Turn {snapshot.turn}" if snapshot.stage == "battle" else snapshot.stage, MUTED),
+            (str(snapshot.phase), LIT),
         ]
         return joined(fact for fact in facts if fact[0])
 
@@ -250,8 +250,8 @@ class Browser(Widget, can_focus=True):
         """Goes to the nearest command, that way, which began a turn or a stage."""
 
         def turn(index: int) -> tuple[int, str, int]:
-            scene = self.journal.records[index].scene
-            return scene.floor, scene.stage, scene.turn
+            snapshot = self.journal.records[index].snapshot
+            return snapshot.floor, snapshot.stage, snapshot.turn
 
         at = self.index + way
         with self.reading():

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
-from gcs.journal import Scene, UnitView
+from gcs.journal import Snapshot, UnitRecord
 from gcs_monitor.ink import BAD, COOL, GOOD, LIT, MUTED, STRONG, fit, gauge, joined, line
 from gcs_monitor.moment import Moment
 from gcs_monitor.wording import promise
 
 
-def vitals(unit: UnitView) -> Content:
+def vitals(unit: UnitRecord) -> Content:
     return line(
         fit(line((unit.name, MUTED if unit.fate else STRONG)), 19),
         " ",
@@ -24,24 +24,28 @@ def vitals(unit: UnitView) -> Content:
     )
 
 
-def on_the_road(scene: Scene) -> Iterator[Content]:
+def on_the_road(snapshot: Snapshot) -> Iterator[Content]:
     """Outside a battle: the hero, what the last step did, and what is on offer."""
-    if road := scene.road:
-        purse = (f"  {road.gold} gold", "$primary")
-        yield line(gauge(road.hp, road.max_hp, 10, GOOD), f" {road.hp}/{road.max_hp} HP", purse)
-        yield from map(line, road.news)
-        if road.title:
-            yield line((road.title, STRONG))
-        yield from (line(("· ", MUTED), option) for option in road.options)
+    if out_of_battle := snapshot.out_of_battle:
+        purse = (f"  {out_of_battle.gold} gold", "$primary")
+        yield line(
+            gauge(out_of_battle.hp, out_of_battle.max_hp, 10, GOOD),
+            f" {out_of_battle.hp}/{out_of_battle.max_hp} HP",
+            purse,
+        )
+        yield from map(line, out_of_battle.news)
+        if out_of_battle.title:
+            yield line((out_of_battle.title, STRONG))
+        yield from (line(("· ", MUTED), option) for option in out_of_battle.options)
 
 
 def glance(moment: Moment) -> Iterator[Content]:
-    if moment.scene.road:
-        yield from on_the_road(moment.scene)
+    if moment.snapshot.out_of_battle:
+        yield from on_the_road(moment.snapshot)
         return
     forecast, statuses = moment.record.forecast, moment.catalogue.statuses
-    seats = {seat.hero: seat for seat in moment.scene.seats}
-    for unit in sorted(moment.scene.units, key=lambda unit: unit.side):
+    seats = {seat.hero: seat for seat in moment.snapshot.seats}
+    for unit in sorted(moment.snapshot.units, key=lambda unit: unit.side):
         if unit.fate and unit.uid not in seats:
             continue
         yield vitals(unit)

@@ -8,8 +8,8 @@ from typing import Final
 
 from textual.content import Content
 
+from gcs.base.position import Position
 from gcs.content.safe_text import printable
-from gcs.content.source import Position
 
 MUTED: Final = "$foreground 66%"
 FAINT: Final = "$foreground 38%"

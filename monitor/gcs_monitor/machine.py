@@ -9,7 +9,7 @@ from typing import Final
 from textual.content import Content
 from textual.geometry import Region
 
-from gcs.phases import BATTLE_LOST, BATTLE_WON, NONE, OUTCOMES, TRANSITIONS, BattlePhase
+from gcs.base.phases import BATTLE_LOST, BATTLE_WON, NONE, OUTCOMES, TRANSITIONS, BattlePhase
 from gcs_monitor.ink import BAD, FAINT, GOOD, MUTED, line
 
 _LIVE: Final[list[BattlePhase]] = [phase for phase in TRANSITIONS if phase not in (NONE, *OUTCOMES)]

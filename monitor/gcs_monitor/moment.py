@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from gcs.journal import Catalogue, Checklist, Journal, Record, Scene, SeatView, UnitView
+from gcs.journal import Catalogue, Checklist, Journal, Record, SeatRecord, Snapshot, UnitRecord
 
 
 @dataclass(frozen=True)
@@ -20,39 +20,41 @@ class Moment:
         return self.journal.records[self.index]
 
     @property
-    def scene(self) -> Scene:
-        return self.record.scene
+    def snapshot(self) -> Snapshot:
+        return self.record.snapshot
 
     @property
     def catalogue(self) -> Catalogue:
         return self.journal.catalogue
 
     @property
-    def enemies(self) -> list[UnitView]:
+    def enemies(self) -> list[UnitRecord]:
         """The units that a FlowGraph drives, the living first."""
-        return sorted((one for one in self.scene.units if one.mind), key=lambda one: bool(one.fate))
+        return sorted(
+            (one for one in self.snapshot.units if one.plan_state), key=lambda one: bool(one.fate)
+        )
 
     @cached_property
     def names(self) -> dict[int, str]:
         """By `uid`. Units that share a name are told apart as a script does it."""
-        names = [unit.name for unit in self.scene.units]
+        names = [unit.name for unit in self.snapshot.units]
         return {
             unit.uid: unit.name if names.count(unit.name) == 1 else f"{unit.name} ({unit.word})"
-            for unit in self.scene.units
+            for unit in self.snapshot.units
         }
 
-    def checklists(self, seat: SeatView) -> list[Checklist]:
+    def checklists(self, seat: SeatRecord) -> list[Checklist]:
         held = {card.uid for card in seat.zones.get("hand", ())}
         return [one for one in self.record.checklists if one.card in held]
 
     @property
-    def seats(self) -> list[SeatView]:
+    def seats(self) -> list[SeatRecord]:
         """The one whose turn it is comes first."""
-        return sorted(self.scene.seats, key=lambda seat: seat.side != self.scene.active)
+        return sorted(self.snapshot.seats, key=lambda seat: seat.side != self.snapshot.active)
 
     def move_name(self, uid: int, move: str) -> str:
-        for unit in self.scene.units:
-            graph = self.catalogue.graphs.get(unit.mind.graph) if unit.mind else None
+        for unit in self.snapshot.units:
+            graph = self.catalogue.graphs.get(unit.plan_state.graph) if unit.plan_state else None
             if unit.uid == uid and graph and move in graph.nodes:
                 return graph.nodes[move].name
         return move

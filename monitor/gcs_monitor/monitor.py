@@ -14,7 +14,7 @@ from textual import work
 from textual.binding import Binding, BindingType
 
 from gcs.journal import CHEATS, Journal, JournalError, scenario_text
-from gcs.journal.secrecy import Guarded, has_secrets
+from gcs.journal.redaction import RedactedJournal, has_secrets
 from gcs_monitor.browser import Browser
 from gcs_monitor.dialogs import Menu, Prompt, Reader
 from gcs_monitor.ink import LIT, line
@@ -72,7 +72,7 @@ class Monitor(Browser):
         seat: int | None = None,
     ) -> None:
         super().__init__(
-            journal if dev or not has_secrets(journal) else Guarded(journal, seat), dev
+            journal if dev or not has_secrets(journal) else RedactedJournal(journal, seat), dev
         )
         self._fork, self._cheat = fork, cheat if dev else None
         self._scenario = scenario or partial(scenario_text, journal)
@@ -156,7 +156,7 @@ class Monitor(Browser):
                 self.go(Place(self.tab, len(self.journal.records) - 1, view=self.page.view))
 
         if self._cheat:
-            units = self.journal.records[-1].scene.units
+            units = self.journal.records[-1].snapshot.units
             living = ", ".join(f"{unit.word} ({unit.name})" for unit in units if not unit.fate)
             hint = [
                 *CHEATS,

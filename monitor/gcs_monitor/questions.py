@@ -7,9 +7,9 @@ from itertools import islice
 from typing import Final
 
 from gcs import events
+from gcs.base.phases import NONE, OUTCOMES
 from gcs.journal import Journal, Record
-from gcs.narration import explain
-from gcs.phases import NONE, OUTCOMES
+from gcs.text.narration import explain
 from gcs_monitor.ink import place
 from gcs_monitor.moment import Moment
 from gcs_monitor.page import Place
@@ -26,11 +26,11 @@ Question = tuple[str, Place]
 def questions(moment: Moment) -> dict[str, Place]:
     """The likeliest surprises come first."""
     recent = list(moment.recent(_LOOKBACK))
-    heroes = {seat.hero for seat in moment.scene.seats}
+    heroes = {seat.hero for seat in moment.snapshot.seats}
     deaths = list(_deaths(moment, recent))
-    over = moment.scene.phase in (*OUTCOMES, NONE)
+    over = moment.snapshot.phase in (*OUTCOMES, NONE)
     ending = "Why did the battle end?" if over else "Why has the battle not ended?"
-    if moment.scene.phase is NONE:
+    if moment.snapshot.phase is NONE:
         ending = "Why is there no battle?"
     asked: dict[str, Place] = {}
     for text, answer in (
@@ -59,7 +59,9 @@ def _deaths(moment: Moment, recent: list[Record]) -> Iterator[tuple[int, Questio
         if isinstance(event, events.Died) and event.unit.uid in moment.names:
             blow = None if event.cause is None else record.events[event.cause]
             answer = _event(record, blow if isinstance(blow, events.DamageDealt) else event)
-            mine = len(moment.scene.seats) == 1 and event.unit.uid == moment.scene.seats[0].hero
+            mine = (
+                len(moment.snapshot.seats) == 1 and event.unit.uid == moment.snapshot.seats[0].hero
+            )
             name = "me" if mine else moment.names[event.unit.uid]
             yield event.unit.uid, (f"What killed {name}?", answer)
 
@@ -96,8 +98,8 @@ def _refusals(moment: Moment) -> Iterator[Question]:
 
 def _plans(moment: Moment) -> Iterator[Question]:
     for unit in moment.enemies:
-        if unit.mind and unit.mind.plan and not unit.fate:
-            name, move = moment.names[unit.uid], moment.move_name(unit.uid, unit.mind.plan)
+        if unit.plan_state and unit.plan_state.plan and not unit.fate:
+            name, move = moment.names[unit.uid], moment.move_name(unit.uid, unit.plan_state.plan)
             yield f"Why did {name} choose {move}?", Place("Enemies", moment.index, unit.uid, name)
 
 

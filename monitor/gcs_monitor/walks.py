@@ -8,9 +8,9 @@ from math import prod
 
 from textual.content import Content
 
-from gcs import outline
 from gcs.events import Decision, Planned, Way
-from gcs.journal import Edge, Graph
+from gcs.journal import EdgeRecord, GraphRecord
+from gcs.text import graph_outline
 from gcs_monitor.arithmetic import source, written_at
 from gcs_monitor.ink import BAD, BLANK, FAINT, GOOD, LIT, MUTED, STRONG, gauge, joined, line
 from gcs_monitor.page import Cells, Details, Row
@@ -33,7 +33,7 @@ def told(planned: Planned) -> Details:
         if decision.kind == "resume":
             yield line(("↩ ", LIT), "takes up the plan that an interrupt displaced")
         elif decision.kind != "interrupts" or any(way.taken for way in decision.ways):
-            glyph = outline.GLYPHS.get(decision.kind, "•")
+            glyph = graph_outline.GLYPHS.get(decision.kind, "•")
             text = line((f"{glyph} ", LIT), (decision.node, STRONG), _reason(decision))
             yield Cells(text, source(decision.origin))
 
@@ -55,25 +55,30 @@ def _reason(decision: Decision) -> str:
     return f": {failed or 'its only way'}"
 
 
-def graph_rows(graph: Graph, planned: Planned | None, key: object) -> Iterator[Row]:
+def graph_rows(graph: GraphRecord, planned: Planned | None, key: object) -> Iterator[Row]:
     walk = planned.walk if planned else ()
-    decisions = {outline.INTERRUPTS if one.kind == "interrupts" else one.node: one for one in walk}
+    decisions = {
+        graph_outline.INTERRUPTS if one.kind == "interrupts" else one.node: one for one in walk
+    }
     nodes = [
-        outline.Node(id, node.kind, _edges(node.kind, node.edges), node.text)
+        graph_outline.OutlineNode(id, node.kind, _edges(node.kind, node.edges), node.text)
         for id, node in graph.nodes.items()
     ]
-    for row in outline.outline(nodes, graph.start, _edges("interrupts", graph.interrupts)):
+    for row in graph_outline.outline(nodes, graph.start, _edges("interrupts", graph.interrupts)):
         decision = decisions.get(row.node.id)
         cells = _node(row, decision) if row.edge is None else _edge(row, row.edge, decision)
         details = partial(_details, graph, row.node.id, decision)
         yield Row((key, row.node.id, row.edge), 1, cells, details)
 
 
-def _edges(kind: str, edges: tuple[Edge, ...]) -> tuple[outline.Edge, ...]:
-    return tuple(outline.Edge(edge.goto, _label(kind, at, edge)) for at, edge in enumerate(edges))
+def _edges(kind: str, edges: tuple[EdgeRecord, ...]) -> tuple[graph_outline.OutlineEdge, ...]:
+    return tuple(
+        graph_outline.OutlineEdge(edge.goto, _label(kind, at, edge))
+        for at, edge in enumerate(edges)
+    )
 
 
-def _label(kind: str, at: int, edge: Edge) -> str:
+def _label(kind: str, at: int, edge: EdgeRecord) -> str:
     words = [
         "" if edge.weight is None else f"weight {edge.weight}",
         edge.condition and f"if {edge.condition}",
@@ -84,11 +89,11 @@ def _label(kind: str, at: int, edge: Edge) -> str:
     return ", ".join(filter(None, words)) or bare
 
 
-def _margin(row: outline.Row, lit: bool) -> Content:
+def _margin(row: graph_outline.OutlineRow, lit: bool) -> Content:
     return line(("┃" if lit else " ", LIT), (row.lanes, FAINT), (row.stem, FAINT))
 
 
-def _node(row: outline.Row, decision: Decision | None) -> Cells:
+def _node(row: graph_outline.OutlineRow, decision: Decision | None) -> Cells:
     kind = row.node.kind
     lit = decision is not None and (kind != "interrupts" or any(w.taken for w in decision.ways))
     about = row.node.text if kind == "move" else "" if kind == "interrupts" else kind
@@ -97,7 +102,7 @@ def _node(row: outline.Row, decision: Decision | None) -> Cells:
     return Cells(line(_margin(row, lit), name, (f"  {about}", MUTED)), aside)
 
 
-def _edge(row: outline.Row, at: int, decision: Decision | None) -> Cells:
+def _edge(row: graph_outline.OutlineRow, at: int, decision: Decision | None) -> Cells:
     way = decision.ways[at] if decision and at < len(decision.ways) else None
     lit = way is not None and way.taken
     text = line(_margin(row, lit), (row.label, "$primary" if lit else MUTED))
@@ -114,7 +119,7 @@ def _verdict(way: Way) -> Content:
     return joined(parts, " ")
 
 
-def _details(graph: Graph, id: str, decision: Decision | None) -> Details:
+def _details(graph: GraphRecord, id: str, decision: Decision | None) -> Details:
     node = graph.nodes.get(id)
     kind = node.kind if node else "interrupts"
     origin = node.origin if node else graph.origin

@@ -12,7 +12,7 @@ from textual.content import Content
 from gcs import events
 from gcs.events import Event, Ref
 from gcs.journal import Intent
-from gcs.narration import narrate
+from gcs.text.narration import narrate
 from gcs_monitor.ink import BAD, COOL, GOOD, HEADING, LIT, MUTED, STRONG, count, line
 
 _HARMS: Final = {"attack": "hit", "damage": "damage", "lose_hp": "HP loss"}

@@ -3,8 +3,8 @@ import re
 import pytest
 
 import gcs
+from gcs.bots import BOTS
 from gcs.journal import JournalFile, latest
-from gcs.lab.bots import BOTS
 from gcs.run.script import unparse
 
 PLAY = "play yard --plain --bare --content yard.yaml --seed 1"

@@ -38,7 +38,7 @@ def test_the_api_script_runs():
 
 def test_every_record_of_a_finished_journal_is_read():
     records = list(open_journal(Path("finished.jsonl")).records)
-    assert {record.scene.stage for record in records} == {
+    assert {record.snapshot.stage for record in records} == {
         *("battle", "reward", "map", "event", "shop", "rest", "victory")
     }
     assert records[-1].over

@@ -8,8 +8,8 @@ import pytest
 from fingerprint import fingerprint
 
 import gcs
-from gcs.battle.saving import restore_battle, save_battle
 from gcs.duel.setup import DUEL, Pairing, with_duel
+from gcs.saving.battles import restore_battle, save_battle
 
 BUNDLED = gcs.load()
 DUELS = int(os.environ.get("GCS_DUELS", "40"))

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 import gcs
-from gcs.battle.board import SLOTS
-from gcs.battle.commands import END_TURN
-from gcs.battle.play import TARGET_MODES
+from gcs.engine.board import SLOTS
+from gcs.engine.play import TARGET_MODES
 from gcs.lab.scenarios import run_scenario
 from gcs.loading import loads
+from gcs.model.commands import END_TURN
 
 CONTENT = gcs.load(*sorted(Path(__file__).parent.glob("standard_*.yaml")))
 TITLES = [

@@ -1,10 +1,10 @@
 import pytest
 
 import gcs
+from gcs.bots import BOTS
 from gcs.duel.story import story
 from gcs.duel.table import Table
 from gcs.journal import Session
-from gcs.lab.bots import BOTS
 
 CONTENT = gcs.loads(
     """

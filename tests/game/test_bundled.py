@@ -65,7 +65,7 @@ def test_art_fits_its_frame(id):
     assert max(map(len, rows)) <= 18
 
 
-def play_at_random(run, dice):
+def play_at_random(run, rng):
     """Returns the turn on which the first battle ended."""
     run.start()
     battle, turn, plays = run.battle, 0, 0
@@ -75,25 +75,25 @@ def play_at_random(run, dice):
         assert plays < PLAYS_A_TURN
         assert turn < TURNS
         actions = battle.legal_actions()
-        run.apply(dice.choice([a for a in actions if not isinstance(a, gcs.EndTurn)] or actions))
+        run.apply(rng.choice([a for a in actions if not isinstance(a, gcs.EndTurn)] or actions))
     return turn
 
 
 @pytest.fixture(scope="module")
 def trials():
     """Each hero in each encounter: as they start, and laden with cards and relics."""
-    dice = random.Random(1)
+    rng = random.Random(1)
     relics = [id for id in GAME.library.relics if offered(GAME.relics[id].definition.rarity)]
     campaigns = {}
     for hero in HEROES:
         pool = sorted(set(GAME.decks[f"{hero}_pool"]))
         for encounter in ENCOUNTERS:
-            cards = [card + dice.choice(["", "+"]) for card in dice.sample(pool, 14)]
+            cards = [card + rng.choice(["", "+"]) for card in rng.sample(pool, 14)]
             laden = {
                 "unit": hero,
                 "hp": 150,
                 "deck": dict.fromkeys(cards, 1),
-                "relics": dice.sample(relics, 5),
+                "relics": rng.sample(relics, 5),
             }
             for name, player in (("fresh", hero), ("laden", laden)):
                 trial = {"player": player, "encounters": [encounter]}

@@ -58,7 +58,7 @@ def test_any_record_of_a_duel_can_be_exported(rules, tmp_path):
 
 def test_every_stage_of_a_campaign_with_a_map_can_be_exported():
     session = played_at_random(gcs.Run(gcs.load(EVERYTHING, bare=True), "journey", 2), 60)
-    stages = {record.scene.stage: record.index for record in session.records}
+    stages = {record.snapshot.stage: record.index for record in session.records}
     assert {"event", "map", "shop", "battle"} <= set(stages)
     for index in stages.values():
         assert not failures(scenario_text(session, index, "mine"))
@@ -91,7 +91,7 @@ def test_a_cheat_that_stands_cannot_be_exported():
 def test_a_run_with_a_map_and_another_hero_can_be_exported_between_battles():
     run = gcs.Run(gcs.load(), "long_harvest", 4, hero="lamplighter")
     session = played_at_random(run, 60)
-    index = max(one.index for one in session.records if one.scene.stage == "map")
+    index = max(one.index for one in session.records if one.snapshot.stage == "map")
     text = scenario_text(session, index, "mine")
     assert "hero: lamplighter" in text
     assert not failures(text)

@@ -13,7 +13,7 @@ from yard import TO_THE_REWARD, YARD, content, new_run, play, rewrite, saved
 import gcs
 from gcs import journal
 from gcs.journal import JournalError, Session, folder, open_journal, verify
-from gcs.run.saving import save_run
+from gcs.saving.runs import save_run
 
 
 @pytest.fixture
@@ -186,7 +186,7 @@ SPOILT = {
     "damaged at line 3": replace(b'"hp":15', b'"hp":16'),
     "damaged at line 1": replace(b'"Goose"', b'"Moose"'),
     "record 2 stands where record 1 belongs": drop_line,
-    "scene: expected dict": lambda path: rewrite(path, -1, lambda data: data.update(scene=3)),
+    "scene: expected dict": lambda path: rewrite(path, -1, lambda data: data.update(snapshot=3)),
     "comes after it": lambda path: rewrite(path, -1, lambda data: data["trail"].update(parent=2)),
     "nothing is called 'exit'": in_battle(agenda=["exit"]),
     "exactly one zone": in_battle(cards=[{"uid": n, "spec": "jab"} for n in range(1, 30)]),

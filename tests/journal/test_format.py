@@ -12,15 +12,15 @@ import pytest
 from yard import EVERYTHING, rewrite, saved
 
 import gcs
-from gcs.battle.pieces import TALLIES, ZONES
-from gcs.battle.saving import ENTRIES
-from gcs.battle.triggers import ENGINE_CODE
-from gcs.battle.turns import PHASE_TABLE
+from gcs.engine.triggers import ENGINE_CODE
+from gcs.engine.turns import PHASE_TABLE
 from gcs.events import Event
 from gcs.journal import Catalogue, Header, Record, Session, open_journal
 from gcs.journal.stored_names import JOURNAL_CLASSES, journal_codec
-from gcs.run.codec import Codec, StoredAs
-from gcs.run.saving import SavedRun
+from gcs.model.entities import TALLIES, ZONES
+from gcs.saving.battles import ENTRIES
+from gcs.saving.codec import Codec, StoredAs
+from gcs.saving.runs import SavedRun
 
 PINNED = Path(__file__).with_name("format.json")
 EVENTS = [getattr(gcs.events, name) for name in gcs.events.__all__]

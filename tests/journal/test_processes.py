@@ -49,7 +49,7 @@ def test_after_a_kill_the_run_resumes_at_the_last_completed_command(path, tmp_pa
             finally:
                 game.kill()
             shown = max([wanted, *map(int, re.findall(rb"Turn (\d+)\b", game.stdout.read()))])
-        turn = open_journal(path).records[-1].scene.turn
+        turn = open_journal(path).records[-1].snapshot.turn
         # A record is written before its command is shown.
         assert turn in (shown, shown + 1)
     assert verify(path) == len(open_journal(path).records)

@@ -6,7 +6,7 @@ from yard import TO_THE_REWARD, YARD, new_run, play, saved
 import gcs
 from gcs import events, journal
 from gcs.journal import Session
-from gcs.run.saving import save_run
+from gcs.saving.runs import save_run
 
 
 def history(session, index=-1):
@@ -20,8 +20,11 @@ def checklist(session, name):
 def test_a_record_tells_its_command_and_what_stands_after_it():
     record = play(Session(new_run()), "play jab#2 goose").records[-1]
     assert (record.index, record.line) == (1, "play jab#2 enemy1")
-    assert [(unit.word, unit.hp) for unit in record.scene.units] == [("player", 50), ("enemy1", 15)]
-    assert [card.id for card in record.scene.seats[0].zones["discard"]] == ["jab"]
+    assert [(unit.word, unit.hp) for unit in record.snapshot.units] == [
+        ("player", 50),
+        ("enemy1", 15),
+    ]
+    assert [card.id for card in record.snapshot.seats[0].zones["discard"]] == ["jab"]
     assert record.forecast.hp_loss == 3
     assert "Goose is required, and has 15 HP" in record.unmet
 
@@ -69,10 +72,10 @@ def test_the_checklist_shows_every_point_that_fails_and_the_hook_behind_it():
 
 def test_live_traits_follow_the_statuses():
     session = Session(new_run())
-    scene = session.cheat("status goose burr 2").scene
-    (live,) = journal.live_traits(session.catalogue, scene)
+    snapshot = session.cheat("status goose burr 2").snapshot
+    (live,) = journal.live_traits(session.catalogue, snapshot)
     assert (live.owner, live.stacks, live.trait.name) == ("Burr", 2, "attacked")
-    assert not list(journal.live_traits(session.catalogue, session.records[0].scene))
+    assert not list(journal.live_traits(session.catalogue, session.records[0].snapshot))
 
 
 def test_each_round_has_its_forecast_beside_what_happened():
@@ -133,18 +136,18 @@ def test_cheats_take_effect_and_mark_the_run(tmp_path):
         session.cheat("hp player 7")
         session.undo()
         assert session.records[-1].cheated
-        assert session.cheat("cheat hp player 80").scene.units[0].hp == 80
-        assert session.cheat("card peek").scene.seats[0].zones["hand"][-1].id == "peek"
-        assert session.cheat("card anvil draw").scene.seats[0].zones["draw"][0].id == "anvil"
+        assert session.cheat("cheat hp player 80").snapshot.units[0].hp == 80
+        assert session.cheat("card peek").snapshot.seats[0].zones["hand"][-1].id == "peek"
+        assert session.cheat("card anvil draw").snapshot.seats[0].zones["draw"][0].id == "anvil"
         assert session.cheat("move enemy1 hiss").forecast.hp_loss == 0
-        assert session.cheat("win").scene.stage == "reward"
+        assert session.cheat("win").snapshot.stage == "reward"
     assert journal.verify(tmp_path / "run") == 8
 
 
 @pytest.mark.parametrize(("unit", "stage"), [("player", "defeat"), ("goose", "reward")])
 def test_a_unit_that_is_set_to_no_hp_dies(unit, stage):
     record = Session(new_run()).cheat(f"hp {unit} 0")
-    assert record.scene.stage == stage
+    assert record.snapshot.stage == stage
     assert any(isinstance(event, events.Died) for event in record.events)
 
 

@@ -10,12 +10,12 @@ from fingerprint import fingerprint
 from invented import invented
 
 import gcs
-from gcs.battle import saving
 from gcs.journal import Session, open_journal, verify
 from gcs.journal.stored_names import journal_codec
-from gcs.run import saving as run_saving
-from gcs.run.saving import SavedRun, restore_run, save_run
 from gcs.run.script import parse
+from gcs.saving import battles
+from gcs.saving import runs as run_saving
+from gcs.saving.runs import SavedRun, restore_run, save_run
 
 ROOT = Path(__file__).parents[2]
 SHORTCUTS = {"reach", "far", "shaken"}
@@ -109,7 +109,7 @@ def test_twins_stay_equal_through_the_cookbook():
 
 
 def test_twins_stay_equal_on_boards_and_in_duels():
-    play_scenarios(gcs.load(ROOT / "tests/battle/scenarios", bare=True), "boards.yaml")
+    play_scenarios(gcs.load(ROOT / "tests/engine/scenarios", bare=True), "boards.yaml")
     play_scenarios(gcs.load(ROOT / "tests/duel/sorcery.yaml"), "sorcery.yaml")
 
 
@@ -131,9 +131,9 @@ def test_a_journal_resumed_after_every_command_is_the_same_journal(seed, tmp_pat
     assert verify(path) == len(original.records)
 
 
-@pytest.mark.parametrize("live", saving.DERIVED)
+@pytest.mark.parametrize("live", battles.DERIVED)
 def test_every_slot_is_saved_or_listed_as_derived(live):
-    schema, derived = saving.DERIVED[live]
+    schema, derived = battles.DERIVED[live]
     saved = {field.name for field in fields(schema)}
     assert saved | derived == set(live.__slots__), "see gcs/battle/saving_schema.py"
     assert not saved & derived

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 import gcs
-from gcs.battle.dice import derive
-from gcs.battle.planning import move_stream
-from gcs.lab.bots import BOTS
-from gcs.lab.bots.hint import hint
+from gcs.bots import BOTS
+from gcs.bots.hint import hint
+from gcs.engine.planning import move_stream
 from gcs.lab.sweep import with_value
+from gcs.model.rng import derive
 
 
 def started(content, id, seed=1):
@@ -22,7 +22,7 @@ def with_other_secrets(battle):
     state = twin._state
     state.seats[0].zones["draw"].reverse()
     for stream in ("shuffle/0", "cards", "triggers"):
-        state.dice.streams[stream] = 12345
+        state.rng.streams[stream] = 12345
     return twin
 
 
@@ -63,8 +63,8 @@ def test_a_sample_keeps_the_rolls_that_the_forecast_shows_and_no_later_ones(lab)
         battle = started(lab, "pair", seed)
         sample, forecast = battle.view().sample(seed), battle.forecast()
         later = move_stream(battle._state.sides[1][0], 2)
-        assert derive(battle._state.dice.seed, later) not in sample._state.dice.streams.values()
-        assert sample._state.dice.seed != battle._state.dice.seed
+        assert derive(battle._state.rng.seed, later) not in sample._state.rng.streams.values()
+        assert sample._state.rng.seed != battle._state.rng.seed
         sample.end_player_turn()
         assert sample.player.hp == forecast.hp_after
         losses.add(forecast.hp_loss)

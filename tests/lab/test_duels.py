@@ -5,9 +5,9 @@ import json
 import pytest
 
 import gcs
-from gcs.battle.commands import Attack, Choose
+from gcs.bots import BOTS
 from gcs.duel.setup import DUEL, Pairing, with_duel
-from gcs.lab.bots import BOTS
+from gcs.model.commands import Attack, Choose
 
 RULES = """
 rulesets:

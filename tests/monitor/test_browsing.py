@@ -151,13 +151,13 @@ class GateOpened(Event):
 async def test_unknown_commands_events_zones_and_stages_are_shown(played, watching):
     session = played("bridge")
     first = session.records[0]
-    seat = first.scene.seats[0]
+    seat = first.snapshot.seats[0]
     other = replace(seat, side=1, zones={"moat": seat.zones["hand"]})
     odd = replace(
         first,
         line="wade\x1b[2J north",
         events=(GateOpened(Ref(99, "gate", "Gate"), 3),),
-        scene=replace(first.scene, stage="ferry", seats=(seat, other)),
+        snapshot=replace(first.snapshot, stage="ferry", seats=(seat, other)),
         # With two seats, the cards in hand are secret until the end.
         over=True,
     )

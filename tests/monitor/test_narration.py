@@ -1,7 +1,7 @@
 import pytest
 
 from gcs.events import DamageDealt, Term
-from gcs.narration import explain, narrate, running_totals
+from gcs.text.narration import explain, narrate, running_totals
 
 
 @pytest.mark.parametrize(

@@ -2,17 +2,19 @@ import random
 
 import pytest
 
-from gcs.outline import Edge, Node, draw, outline
+from gcs.text.graph_outline import OutlineEdge, OutlineNode, draw, outline
 
 
 def test_a_graph_is_drawn_with_lanes_for_its_back_edges():
     nodes = [
-        Node("mood", "branch", (Edge("bolt", "if hp < 10"), Edge("peck", "otherwise"))),
-        Node("bolt", "move", (Edge("mood", "then"),), "Flees."),
-        Node("peck", "move", (Edge("peck", "then"),)),
-        Node("wail", "move", (Edge("resume", "then"),)),
+        OutlineNode(
+            "mood", "branch", (OutlineEdge("bolt", "if hp < 10"), OutlineEdge("peck", "otherwise"))
+        ),
+        OutlineNode("bolt", "move", (OutlineEdge("mood", "then"),), "Flees."),
+        OutlineNode("peck", "move", (OutlineEdge("peck", "then"),)),
+        OutlineNode("wail", "move", (OutlineEdge("resume", "then"),)),
     ]
-    assert draw(nodes, "mood", [Edge("wail", "if alone")]) == [
+    assert draw(nodes, "mood", [OutlineEdge("wail", "if alone")]) == [
         "   ! interrupts",
         "   ╰─ if alone",
         "      ● wail",
@@ -29,10 +31,11 @@ def test_a_graph_is_drawn_with_lanes_for_its_back_edges():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_every_node_and_edge_has_one_row_that_says_where_it_leads(seed):
-    dice = random.Random(seed)
-    ids = [f"n{number}" for number in range(dice.randint(1, 30))]
+    rng = random.Random(seed)
+    ids = [f"n{number}" for number in range(rng.randint(1, 30))]
     nodes = [
-        Node(id, "branch", tuple(map(Edge, dice.choices(ids, k=dice.randint(1, 4))))) for id in ids
+        OutlineNode(id, "branch", tuple(map(OutlineEdge, rng.choices(ids, k=rng.randint(1, 4)))))
+        for id in ids
     ]
     rows = outline(nodes, ids[0])
     wanted = {(node.id, edge) for node in nodes for edge in (None, *range(len(node.edges)))}
@@ -45,5 +48,7 @@ def test_every_node_and_edge_has_one_row_that_says_where_it_leads(seed):
 
 
 def test_a_long_rotation_stays_narrow():
-    nodes = [Node(str(at), "move", (Edge(str((at + 1) % 3000)),)) for at in range(3000)]
+    nodes = [
+        OutlineNode(str(at), "move", (OutlineEdge(str((at + 1) % 3000)),)) for at in range(3000)
+    ]
     assert max(map(len, draw(nodes, "0"))) < 12

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 import gcs
+from gcs.base.phases import BattlePhase
 from gcs.journal import Session
-from gcs.phases import BattlePhase
 from gcs_monitor import panes
 from gcs_monitor.machine import diagram
 from gcs_monitor.moment import Moment
@@ -29,11 +29,11 @@ def bundled():
 
 @pytest.mark.parametrize("part", range(2))
 def test_bundled_play_is_drawn_answered_and_as_forecast(bundled, part):
-    dice = random.Random(part)
+    rng = random.Random(part)
     for id in [*bundled.campaigns, *bundled.encounters][part::9]:
         session = Session(gcs.Run(bundled, id, seed=part))
         while len(session.records) < 25 and not session.run.is_over:
-            session.send(dice.choice(session.run.legal_actions()))
+            session.send(rng.choice(session.run.legal_actions()))
         moment = Moment(session, len(session.records) - 1)
         for page in pages(moment):
             assert len({row.key for row in page.rows}) == len(page.rows)
@@ -79,22 +79,25 @@ def test_the_diagram_fits_and_frames_only_the_current_phase(width, current):
 
 
 def test_every_stage_of_a_campaign_is_drawn(bundled):
-    dice, stages = random.Random(2), set()
+    rng, stages = random.Random(2), set()
     session = Session(gcs.Run(bundled, "long_harvest", seed=2))
     while len(session.records) < 60 and not session.run.is_over:
         if session.run.stage == "battle":
             session.cheat("win")
         else:
-            session.send(dice.choice(session.run.legal_actions()))
+            session.send(rng.choice(session.run.legal_actions()))
         moment = Moment(session, len(session.records) - 1)
-        if moment.scene.stage not in stages:
-            stages.add(moment.scene.stage)
+        if moment.snapshot.stage not in stages:
+            stages.add(moment.snapshot.stage)
             for page in pages(moment):
                 for row in page.rows:
                     assert row.shown().text.plain.strip()
                     assert len(panes.clipped(row.details(), 50, 8)) <= 8
             assert questions(moment)
-            if road := moment.scene.road:
+            if out_of_battle := moment.snapshot.out_of_battle:
                 shown = [row.shown().text.plain for row in TABS["State"](moment, "").rows]
-                assert f"{road.hp}/{road.max_hp} HP  {road.gold} gold" in shown[1]
+                assert (
+                    f"{out_of_battle.hp}/{out_of_battle.max_hp} HP  {out_of_battle.gold} gold"
+                    in shown[1]
+                )
     assert {"battle", "reward", "map", "event"} <= stages

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 import gcs
+from gcs.bots import BOTS
 from gcs.journal import Session
-from gcs.lab.bots import BOTS
 from gcs.lab.games import Match, play
 from gcs.lab.scenarios import run_scenario
-from gcs.run.saving import save_run
 from gcs.run.script import parse, unparse
+from gcs.saving.runs import save_run
 
 HERE = Path(__file__).parent
 PARISH = gcs.load(HERE / "parish.yaml", HERE / "stops.yaml", bare=True)

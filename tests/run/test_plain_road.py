@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import gcs
-from gcs.cli.plain_road import chart
+from gcs.plain.between_battles import chart
 
 PARISH = Path(__file__).parent / "parish.yaml"
 

@@ -5,11 +5,11 @@ from test_random_content import SYNTAX
 from test_wording import cases, load
 
 import gcs
-from gcs.battle.play import TARGET_MODES
-from gcs.battle.text import rules
-from gcs.battle.text.aims import AIMS
-from gcs.battle.text.spans import plain
+from gcs.engine.play import TARGET_MODES
 from gcs.loading import loads
+from gcs.text import rules
+from gcs.text.aims import AIMS
+from gcs.text.spans import plain
 
 GAME = gcs.load()
 

@@ -1,8 +1,8 @@
 import pytest
 
 import gcs
-from gcs.battle.text.spans import Span
 from gcs.loading import loads
+from gcs.text.spans import Span
 
 CONTENT = """
 statuses:

@@ -5,10 +5,10 @@ import pytest
 from random_content import random_content
 
 import gcs
-from gcs.battle.commands import END_TURN, Choose
-from gcs.battle.text import rules
-from gcs.battle.text.spans import plain
 from gcs.loading import loads
+from gcs.model.commands import END_TURN, Choose
+from gcs.text import rules
+from gcs.text.spans import plain
 
 SYNTAX = re.compile(r"[_\[\]{}=<>*/]|[a-z]\.[a-z]|  | [,.]|\ba [aeio]")
 

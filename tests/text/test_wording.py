@@ -2,9 +2,9 @@
 
 import pytest
 
-from gcs.battle.text import rules
-from gcs.battle.text.spans import plain
 from gcs.loading import loads
+from gcs.text import rules
+from gcs.text.spans import plain
 
 SHARED = """
 decks: {wares: [jab]}

@@ -11,11 +11,11 @@ from tui.conftest import Player
 from tui.test_monkey import POINTER, point
 
 import gcs
-from gcs.battle.commands import END_TURN, Attack, Choose, Play, TimeOut, Use
+from gcs.bots import BOTS
 from gcs.duel.setup import DUEL, Pairing, with_duel
 from gcs.duel.table import Table
 from gcs.journal import Session
-from gcs.lab.bots import BOTS
+from gcs.model.commands import END_TURN, Attack, Choose, Play, TimeOut, Use
 from gcs.tui.app import GameApp
 from gcs.tui.canvas import Spot
 from gcs.tui.lobby import Lobby
@@ -236,16 +236,16 @@ async def test_the_title_starts_a_duel_and_continues_it_with_its_bot(game, bundl
 
 @pytest.mark.parametrize(("rules", "bots"), [("sorcery", ()), ("standard", ()), ("standard", [0])])
 async def test_a_monkey_cannot_break_a_duel(duel, rules, bots):
-    dice = random.Random(f"{rules}{bots}")
+    rng = random.Random(f"{rules}{bots}")
     keys = [*"1234560aaauueipl?gcvhs", *["enter"] * 9, *["escape", "space"] * 4, "left", "right"]
     keys += ["up", "tab", "pagedown"]
     async with duel(rules, bots={seat: BOTS["greedy"](1) for seat in bots}) as player:
         for _ in range(5):
             for _ in range(15):
-                press(player, *dice.choices(keys, k=6))
+                press(player, *rng.choices(keys, k=6))
                 player.app.redraw()
-            point(player.app, dice, POINTER[:3])
-            await player.resize(*dice.choice([(80, 24), (81, 27), (110, 35), (140, 40)]))
+            point(player.app, rng, POINTER[:3])
+            await player.resize(*rng.choice([(80, 24), (81, 27), (110, 35), (140, 40)]))
             assert {cell_len(strip.text) for strip in player.strips} == {player.app.size.width}
         assert player.battle.turn_number > 1
 
@@ -285,7 +285,7 @@ async def test_an_ordinary_battle_shows_a_board_and_takes_its_orders(game, board
 
 
 def test_plain_text_shows_a_board_and_takes_its_orders(boards, capsys):
-    from gcs.cli.plain import PlainGame
+    from gcs.plain.game import PlainGame
 
     plain = PlainGame(Session(gcs.Run(boards, "yard", 1)))
     for line in ("play terrier", "play flail", "attack ally1 enemy1", "attack player enemy1"):

@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
-from gcs.lab.bots import BOTS
+from gcs.bots import BOTS
 
 KEYS = [
     *"1234567890",
@@ -17,27 +17,27 @@ SIZES = [(80, 24), (81, 27), (100, 30), (110, 35), (140, 40), (200, 60), (30, 8)
 POINTER = [events.MouseMove, events.MouseDown, events.MouseUp, events.MouseScrollDown]
 
 
-def point(app, dice, kinds):
+def point(app, rng, kinds):
     """Half the time at something that can be clicked."""
-    x, y = dice.randrange(app.size.width), dice.randrange(app.size.height)
-    if app.surface.canvas.spots and dice.random() < 0.5:
-        x, y = dice.choice(app.surface.canvas.spots)[0].offset.clamp(*app.size)
-    button = dice.choice((1, 1, 1, 3))
+    x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
+    if app.surface.canvas.spots and rng.random() < 0.5:
+        x, y = rng.choice(app.surface.canvas.spots)[0].offset.clamp(*app.size)
+    button = rng.choice((1, 1, 1, 3))
     for kind in kinds:
         app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
 
 
-async def rattle(player, dice):
+async def rattle(player, rng):
     for _ in range(12):
-        roll = dice.random()
+        roll = rng.random()
         if roll < 0.7:
-            key = "m" if roll < 0.01 else dice.choice(KEYS)
+            key = "m" if roll < 0.01 else rng.choice(KEYS)
             player.app.post_message(events.Key(key, key if len(key) == 1 else None))
         else:
-            point(player.app, dice, POINTER[:3] if roll < 0.85 else [dice.choice(POINTER)])
+            point(player.app, rng, POINTER[:3] if roll < 0.85 else [rng.choice(POINTER)])
     await player.type()
-    if dice.random() < 0.3:
-        await player.resize(*dice.choice(SIZES))
+    if rng.random() < 0.3:
+        await player.resize(*rng.choice(SIZES))
     assert {cell_len(strip.text) for strip in player.strips} == {player.app.size.width}
     if player.app.size.width < 80:
         await player.resize(80, 24)
@@ -63,14 +63,14 @@ async def test_keys_clicks_and_resizes_never_crash_or_stick(
     game, name, stage, monkeypatch, tmp_path
 ):
     monkeypatch.chdir(tmp_path)  # the Monitor can save a scenario
-    dice = random.Random(f"{name} {stage}")
+    rng = random.Random(f"{name} {stage}")
     async with game(name, speed="fast") as player:
         app = player.app
         monkeypatch.setattr(app, "leave", lambda: None)
         if name:
             arrive(player, stage)
         for _ in range(6):
-            await rattle(player, dice)
+            await rattle(player, rng)
 
         # From wherever the monkey left it, escape reaches a screen that takes a command.
         await player.resize(80, 24)

@@ -1,5 +1,5 @@
 import gcs
-from gcs.lab.bots import BOTS
+from gcs.bots import BOTS
 
 
 async def win(player):

@@ -11,7 +11,7 @@ from gcs.cli.options import Bare, CollectionFile, ContentPaths, Failure, Json, P
 from gcs.content.safe_text import printable
 
 if TYPE_CHECKING:
-    from gcs.battle.content import Content
+    from gcs.model.content import Content
 
 command = typer.Typer()
 

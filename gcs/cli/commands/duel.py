@@ -23,8 +23,8 @@ from gcs.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from gcs.cli.typed_lines import Keyboard
     from gcs.duel.table import Table
+    from gcs.plain.keyboard import Keyboard
 
 
 def command(
@@ -65,14 +65,14 @@ def command(
 
     Example: gcs duel --bot2 search -graphics
     """
-    from gcs.cli.typed_lines import Keyboard
-    from gcs.crash import closing_game
+    from gcs.api.run import Run
+    from gcs.bots import BOTS
     from gcs.duel.setup import DUEL, pair, with_duel
     from gcs.duel.table import Table, seated_bots
     from gcs.journal import Session
-    from gcs.lab.bots import BOTS
+    from gcs.journal.crash_notes import closing_game
     from gcs.loading import vocabulary
-    from gcs.run.run import Run
+    from gcs.plain.keyboard import Keyboard
 
     if resume and (deck1 or deck2 or testing or seed is not None or journal or content):
         raise typer.BadParameter("a journal holds its own decks and seed", param_hint="--resume")
@@ -130,8 +130,8 @@ def _name(seat: int, script: list[str], keyboard: Keyboard, bot: str | None, ask
 def _play(
     table: Table, keyboard: Keyboard, script: list[str], graphics: bool, as_json: bool
 ) -> None:
-    from gcs.cli.duel_game import DuelGame
     from gcs.duel.summary import summary
+    from gcs.plain.duel_game import DuelGame
 
     game = DuelGame(table, keyboard)
     if script or not graphics:

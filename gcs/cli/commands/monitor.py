@@ -38,7 +38,7 @@ def command(
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Failure("the Monitor needs a terminal. To read a journal as text, use gcs replay.")
 
-    from gcs.home import home
+    from gcs.base.folders import home
     from gcs.tui import palette
     from gcs.tui.launch import launch
     from gcs.tui.settings import Settings

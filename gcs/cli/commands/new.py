@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from gcs.base.shell import command_line
 from gcs.cli.options import AlwaysBare, Failure, Plugins
-from gcs.shell import command_line
 
 
 def command(

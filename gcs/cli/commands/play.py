@@ -23,8 +23,8 @@ from gcs.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from gcs.battle.content import Content
     from gcs.journal import Session
+    from gcs.model.content import Content
 
 
 def command(
@@ -68,10 +68,10 @@ def command(
         _show(None, load, dev)
         return
 
-    from gcs.crash import closing_game
+    from gcs.api.run import Run
     from gcs.journal import Session
+    from gcs.journal.crash_notes import closing_game
     from gcs.loading import vocabulary
-    from gcs.run.run import Run
 
     if resume is None:
         loaded = load()
@@ -90,7 +90,7 @@ def command(
         if plain and resume and session.run.battle.seats[1:]:
             raise Failure(f"{resume} is a duel: continue it as text with gcs duel --resume")
         if plain:
-            from gcs.cli.plain import PlainGame
+            from gcs.plain.game import PlainGame
 
             PlainGame(session, dev).play()
         else:

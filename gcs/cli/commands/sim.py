@@ -23,9 +23,9 @@ from gcs.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from gcs.battle.content import Content
     from gcs.lab.games import Match
     from gcs.lab.report import Report
+    from gcs.model.content import Content
 
 _STDOUT: Final = Path("-")
 _CTRL_C: Final = 130
@@ -94,9 +94,9 @@ def command(
 
     Example: gcs sim threshing_field --sweep units.scarecrow.hp=30..60:5
     """
+    from gcs.bots import BOTS
     from gcs.lab import workers
     from gcs.lab.batch import LabError
-    from gcs.lab.bots import BOTS
     from gcs.lab.games import Match
     from gcs.lab.simulation import simulate
 
@@ -220,7 +220,7 @@ def _show(report: Report, as_json: bool, csv: Path | None) -> None:
 
 def _keep(content: Content, match: Match, report: Report, path: Path) -> None:
     from gcs.journal import JournalError
-    from gcs.lab.keeping import keep
+    from gcs.lab.recording import keep
 
     for worst in (report["worst"] or report["trouble"])[:1]:
         try:

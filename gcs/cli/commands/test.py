@@ -11,7 +11,7 @@ from gcs.cli.options import Bare, Paths, Plugins, Watch, load_content
 from gcs.content.diagnostics import ContentError
 
 if TYPE_CHECKING:
-    from gcs.battle.content import Content
+    from gcs.model.content import Content
 
 
 def command(

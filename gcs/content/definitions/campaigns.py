@@ -13,7 +13,7 @@ from gcs.content.definitions.traits import Named
 from gcs.content.definitions.units import UnitRef
 from gcs.content.faults import Fault
 from gcs.content.fields import ById, Count, Keyword, Many, Name, Whole, bounded, id_or, read_by
-from gcs.content.model import Definition, Reading
+from gcs.content.model import Definition, ParseContext
 from gcs.content.source import Scalar
 
 StopKind: TypeAlias = Literal["battle", "elite", "boss", "event", "rest", "shop"]
@@ -27,7 +27,7 @@ POOL_FIELDS: Final[dict[StopKind, str]] = {
 """For each kind of stop that draws what it holds, the field that it draws from."""
 
 
-def _read_range(node: Any, context: Reading) -> tuple[int, int]:
+def _read_range(node: Any, context: ParseContext) -> tuple[int, int]:
     ends = node if isinstance(node, list) else [node, node]
     if len(ends) != 2:
         raise Fault(f"{context.what} is a number, or a range of two", "write 3, or [2, 4]")

@@ -20,7 +20,7 @@ from gcs.content.fields import (
     bounded,
     read_by,
 )
-from gcs.content.model import Reading
+from gcs.content.model import ParseContext
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import Steps
 
@@ -30,7 +30,7 @@ CardType: TypeAlias = Annotated[
 ]
 
 
-def _read_cost(node: Any, context: Reading) -> int | Literal["x"]:
+def _read_cost(node: Any, context: ParseContext) -> int | Literal["x"]:
     if isinstance(node, str) and node.strip().lower() == "x":
         return "x"
     if isinstance(node, str) and not any(map(str.isdigit, node)):

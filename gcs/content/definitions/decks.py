@@ -13,14 +13,14 @@ from gcs.content.fields import (
     read_by,
     word,
 )
-from gcs.content.model import BROKEN, Reading
+from gcs.content.model import BROKEN, ParseContext
 from gcs.content.source import Scalar
 
 Counts: TypeAlias = dict[Scalar, int] | tuple[tuple[Scalar, int], ...]
 """Ids, each with a number. It keeps the shape it was typed in, because only mappings merge."""
 
 
-def read_counts(node: Any, context: Reading, low: int = 0) -> Counts:
+def read_counts(node: Any, context: ParseContext, low: int = 0) -> Counts:
     """Read `{a: 2}`, `[a, a]` or `[a: 2]`."""
 
     def count(value: object) -> int:
@@ -43,7 +43,7 @@ def pairs_of(counts: Counts) -> tuple[tuple[Scalar, int], ...]:
     return tuple(counts.items()) if isinstance(counts, dict) else counts
 
 
-def read_deck(node: Any, context: Reading) -> Counts:
+def read_deck(node: Any, context: ParseContext) -> Counts:
     if isinstance(node, str):
         raise Fault(
             "a deck is a list of card ids, or a mapping from id to count", f"write [{node}]"

@@ -13,7 +13,7 @@ from gcs.content.source import Scalar
 from gcs.content.vocabulary import Steps
 
 
-class CourseDef(Definition):
+class EventOptionDef(Definition):
     """One option of an event: its steps alone, or with a name, a condition and an outcome."""
 
     name: Text | None = None
@@ -43,7 +43,7 @@ class EventDef(Named):
     """A few lines of text that draw it."""
     condition: Formula | None = Field(None, alias="if")
     """It turns up only while this holds, unless no event of the pool would."""
-    options: ById[CourseDef]
+    options: ById[EventOptionDef]
     """What the player may do, by id."""
 
 

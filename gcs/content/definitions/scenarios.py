@@ -12,7 +12,7 @@ from gcs.content.definitions.encounters import EncounterRef
 from gcs.content.definitions.events import EventRef
 from gcs.content.definitions.units import UnitRef
 from gcs.content.fields import ById, Many, Name, Text, Whole, read_by, word
-from gcs.content.model import Definition, Reading
+from gcs.content.model import Definition, ParseContext
 
 VERBS: Final = ("play", "choose", "end", "attack", "use")
 """What a player's line starts with. A duel's clock adds `timeout`."""
@@ -23,7 +23,7 @@ def loosely(name: str) -> str:
     return re.sub(r"[\s_-]", "", name).casefold()
 
 
-def _read_expected(node: Any, context: Reading) -> str | tuple[str, ...]:
+def _read_expected(node: Any, context: ParseContext) -> str | tuple[str, ...]:
     if isinstance(node, list):
         return tuple(word(item, context, "a value") for item in node)
     return word(node, context, "a value or a list")

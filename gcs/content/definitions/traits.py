@@ -19,7 +19,7 @@ from gcs.content.fields import (
     listed,
     read_by,
 )
-from gcs.content.model import BROKEN, Definition, Reading
+from gcs.content.model import BROKEN, Definition, ParseContext
 from gcs.content.vocabulary import Steps
 
 About: TypeAlias = Annotated[Literal["self", "allies", "team", "foes", "any", "this"], Keyword]
@@ -70,7 +70,7 @@ class HookDef(Definition):
     """Whose numbers it changes. On a power, `this` is that card alone."""
 
 
-def _read_hooks(node: Any, context: Reading) -> HookDef | tuple[HookDef, ...]:
+def _read_hooks(node: Any, context: ParseContext) -> HookDef | tuple[HookDef, ...]:
     if isinstance(node, dict):
         return HookDef.read(node, context)
     hooks = (context.attempt(lambda one: HookDef.read(one, context), item) for item in listed(node))

@@ -25,12 +25,12 @@ from gcs.content.fields import (
     id_or,
     read_by,
 )
-from gcs.content.model import Definition, Reading
+from gcs.content.model import Definition, ParseContext
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import Steps
 
 
-def _read_hp(node: Any, context: Reading) -> tuple[int, int]:
+def _read_hp(node: Any, context: ParseContext) -> tuple[int, int]:
     if isinstance(node, str):
         refuse_odd_number(node, "[{}, {}]")
     ends = node if isinstance(node, list) else [node, node]
@@ -42,7 +42,7 @@ def _read_hp(node: Any, context: Reading) -> tuple[int, int]:
     return low, high
 
 
-def _read_stacks(node: Any, context: Reading) -> dict[Scalar, int]:
+def _read_stacks(node: Any, context: ParseContext) -> dict[Scalar, int]:
     stacks: dict[Scalar, int] = {}
     for status, count in pairs_of(read_counts(node, context, -LARGEST)):
         stacks[status] = stacks.get(status, 0) + count

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from gcs.battle.commands import Choose, Command
+from gcs.model.commands import Choose, Command
 from gcs.tui.canvas import Spot
 from gcs.tui.duel import lookups
 from gcs.tui.duel.views import ATTACK, PLAY, USE, Attention, DuelView, Order

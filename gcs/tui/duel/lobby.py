@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
+from gcs.api.run import Run
+from gcs.bots import BOTS
 from gcs.duel.setup import DUEL, Pairing, with_duel
 from gcs.duel.table import Table, seated_bots
 from gcs.journal import JournalError, Session
-from gcs.lab.bots import BOTS
-from gcs.run.run import Run
 from gcs.tui.canvas import Canvas
 from gcs.tui.paint import chrome
 from gcs.tui.scenes.base import Host

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Final
 
-from gcs.battle.commands import END_TURN, Command, Refused
 from gcs.duel.story import story
 from gcs.duel.table import MOST_TURNS, Table, seated_bots
 from gcs.journal import Record
+from gcs.model.commands import END_TURN, Command, Refused
 from gcs.tui import playback, snapshot
 from gcs.tui.canvas import Canvas, Spot
 from gcs.tui.duel import lookups, paint, views
 from gcs.tui.duel.controls import Controls
-from gcs.tui.duel.curtains import curtain
+from gcs.tui.duel.handover import curtain
 from gcs.tui.paint import chrome
 from gcs.tui.paint.chrome import HELP, MENU, MONITOR, Hint
 from gcs.tui.scenes.base import Host, Scene

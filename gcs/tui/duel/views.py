@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, NamedTuple, cast
 
-from gcs.battle.commands import Attack, Command, Play, Use
+from gcs.model.commands import Attack, Command, Play, Use
 from gcs.tui import snapshot
 from gcs.tui.views import CardView, ChoiceView, Float, UnitView
 
 if TYPE_CHECKING:
-    from gcs.battle.battle import Battle
-    from gcs.battle.handles import UnitHandle
-    from gcs.battle.seat_handle import SeatHandle
-    from gcs.battle.view import BattleView
+    from gcs.api.battle import Battle
+    from gcs.api.handles import UnitHandle
+    from gcs.api.seat_handle import SeatHandle
+    from gcs.api.views import BattleView
 
 PLAY: Final = "play"
 ATTACK: Final = "attack"

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from textual.geometry import Offset, Region
 
-from gcs.run.journey import Stop
+from gcs.run.progress import Stop
 from gcs.tui.canvas import DASHED, HEAVY, ROUND, Canvas, Spot
 from gcs.tui.text import Line, join, plain
 

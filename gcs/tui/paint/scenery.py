@@ -40,7 +40,7 @@ def landscape(
 ) -> Canvas:
     """The soil starts at row `horizon`. Only the sky's colour is drawn inside `busy`."""
     canvas = Canvas(width, height)
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     season = _SEASONS[(act - 1) % len(_SEASONS)]
     glow, ground, (left, small, right) = glow or season.glow, season.ground, season.props
     for y in range(horizon):
@@ -55,9 +55,9 @@ def landscape(
         return not any(area.overlaps(Region(x, y, columns, rows)) for area in taken)
 
     for _ in range(width * horizon // 55):
-        x, y = dice.randrange(width), dice.randrange(max(1, horizon * 3 // 5))
+        x, y = rng.randrange(width), rng.randrange(max(1, horizon * 3 // 5))
         if free(x, y):
-            canvas.put(x, y, dice.choice("··.˙·+"), f"sky~moon~{dice.choice((25, 40, 70))}")
+            canvas.put(x, y, rng.choice("··.˙·+"), f"sky~moon~{rng.choice((25, 40, 70))}")
     for name, top in (("moon", 1), ("small moon", 1), ("small moon", 0)):
         moon = picture(name)
         x = width - len(moon[0]) - max(2, width // 16)
@@ -69,7 +69,7 @@ def landscape(
                     canvas.put(x + across, top + down, "╮╭", "sky~ash~55")
             break
 
-    swell = dice.random() * 6
+    swell = rng.random() * 6
     for x in range(width):
         rise = 2.2 + 1.4 * math.sin(x / 11 + swell) + 0.8 * math.sin(x / 4.3)
         canvas.put(x, horizon - 1, "▁▁▂▃▄"[int(rise)], ground)
@@ -80,6 +80,6 @@ def landscape(
     for y in range(horizon, height):
         fade = 15 + 70 * (y - horizon) // (height - horizon)
         for x in range(width):
-            if dice.random() < 0.3 / (1 + (y - horizon) / 2) and free(x, y):
-                canvas.put(x, y, dice.choice("╷╷,'╵ı/\\"), f"{season.growth}~{ground}~{fade}")
+            if rng.random() < 0.3 / (1 + (y - horizon) / 2) and free(x, y):
+                canvas.put(x, y, rng.choice("╷╷,'╵ı/\\"), f"{season.growth}~{ground}~{fade}")
     return canvas

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from gcs.battle.commands import END_TURN, Choose, Command, Play, Refused
-from gcs.narration import narrate
+from gcs.model.commands import END_TURN, Choose, Command, Play, Refused
+from gcs.text.narration import narrate
 from gcs.tui import advice, coach, entries, playback, snapshot
 from gcs.tui.canvas import Canvas, Spot
 from gcs.tui.paint.battle import battle as paint_battle
@@ -23,7 +23,7 @@ from gcs.tui.text import plain
 from gcs.tui.views import CardView, Focus, PreviewView
 
 if TYPE_CHECKING:
-    from gcs.battle.battle import Battle
+    from gcs.api.battle import Battle
 
 _DECK: Final = 4
 """Its place among the piles."""

@@ -16,7 +16,7 @@ from gcs.tui.text import plain, repen, wrap
 from gcs.tui.views import CardView
 
 if TYPE_CHECKING:
-    from gcs.run.run import Run
+    from gcs.api.run import Run
 
 
 class Shelf(NamedTuple):

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from gcs.battle.commands import Choose, Refused
-from gcs.run.rewards import TakeReward
+from gcs.model.commands import Choose, Refused, TakeReward
 from gcs.tui import snapshot
 from gcs.tui.canvas import Canvas, Spot
 from gcs.tui.paint import chrome, gauges, interlude
@@ -18,8 +17,8 @@ from gcs.tui.text import Line, join, plain
 from gcs.tui.views import UnitView
 
 if TYPE_CHECKING:
+    from gcs.model.commands import RunCommand
     from gcs.run.menu import Menu
-    from gcs.run.run import RunCommand
 
 
 class Interlude(Scene):

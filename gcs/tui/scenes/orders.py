@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gcs.battle.commands import Attack, Command, Use
+from gcs.model.commands import Attack, Command, Use
 from gcs.tui.duel.views import ATTACK, USE, Order, refusal
 from gcs.tui.scenes.base import Host
 from gcs.tui.scenes.menus import Item, Picker
 
 if TYPE_CHECKING:
-    from gcs.battle.battle import Battle
+    from gcs.api.battle import Battle
 
 
 def orders(host: Host, battle: Battle, send: Callable[[Command], None], only: int | None) -> Picker:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final
 
-from gcs.battle.content import Content
-from gcs.battle.glossary import KEYWORDS
-from gcs.battle.handles import CardFace, relic_badge
-from gcs.battle.loadout import DeckCard
-from gcs.battle.text.rules import status_text
+from gcs.api.handles import CardFace, relic_badge
+from gcs.model.content import Content
+from gcs.model.loadout import DeckCard
+from gcs.text.glossary import KEYWORDS
+from gcs.text.rules import status_text
 from gcs.tui import snapshot
 from gcs.tui.canvas import Spot
 from gcs.tui.paint.chrome import Hint

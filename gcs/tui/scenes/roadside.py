@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from gcs.battle.handles import CardFace
-from gcs.battle.loadout import DeckCard
+from gcs.api.handles import CardFace
+from gcs.model.loadout import DeckCard
 from gcs.run.menu import LEAVE
 from gcs.tui import entries, snapshot
 from gcs.tui.canvas import Canvas
@@ -21,13 +21,13 @@ from gcs.tui.text import Line, plain
 from gcs.tui.views import CardView, OfferView
 
 if TYPE_CHECKING:
-    from gcs.run.menu import Item
+    from gcs.run.menu import MenuItem
 
 _LEAVE: Final = Hint("x", "leave", "x")
 _WHEEL: Final = {"wheel_up": -1, "wheel_down": 1, "pageup": -1, "pagedown": 1}
 
 
-def _faces(items: Sequence[Item]) -> tuple[CardView, ...]:
+def _faces(items: Sequence[MenuItem]) -> tuple[CardView, ...]:
     return snapshot.cards(item.card for item in items if item.card)
 
 
@@ -93,7 +93,7 @@ class ShopScene(Interlude):
         self.count = len(self.items)
         self.across = 1
 
-    def _ware(self, item: Item) -> roadside.Ware:
+    def _ware(self, item: MenuItem) -> roadside.Ware:
         if item.kind == "remove":
             text = "Take one card out of your deck."
             face = CardView(item.uid, "Removal", ((text, ""),), tags=("service",))
@@ -156,7 +156,7 @@ class EventScene(Interlude):
         self.ticked: list[int] = []
         self.index = 0 if page.items == (LEAVE,) else None
 
-    def _lines(self, item: Item) -> tuple[Line, ...]:
+    def _lines(self, item: MenuItem) -> tuple[Line, ...]:
         if item.kind == "pick" and item.card:
             content, shown = self.run.content, [item.card]
             better = content.cards[item.card.id].upgrade

@@ -16,7 +16,7 @@ from gcs.tui.scenes.menus import Item, Listing, Picker
 from gcs.tui.text import plain
 
 if TYPE_CHECKING:
-    from gcs.tui.programme import PastRun, Programme
+    from gcs.tui.launcher import Launcher, PastRun
 
 _SEED_DIGITS: Final = 12
 
@@ -39,7 +39,7 @@ class TitleScene(Listing):
         )
 
     @property
-    def programme(self) -> Programme:
+    def programme(self) -> Launcher:
         return self.host.lobby.programme()
 
     @property

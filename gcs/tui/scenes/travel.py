@@ -16,10 +16,10 @@ from gcs.tui.scenes.interlude import Interlude
 from gcs.tui.text import Line, plain, wrap
 
 if TYPE_CHECKING:
-    from gcs.run.maps import Map
+    from gcs.run.maps import ActMap
 
 
-def _view(map: Map, exits: tuple[int, ...]) -> chart.ChartView:
+def _view(map: ActMap, exits: tuple[int, ...]) -> chart.ChartView:
     return chart.ChartView(map.stops, map.path, exits, map.beyond(*map.exits))
 
 
@@ -85,7 +85,7 @@ class MapScene(Interlude):
 class MapLook(Scene):
     opener = "v"
 
-    def __init__(self, host: Host, map: Map) -> None:
+    def __init__(self, host: Host, map: ActMap) -> None:
         super().__init__(host)
         self.name, self.view = map.name, _view(map, ())
 

@@ -11,7 +11,7 @@ from textual.content import Content
 
 from gcs import events
 from gcs.events import DamageDealt, Event, Planned
-from gcs.journal import Forecast, MindView, Round, UnitView, last_walk, rounds
+from gcs.journal import Forecast, PlanRecord, Round, UnitRecord, last_walk, rounds
 from gcs_monitor import walks
 from gcs_monitor.arithmetic import arithmetic, written_at
 from gcs_monitor.ink import BAD, BLANK, HEADING, LIT, MUTED, STRONG, fit, line, place, tick
@@ -36,8 +36,8 @@ def page(moment: Moment, view: str) -> Page:
     page = Page("", views=views, view=view if view in views else views[0], details_title="Why")
     past = list(islice(rounds(moment.journal.records, moment.index), _ROUNDS + 1))
     unit = enemies.get(page.view)
-    if unit and unit.mind:
-        _enemy(page, moment, unit, unit.mind)
+    if unit and unit.plan_state:
+        _enemy(page, moment, unit, unit.plan_state)
     else:
         page.title, page.details_share = "What ending the turn costs", 55
     _compare(page, moment, unit, past[:_ROUNDS])
@@ -46,8 +46,8 @@ def page(moment: Moment, view: str) -> Page:
     return page
 
 
-def _enemy(page: Page, moment: Moment, unit: UnitView, mind: MindView) -> None:
-    graph = moment.catalogue.graphs.get(mind.graph)
+def _enemy(page: Page, moment: Moment, unit: UnitRecord, plan_state: PlanRecord) -> None:
+    graph = moment.catalogue.graphs.get(plan_state.graph)
     planned = last_walk(moment.journal.records, moment.index, unit.uid)
     page.title = f"FlowGraph {place(graph.origin)}" if graph else "FlowGraph"
     name = (moment.names[unit.uid], HEADING)
@@ -57,33 +57,35 @@ def _enemy(page: Page, moment: Moment, unit: UnitView, mind: MindView) -> None:
         move = (moment.move_name(unit.uid, planned.move), LIT)
         title = line(name, " chose ", move, f" for turn {planned.turn}, {walks.chance(planned)}")
     health = line((unit.fate or f"{unit.hp}/{unit.max_hp} HP", MUTED))
-    page.add(unit.uid, 0, title, health, partial(_why, moment, unit, mind, planned))
+    page.add(unit.uid, 0, title, health, partial(_why, moment, unit, plan_state, planned))
     if graph:
         page.rows += walks.graph_rows(graph, planned, unit.uid)
 
 
-def _why(moment: Moment, unit: UnitView, mind: MindView, planned: Planned | None) -> Details:
+def _why(
+    moment: Moment, unit: UnitRecord, plan_state: PlanRecord, planned: Planned | None
+) -> Details:
     if planned:
         yield from walks.told(planned)
-        if mind.plan and mind.plan != planned.move:
-            yield line((f"Its plan has since been set to {mind.plan}.", BAD))
-    if mind.displaced:
-        yield line(f"An interrupt has displaced {mind.displaced}.")
-    if mind.last_move:
-        yield line((f"last_move {mind.last_move} · repeats {mind.repeats}", MUTED))
+        if plan_state.plan and plan_state.plan != planned.move:
+            yield line((f"Its plan has since been set to {plan_state.plan}.", BAD))
+    if plan_state.displaced:
+        yield line(f"An interrupt has displaced {plan_state.displaced}.")
+    if plan_state.last_move:
+        yield line((f"last_move {plan_state.last_move} · repeats {plan_state.repeats}", MUTED))
     forecast = moment.record.forecast
     if forecast and (intent := forecast.intents.get(unit.uid)):
         yield BLANK
         yield line(("If the turn ends now: ", HEADING), promise(intent))
         yield from _numbers(moment, intent.effects)
-    if graph := moment.catalogue.graphs.get(mind.graph):
+    if graph := moment.catalogue.graphs.get(plan_state.graph):
         yield from written_at(graph.origin)
 
 
-def _compare(page: Page, moment: Moment, unit: UnitView | None, past: Sequence[Round]) -> None:
+def _compare(page: Page, moment: Moment, unit: UnitRecord | None, past: Sequence[Round]) -> None:
     page.add("rounds", 0, line(("Turn  " + "Forecast".ljust(_COLUMN + 1) + "Outcome", HEADING)))
     now = moment.record.forecast
-    coming = [Round(moment.scene.turn, -1, now, ())] if now else []
+    coming = [Round(moment.snapshot.turn, -1, now, ())] if now else []
     for one in (*coming, *past):
         said, done, kept = _enemy_round(one, unit) if unit else _hero_round(one, moment)
         if not (said or done):
@@ -122,7 +124,7 @@ def _performed(happened: Sequence[Event], uid: int) -> tuple[str, list[Event]]:
     return name, effects
 
 
-def _enemy_round(one: Round, unit: UnitView) -> tuple[str, str, bool]:
+def _enemy_round(one: Round, unit: UnitRecord) -> tuple[str, str, bool]:
     """What was forecast, what happened, and whether they agree."""
     intent = one.forecast.intents.get(unit.uid) if one.forecast else None
     name, effects = _performed(one.events, unit.uid)
@@ -141,7 +143,7 @@ def _enemy_round(one: Round, unit: UnitView) -> tuple[str, str, bool]:
 
 
 def _wounds(one: Round, moment: Moment) -> list[DamageDealt]:
-    hero = moment.scene.seats[0].hero
+    hero = moment.snapshot.seats[0].hero
     return [hit for hit in one.events if isinstance(hit, DamageDealt) and hit.target.uid == hero]
 
 
@@ -153,7 +155,7 @@ def _hero_round(one: Round, moment: Moment) -> tuple[str, str, bool]:
     return f"lose {forecast.hp_loss} HP{left}", f"lost {lost} HP", lost == forecast.hp_loss
 
 
-def _round(moment: Moment, one: Round, unit: UnitView | None) -> Details:
+def _round(moment: Moment, one: Round, unit: UnitRecord | None) -> Details:
     if forecast := one.forecast:
         if forecast.depends_on:
             yield line(f"It depends on the {' and the '.join(forecast.depends_on)}.")

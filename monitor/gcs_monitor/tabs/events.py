@@ -10,7 +10,7 @@ from typing import Final
 
 from gcs import events
 from gcs.events import Event
-from gcs.narration import explain, narrate
+from gcs.text.narration import explain, narrate
 from gcs_monitor import walks
 from gcs_monitor.arithmetic import arithmetic, source, written_at
 from gcs_monitor.field import on_the_road
@@ -126,7 +126,7 @@ def _story(moment: Moment) -> Details:
     if record.trail.restores is not None:
         yield line(f"Everything stands as it did after command {record.trail.restores}.")
     if not record.events:
-        yield from on_the_road(record.scene)
+        yield from on_the_road(record.snapshot)
     for sentence in islice(filter(None, map(narrate, record.events)), 200):
         yield line(sentence)
 

@@ -8,9 +8,9 @@ from typing import Final
 
 from textual.content import Content
 
+from gcs.base.phases import NONE, OUTCOMES
 from gcs.events import PhaseChanged
 from gcs.journal import phase_history
-from gcs.phases import NONE, OUTCOMES
 from gcs_monitor.arithmetic import written_at
 from gcs_monitor.ink import BLANK, LIT, MUTED, STRONG, line
 from gcs_monitor.machine import diagram
@@ -22,12 +22,12 @@ _HISTORY: Final = 60
 
 
 def page(moment: Moment, view: str) -> Page:
-    scene, record = moment.scene, moment.record
+    snapshot, record = moment.snapshot, moment.record
     taken = {(one.previous, one.phase) for one in record.events if isinstance(one, PhaseChanged)}
-    encounter = moment.catalogue.encounters.get(scene.encounter)
+    encounter = moment.catalogue.encounters.get(snapshot.encounter)
     page = Page(
-        encounter.name if encounter else scene.encounter,
-        banner=lambda width: diagram(width, scene.phase, taken),
+        encounter.name if encounter else snapshot.encounter,
+        banner=lambda width: diagram(width, snapshot.phase, taken),
         details_title="Rules",
     )
     rules = partial(_rules, moment)
@@ -36,18 +36,18 @@ def page(moment: Moment, view: str) -> Page:
         page.add(key, 1, text, details=lambda: (text, BLANK, *rules()))
 
     history = list(islice(phase_history(moment.journal.records, moment.index), _HISTORY + 1))
-    if scene.phase in OUTCOMES:
+    if snapshot.phase in OUTCOMES:
         page.heading("The battle ended because", rules, OUTCOME)
         for change in history[:1]:
             add("ended", line((change.reason, STRONG)))
-    elif scene.phase is NONE:
+    elif snapshot.phase is NONE:
         page.heading("No battle is under way", rules, OUTCOME)
     elif record.unmet:
         page.heading("The battle goes on because", rules, OUTCOME)
         for at, reason in enumerate(record.unmet):
             add(("unmet", at), line(reason))
-    if scene.choice:
-        add("choice", line("a choice is open: ", scene.choice.prompt))
+    if snapshot.choice:
+        add("choice", line("a choice is open: ", snapshot.choice.prompt))
     page.heading("History, latest first", rules)
     for at, change in enumerate(history[:_HISTORY]):
         name = (f"{change.phase:<16}", "" if at else LIT)
@@ -58,7 +58,7 @@ def page(moment: Moment, view: str) -> Page:
 
 
 def _rules(moment: Moment) -> Details:
-    encounter = moment.catalogue.encounters.get(moment.scene.encounter)
+    encounter = moment.catalogue.encounters.get(moment.snapshot.encounter)
     if encounter is None:
         return
     for rule in sorted(encounter.rules, key=lambda rule: not rule.authored):

@@ -6,8 +6,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from gcs.journal import CardView, Checklist, Entry, LiveTrait, SeatView, UnitView, live_traits
-from gcs.phases import NONE
+from gcs.base.phases import NONE
+from gcs.journal import (
+    CardRecord,
+    CatalogueEntry,
+    Checklist,
+    LiveTrait,
+    SeatRecord,
+    UnitRecord,
+    live_traits,
+)
 from gcs_monitor.arithmetic import arithmetic, source, written_at
 from gcs_monitor.field import on_the_road, vitals
 from gcs_monitor.ink import (
@@ -42,11 +50,11 @@ _POINTS: Final = {
 def page(moment: Moment, view: str) -> Page:
     view = view if view in _PARTS else ALL
     page = Page("State after the command", views=(ALL, *_PARTS), view=view, details_share=40)
-    if moment.scene.road and view == ALL:
-        page.heading(f"Now: {moment.scene.stage}")
-        for at, text in enumerate(on_the_road(moment.scene)):
+    if moment.snapshot.out_of_battle and view == ALL:
+        page.heading(f"Now: {moment.snapshot.stage}")
+        for at, text in enumerate(on_the_road(moment.snapshot)):
             page.add(("road", at), 1, text, details=partial(list, [text]))
-        if moment.scene.phase is NONE:
+        if moment.snapshot.phase is NONE:
             return page
         page.heading("Below is the latest battle, as it ended")
     for name, part in _PARTS.items():
@@ -56,7 +64,7 @@ def page(moment: Moment, view: str) -> Page:
     return page
 
 
-def _entry(entry: Entry | None, *notes: str) -> Details:
+def _entry(entry: CatalogueEntry | None, *notes: str) -> Details:
     if entry:
         about = filter(None, (entry.cost and f"cost {entry.cost}", *entry.tags))
         yield line((entry.name, STRONG), "  ", joined((word, MUTED) for word in about))
@@ -69,8 +77,8 @@ def _hand(page: Page, moment: Moment) -> None:
         _seats_hand(page, moment, seat)
 
 
-def _seats_hand(page: Page, moment: Moment, seat: SeatView) -> None:
-    title = f"Hand of {moment.names.get(seat.hero)}" if moment.scene.seats[1:] else "Hand"
+def _seats_hand(page: Page, moment: Moment, seat: SeatRecord) -> None:
+    title = f"Hand of {moment.names.get(seat.hero)}" if moment.snapshot.seats[1:] else "Hand"
     page.add(("seat", seat.side), 0, line((title, HEADING)), line((f"{seat.energy} energy", LIT)))
     if hidden := len(seat.zones.get("hand", ())) - len(moment.checklists(seat)):
         told = f"{count(hidden, 'card')}, hidden until the duel is over"
@@ -99,7 +107,7 @@ def _checklist(moment: Moment, one: Checklist) -> Details:
         yield line(("Cost", MUTED))
         yield from arithmetic(one.terms)
     yield from map(line, one.text.splitlines())
-    for seat in moment.scene.seats:
+    for seat in moment.snapshot.seats:
         for card in seat.zones.get("hand", ()):
             if card.uid == one.card and (entry := moment.catalogue.cards.get(card.id)):
                 yield from map(line, card.changes)
@@ -108,11 +116,11 @@ def _checklist(moment: Moment, one: Checklist) -> Details:
 
 def _units(page: Page, moment: Moment) -> None:
     page.heading("Units")
-    for unit in sorted(moment.scene.units, key=lambda unit: (unit.side, bool(unit.fate))):
+    for unit in sorted(moment.snapshot.units, key=lambda unit: (unit.side, bool(unit.fate))):
         _unit(page, moment, unit)
 
 
-def _unit(page: Page, moment: Moment, unit: UnitView) -> None:
+def _unit(page: Page, moment: Moment, unit: UnitRecord) -> None:
     catalogue = moment.catalogue
     details = partial(_entry, catalogue.units.get(unit.key))
     page.add(("unit", unit.uid), 1, vitals(unit), line((unit.word, MUTED)), details)
@@ -128,13 +136,13 @@ def _unit(page: Page, moment: Moment, unit: UnitView) -> None:
 
 def _traits(page: Page, moment: Moment) -> None:
     page.heading("Triggers and hooks")
-    for at, live in enumerate(live_traits(moment.catalogue, moment.scene)):
+    for at, live in enumerate(live_traits(moment.catalogue, moment.snapshot)):
         trait, holder = live.trait, moment.names.get(live.holder, "")
         kind = (f"{trait.kind:<8}", LIT if trait.kind == "trigger" else COOL)
         on = f" on {holder}" if live.source in ("status", "relic") else ""
         text = line(kind, trait.name, (f"  {live.owner}{on}", MUTED))
         page.add(("trait", at), 1, text, source(trait.origin), partial(_trait, live, holder))
-    for at, waiting in enumerate(moment.scene.waiting):
+    for at, waiting in enumerate(moment.snapshot.waiting):
         text = line((f"{waiting.kind:<8}", COOL), f"{waiting.owner} waits for {waiting.until}")
         details = partial(written_at, waiting.origin)
         page.add(("waiting", at), 1, text, source(waiting.origin), details)
@@ -151,17 +159,17 @@ def _trait(live: LiveTrait, holder: str) -> Details:
 
 
 def _zones(page: Page, moment: Moment) -> None:
-    seats = moment.scene.seats
+    seats = moment.snapshot.seats
     for seat in seats:
         page.heading(f"Zones of {moment.names.get(seat.hero)}" if len(seats) > 1 else "Zones")
         for zone in seat.zones:
             _zone(page, moment, seat, zone)
 
 
-def _zone(page: Page, moment: Moment, seat: SeatView, zone: str) -> None:
+def _zone(page: Page, moment: Moment, seat: SeatRecord, zone: str) -> None:
     entries = moment.catalogue.cards
 
-    def name(card: CardView) -> str:
+    def name(card: CardRecord) -> str:
         return entries[card.id].name if card.id in entries else card.id
 
     cards, order = list(seat.zones[zone]), "top first" if zone == "draw" else ""

@@ -1,0 +1,1 @@
+"""The public facades, `Battle` and `Run`, with their handles and views."""

@@ -1,0 +1,171 @@
+"""All that can be read from a battle. Looking changes nothing."""
+
+from __future__ import annotations
+
+from gcs.api.handles import CardHandle, Choice, Option, Target, UnitHandle
+from gcs.api.seat_handle import SeatHandle
+from gcs.base.phases import NONE, OUTCOMES, PLAYER_PHASE, BattlePhase, PhaseChange
+from gcs.engine import forecast, play
+from gcs.engine.outcome import winner
+from gcs.engine.seats import turn_energy
+from gcs.model.content import Content
+from gcs.model.entities import Seat, Unit
+from gcs.model.forecasts import Forecast, Preview
+from gcs.model.state import State
+
+
+class BattleQueries:
+    """In a duel, `player`, `hand`, `enemies` and the like are those of the seat that must act."""
+
+    __slots__ = ("_forecast", "_state", "_viewer")
+
+    _state: State
+    _forecast: Forecast | None
+    _viewer: int | None
+    """A seat that this always speaks for, and from which the other's secrets are kept."""
+
+    def forecast(self) -> Forecast | None:
+        """What ending the turn would bring. `None` unless the battle waits in PlayerPhase."""
+        if self._forecast is None and forecast.has_forecast(self._state):
+            self._forecast = forecast.forecast(self._state)
+        return self._forecast
+
+    def preview(self, card: CardHandle, target: Target | None = None) -> Preview | None:
+        """What playing a card would bring. `None` if the checklist refuses it."""
+        state = self._state
+        played, aimed = state.cards[card.uid], state.entity(None if target is None else target.uid)
+        return (
+            None if play.refusal(state, played, aimed) else forecast.preview(state, played, aimed)
+        )
+
+    def targets(self, card: CardHandle) -> tuple[Target, ...]:
+        """The units, and the cards in play, that the card can be aimed at."""
+        return tuple(
+            UnitHandle(self, one) if isinstance(one, Unit) else CardHandle(self, one)
+            for one in play.targets_of(self._state, self._state.cards[card.uid])
+        )
+
+    @property
+    def content(self) -> Content:
+        return self._state.content
+
+    @property
+    def name(self) -> str:
+        return self._state.encounter.name
+
+    @property
+    def description(self) -> str:
+        return self._state.encounter.definition.description
+
+    @property
+    def phase(self) -> BattlePhase:
+        return self._state.phase
+
+    @property
+    def phase_history(self) -> tuple[PhaseChange, ...]:
+        return tuple(PhaseChange(*entry) for entry in self._state.history)
+
+    @property
+    def turn_number(self) -> int:
+        return self._state.turn
+
+    @property
+    def is_player_turn(self) -> bool:
+        return self._state.phase is PLAYER_PHASE
+
+    @property
+    def is_over(self) -> bool:
+        phase = self._state.phase
+        return phase in OUTCOMES or (phase is NONE and bool(self._state.history))
+
+    @property
+    def winner(self) -> int | None:
+        """The side that has won. `None` while the battle goes on, and after a tie."""
+        return winner(self._state)
+
+    @property
+    def seat_to_act(self) -> int:
+        """Whose command the battle waits for: 0, or in a duel 0 or 1."""
+        return self._state.acting
+
+    @property
+    def seats(self) -> tuple[SeatHandle, ...]:
+        """One, or in a duel two."""
+        return tuple(SeatHandle(self, seat) for seat in dict.fromkeys(self._state.seats))
+
+    @property
+    def energy(self) -> int:
+        return self._own.energy
+
+    @property
+    def energy_per_turn(self) -> int:
+        """The energy that this turn brought."""
+        return turn_energy(self._state, self._own)
+
+    @property
+    def gold(self) -> int:
+        return self._own.gold
+
+    @property
+    def player(self) -> UnitHandle:
+        return UnitHandle(self, self._own.hero)
+
+    @property
+    def units(self) -> tuple[UnitHandle, ...]:
+        """Everyone who has been in the battle, in order of arrival."""
+        return tuple(UnitHandle(self, unit) for unit in self._state.units.values())
+
+    @property
+    def allies(self) -> tuple[UnitHandle, ...]:
+        """The living units beside the hero."""
+        return tuple(unit for unit in self._living(self._own.side) if unit.number)
+
+    @property
+    def enemies(self) -> tuple[UnitHandle, ...]:
+        """The living enemies, in the order in which they act."""
+        return self._living(1 - self._own.side)
+
+    @property
+    def hand(self) -> tuple[CardHandle, ...]:
+        return self._mine.hand
+
+    @property
+    def draw_pile(self) -> tuple[CardHandle, ...]:
+        """Sorted by name, because its order is hidden."""
+        return self._mine.draw_pile
+
+    @property
+    def discard_pile(self) -> tuple[CardHandle, ...]:
+        return self._mine.discard_pile
+
+    @property
+    def exhaust_pile(self) -> tuple[CardHandle, ...]:
+        return self._mine.exhaust_pile
+
+    @property
+    def in_play(self) -> tuple[CardHandle, ...]:
+        return self._mine.in_play
+
+    @property
+    def choice(self) -> Choice | None:
+        """The open choice, if there is one."""
+        choice = self._state.choice
+        if choice is None or choice.side != self._own.side:
+            return None
+        if choice.labels:
+            options = [Option(number, *label) for number, label in enumerate(choice.labels, 1)]
+        else:
+            cards = [CardHandle(self, self._state.cards[uid]) for uid in choice.options]
+            options = [Option(card.uid, card.name, card.text, card) for card in cards]
+        return Choice(choice.prompt, tuple(options), choice.least, choice.most)
+
+    def _living(self, side: int) -> tuple[UnitHandle, ...]:
+        return tuple(UnitHandle(self, unit) for unit in self._state.sides[side] if unit.alive)
+
+    @property
+    def _own(self) -> Seat:
+        return self._state.seats[self._state.acting if self._viewer is None else self._viewer]
+
+    @property
+    def _mine(self) -> SeatHandle:
+        return SeatHandle(self, self._own)

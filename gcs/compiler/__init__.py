@@ -1,0 +1,19 @@
+"""Checks what definitions name, and compiles them once into what battles run."""
+
+from __future__ import annotations
+
+from gcs.compiler.compiler import Compiler
+from gcs.content.diagnostics import ContentError, Report
+from gcs.content.library import Sources, validate
+from gcs.content.vocabulary import Vocabulary
+from gcs.model.content import Content
+
+
+def build(sources: Sources, vocabulary: Vocabulary, report: Report | None = None) -> Content:
+    """Raises `ContentError` with every fault, those already in `report` included."""
+    report = report or Report()
+    content = Compiler(validate(sources, vocabulary, report), report).compile()
+    if report.errors:
+        raise ContentError(report.diagnostics)
+    content.diagnostics = report.diagnostics
+    return content

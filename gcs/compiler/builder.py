@@ -1,0 +1,286 @@
+"""Assembles a list of steps into flat `Code`. This is what a step's `compile` is handed."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from math import floor
+from typing import TYPE_CHECKING, Literal
+
+from gcs.base.position import Position
+from gcs.compiler.expressions import Checker, Typed
+from gcs.compiler.scope import Scope
+from gcs.compiler.symbols import Symbol
+from gcs.content.expression import Expression
+from gcs.content.source import position_of
+from gcs.content.vocabulary import StepDef
+from gcs.engine.triggers import pop_frame
+from gcs.events import Ref
+from gcs.model.entities import DYING, NO_CARD, NO_UNIT, Card, Unit, clamp
+from gcs.model.frames import NO_RESULT, Frame
+from gcs.model.specs import Code, Getter, Op, StepInfo
+from gcs.model.state import State
+from gcs.text.step import Step
+from gcs.text.writer import Voice, Writer, plain
+
+if TYPE_CHECKING:
+    from gcs.compiler.compiler import Compiler
+
+Amount = Callable[[State, Frame], int]
+Units = Callable[[State, Frame], Sequence[Unit]]
+Cards = Callable[[State, Frame], Sequence[Card]]
+Kind = Literal["card", "move", "trigger", "delay"]
+
+
+class Owner:
+    """The definition whose steps, triggers and hooks are being compiled."""
+
+    def __init__(self, ref: Ref, voice: Voice) -> None:
+        self.ref = ref
+        self.voice = voice
+        self.uses: set[str] = set()
+        self.amounts: dict[Expression, tuple[Getter, frozenset[str]]] = {}
+
+
+class Builder:
+    def __init__(self, compiler: Compiler, owner: Owner, scope: Scope, path: str) -> None:
+        self.compiler = compiler
+        self.known = compiler.known
+        self.owner = owner
+        self.scope = scope
+        self.root = self.path = path
+        self._ops: list[tuple[Op, StepInfo | None]] = []
+        self._labels: list[str] = []
+        self._info: StepInfo | None = None
+        self._parts: dict[str, int] = {}
+
+    # Expressions
+
+    def typed(self, expression: Expression, *wanted: str) -> Typed:
+        checker = Checker(expression, self.scope, self.known)
+        typed = checker.compile(*wanted)
+        self.owner.uses |= checker.uses
+        if typed.type == "number":
+            self.owner.amounts[expression] = typed.get, frozenset(checker.uses)
+        return typed
+
+    def amount(self, expression: Expression) -> Amount:
+        """A whole number, rounded down."""
+        typed = self.typed(expression, "number")
+        get = typed.get
+        if typed.constant is not None:
+            fixed = floor(typed.constant)
+            return lambda s, f: fixed
+        return lambda s, f: clamp(floor(get(s, f)))
+
+    def condition(self, expression: Expression) -> Getter:
+        return self.typed(expression, "flag").get
+
+    def units(self, expression: Expression | None, default: str, step: Step) -> Units:
+        """The living units that a step reaches."""
+        if expression is None:
+            if default not in self.scope.words and not self.scope.lenient:
+                self.error(
+                    step.position,
+                    f"'{step.verb}' needs 'to': there is no target in {self.scope.place}",
+                    "add 'to: foes' or the like"
+                    + (", or give the card 'target: enemy'" if "this" in self.scope.words else ""),
+                )
+            name = default
+        else:
+            name = expression.tree.id if isinstance(expression.tree, ast.Name) else ""
+        if name == "self":
+            # Only its own triggers can pick a dying unit: that is how a revive reaches it.
+            return lambda s, f: (
+                (f.me,) if f.me.alive or (f.triggered and f.me.fate == DYING) else ()
+            )
+        if expression is None:
+            return lambda s, f: (f.target,) if f.target.alive else ()
+        typed = self.typed(expression, "unit", "units")
+        get = typed.get
+        if typed.type == "unit":
+            return lambda s, f: (unit,) if (unit := get(s, f)).alive else ()
+        return lambda s, f: [unit for unit in get(s, f) if unit.alive]
+
+    def cards(self, typed: Typed) -> Cards:
+        get = typed.get
+        if typed.type == "card":
+            return lambda s, f: () if (card := get(s, f)) is NO_CARD else (card,)
+        return lambda s, f: [card for card in dict.fromkeys(get(s, f)) if card is not NO_CARD]
+
+    def error(self, position: Position, cause: str, fix: str = "") -> None:
+        self.known.report.error(position, cause, fix)
+
+    def words_for(self, write: Callable[[Writer], str]) -> Callable[[State], str]:
+        """Text that is written only if it is wanted, when all that it names has been compiled."""
+        voice = self.owner.voice
+        return lambda state: plain(write(Writer(state.content, voice)))
+
+    # Instructions
+
+    def emit(self, op: Op) -> int:
+        """Add an instruction, and return its address."""
+        part = self._parts[self.path] = self._parts.get(self.path, -1) + 1
+        self._labels.append(f"{self.path.removeprefix(self.root)}#{part}")
+        self._ops.append((op, self._info))
+        self._info = None
+        return len(self._ops) - 1
+
+    @property
+    def here(self) -> int:
+        """The address of the next instruction."""
+        return len(self._ops)
+
+    def reserve(self) -> int:
+        """Keep a place for an instruction that must know a later address."""
+        return self.emit(pop_frame)
+
+    def fill(self, address: int, op: Op) -> None:
+        self._ops[address] = op, self._ops[address][1]
+
+    def jump_here(self, address: int, unless: Getter | None = None) -> None:
+        """Fill a reserved place with a jump to the next instruction."""
+        here = self.here
+
+        def jump(state: State, frame: Frame) -> None:
+            if unless is None or not unless(state, frame):
+                frame.pc = here
+
+        self.fill(address, jump)
+
+    @contextmanager
+    def _plumbing(self) -> Iterator[None]:
+        """What is emitted here leads up to the step, and is not the step itself."""
+        info, self._info = self._info, None
+        yield
+        self._info = info
+
+    @contextmanager
+    def repeated(self, count: Amount, hits: bool = False) -> Iterator[None]:
+        """Loop over what is emitted inside. With `hits`, each round is the step itself."""
+        if hits:
+            with self._plumbing():
+                entry = self.reserve()
+        else:
+            entry = self.reserve()
+        start = self.here
+        yield
+        end, cost = self.here + 1, 0 if hits else 1
+
+        def begin(state: State, frame: Frame) -> None:
+            times = count(state, frame)
+            if times > 0:
+                frame.loops += (times - 1,)
+                state.budget -= cost
+            else:
+                frame.pc = end
+
+        def again(state: State, frame: Frame) -> None:
+            left = frame.loops[-1]
+            if left:
+                frame.loops = (*frame.loops[:-1], left - 1)
+                frame.pc = start
+                state.budget -= cost
+                if state.budget < 0:
+                    state.busy = True
+            else:
+                frame.loops = frame.loops[:-1]
+
+        self.fill(entry, begin)
+        self.emit(again)
+
+    @contextmanager
+    def visiting(
+        self, uids: Callable[[State, Frame], tuple[int, ...]], item: str
+    ) -> Iterator[None]:
+        """Loop over what is emitted inside, with each of these units or cards as `it`."""
+
+        def begin(state: State, frame: Frame) -> None:
+            # The outer `it` goes last, to be put back when the loop ends.
+            frame.loops += ((*uids(state, frame), frame.it.uid),)
+
+        self.emit(begin)
+        test = self.reserve()
+        outer = self.scope
+        self.scope = outer.with_words(it=Symbol(item, lambda s, f: f.it, ""))
+        yield
+        self.scope = outer
+        self.emit(lambda state, frame: setattr(frame, "pc", test))
+        end = self.here
+
+        def take_next(state: State, frame: Frame) -> None:
+            uid, *left = frame.loops[-1]
+            frame.it = state.units.get(uid) or state.cards.get(uid) or NO_UNIT
+            frame.loops = frame.loops[:-1] + ((tuple(left),) if left else ())
+            state.budget -= 1
+            state.busy = True
+            if not left:
+                frame.pc = end
+
+        self.fill(test, take_next)
+
+    # Steps
+
+    def steps(self, steps: Sequence[StepDef], field: str = "") -> None:
+        outer = self.path
+        for index, step in enumerate(steps):
+            self.path = f"{outer}.{field}.{index}" if field else f"{outer}.{index}"
+            if isinstance(step, Step):
+                self._step(step)
+            if step.result is not None:
+                self._name_result(step.result)
+        self.path = outer
+
+    def _step(self, step: Step) -> None:
+        name = step.result and str(step.result)
+        if name:
+            self.emit(lambda state, frame: _open_result(frame, name))
+        guard = None
+        if step.guard is not None and step.is_guarded:
+            guard = self.condition(step.guard), self.reserve()
+        amount = getattr(step, "amount", None)
+        is_formula = isinstance(amount, Expression) and not isinstance(amount.tree, ast.Constant)
+        self._info = StepInfo(
+            step.verb,
+            step.position,
+            step.intent,
+            str(amount) if is_formula else "",
+            self.words_for(lambda writer: writer.sentence(step.headline(writer))),
+        )
+        step.compile(self)
+        self._info = None
+        if guard:
+            self.jump_here(guard[1], unless=guard[0])
+        if name:
+            self.emit(lambda state, frame: setattr(frame, "result", None))
+
+    def _name_result(self, name: str) -> None:
+        taken = self.scope.words.get(name)
+        if not name.isidentifier() or (taken is not None and taken.type != "result"):
+            position = position_of(name)
+            self.error(position, f"'{name}' cannot name a result", "use a new word, such as 'hit'")
+            return
+        key = str(name)
+        word = Symbol("result", lambda s, f: f.results.get(key, NO_RESULT), "")
+        self.scope = self.scope.with_words(**{key: word})
+
+    def branch(self, field: str, **changes: object) -> Builder:
+        """A builder for steps that run in a frame of their own."""
+        return Builder(self.compiler, self.owner, self.scope.but(**changes), f"{self.path}.{field}")
+
+    def finish(self, kind: Kind, origin: Position, *clearing_up: Op) -> Code:
+        """Close the code. The last of `clearing_up` must take the frame off the stack."""
+        exit = self.here
+        self.path = f"{self.root}.end"
+        for op in clearing_up or (pop_frame,):
+            self.emit(op)
+        ops, labels = tuple(self._ops), tuple(self._labels)
+        code = Code(self.root, kind, ops, labels, exit, self.owner.ref, origin)
+        self.compiler.content.codes[code.path] = code
+        return code
+
+
+def _open_result(frame: Frame, name: str) -> None:
+    frame.result = name
+    frame.results = {**frame.results, name: NO_RESULT}

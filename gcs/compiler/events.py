@@ -1,0 +1,97 @@
+"""Compiles events. Their options are ordinary steps, performed by the hero."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Final
+
+from gcs.compiler.builder import Builder, Owner
+from gcs.compiler.names import COMMON
+from gcs.compiler.scope import Scope
+from gcs.content.definitions.events import EventDef
+from gcs.content.definitions.traits import title_of
+from gcs.content.expression import Expression
+from gcs.content.model import Definition
+from gcs.content.vocabulary import StepDef
+from gcs.events import Ref
+from gcs.model.campaign_specs import EventOption, EventSpec
+from gcs.model.specs import Condition
+from gcs.text.writer import Voice
+
+if TYPE_CHECKING:
+    from gcs.compiler.compiler import Compiler
+
+# Card steps select from `hand` unless told otherwise, and on the road the whole deck is to hand.
+_WORDS: Final = {**COMMON, "hand": COMMON["deck"]}
+_FOR_BATTLE: Final = frozenset(
+    {"apply", "armor", "delay", "discard", "draw", "end_turn", "energy", "move_card", "summon"}
+)
+
+
+def compile_event(compiler: Compiler, event: EventDef, key: str, path: str) -> EventSpec:
+    name = event.name or (title_of(key) if key != path else "Event")
+    owner = Owner(Ref(0, key, name), Voice("event"))
+    rule = Builder(compiler, owner, Scope("an event's condition", _WORDS), path)
+
+    def condition(expression: Expression | None) -> Condition | None:
+        return Condition(rule.condition(expression), expression) if expression else None
+
+    options = []
+    for id, option in event.options.items():
+        if option is None:
+            continue
+        scope = Scope("an event", _WORDS, can_roll=True)
+        steps = Builder(compiler, owner, scope, f"{path}.options.{id}.do")
+        steps.steps(option.do)
+        _check_lasting(compiler, option)
+        if option.next is not None:
+            compiler.known.check("event", option.next)
+        options.append(
+            EventOption(
+                str(id),
+                option.name or title_of(id),
+                condition(option.condition),
+                steps.finish("move", option.position),
+                str(option.next or ""),
+                option,
+            )
+        )
+    return EventSpec(key, name, condition(event.condition), tuple(options), event)
+
+
+def check_ways_out(compiler: Compiler) -> None:
+    """From every event, options without an `if` must lead back to the road."""
+    events = compiler.content.events
+    trapped = {key for key, event in events.items() if not event.definition.flawed}
+    while freed := {
+        key
+        for key in trapped
+        if any(one.condition is None and one.next not in trapped for one in events[key].options)
+    }:
+        trapped -= freed
+    for key, event in events.items():
+        if key in trapped:
+            compiler.report.error(
+                event.definition.position,
+                "a player could be unable to leave this event",
+                "add an option with no 'if' and no 'next', such as 'leave: []'",
+            )
+
+
+def _check_lasting(compiler: Compiler, option: Definition) -> None:
+    for step in _steps_in(option):
+        if step.verb in _FOR_BATTLE:
+            cause = f"'{step.verb}' does nothing that outlasts an event"
+            compiler.report.warn(step.position, cause, "remove it, or give a relic that does it")
+        elif getattr(step, "lasts", "run") != "run":
+            cause = f"this '{step.verb}' would be forgotten as the event ends"
+            compiler.report.warn(step.position, cause, "add 'lasts: run'")
+
+
+def _steps_in(node: object) -> Iterator[StepDef]:
+    if isinstance(node, StepDef):
+        yield node
+    if isinstance(node, Definition):
+        node = tuple(getattr(node, name) for name in type(node).model_fields)
+    for child in node if type(node) is tuple else ():
+        yield from _steps_in(child)

@@ -1,0 +1,360 @@
+"""Checks an expression's names and types, and turns it into closures. Nothing is `eval`ed."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, Final, NamedTuple
+
+from gcs.compiler.lists import FUNCTIONS, LIST_FUNCTIONS, METHODS, NONE_OF
+from gcs.compiler.names import ITEM_TYPES, MEMBERS, POOL, nth_arrival
+from gcs.compiler.scope import Scope, SymbolTable
+from gcs.compiler.symbols import Keyed, Symbol
+from gcs.content.diagnostics import suggest
+from gcs.content.expression import Expression
+from gcs.content.faults import AlreadyReported, Fault
+from gcs.content.fields import LARGEST
+from gcs.content.operators import ARITHMETIC, COMPARISONS, ORDERINGS, within_bounds
+from gcs.model.specs import Getter
+
+
+class Typed(NamedTuple):
+    type: str
+    get: Getter
+    domain: str = ""
+    constant: Any = None
+    whole: bool = True
+    """False if it might be a fraction."""
+
+
+def constant(type: str, value: Any) -> Typed:
+    return Typed(type, lambda s, f: value, "", value, not isinstance(value, Fraction))
+
+
+FAULTY: Final = Typed("faulty", lambda s, f: 0)
+
+_TYPE_NAMES: Final = {
+    "flag": "a condition",
+    "text": "text",
+    "units": "a list of units",
+    "cards": "a list of cards",
+    "texts": "a list of words",
+    "numbers": "a list of numbers",
+    "event": "an event",
+    "intent": "an intent",
+    "pools": "the start of 'pool.ID'",
+}
+_EXAMPLES: Final = {
+    "number": "3, or self.armor",
+    "flag": "self.hp < 10",
+    "text": "'a word in quotes'",
+    "unit": "self, or foes",
+    "units": "foes, or hand",
+    "card": "hand.first",
+    "cards": "hand",
+}
+_ELSEWHERE: Final = {
+    "target": "only a card with a 'target' mode and an enemy's move have one",
+    "event": "only a trigger has one",
+    "stacks": "only a status has them",
+    "x": "only a card with 'cost: x' has it",
+    "this": "only a card can name itself",
+    "card": "only a hook has it; in a trigger write event.card",
+    "it": "it stands inside .where(...) and the like, and in for_each",
+    "last_move": "only a FlowGraph has it",
+    "repeats": "only a FlowGraph has it",
+}
+_SCALARS: Final = frozenset({"flag", "number"})
+"""Either stands for the other: a flag counts as 0 or 1, and any number but 0 holds."""
+_DEEPEST_LOOP: Final = 2
+
+
+def type_name(type: str) -> str:
+    return _TYPE_NAMES.get(type, f"a {type}")
+
+
+class Checker:
+    """Compiles one expression. `uses` ends up with the names and methods that it reads."""
+
+    def __init__(self, expression: Expression, scope: Scope, known: SymbolTable) -> None:
+        self.expression = expression
+        self.scope = scope
+        self.known = known
+        self.uses: set[str] = set()
+        self._loops = 0
+
+    def compile(self, *wanted: str) -> Typed:
+        """Returns `FAULTY` after reporting a fault. With nothing `wanted`, any type will do."""
+        try:
+            return self._expect(self.expression.tree, *wanted)
+        except Fault as fault:
+            fault.tell(self.known.report, self.expression.position)
+        except AlreadyReported:
+            pass
+        return FAULTY
+
+    def _expect(self, node: ast.expr, *wanted: str) -> Typed:
+        visit = getattr(self, f"_visit_{type(node).__name__.lower()}", None)
+        if visit is None:
+            raise Fault(f"'{ast.unparse(node)}' is not part of the expression language")
+        typed: Typed = visit(node)
+        takes_scalar = not _SCALARS.isdisjoint(wanted)
+        if wanted and typed.type not in wanted and not (takes_scalar and typed.type in _SCALARS):
+            text = ast.unparse(node)
+            counted = typed.type in ITEM_TYPES and takes_scalar
+            members = ", ".join(list(MEMBERS.get(typed.type, ()))[:6])
+            example = _EXAMPLES.get(wanted[0], _EXAMPLES["number"])
+            fix = f"add a field: {members}" if members else f"write something like {example}"
+            raise Fault(
+                f"'{text}' is {type_name(typed.type)}, but {type_name(wanted[0])} is needed",
+                f"write count({text})" if counted else fix,
+            )
+        return typed
+
+    def _visit_constant(self, node: ast.Constant) -> Typed:
+        value = node.value
+        if isinstance(value, bool):
+            return constant("flag", value)
+        if isinstance(value, str):
+            return constant("text", value)
+        if not isinstance(value, int | float):
+            raise Fault(f"'{ast.unparse(node)}' is not part of the expression language")
+        if not abs(value) <= LARGEST:
+            return constant("number", LARGEST)
+        exact = Fraction(repr(value)).limit_denominator(10**12)
+        return constant("number", exact.numerator if exact.denominator == 1 else exact)
+
+    def _visit_name(self, node: ast.Name) -> Typed:
+        name, scope = node.id, self.scope
+        word = scope.words.get(name)
+        if word is None and name.lower() in ("true", "false"):
+            return constant("flag", name.lower() == "true")
+        numbered = "phases" in scope.words and re.fullmatch(r"(ally|enemy)([1-9]\d{0,5})", name)
+        if numbered:
+            word = nth_arrival(numbered[1] == "enemy", int(numbered[2]))
+        if word is None:
+            if scope.lenient:
+                raise AlreadyReported
+            if name in _ELSEWHERE:
+                raise Fault(f"there is no '{name}' in {scope.place}", _ELSEWHERE[name])
+            raise Fault(f"unknown name '{name}'", self.known.report.suggest(name, scope.words))
+        self.uses.add(name)
+        return Typed(word.type, word.get, word.domain, whole=False)
+
+    def _visit_attribute(self, node: ast.Attribute) -> Typed:
+        if isinstance(node.value, ast.Attribute):
+            # `self.status.poison` is one lookup, so its middle is not a value of its own.
+            outer = self._expect(node.value.value)
+            keyed = MEMBERS.get(outer.type, {}).get(node.value.attr)
+            if isinstance(keyed, Keyed):
+                return self._look_up(outer, keyed, node.attr)
+            owner = self._member(outer, node.value)
+        else:
+            owner = self._expect(node.value)
+        return self._member(owner, node)
+
+    def _look_up(self, owner: Typed, keyed: Keyed, key: str) -> Typed:
+        if keyed.domain:
+            self.known.check(keyed.domain, key, self.expression.position)
+        self.uses.add(key)
+        get, read = owner.get, keyed.get
+        return Typed(keyed.type, lambda s, f: read(s, get(s, f), key), whole=False)
+
+    def _member(self, owner: Typed, node: ast.Attribute) -> Typed:
+        name, text = node.attr, ast.unparse(node.value)
+        if owner.type == "pools":
+            return self._look_up(owner, POOL, name)
+        if owner.type in ITEM_TYPES:
+            return self._method(owner, name, [])
+        members = MEMBERS.get(owner.type, {})
+        member = members.get(name)
+        if member is None:
+            raise Fault(
+                f"'{text}' is {type_name(owner.type)}, which has no '{name}'",
+                suggest(name, members),
+            )
+        if isinstance(member, Keyed):
+            raise Fault(f"'{text}.{name}' needs a name after it", f"write {text}.{name}.NAME")
+        if owner.type == "event" and name not in self.scope.event_fields:
+            fields = ", ".join(self.scope.event_fields)
+            raise Fault(f"the event '{self.scope.event}' has no '{name}'", f"it has {fields}")
+        if name == "played" and text.endswith("this_battle"):
+            raise Fault("only this_turn lists the cards played", "use this_battle.cards_played")
+        if name == "intent" and not self.scope.sees_intent:
+            raise Fault(
+                f"an intent cannot be read in {self.scope.place}",
+                "it is a forecast from the player's turn, so only a card's 'do' can read it",
+            )
+        self.uses.add(name)
+        get, read = owner.get, member.get
+        return Typed(member.type, lambda s, f: read(s, get(s, f)), member.domain)
+
+    def _visit_call(self, node: ast.Call) -> Typed:
+        if node.keywords:
+            raise Fault("'=' does not compare", "write '=='")
+        if isinstance(node.func, ast.Attribute):
+            return self._method(
+                self._expect(node.func.value, *ITEM_TYPES), node.func.attr, node.args
+            )
+        name = ast.unparse(node.func)
+        if name in LIST_FUNCTIONS:
+            if len(node.args) != 1:
+                fix = "for a number in a range write roll(low, high)" if name == "random" else ""
+                raise Fault(f"'{name}' takes one list", fix)
+            return self._method(self._expect(node.args[0], *ITEM_TYPES), name, [])
+        function = FUNCTIONS.get(name)
+        if function is None:
+            fix = suggest("count" if name == "len" else name, [*FUNCTIONS, *LIST_FUNCTIONS])
+            raise Fault(f"unknown function '{name}'", fix)
+        if not function.least <= len(node.args) <= function.most:
+            more = " or more" if function.most > function.least else ""
+            raise Fault(f"'{name}' takes {function.least}{more} numbers, not {len(node.args)}")
+        self._use(name)
+        getters = [self._expect(argument, "number").get for argument in node.args]
+        run = function.run
+        return Typed("number", lambda s, f: run(s, f, *[get(s, f) for get in getters]), whole=False)
+
+    def _use(self, name: str) -> None:
+        if name in ("roll", "random") and not self.scope.can_roll:
+            raise Fault(
+                f"'{name}' is not allowed in {self.scope.place}, where looking must change nothing",
+                "roll in a step, or in a FlowGraph's 'random' node",
+            )
+        self.uses.add(name)
+
+    def _method(self, owner: Typed, name: str, arguments: list[ast.expr]) -> Typed:
+        method = METHODS.get(name)
+        if method is None:
+            raise Fault(f"a list has no '{name}'", suggest(name, METHODS))
+        if len(arguments) != bool(method.takes):
+            example = "(it.hp > 0)" if method.takes == "it flag" else "(it.hp)"
+            example = example if method.takes.startswith("it") else "(3)" if method.takes else ""
+            raise Fault(
+                f"'{name}' takes {int(bool(method.takes))} arguments", f"write .{name}{example}"
+            )
+        self._use(name)
+        item = ITEM_TYPES[owner.type]
+        argument = FAULTY.get
+        if method.takes.startswith("it"):
+            argument = self._per_item(arguments[0], item, method.takes.removeprefix("it "))
+        elif arguments:
+            argument = self._expect(arguments[0], method.takes).get
+        get, run = owner.get, method.run
+        if method.gives == "item":
+            none = NONE_OF[item]
+            return Typed(
+                item,
+                lambda s, f: run(s, f, items, argument) if (items := get(s, f)) else none,
+                owner.domain,
+            )
+        gives = owner.type if method.gives == "list" else method.gives
+        return Typed(gives, lambda s, f: run(s, f, get(s, f), argument), whole=name != "sum")
+
+    def _per_item(self, node: ast.expr, item: str, wanted: str) -> Getter:
+        if self._loops == _DEEPEST_LOOP:
+            raise Fault(f"list methods nest to a limit of {_DEEPEST_LOOP} deep")
+        outer = self.scope
+        self.scope = outer.with_words(it=Symbol(item, lambda s, f: f.it, ""))
+        self._loops += 1
+        get = self._expect(node, wanted).get
+        self._loops -= 1
+        self.scope = outer
+        return get
+
+    def _visit_list(self, node: ast.List | ast.Tuple) -> Typed:
+        first = self._expect(node.elts[0], *NONE_OF) if node.elts else constant("text", "")
+        item = "number" if first.type == "flag" else first.type
+        parts = [self._expect(element, item) for element in node.elts]
+        values = [part.constant for part in parts]
+        getters = [part.get for part in parts]
+        known = values if None not in values else None
+        return Typed(f"{item}s", lambda s, f: [get(s, f) for get in getters], "", known, False)
+
+    _visit_tuple = _visit_list
+
+    def _visit_unaryop(self, node: ast.UnaryOp) -> Typed:
+        if isinstance(node.op, ast.Not):
+            operand = self._expect(node.operand, "flag")
+            if operand.constant is not None:
+                return constant("flag", not operand.constant)
+            test = operand.get
+            return Typed("flag", lambda s, f: not test(s, f))
+        if isinstance(node.op, ast.Invert):
+            raise Fault("'~' is not an operator here", "write 'not'")
+        sign = ast.Sub() if isinstance(node.op, ast.USub) else ast.Add()
+        return self._visit_binop(ast.BinOp(ast.Constant(0), sign, node.operand))
+
+    def _visit_binop(self, node: ast.BinOp) -> Typed:
+        combine = ARITHMETIC.get(type(node.op))
+        if combine is None:
+            raise Fault(f"the operator in '{ast.unparse(node)}' is not allowed", "use + - * / // %")
+        left, right = self._expect(node.left, "number"), self._expect(node.right, "number")
+        if left.constant is not None and right.constant is not None:
+            return constant("number", within_bounds(combine(left.constant, right.constant)))
+        first, second = left.get, right.get
+        whole = left.whole and right.whole and not isinstance(node.op, ast.Div)
+        return Typed(
+            "number", lambda s, f: within_bounds(combine(first(s, f), second(s, f))), whole=whole
+        )
+
+    def _visit_boolop(self, node: ast.BoolOp) -> Typed:
+        tests = [self._expect(value, "flag").get for value in node.values]
+        combine = all if isinstance(node.op, ast.And) else any
+        return Typed("flag", lambda s, f: combine(test(s, f) for test in tests))
+
+    def _visit_ifexp(self, node: ast.IfExp) -> Typed:
+        test, yes = self._expect(node.test, "flag").get, self._expect(node.body)
+        no = self._expect(node.orelse, yes.type)
+        first, second = yes.get, no.get
+        return Typed(
+            yes.type, lambda s, f: first(s, f) if test(s, f) else second(s, f), whole=False
+        )
+
+    def _visit_compare(self, node: ast.Compare) -> Typed:
+        if len(node.ops) > 1:
+            sides = [node.left, *node.comparators]
+            pairs = zip(sides, node.ops, node.comparators, strict=False)
+            links: list[ast.expr] = [ast.Compare(a, [op], [b]) for a, op, b in pairs]
+            return self._visit_boolop(ast.BoolOp(ast.And(), links))
+        op, other = type(node.ops[0]), node.comparators[0]
+        compare: Callable[[Any, Any], Any]
+        if op in ORDERINGS:
+            left, right = self._expect(node.left, "number"), self._expect(other, "number")
+            compare = ORDERINGS[op]
+        elif op in (ast.In, ast.NotIn):
+            right = self._expect(other, *ITEM_TYPES)
+            left = self._expect(node.left, ITEM_TYPES[right.type])
+            compare = (lambda a, b: a in b) if op is ast.In else (lambda a, b: a not in b)
+        elif op in (ast.Eq, ast.NotEq):
+            left = self._expect(node.left)
+            right = self._comparable(other, left)
+            compare = COMPARISONS[op]
+        else:
+            raise Fault("'is' does not compare here", "write '==' or '!='")
+        self._check_words(left, right)
+        self._check_words(right, left)
+        first, second, fixed = left.get, right.get, right.constant
+        if fixed is not None and left.constant is not None:
+            return constant("flag", compare(left.constant, fixed))
+        if fixed is not None:
+            return Typed("flag", lambda s, f: compare(first(s, f), fixed))
+        return Typed("flag", lambda s, f: compare(first(s, f), second(s, f)))
+
+    def _comparable(self, node: ast.expr, left: Typed) -> Typed:
+        if left.type == "text" and isinstance(node, ast.Name) and node.id not in self.scope.words:
+            raise Fault(f"unknown name '{node.id}'", f"if it is a word, quote it: '{node.id}'")
+        return self._expect(node, left.type)
+
+    def _check_words(self, subject: Typed, literal: Typed) -> None:
+        """A comparison with a word that can never come up is a misspelling."""
+        if not subject.domain or not literal.constant:
+            return
+        for word in literal.constant if isinstance(literal.constant, list) else [literal.constant]:
+            if subject.domain != "move":
+                self.known.check(subject.domain, word, self.expression.position)
+            elif word not in self.scope.moves:
+                raise Fault(
+                    f"unknown move '{word}'", self.known.report.suggest(word, self.scope.moves)
+                )

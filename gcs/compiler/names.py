@@ -1,0 +1,314 @@
+"""Every name, field and keyed lookup that an expression can use, with its type and meaning."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from gcs.compiler import board_names
+from gcs.compiler.symbols import Keyed, Member, Symbol, seen
+from gcs.engine.forecast import forecast, has_forecast
+from gcs.engine.planning import coming_turn
+from gcs.engine.zones import hand_limit
+from gcs.model.entities import (
+    ASIDE,
+    DISCARD,
+    DRAW,
+    EXHAUST,
+    FLED,
+    HAND,
+    IN_PLAY,
+    NO_CARD,
+    NO_UNIT,
+    TALLIES,
+    Card,
+    Unit,
+)
+from gcs.model.forecasts import Forecast, Intent
+from gcs.model.frames import Frame, Result
+from gcs.model.state import State
+
+ITEM_TYPES: Final = {"units": "unit", "cards": "card", "texts": "text", "numbers": "number"}
+_INTENT_COST: Final = 200
+
+
+def living(units: Sequence[Unit]) -> list[Unit]:
+    return [unit for unit in units if unit.alive]
+
+
+def _hero(state: State, side: int) -> Unit:
+    seat = state.seats[side]
+    return seat.hero if seat.side == side else NO_UNIT
+
+
+def _pile(zone: str, doc: str) -> Symbol:
+    return Symbol("cards", lambda s, f: s.seats[f.me.side].zones[zone], doc)
+
+
+def _deck(state: State, frame: Frame) -> list[Card]:
+    side = state.seats[frame.me.side].side
+    cards = state.cards.values()
+    return [card for card in cards if card.side == side and card.zone not in (ASIDE, EXHAUST)]
+
+
+def _hand_max(state: State, frame: Frame) -> int:
+    # A hook on the limit reads the rule itself, or it would ask for its own answer.
+    if frame.event.name == "hand_max":
+        return state.rules.hand_max
+    return hand_limit(state, state.seats[frame.me.side])
+
+
+def _unit(state: State, uid: int) -> Unit:
+    return state.units.get(uid, NO_UNIT)
+
+
+COMMON: Final = {
+    "self": Symbol("unit", lambda s, f: f.me, "The performer, or the holder of a trigger or hook."),
+    "player": Symbol("unit", lambda s, f: s.seats[0].hero, "The player's hero."),
+    "hero": Symbol("unit", lambda s, f: _hero(s, f.me.side), "The hero on the side of `self`."),
+    "foe_hero": Symbol("unit", lambda s, f: _hero(s, 1 - f.me.side), "The hero against `self`."),
+    "enemies": Symbol("units", lambda s, f: living(s.sides[1]), "The living of the enemy side."),
+    "foes": Symbol(
+        "units", lambda s, f: living(s.sides[1 - f.me.side]), "The living against `self`."
+    ),
+    "allies": Symbol(
+        "units",
+        lambda s, f: [unit for unit in s.sides[f.me.side] if unit.alive and unit is not f.me],
+        "The other living units beside `self`.",
+    ),
+    "team": Symbol("units", lambda s, f: living(s.sides[f.me.side]), "`self` and its allies."),
+    "everyone": Symbol("units", lambda s, f: living(s.sides[0] + s.sides[1]), "Every living unit."),
+    "turn": Symbol("number", lambda s, f: s.turn, "The turn number, from 1."),
+    "phase": Symbol(
+        "text", lambda s, f: s.phase.value, "The phase, such as `PlayerPhase`.", "phase"
+    ),
+    "energy": Symbol("number", lambda s, f: s.seats[f.me.side].energy, "The energy left."),
+    "gold": Symbol("number", lambda s, f: s.seats[f.me.side].gold, "The gold held."),
+    "hand_max": Symbol("number", _hand_max, "The most cards that the hand holds."),
+    "hand": _pile(HAND, "The hand, left to right."),
+    "draw_pile": _pile(DRAW, "The draw pile, top first."),
+    "discard_pile": _pile(DISCARD, "The discard pile, oldest first."),
+    "exhaust_pile": _pile(EXHAUST, "The exhausted cards, oldest first."),
+    "in_play": _pile(IN_PLAY, "The cards in play, oldest first."),
+    "deck": Symbol("cards", _deck, "All of the seat's cards that are not exhausted."),
+    "pool": Symbol("pools", lambda s, f: f.me, "`pool.ID` is new copies of the cards of a deck."),
+    "this_turn": Symbol("history", lambda s, f: (f.me, True), "Short for `self.this_turn`."),
+    "this_battle": Symbol("history", lambda s, f: (f.me, False), "Short for `self.this_battle`."),
+    **board_names.WORDS,
+}
+
+TARGET: Final = Symbol(
+    "unit", lambda s, f: f.target, "A card's target; in a move, the opposing hero."
+)
+THIS: Final = Symbol("card", lambda s, f: f.this, "In a card: that card.")
+X: Final = Symbol("number", lambda s, f: f.x, "In an x-cost card: the energy spent.")
+STACKS: Final = Symbol("number", lambda s, f: f.stacks, "In a status: its stacks.")
+EVENT: Final = Symbol("event", lambda s, f: f.event, "In a trigger: what happened.")
+
+IN_HOOKS: Final = {
+    "card": Symbol(
+        "card",
+        lambda s, f: s.cards.get(f.event.card, NO_CARD),
+        "The card whose steps or triggers are running, or that is being checked.",
+    ),
+    "subject": Symbol(
+        "unit", lambda s, f: _unit(s, f.event.target), "The unit whose number it is."
+    ),
+    "other": Symbol("unit", lambda s, f: _unit(s, f.event.source), "The unit at the other end."),
+    "status": Symbol("status", lambda s, f: f.event.status, "In `stacks_gained`: the status."),
+}
+
+IN_GRAPHS: Final = {
+    "turn": Symbol(
+        "number", lambda s, f: coming_turn(s), "The turn in which the move is performed."
+    ),
+    "last_move": Symbol(
+        "text",
+        lambda s, f: f.me.plan_state.last_move if f.me.plan_state else "",
+        "The last move made.",
+        "move",
+    ),
+    "repeats": Symbol(
+        "number",
+        lambda s, f: f.me.plan_state.repeats if f.me.plan_state else 0,
+        "How many times running.",
+    ),
+}
+
+
+class NoForecast(Exception):
+    """A scenario has asked for a forecast at a moment that has none."""
+
+
+def _scenario_forecast(state: State, frame: Frame) -> Forecast:
+    if not has_forecast(state):
+        raise NoForecast
+    return forecast(state)
+
+
+def nth_arrival(side: int, number: int) -> Symbol:
+    def get(state: State, frame: Frame) -> Unit:
+        units = state.units.values()
+        return next((one for one in units if (one.side, one.arrival) == (side, number)), NO_UNIT)
+
+    return Symbol("unit", get, "By order of arrival, dead or alive.")
+
+
+IN_SCENARIOS: Final = {
+    "opponent": Symbol("unit", lambda s, f: _hero(s, 1), "In a duel: the second seat's hero."),
+    "phases": Symbol(
+        "texts", lambda s, f: [one[0].value for one in s.history], "The phase history."
+    ),
+    "forecast": Symbol("forecast", _scenario_forecast, "What ending the turn would bring."),
+    "relics": Symbol(
+        "texts", lambda s, f: f.me.relics, "The hero's relics, oldest first.", "relic"
+    ),
+    "stage": Symbol("text", lambda s, f: f.extra[0], "The run's stage, such as `map` or `reward`."),
+    "act": Symbol("number", lambda s, f: f.extra[1], "The act, from 1."),
+    "floor": Symbol("number", lambda s, f: f.extra[2], "How many stops have been entered."),
+    "options": Symbol("texts", lambda s, f: f.extra[3], "Between battles: what `choose` can take."),
+}
+
+
+def _intent(state: State, unit: Unit) -> Intent:
+    """The real forecast. Its fork leaves PlayerPhase at once, so this cannot recur."""
+    if not has_forecast(state):
+        return Intent()
+    if state.stack:
+        state.budget -= _INTENT_COST
+    return forecast(state).intents.get(unit.uid, Intent())
+
+
+def _tally(index: int) -> Callable[[State, tuple[Unit, bool]], int]:
+    def get(state: State, history: tuple[Unit, bool]) -> int:
+        unit, this_turn = history
+        return unit.tally[index] - (unit.tally_before_turn[index] if this_turn else 0)
+
+    return get
+
+
+def _killed(state: State, result: Result) -> int:
+    return sum(
+        not unit.alive and unit.fate != FLED for unit in map(state.units.get, result.units) if unit
+    )
+
+
+def _status(field: str) -> Callable[[State, str], str]:
+    return lambda state, id: getattr(state.content.statuses.get(id), field, "")
+
+
+def _plain(type: str, name: str, doc: str, domain: str = "") -> Member:
+    return Member(type, lambda state, owner: getattr(owner, name), doc, domain)
+
+
+_TALLY_DOCS: Final = (
+    "The HP lost.",
+    "How many times HP was lost.",
+    "The HP taken from others.",
+    "The cards played, not counting one that is still running.",
+    "The cards drawn.",
+    "The cards discarded by steps.",
+    "The cards exhausted.",
+)
+
+MEMBERS: Final[dict[str, dict[str, Member | Keyed]]] = {
+    "unit": {
+        "id": Member("text", lambda s, unit: unit.spec.id, "Its id.", "unit"),
+        "hp": Member("number", lambda s, unit: unit.hp, "Its HP."),
+        "max_hp": Member("number", lambda s, unit: unit.max_hp, "Its maximum HP."),
+        "missing_hp": Member("number", lambda s, unit: unit.max_hp - unit.hp, "`max_hp - hp`."),
+        "armor": Member("number", lambda s, unit: unit.armor, "Its armor."),
+        "alive": Member("flag", lambda s, unit: unit.alive, "False once dying, dead or fled."),
+        "status": Keyed(
+            "number", lambda s, unit, id: unit.statuses.get(id, 0), "Its stacks, or 0.", "status"
+        ),
+        "relic": Keyed(
+            "flag", lambda s, unit, id: id in unit.relics, "Whether it has it.", "relic"
+        ),
+        "tag": Keyed(
+            "flag", lambda s, unit, tag: tag in unit.spec.tags, "Whether it has it.", "tag"
+        ),
+        "this_turn": Member("history", lambda s, unit: (unit, True), "Since PlayerTurnStart."),
+        "this_battle": Member("history", lambda s, unit: (unit, False), "Since Initialize."),
+        "intent": Member("intent", _intent, "In a card's `do` and in scenarios: its forecast."),
+        **board_names.OF_UNITS,
+    },
+    "card": {
+        "id": Member("text", lambda s, card: seen(s, card).spec.id, "Its id.", "card"),
+        "cost": Member("number", lambda s, card: seen(s, card).spec.cost, "As printed; 0 for x."),
+        "rarity": Member(
+            "text", lambda s, card: seen(s, card).spec.definition.rarity, "Its rarity.", "rarity"
+        ),
+        "upgradable": Member(
+            "flag", lambda s, card: seen(s, card).spec.upgrade is not None, "It has an upgrade."
+        ),
+        "tag": Keyed(
+            "flag", lambda s, card, tag: tag in seen(s, card).tags, "Whether it has it.", "tag"
+        ),
+        "value": Keyed(
+            "number",
+            lambda s, card, name: seen(s, card).values.get(name, 0),
+            "Its value, or 0.",
+            "value",
+        ),
+        **board_names.OF_CARDS,
+    },
+    "status": {
+        "id": Member("text", _status("id"), "Its id.", "status"),
+        "kind": Member("text", _status("kind"), "buff, debuff or neutral.", "status kind"),
+    },
+    "event": {
+        "source": Member("unit", lambda s, event: _unit(s, event.source), "Who did it."),
+        "target": Member("unit", lambda s, event: _unit(s, event.target), "Whom it was done to."),
+        "amount": _plain("number", "amount", "What changed; in `before`, what is about to."),
+        "card": Member("card", lambda s, event: s.cards.get(event.card, NO_CARD), "The card."),
+        "status": _plain("status", "status", "The status."),
+    },
+    "result": {
+        "amount": _plain("number", "amount", "The total size of what the step did."),
+        "hp_lost": _plain("number", "hp_lost", "The HP that its targets lost."),
+        "killed": Member("number", _killed, "How many of its targets are now dead."),
+        "units": Member(
+            "units", lambda s, result: living([s.units[uid] for uid in result.units]), "Its units."
+        ),
+        "cards": Member(
+            "cards", lambda s, result: [s.cards[c] for c in result.cards], "Its cards."
+        ),
+    },
+    "history": {
+        **{
+            name: Member("number", _tally(index), _TALLY_DOCS[index])
+            for index, name in enumerate(TALLIES)
+        },
+        "played": Member(
+            "cards",
+            lambda s, history: [s.cards[uid] for uid in s.seats[history[0].side].played],
+            "In `this_turn` only: the cards played, in order.",
+        ),
+    },
+    "intent": {
+        "move": _plain("text", "move", "The planned move."),
+        "acts": _plain("flag", "acts", "Whether it will be performed."),
+        "kinds": _plain("texts", "kinds", "What it will do, sorted.", "intent kind"),
+        "hits": _plain("numbers", "hits", "The size of each hit, before armor."),
+        "attacks": Member("flag", lambda s, intent: "attack" in intent.kinds, "It will attack."),
+    },
+    "forecast": {
+        "hp_loss": _plain("number", "hp_loss", "The HP that the hero will lose."),
+        "hp_after": _plain("number", "hp_after", "The HP that will be left."),
+        "lethal": _plain("flag", "lethal", "Whether the hero will die."),
+        "short_by": _plain("number", "short_by", "The HP that would have been needed to live."),
+        "outcome": _plain("text", "outcome", "won, lost or none."),
+        "depends_on": _plain("texts", "depends_on", "choice, draw, both or neither."),
+    },
+}
+
+POOL: Final = Keyed(
+    "cards",
+    lambda s, unit, id: [
+        Card(0, s.content.cards[card], s.seats[unit.side].side, ASIDE)
+        for card in dict.fromkeys(s.content.decks[id])
+    ],
+    "One new copy of each different card in that deck.",
+    "deck",
+)

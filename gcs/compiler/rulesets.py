@@ -1,0 +1,49 @@
+"""Compiles rule sets, and lays a duel's own fields over its rule set."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gcs.content.definitions.encounters import EncounterDef
+from gcs.content.definitions.rulesets import RulesetDef
+from gcs.content.definitions.traits import title_of
+from gcs.content.definitions.units import UnitDef
+from gcs.content.model import merged
+from gcs.content.source import position_of
+from gcs.model.specs import RulesetSpec
+
+if TYPE_CHECKING:
+    from gcs.compiler.compiler import Compiler
+
+
+def compile_ruleset(compiler: Compiler, id: str, ruleset: RulesetDef) -> RulesetSpec:
+    # Compiled for its faults, which should show before any duel uses it.
+    compiler.unit(ruleset.hero, f"rulesets.{id}.hero", "hero")
+    for rarity in ruleset.deck_rules.by_rarity:
+        compiler.known.check("rarity", rarity)
+    cards = tuple(dict.fromkeys(compiler.deck(ruleset.cards)))
+    return RulesetSpec(str(id), ruleset.name or title_of(id), cards, ruleset)
+
+
+def under_ruleset(compiler: Compiler, duel: EncounterDef) -> EncounterDef:
+    id = duel.ruleset
+    known = id is not None and compiler.known.check("ruleset", id)
+    ruleset = compiler.library.rulesets[id] if id is not None and known else None
+    if ruleset is None:
+        # Its heroes lack what the missing rule set would have given.
+        return duel if id is None else duel.model_copy(update={"player": None, "opponent": None})
+
+    def hero(written: str | UnitDef | None, name: str) -> UnitDef:
+        base = merged(ruleset.hero, UnitDef.made(ruleset.hero.position, name=name))
+        if isinstance(written, str):
+            cause = "under a rule set, a hero is written inline, as changes to the rule set's"
+            compiler.report.error(position_of(written), cause, "write {deck: ...}")
+        return merged(base, written) if isinstance(written, UnitDef) else base
+
+    whole = {
+        "name": duel.name or ruleset.name or title_of(id or ""),
+        "player": hero(duel.player, "Player 1"),
+        "opponent": hero(duel.opponent, "Player 2"),
+        "rules": merged(ruleset.rules, duel.rules),
+    }
+    return duel.model_copy(update=whole)

@@ -1,0 +1,132 @@
+"""What an expression may name in the place where it stands, and the checks that span files."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, get_args
+
+from gcs.base.phases import BattlePhase
+from gcs.base.position import Position
+from gcs.compiler.names import COMMON
+from gcs.compiler.symbols import Symbol
+from gcs.content.definitions.cards import RULE_TAGS, CardDef, CardType
+from gcs.content.definitions.traits import Rarity
+from gcs.content.diagnostics import Report
+from gcs.content.library import Library
+from gcs.content.source import position_of
+
+INTENT_KINDS = (
+    *("attack", "defend", "buff", "debuff", "heal"),
+    *("summon", "flee", "cards", "special", "idle"),
+)
+_DEFINED = {
+    **{kind: f"a {kind}" for kind in ("card", "status", "relic", "unit", "deck", "flowgraph")},
+    "encounter": "an encounter",
+    "event": "an event",
+    "campaign": "a campaign",
+    "ruleset": "a rule set",
+}
+
+
+@dataclass(frozen=True)
+class Scope:
+    place: str
+    """As a message names it, such as "a hook"."""
+    words: Mapping[str, Symbol] = field(default_factory=lambda: COMMON)
+    can_roll: bool = False
+    sees_intent: bool = False
+    event: str = ""
+    event_fields: Collection[str] = ()
+    moves: Collection[str] = ()
+    lenient: bool = False
+    """A fault has already hidden some names, so an unknown one is not reported."""
+
+    def with_words(self, **words: Symbol) -> Scope:
+        return replace(self, words={**self.words, **words})
+
+    def but(self, **changes: Any) -> Scope:
+        return replace(self, **changes)
+
+
+class SymbolTable:
+    """The ids that exist, and the names that content both makes up and uses."""
+
+    def __init__(self, library: Library, report: Report) -> None:
+        self.report = report
+        upgraded = []
+        for id, card in library.cards.items():
+            depth = 1 if card is None or "upgrade" in card.broken else len([*_chain(card)]) - 1
+            upgraded += [id + "+" * level for level in range(1, depth + 1)]
+        self._domains: dict[str, Collection[str]] = {
+            "card": {*library.cards, *upgraded},
+            "value": {
+                name
+                for base in library.cards.values()
+                for card in _chain(base)
+                for name in card.values
+            },
+            "status": library.statuses,
+            "relic": library.relics,
+            "unit": library.units,
+            "deck": library.decks,
+            "flowgraph": library.flowgraphs,
+            "ruleset": library.rulesets,
+            "card type": get_args(get_args(CardType)[0]),
+            "encounter": library.encounters,
+            "event": library.events,
+            "campaign": library.campaigns,
+            "phase": [phase.value for phase in BattlePhase],
+            "rarity": get_args(get_args(Rarity)[0]),
+            "status kind": ("buff", "debuff", "neutral"),
+            "intent kind": INTENT_KINDS,
+        }
+        self._values_lost = any(
+            not card or "values" in card.broken for card in library.cards.values()
+        )
+        self.values_named: set[str] = set()
+        """The values that something reads from outside their card."""
+        self._coined: dict[str, set[str]] = {"tag": set(RULE_TAGS), "signal": set()}
+        self._used: list[tuple[str, str, Position]] = []
+
+    def check(self, domain: str, id: str, position: Position | None = None) -> bool:
+        """Report `id` unless it exists. A tag or a signal is checked later, by `finish`."""
+        position = position or position_of(id)
+        if domain in self._coined:
+            self._used.append((domain, id, position))
+            return True
+        known = self._domains[domain]
+        if id in known:
+            if domain == "value":
+                self.values_named.add(id)
+            return True
+        if self.report.may_be_lost(id) or (domain == "value" and self._values_lost):
+            return False
+        elsewhere = [kind for kind in _DEFINED if id in self._domains[kind]]
+        if domain == "card" and id.endswith("+") and id[:-1] in known:
+            self.report.error(position, f"'{id[:-1]}' has no upgrade", "give it an 'upgrade'")
+        elif elsewhere and domain in _DEFINED:
+            fix = f"write [{id}]" if (domain, elsewhere[0]) == ("deck", "card") else ""
+            cause = f"unknown {domain} '{id}': that is the id of {_DEFINED[elsewhere[0]]}"
+            self.report.error(position, cause, fix or self.report.suggest(id, known))
+        else:
+            self.report.error(position, f"unknown {domain} '{id}'", self.report.suggest(id, known))
+        return False
+
+    def coin(self, domain: str, *names: str) -> None:
+        self._coined[domain].update(names)
+
+    def finish(self) -> None:
+        # Whatever has the tag, or sends the signal, may be hidden by a fault.
+        for domain, name, position in () if self.report.errors else self._used:
+            if name not in self._coined[domain]:
+                nothing = "nothing has the tag" if domain == "tag" else "nothing sends the signal"
+                fix = self.report.suggest(name, self._coined[domain])
+                self.report.warn(position, f"{nothing} '{name}'", fix)
+
+
+def _chain(card: CardDef | None) -> Iterator[CardDef]:
+    """A card and its upgrades, as they were typed."""
+    while card is not None:
+        yield card
+        card = card.upgrade

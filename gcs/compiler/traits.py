@@ -1,0 +1,137 @@
+"""Compiles triggers and hooks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Final, Literal
+
+from gcs.compiler.builder import Builder, Owner
+from gcs.compiler.names import EVENT, IN_HOOKS
+from gcs.compiler.scope import Scope
+from gcs.content.definitions.cards import CardDef
+from gcs.content.definitions.encounters import EncounterDef
+from gcs.content.definitions.traits import HookDef, StatusDef, TraitsDef, TriggerDef, hooks_of
+from gcs.content.diagnostics import suggest
+from gcs.content.source import position_of
+from gcs.engine.board import BOARD
+from gcs.engine.hooks import HOOKS
+from gcs.engine.trigger_checks import trigger_check
+from gcs.engine.triggers import EVENTS, SIGNAL, SIGNAL_EVENT
+from gcs.model.specs import Hook, Traits, Trigger
+
+if TYPE_CHECKING:
+    from gcs.compiler.compiler import Compiler
+
+_OPS: Final[tuple[Literal["add", "multiply", "at_most", "at_least", "deny"], ...]] = (
+    "add",
+    "multiply",
+    "at_most",
+    "at_least",
+    "deny",
+)
+
+
+class TraitsCompiler:
+    def __init__(
+        self,
+        compiler: Compiler,
+        definition: TraitsDef,
+        owner: Owner,
+        scope: Scope,
+        path: str,
+        is_power: bool = False,
+    ) -> None:
+        self.compiler = compiler
+        self.report = compiler.report
+        self.definition = definition
+        self.owner = owner
+        self.scope = scope
+        self.path = path
+        self.status = owner.ref.id if isinstance(definition, StatusDef) else None
+        self.is_card = isinstance(definition, CardDef)
+        self.is_power = is_power
+        self.is_far = self.is_card or isinstance(definition, EncounterDef)
+
+    def compile(self) -> Traits:
+        triggers: dict[str, tuple[Trigger, ...]] = {}
+        for index, written in enumerate(self.definition.triggers):
+            trigger = self._trigger(written, f"{self.path}.triggers.{index}")
+            triggers[trigger.event] = (*triggers.get(trigger.event, ()), trigger)
+        hooks: dict[str, tuple[Hook, ...]] = {}
+        auras: dict[str, tuple[Hook, ...]] = {}
+        for name, written_hook in hooks_of(self.definition):
+            for hook in self._hooks(name, written_hook):
+                is_own = hook.of == ("this" if self.is_far else "self")
+                index_of = hooks if is_own else auras
+                index_of[str(name)] = (*index_of.get(name, ()), hook)
+        names = frozenset([*triggers, *hooks, *auras])
+        if "attack" in names:
+            names |= {BOARD}
+        return Traits(triggers, hooks, auras, names, names if self.is_far else frozenset(auras))
+
+    def _trigger(self, written: TriggerDef, path: str) -> Trigger:
+        name = written.before or written.when or ""
+        kind = SIGNAL_EVENT if name.startswith(SIGNAL) else EVENTS.get(name)
+        if written.has("when") == written.has("before"):
+            cause = "a trigger needs either 'when' or 'before'"
+            self.report.error(written.position, cause, "write, for example, when: turn_start")
+        elif name and kind is None:
+            self.report.error(position_of(name), f"unknown event '{name}'", suggest(name, EVENTS))
+        elif kind is not None and written.before and not kind.interceptable:
+            able = ", ".join(event for event, one in EVENTS.items() if one.interceptable)
+            self.report.error(position_of(name), f"'{name}' cannot be intercepted", f"use {able}")
+        if kind is SIGNAL_EVENT:
+            self.compiler.known.check("signal", name.removeprefix(SIGNAL), position_of(name))
+        card = self.definition if isinstance(self.definition, CardDef) else None
+        is_trap = card is not None and card.type == "trap"
+        if written.spend and not (self.status or is_trap or (card and card.has("charges"))):
+            self.report.error(
+                written.position,
+                "only a status, or a card with 'charges', can 'spend'",
+                "use 'limit'",
+            )
+        if written.of == "this" and not (self.is_card or self.status):
+            self.report.error(
+                written.position, "only a card or a status can use 'of: this'", "write 'of: self'"
+            )
+
+        event = f"before {name}" if written.before else str(name)
+        fields = kind.fields if kind else ("source", "target", "amount", "card", "status")
+        scope = self.scope.with_words(event=EVENT).but(event=event, event_fields=fields)
+        code = Builder(self.compiler, self.owner, scope.but(place="a trigger's 'if'"), path)
+        condition = code.condition(written.condition) if written.condition else None
+        outlives_holder = isinstance(self.definition, EncounterDef)
+        code.emit(trigger_check(written, self.status, condition, outlives_holder, is_trap))
+        code.scope = scope.but(place="a trigger", can_roll=True)
+        code.steps(written.do, "do")
+        return Trigger(event, written.of, self.status, code.finish("trigger", written.position))
+
+    def _hooks(self, name: str, written: HookDef) -> Iterator[Hook]:
+        kind = HOOKS.get(name)
+        if kind is None:
+            self.report.error(position_of(name), f"unknown hook '{name}'", suggest(name, HOOKS))
+        of: str = written.of
+        if self.is_card and not self.is_power:
+            if of not in ("self", "this"):
+                fix = "tag the card 'power', or put the hook on a status"
+                self.report.error(written.position, "a card's hooks are for that card alone", fix)
+            of = "this"
+        elif of == "this" and not self.is_card:
+            self.report.error(
+                written.position, "only a card's hook can use 'of: this'", "write 'of: self'"
+            )
+
+        scope = self.scope.but(place="a hook", words={**IN_HOOKS, **self.scope.words})
+        code = Builder(self.compiler, self.owner, scope, self.path)
+        condition = code.condition(written.condition) if written.condition else None
+        ops = [op for op in _OPS if written.has(op)]
+        fitting = "'deny'" if kind and kind.denies else "'add', 'multiply', 'at_most' or 'at_least'"
+        lacks_op = not ops and not written.flawed
+        if kind is not None and (lacks_op or any((op == "deny") != kind.denies for op in ops)):
+            fix = f"write, for example, {name}: {{{'deny: true' if kind.denies else 'add: 1'}}}"
+            self.report.error(written.position, f"the hook '{name}' takes {fitting}", fix)
+        for op in ops:
+            if expression := getattr(written, op):
+                value = code.typed(expression, "flag" if op == "deny" else "number")
+                owner, origin = self.owner.ref, expression.position
+                yield Hook(op, value.constant, value.get, condition, of, self.status, owner, origin)

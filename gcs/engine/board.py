@@ -1,0 +1,175 @@
+"""Cards that stay in play, and the numbers of the minions among them."""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple
+
+from gcs.engine.damage import mark_dying
+from gcs.engine.hooks import hooked
+from gcs.engine.lineup import room_on, summon
+from gcs.engine.statuses import change_stacks, index_traits
+from gcs.engine.zones import move, move_all
+from gcs.events import CardChanged, MaxHpChanged, StatsChanged, Term
+from gcs.model.entities import DISCARD, IN_PLAY, RESOLVING, Card, Unit, clamp
+from gcs.model.frames import Frame
+from gcs.model.state import State
+
+BOARD: Final = "board"
+"""In `State.reach` once anything in the battle has to do with minions or slots."""
+
+
+class Slot(NamedTuple):
+    """How cards of one type sit in play."""
+
+    limit: int | None = None
+    replaces: bool = False
+    """Past the limit, a new one pushes the oldest out. Otherwise it cannot be played."""
+    wears_out: bool = False
+    """It is discarded when its last charge is spent."""
+    hidden: bool = False
+
+
+SLOTS: Final = {
+    "minion": Slot(),
+    "enchantment": Slot(),
+    "ritual": Slot(1, replaces=True),
+    "equipment": Slot(1, replaces=True, wears_out=True),
+    "trap": Slot(5, wears_out=True, hidden=True),
+}
+
+
+def in_slot(state: State, side: int, type: str) -> list[Card]:
+    return [card for card in state.seats[side].zones[IN_PLAY] if card.spec.type == type]
+
+
+def is_hidden(card: Card) -> bool:
+    """Whether a card in play lies face down."""
+    return card.spec.type in SLOTS and SLOTS[card.spec.type].hidden
+
+
+def has_room(state: State, card: Card) -> bool:
+    if card.spec.minion is not None:
+        return room_on(state, card.side) > 0
+    slot = SLOTS[card.spec.type]
+    held = len(in_slot(state, card.side, card.spec.type))
+    return slot.limit is None or slot.replaces or held < slot.limit
+
+
+def put_minion_in_play(state: State, frame: Frame, card: Card, hp: int = 0) -> bool:
+    """Put a minion card into play on its owner's side. Returns false if there is no room."""
+    if card.spec.minion is None or card.zone == IN_PLAY or not has_room(state, card):
+        return False
+    move(state, state.seats[card.side], card, IN_PLAY)
+    return summon(state, frame, state.content.units[card.spec.minion], card.side, hp, card)
+
+
+def put_played_minion_in_play(state: State, frame: Frame) -> None:
+    """A minion card's first instruction, so that its steps find the minion in play."""
+    if frame.this.zone == RESOLVING:
+        put_minion_in_play(state, frame, frame.this)
+
+
+def put_in_slot(state: State, card: Card, host: Unit) -> None:
+    """Put a played card in its slot, or on its host, if it has somewhere to go."""
+    type, seat = card.spec.type, state.seats[card.side]
+    if type == "minion" or not has_room(state, card):
+        return
+    if type == "enchantment":
+        if not host.alive:
+            return
+        card.host = host.uid
+        host.attachments += (card.uid,)
+    elif (limit := SLOTS[type].limit) is not None:
+        held = in_slot(state, card.side, type)
+        move_all(state, seat, held[: max(len(held) + 1 - limit, 0)], DISCARD)
+    card.charges = card.spec.charges
+    move(state, seat, card, IN_PLAY)
+    state.busy = True
+
+
+def change_charges(state: State, card: Card, amount: int) -> None:
+    if card.zone != IN_PLAY or card.spec.type not in SLOTS:
+        return
+    card.charges = clamp(card.charges + amount, 0)
+    if state.log is not None:
+        state.log.add(
+            CardChanged(card.ref, f"has {card.charges} charge{'s' * (card.charges != 1)}")
+        )
+    if not card.charges and SLOTS[card.spec.type].wears_out:
+        move(state, state.seats[card.side], card, DISCARD)
+
+
+def attack_of(state: State, unit: Unit, terms: list[Term] | None = None) -> int:
+    printed, (grown, _) = unit.spec.attack or 0, unit.grown
+    if terms is not None:
+        terms.append(Term("base", printed, unit.spec.name, unit.spec.definition.position))
+        terms += [Term("add", grown, "gains")] if grown else []
+    return hooked(state, "attack", unit, printed + grown, terms)
+
+
+def actions_of(state: State, unit: Unit) -> int:
+    return max(hooked(state, "actions", unit, 1) - unit.spent, 0)
+
+
+def update_max_hp(state: State) -> None:
+    """Bring each maximum HP in line with its hooks. Damage stays, so this can kill."""
+    for side in state.sides:
+        for unit in side:
+            if unit.alive and unit.arrival:
+                _update_max_hp(state, unit)
+
+
+def _update_max_hp(state: State, unit: Unit) -> None:
+    base = unit.max_hp - unit.bonus_hp
+    terms = None if state.log is None else [Term("base", base, unit.spec.name)]
+    change = hooked(state, "max_hp", unit, base, terms) - unit.max_hp
+    if not change:
+        return
+    unit.bonus_hp += change
+    unit.max_hp += change
+    unit.hp = max(unit.hp + change, 0)
+    if state.log is not None:
+        state.log.add(MaxHpChanged(unit.ref, change, unit.max_hp, tuple(terms or ())))
+    if not unit.hp:
+        mark_dying(state, unit, 0)
+
+
+def grow(state: State, frame: Frame, unit: Unit, attack: int, hp: int) -> None:
+    """Change a unit's own attack and HP, beneath its attachments, until it leaves play."""
+    hp = clamp(unit.max_hp + hp, 0) - unit.max_hp
+    unit.grown = clamp(unit.grown[0] + attack), unit.grown[1] + hp
+    unit.max_hp += hp
+    if frame.result is not None:
+        frame.record(1, unit=unit.uid)
+    if state.log is not None:
+        state.log.mark("buff" if attack + hp > 0 else "debuff")
+        state.log.add(StatsChanged(unit.ref, attack, hp))
+    if unit.hp:
+        unit.hp = max(unit.hp + hp, 0)
+        if not unit.hp:
+            mark_dying(state, unit, frame.me.uid)
+    state.busy = True
+
+
+def silence(state: State, frame: Frame, unit: Unit) -> None:
+    """Strip a unit of its text, gains, statuses and attachments. This never kills."""
+    if state.log is not None:
+        state.log.mark("debuff")
+        state.log.add(StatsChanged(unit.ref, -unit.grown[0], -unit.grown[1], silenced=True))
+    for uid in reversed(unit.attachments):
+        card = state.cards[uid]
+        move(state, state.seats[card.side], card, DISCARD)
+    for id, stacks in list(unit.statuses.items()):
+        change_stacks(state, unit, state.content.statuses[id], -stacks, frame.me.uid)
+    # What was lent for a few turns has already been taken back.
+    state.delayed = tuple(
+        one for one in state.delayed if one.frame.me is not unit or one.frame.code.kind != "engine"
+    )
+    unit.silenced = True
+    index_traits(state, unit)
+    base = max(unit.max_hp - unit.bonus_hp - unit.grown[1], 1)
+    unit.max_hp = max(hooked(state, "max_hp", unit, base), 1) if unit.arrival else base
+    unit.grown, unit.bonus_hp, unit.hp = (0, 0), unit.max_hp - base, min(unit.hp, unit.max_hp)
+    if frame.result is not None:
+        frame.record(1, unit=unit.uid)
+    state.busy = True

@@ -1,0 +1,61 @@
+"""Pausing for a choice. The answer is left in `state.picked` for the next instruction."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations
+from typing import Final
+
+from gcs.events import ChoiceOpened
+from gcs.model.entities import DRAW, Card, Seat
+from gcs.model.frames import OpenChoice
+from gcs.model.state import State
+
+CHOICE_COST: Final = 200
+
+
+def ask(state: State, choice: OpenChoice) -> None:
+    """Open a choice, unless there is nothing to decide."""
+    if len(choice.options) <= choice.least or not choice.most:
+        state.picked = choice.options[: choice.most]
+        return
+    state.choice = choice._replace(most=min(choice.most, len(choice.options)))
+    state.budget -= CHOICE_COST
+    state.busy = True
+    if state.log is not None:
+        state.log.add(ChoiceOpened(choice.prompt))
+
+
+def ask_cards(
+    state: State, seat: Seat, prompt: str, cards: Sequence[Card], least: int, most: int
+) -> None:
+    if len(cards) > least and any(card.zone == DRAW for card in cards):
+        # Listed as they lie, the options would give away the draw order.
+        cards = sorted(cards, key=lambda card: (card.spec.name, card.uid))
+    ask(state, OpenChoice(seat.side, prompt, tuple(card.uid for card in cards), least, most))
+
+
+def answers(choice: OpenChoice) -> Iterator[tuple[int, ...]]:
+    """Every valid answer, the smallest and leftmost first."""
+    sizes = range(choice.least, choice.most + 1)
+    return chain.from_iterable(combinations(choice.options, size) for size in sizes)
+
+
+def fault_in_answer(choice: OpenChoice, picked: Sequence[int]) -> str:
+    if any(option not in choice.options for option in picked):
+        return "That is not one of the options."
+    if len(set(picked)) < len(picked):
+        return "An option can be taken only once."
+    if not choice.least <= len(picked) <= choice.most:
+        span = f"{choice.least} to " if choice.least < choice.most else ""
+        return f"Choose {span}{choice.most}, not {len(picked)}."
+    return ""
+
+
+def default_answer(choice: OpenChoice) -> tuple[int, ...]:
+    """The fewest options, from the left."""
+    return choice.options[: choice.least]
+
+
+def answer(state: State, picked: tuple[int, ...]) -> None:
+    state.choice, state.picked, state.busy = None, picked, True

@@ -1,0 +1,179 @@
+"""Hooks: every number and every permission that content can change passes through here."""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple, TypeAlias
+
+from gcs.content.fields import LARGEST
+from gcs.events import Term
+from gcs.model.entities import IN_PLAY, NO_CARD, NO_CODE, NO_UNIT, Card, Unit
+from gcs.model.frames import Frame, TriggerEvent
+from gcs.model.specs import Hook, Rational
+from gcs.model.state import State
+
+
+class HookKind(NamedTuple):
+    denies: bool
+    doc: str
+    noun: str
+    """What it changes or denies, as rules text says it."""
+
+
+HOOKS: Final = {
+    "attack_dealt": HookKind(False, "Each hit of an `attack` that it makes.", "attack damage"),
+    "attack_taken": HookKind(False, "Each hit of an `attack` on it.", "attack damage taken"),
+    "damage_taken": HookKind(False, "Each `attack` or `damage` on it.", "damage taken"),
+    "hp_lost": HookKind(False, "The HP that it is about to lose, after armor.", "HP lost"),
+    "healing": HookKind(False, "Each `heal` on it.", "healing"),
+    "armor_gained": HookKind(False, "Each `armor` step on it.", "armor gained"),
+    "armor_lost": HookKind(False, "The armor that goes as its turn starts.", "armor lost"),
+    "stacks_gained": HookKind(False, "The stacks of each `apply` on it.", "stacks gained"),
+    "card_cost": HookKind(False, "The cost of a card, unless that is x.", "cost"),
+    "draw_count": HookKind(False, "The draw of PlayerTurnStart.", "cards drawn each turn"),
+    "energy_gained": HookKind(False, "The energy of PlayerTurnStart.", "energy each turn"),
+    "hand_max": HookKind(False, "The most cards that the hand holds.", "hand limit"),
+    "attack": HookKind(False, "Its attack in a fight. Enchantments apply one by one.", "attack"),
+    "max_hp": HookKind(False, "Its maximum HP, unless it is a hero. Folded as `attack` is.", "HP"),
+    "actions": HookKind(False, "Its actions each turn.", "actions"),
+    "ability_cost": HookKind(False, "The cost of its ability.", "ability cost"),
+    "can_attack": HookKind(True, "Starting a fight.", "attack"),
+    "can_be_attacked": HookKind(True, "Being chosen for a fight.", "be attacked"),
+    "can_use": HookKind(True, "Using its ability.", "use its ability"),
+    "can_play": HookKind(True, "Playing a card.", "play cards"),
+    "can_draw": HookKind(True, "Drawing cards.", "draw cards"),
+    "can_act": HookKind(True, "An enemy performing its move.", "act"),
+    "can_be_targeted": HookKind(True, "Being chosen as a card's target.", "be targeted"),
+    "armor_reset": HookKind(True, "Losing armor as its turn starts.", "lose armor"),
+}
+
+Found: TypeAlias = tuple[Hook, Unit, Card]
+"""A hook, the unit that holds it, and the card that it is on."""
+
+_ORDER: Final = {"add": 0, "multiply": 1, "at_most": 2, "at_least": 3, "deny": 4}
+_CHAINED: Final = ("attack", "max_hp")
+"""These fold through a unit's attachments, oldest first, before any other hook applies."""
+
+
+def concerns(of: str, holder: Unit, subject: Unit) -> bool:
+    """Whether `subject` is among those that a trigger's or hook's `of` names."""
+    if of == "self":
+        return holder is subject
+    if of == "any":
+        return True
+    if holder.side != subject.side:
+        return of == "foes"
+    return of == "team" or (of == "allies" and holder is not subject)
+
+
+def fold(
+    state: State,
+    name: str,
+    unit: Unit,
+    number: tuple[int, int],
+    card: Card,
+    other: Unit,
+    terms: list[Term] | None,
+    status: str = "",
+) -> tuple[int, int]:
+    """Pass a number through one hook. It is a numerator and a denominator, so it stays exact."""
+    if name not in unit.hooks and name not in state.off_unit:
+        return number
+    top, bottom = number
+    applying = _applying(state, name, unit, card, other, status)
+    if len(applying) > 1:
+        chain = unit.attachments if name in _CHAINED else ()
+        applying.sort(key=lambda one: ((*chain, one[2]).index(one[2]), _ORDER[one[0].op]))
+    for hook, value, _ in applying:
+        over, under = value.numerator, value.denominator
+        if hook.op == "add":
+            top, bottom = top * under + over * bottom, bottom * under
+        elif hook.op == "multiply":
+            top, bottom = top * over, bottom * under
+        elif (top * under > over * bottom) == (hook.op == "at_most"):
+            top, bottom = over, under
+        if abs(top) > LARGEST * bottom:
+            top, bottom = LARGEST if top > 0 else -LARGEST, 1
+        if terms is not None and hook.op != "deny":
+            shown = over if under == 1 else over / under
+            terms.append(Term(hook.op, shown, hook.owner.name, hook.origin))
+    return top, bottom
+
+
+def rounded(number: tuple[int, int], terms: list[Term] | None) -> int:
+    """Round down, and never below 0."""
+    top, bottom = number
+    whole = top // bottom if top > 0 else 0
+    if terms is not None and whole * bottom != top:
+        terms.append(Term("round", whole) if top > 0 else Term("at_least", 0))
+    return whole
+
+
+def hooked(
+    state: State,
+    name: str,
+    unit: Unit,
+    base: int,
+    terms: list[Term] | None = None,
+    card: Card = NO_CARD,
+    other: Unit = NO_UNIT,
+    status: str = "",
+) -> int:
+    """A whole number after one hook."""
+    return rounded(fold(state, name, unit, (base, 1), card, other, terms, status), terms)
+
+
+def denial(
+    state: State, name: str, unit: Unit, card: Card = NO_CARD, other: Unit = NO_UNIT
+) -> Hook | None:
+    """The first hook that denies `unit` this action."""
+    for hook, denies, _ in _applying(state, name, unit, card, other, ""):
+        if denies:
+            return hook
+    return None
+
+
+def _applying(
+    state: State, name: str, unit: Unit, card: Card, other: Unit, status: str
+) -> list[tuple[Hook, Rational, int]]:
+    """Each hook whose condition holds, with its value and the uid of the card that it is on."""
+    found: list[Found] = []
+    for hook in unit.hooks.get(name, ()):
+        found.append((hook, unit, NO_CARD))
+    if name in state.off_unit:
+        found += _far_hooks(state, name, unit, card)
+    applying = []
+    for hook, holder, this in found:
+        value = hook.constant
+        if value is None or hook.condition is not None:
+            frame = Frame(NO_CODE, holder, NO_UNIT, this)
+            frame.stacks = holder.statuses[hook.status] if hook.status else 0
+            frame.event = TriggerEvent(name, other.uid, unit.uid, 0, card.uid, status)
+            if hook.condition is not None and not hook.condition(state, frame):
+                continue
+            value = hook.value(state, frame)
+        applying.append((hook, value, this.uid))
+    return applying
+
+
+def _far_hooks(state: State, name: str, unit: Unit, card: Card) -> list[Found]:
+    found: list[Found] = []
+    own, hero = card.spec.traits, state.seats[card.side].hero
+    for hook in own.hooks.get(name, ()):
+        if hook.of == "this":
+            found.append((hook, hero, card))
+    for side, units in enumerate(state.sides):
+        for holder in units:
+            for hook in holder.auras.get(name, ()):
+                if concerns(hook.of, holder, unit):
+                    found.append((hook, holder, NO_CARD))
+        seat = state.seats[side]
+        if seat.side == side:
+            for held in seat.zones[IN_PLAY]:
+                for hook in held.spec.traits.auras.get(name, ()):
+                    if concerns(hook.of, state.holder_of(held), unit):
+                        found.append((hook, state.holder_of(held), held))
+    player = state.seats[0].hero
+    for hook in state.encounter.traits.auras.get(name, ()):
+        if concerns(hook.of, player, unit):
+            found.append((hook, player, NO_CARD))
+    return found

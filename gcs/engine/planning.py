@@ -1,0 +1,177 @@
+"""How an enemy walks its FlowGraph to a plan, and performs it."""
+
+from __future__ import annotations
+
+from gcs.base.phases import PLAYER_PHASE, PLAYER_TURN_START
+from gcs.content.definitions.graphs import RESUME
+from gcs.engine.hooks import denial
+from gcs.events import Decision, MovePerformed, MoveSkipped, Planned, Way
+from gcs.model.entities import NO_CARD, PlanState, Unit
+from gcs.model.frames import Frame
+from gcs.model.specs import Arm, GraphNode
+from gcs.model.state import State
+
+
+def coming_turn(state: State) -> int:
+    """The turn in which a move that is planned now will be performed."""
+    return state.turn if state.phase in (PLAYER_PHASE, PLAYER_TURN_START) else state.turn + 1
+
+
+def move_stream(unit: Unit, turn: int) -> str:
+    return f"move/{unit.arrival}/{turn}"
+
+
+def plan_if_seen(state: State, unit: Unit) -> None:
+    """Plan at once if the player still has a turn in which to see it. Otherwise it can wait."""
+    if unit.plan_state is not None and state.phase in (PLAYER_PHASE, PLAYER_TURN_START):
+        plan(state, unit, unit.plan_state)
+
+
+def plan(state: State, unit: Unit, plan_state: PlanState) -> None:
+    """Test the interrupts, and then see that the enemy has a plan."""
+    walk: list[Decision] | None = None if state.log is None else []
+    start = _fired_interrupt(state, unit, plan_state, walk) if plan_state.graph.interrupts else None
+    if start is not None:
+        plan_state.plan = _walk(state, unit, plan_state, start, walk)
+    elif plan_state.plan is not None:
+        return
+    elif plan_state.displaced is not None and plan_state.detour is None:
+        plan_state.plan, plan_state.displaced = plan_state.displaced, None
+        if walk is not None:
+            walk += [Decision(RESUME, "resume"), _decided(plan_state.plan)]
+    else:
+        plan_state.plan = _walk(
+            state, unit, plan_state, plan_state.detour or plan_state.cursor, walk
+        )
+    if state.log is not None:
+        planned = Planned(unit.ref, plan_state.plan.id, coming_turn(state), tuple(walk or ()))
+        state.log.add(planned, plan_state.plan.definition.position)
+
+
+def _fired_interrupt(
+    state: State, unit: Unit, plan_state: PlanState, walk: list[Decision] | None
+) -> str | None:
+    """Test every interrupt. If one replaces the plan, return the node that it leads to."""
+    frame = state.frame_for(unit)
+    start, ways = None, []
+    for index, (condition, goto, once) in enumerate(plan_state.graph.interrupts):
+        holds = bool(condition.holds(state, frame))
+        armed = index not in plan_state.disarmed
+        fires = holds and armed and (plan_state.interrupt is None or index < plan_state.interrupt)
+        if fires:
+            if (
+                plan_state.interrupt is None
+                and plan_state.detour is None
+                and plan_state.plan is not None
+            ):
+                plan_state.displaced = plan_state.plan
+            plan_state.interrupt, start = index, goto
+        elif not holds and not armed and not once:
+            plan_state.disarmed -= {index}
+        if walk is not None:
+            note = "" if armed else "spent" if once else "disarmed"
+            ways.append(Way(goto, fires, condition.expression.source, holds, None, note))
+    if walk is not None:
+        walk.append(
+            Decision("interrupts", "interrupts", tuple(ways), plan_state.graph.definition.position)
+        )
+    return start
+
+
+def _walk(
+    state: State, unit: Unit, plan_state: PlanState, start: str, walk: list[Decision] | None
+) -> GraphNode:
+    nodes = plan_state.graph.nodes
+    node = nodes[start]
+    frame = stream = None
+    while node.kind != "move":
+        frame = frame or state.frame_for(unit)
+        arms = node.arms
+        weights = None
+        if node.kind == "cycle":
+            taken = plan_state.cycles.get(node.id, 0)
+            plan_state.cycles[node.id] = (taken + 1) % len(arms)
+        elif node.kind == "branch":
+            taken = 0
+            while (test := arms[taken].condition) and not test.holds(state, frame):
+                taken += 1
+        else:
+            stream = stream or f"plan/{unit.arrival}/{coming_turn(state)}/{start}"
+            weights = _open_weights(state, frame, plan_state, arms)
+            if state.log is not None and max(weights) < sum(weights):
+                state.log.reveal("roll")
+            taken = state.rng.weighted(stream, weights)
+        if walk is not None:
+            walk.append(_decided(node, _ways(state, frame, node, taken, weights)))
+        node = nodes[arms[taken].goto]
+    if stream is not None:
+        del state.rng.streams[stream]
+    if walk is not None:
+        walk.append(_decided(node))
+    return node
+
+
+def _open_weights(
+    state: State, frame: Frame, plan_state: PlanState, arms: tuple[Arm, ...]
+) -> list[int]:
+    weights, within_limit = [], []
+    for goto, condition, weight, max_repeats in arms:
+        if condition is not None and not condition.holds(state, frame):
+            weight = 0
+        weights.append(weight)
+        worn_out = (
+            max_repeats and goto == plan_state.last_move and plan_state.repeats >= max_repeats
+        )
+        within_limit.append(0 if worn_out else weight)
+    return within_limit if any(within_limit) else weights
+
+
+def _decided(node: GraphNode, ways: tuple[Way, ...] = ()) -> Decision:
+    return Decision(node.id, node.kind, ways, node.definition.position)
+
+
+def _ways(
+    state: State, frame: Frame, node: GraphNode, taken: int, weights: list[int] | None
+) -> tuple[Way, ...]:
+    ways = []
+    for index, arm in enumerate(node.arms):
+        source, holds, odds, note = "", None, None, ""
+        if arm.condition is not None:
+            source, holds = arm.condition.expression.source, bool(arm.condition.holds(state, frame))
+        if weights is not None:
+            odds = weights[index] / sum(weights)
+            if not odds and holds is not False:
+                note = f"max_repeats {arm.max_repeats} reached"
+        ways.append(Way(arm.goto, index == taken, source, holds, odds, note))
+    return tuple(ways)
+
+
+def perform(state: State, unit: Unit, plan_state: PlanState, move: GraphNode) -> None:
+    """Put the planned move on the stack, unless a hook stops the enemy from acting."""
+    log = state.log
+    if "can_act" in state.listened and (hook := denial(state, "can_act", unit)):
+        if log is not None:
+            log.add(MoveSkipped(unit.ref, move.id, hook.owner.name), hook.origin)
+        return
+    plan_state.repeats = plan_state.repeats + 1 if plan_state.last_move == move.id else 1
+    plan_state.last_move, plan_state.plan, plan_state.detour = move.id, None, None
+    if plan_state.interrupt is not None:
+        plan_state.disarmed |= {plan_state.interrupt}
+        plan_state.interrupt = None
+    if move.next in plan_state.graph.detours:
+        plan_state.detour = move.next
+    elif move.next != RESUME:
+        plan_state.cursor, plan_state.displaced = move.next, None
+
+    assert move.code is not None
+    frame = Frame(move.code, unit, state.seats[0].hero, NO_CARD, move_stream(unit, state.turn))
+    if log is not None:
+        frame.cause = log.add(MovePerformed(unit.ref, move.id, move.name), move.code.origin)
+    state.stack.append(frame)
+    state.busy = True
+
+
+def end_move(state: State, frame: Frame) -> None:
+    state.rng.streams.pop(frame.stream, None)
+    state.stack.pop()
+    state.busy = True

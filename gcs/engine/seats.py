@@ -1,0 +1,81 @@
+"""Seating a hero at the start of a battle, its energy and gold, and what it leaves with."""
+
+from __future__ import annotations
+
+from gcs.engine.hooks import hooked
+from gcs.engine.lineup import create_unit
+from gcs.events import EnergyChanged, GoldChanged, Term
+from gcs.model.entities import DRAW, ZONES, Card, Seat, clamp
+from gcs.model.frames import Frame
+from gcs.model.loadout import Loadout
+from gcs.model.state import State
+
+
+def seat_hero(state: State, side: int, loadout: Loadout) -> Seat:
+    spec = state.content.units[loadout.hero]
+    hero = create_unit(state, spec, side, 0, loadout.hp, loadout.max_hp, loadout.relics)
+    seat = Seat(side, hero, {zone: [] for zone in ZONES})
+    seat.gold, seat.boosts = loadout.gold, loadout.boosts
+    for path, count in loadout.counters:
+        state.counters["run", hero.uid, path] = count
+    specs, pile, uid = state.content.cards, seat.zones[DRAW], state.last_uid
+    for kept in loadout.deck:
+        uid += 1
+        card = state.cards[uid] = Card(uid, specs[kept.id], side, DRAW, kept)
+        pile.append(card)
+        if kept.mods:
+            card.become(card.spec, kept.mods)
+        if card.spec.traits.names:
+            state.register_traits(card.spec.traits)
+    state.last_uid = uid
+    return seat
+
+
+def loadout_of(state: State, seat: Seat) -> Loadout:
+    """What outlives the battle."""
+    hero = seat.hero
+    deck = tuple(
+        card.deck_card for card in state.cards.values() if card.deck_card and card.side == seat.side
+    )
+    counters = tuple(
+        (path, count)
+        for (per, holder, path), count in state.counters.items()
+        if per == "run" and holder == hero.uid
+    )
+    return Loadout(
+        hero.spec.key, hero.hp, hero.max_hp, deck, hero.relics, seat.gold, seat.boosts, counters
+    )
+
+
+def turn_energy(state: State, seat: Seat, terms: list[Term] | None = None) -> int:
+    """The energy that the seat's current turn brings."""
+    rules, turn = state.rules, seat.turns or 1
+    ramps = rules.energy_mode == "ramp"
+    energy = min(turn, rules.energy_cap) if ramps else rules.energy_per_turn
+    if terms is not None:
+        terms.append(Term("base", energy, "ramp" if ramps else "energy_per_turn"))
+    for boost in seat.boosts:
+        if (turn - 1) % boost.every == boost.offset:
+            energy += boost.amount
+            if terms is not None:
+                terms.append(Term("add", boost.amount, "energy reward"))
+    if "energy_gained" in state.listened:
+        return hooked(state, "energy_gained", seat.hero, energy, terms)
+    return energy
+
+
+def change_energy(state: State, seat: Seat, amount: int, terms: list[Term] | None) -> int:
+    change = clamp(seat.energy + amount, 0) - seat.energy
+    seat.energy += change
+    if state.log is not None and change:
+        state.log.add(EnergyChanged(change, seat.energy, tuple(terms or ())))
+    return change
+
+
+def change_gold(state: State, frame: Frame, seat: Seat, amount: int) -> None:
+    change = clamp(seat.gold + amount, 0) - seat.gold
+    seat.gold += change
+    if frame.result is not None:
+        frame.record(abs(change))
+    if state.log is not None and change:
+        state.log.add(GoldChanged(change, seat.gold))

@@ -1,0 +1,52 @@
+"""Builds the state that a battle starts from."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from gcs.content.definitions.encounters import EncounterDef, Rules
+from gcs.engine.lineup import create_unit
+from gcs.engine.seats import seat_hero
+from gcs.model.content import Content
+from gcs.model.loadout import Loadout, starting_loadout
+from gcs.model.rng import Rng
+from gcs.model.specs import EncounterSpec, Traits
+from gcs.model.state import State
+
+NO_ENCOUNTER: Final = EncounterSpec(
+    key="",
+    name="The road",
+    player=None,
+    allies=(),
+    enemies=(),
+    rules=Rules.model_construct(),
+    win_if=None,
+    lose_if=None,
+    reward_pool=(),
+    traits=Traits(),
+    definition=EncounterDef.model_construct(enemies=()),
+)
+"""Stands in for the encounter where a run is not in one."""
+
+
+def new_state(
+    content: Content, encounter: EncounterSpec, seed: int, loadout: Loadout, shuffle: bool
+) -> State:
+    """Units and cards are made at once, so a battle can be looked at before it starts.
+
+    `shuffle` holds where the encounter's rules do not say.
+    """
+    ruled = encounter.rules.shuffle
+    state = State(content, encounter, Rng(seed), shuffle if ruled is None else ruled)
+    seat = seat_hero(state, 0, loadout)
+    state.seats = (seat, seat)
+    if encounter.opponent is not None:
+        state.seats = (
+            seat,
+            seat_hero(state, 1, starting_loadout(content.units[encounter.opponent])),
+        )
+    for side, lineup in enumerate((encounter.allies, encounter.enemies)):
+        for arrival, key in enumerate(lineup, 1):
+            create_unit(state, content.units[key], side, arrival)
+    state.register_traits(encounter.traits)
+    return state

@@ -1,0 +1,197 @@
+"""Gaining, losing and decaying stacks, and keeping a unit's index of traits up to date."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final
+
+from gcs.base.phases import ENEMY_PHASE, PLAYER_TURN_END
+from gcs.engine.delays import postpone
+from gcs.engine.hooks import hooked
+from gcs.engine.triggers import engine_code, held_effect, intercept, raise_event
+from gcs.events import Ref, StatusChanged, Term
+from gcs.model.entities import Unit, clamp
+from gcs.model.frames import Frame, TriggerEvent
+from gcs.model.specs import StatusSpec, Traits, join
+from gcs.model.state import State
+
+_NO_TRAITS: Final = Traits()
+_REVERSED: Final = {"buff": "debuff", "debuff": "buff"}
+
+
+def apply_status(
+    state: State, frame: Frame, unit: Unit, status: StatusSpec, stacks: int, turns: int = 0
+) -> None:
+    """Add stacks as a step does. With `turns`, they are taken back as that many turns end."""
+    terms = None
+    if state.log is not None:
+        terms = state.log.base(stacks)
+        if status.kind == "neutral":
+            state.log.mark("special")
+        elif stacks:
+            state.log.mark(status.kind if stacks > 0 else _REVERSED[status.kind])
+    if stacks > 0:
+        if "stacks_gained" in state.listened:
+            card, source = frame.this, frame.me
+            stacks = hooked(state, "stacks_gained", unit, stacks, terms, card, source, status.id)
+        if "before status_gained" in state.listened and stacks:
+            event = TriggerEvent(
+                "before status_gained", frame.me.uid, unit.uid, stacks, 0, status.id
+            )
+            if intercept(state, frame, _HELD_STATUS, event, unit, terms, (turns,)):
+                return
+    _give(state, frame, unit, status, stacks, turns, terms)
+
+
+def _give(
+    state: State,
+    frame: Frame,
+    unit: Unit,
+    status: StatusSpec,
+    stacks: int,
+    turns: int,
+    terms: list[Term] | None,
+) -> None:
+    # A loan may lead to zero, and so may a signed status on its way past: neither settles a debt.
+    settles = not (turns or status.lowest)
+    change = change_stacks(state, unit, status, stacks, frame.me.uid, terms, settles)
+    if frame.result is not None and change:
+        frame.record(abs(change), unit=unit.uid)
+    if turns and change:
+        expiry = Frame(_EXPIRE, unit)
+        expiry.event = TriggerEvent(amount=-change, status=status.id)
+        # The turn is its holder's, and an enemy's is over only when the player's next one starts.
+        has_seat = state.seats[unit.side].side == unit.side
+        if state.is_duel:
+            # Every other PlayerTurnEnd is the holder's.
+            ends_next = state.active ^ (state.phase is PLAYER_TURN_END)
+            turns = 2 * turns - (unit.side == ends_next)
+        postpone(state, expiry, turns, "turn_end" if has_seat else "turn_start")
+
+
+def remove_status(state: State, unit: Unit, status: StatusSpec, source: int) -> None:
+    """Take every stack. Those that were only lent are gone too, so none is taken back later."""
+    change_stacks(state, unit, status, -unit.statuses.get(status.id, 0), source)
+    _forget_loans(state, unit, status)
+
+
+def _forget_loans(state: State, unit: Unit, status: StatusSpec, direction: int = 0) -> None:
+    """Call off the expiries of lent stacks, except those that run against `direction`."""
+    state.delayed = tuple(
+        one
+        for one in state.delayed
+        if (one.frame.code, one.frame.me, one.frame.event.status) != (_EXPIRE, unit, status.id)
+        or one.frame.event.amount * direction < 0
+    )
+
+
+def change_stacks(
+    state: State,
+    unit: Unit,
+    status: StatusSpec,
+    amount: int,
+    source: int = 0,
+    terms: list[Term] | None = None,
+    settles: bool = True,
+) -> int:
+    """The one place where stacks change. Returns the change that was really made.
+
+    If the status goes and that `settles` its loans, lent stacks are not taken back again later.
+    """
+    before = unit.statuses.get(status.id, 0)
+    after = clamp(before + amount, status.lowest, status.highest)
+    change = after - before
+    if not change:
+        return 0
+    if "max_hp" in status.traits.names or "max_hp" in state.listened:
+        state.busy = True
+    if not before and status.slot is not None:
+        for id in list(unit.statuses):
+            if state.content.statuses[id].slot == status.slot:
+                remove_status(state, unit, state.content.statuses[id], source)
+    cause = None
+    if state.log is not None:
+        ref = Ref(0, status.id, status.name)
+        cause = state.log.add(StatusChanged(unit.ref, ref, change, after, tuple(terms or ())))
+    if not after:
+        # Raised while the status is still there, so that it can hear its own going.
+        if "status_lost" in state.listened:
+            event = TriggerEvent("status_lost", source, unit.uid, abs(change), 0, status.id)
+            raise_event(state, event, unit, cause)
+        del unit.statuses[status.id]
+        if state.delayed and settles:
+            _forget_loans(state, unit, status, change)
+        if status.traits.names:
+            index_traits(state, unit)
+        return change
+    if before:
+        unit.statuses[status.id] = after
+    else:
+        add_status(state, unit, status, after)
+    if "status_gained" in state.listened and change > 0:
+        event = TriggerEvent("status_gained", source, unit.uid, change, 0, status.id)
+        raise_event(state, event, unit, cause)
+    return change
+
+
+def add_status(state: State, unit: Unit, status: StatusSpec, stacks: int) -> None:
+    """Give a unit a status that it does not have, unheard."""
+    unit.statuses[status.id] = stacks
+    if state.phase is ENEMY_PHASE:
+        state.fresh += ((unit.uid, status.id),)
+    if status.traits.names:
+        _index(state, unit, status.traits)
+
+
+def index_traits(state: State, unit: Unit) -> None:
+    """Rebuild a unit's index in resolving order: its own, its relics', then its statuses'."""
+    own = _NO_TRAITS if unit.silenced else unit.spec.traits
+    unit.triggers, unit.hooks, unit.auras = own.triggers, own.hooks, own.auras
+    if own.names:
+        state.register_traits(own)
+    for id in unit.relics:
+        _index(state, unit, state.content.relics[id].traits)
+    for id in unit.statuses:
+        _index(state, unit, state.content.statuses[id].traits)
+
+
+def _index(state: State, unit: Unit, traits: Traits) -> None:
+    state.register_traits(traits)
+    if traits.triggers:
+        unit.triggers = join(unit.triggers, traits.triggers)
+    if traits.hooks:
+        unit.hooks = join(unit.hooks, traits.hooks)
+    if traits.auras:
+        unit.auras = join(unit.auras, traits.auras)
+
+
+def decay(state: State, units: Iterable[Unit], moment: str) -> None:
+    for unit in units:
+        if not unit.statuses:
+            continue
+        for id, stacks in list(unit.statuses.items()):
+            status = state.content.statuses[id]
+            if status.decay != moment:
+                continue
+            if moment != "turn_start" and (unit.uid, id) in state.fresh:
+                continue
+            step = stacks if status.definition.decay_all else 1 if stacks > 0 else -1
+            terms = None if state.log is None else state.log.base(-step, f"decay: {moment}")
+            change_stacks(state, unit, status, -step, 0, terms)
+
+
+def _finish_status(state: State, frame: Frame, held: Frame) -> None:
+    unit, status = state.units[held.event.target], state.content.statuses[held.event.status]
+    if not held.cancelled and not unit.gone:
+        _give(state, frame, unit, status, held.event.amount, held.extra[0], held.terms)
+
+
+def _expire(state: State, frame: Frame) -> None:
+    if frame.me.alive:
+        status, amount = state.content.statuses[frame.event.status], frame.event.amount
+        terms = None if state.log is None else state.log.base(amount, "its time is up")
+        change_stacks(state, frame.me, status, amount, 0, terms, settles=False)
+
+
+_HELD_STATUS: Final = held_effect("status_gained", _finish_status)
+_EXPIRE: Final = engine_code("expire", _expire)

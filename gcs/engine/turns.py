@@ -1,0 +1,374 @@
+"""The phase table: what happens in each phase, in order, and the loop that works through it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from gcs.base.phases import (
+    BATTLE_LOST,
+    BATTLE_WON,
+    ENEMY_PHASE,
+    INITIALIZE,
+    NONE,
+    PLAYER_PHASE,
+    PLAYER_TURN_END,
+    PLAYER_TURN_START,
+    TRANSITIONS,
+    BattlePhase,
+)
+from gcs.engine.choices import answer, default_answer
+from gcs.engine.damage import reset_armor
+from gcs.engine.delays import release
+from gcs.engine.hand_rules import MULLIGAN, TRIM
+from gcs.engine.hooks import hooked
+from gcs.engine.outcome import outcome, victor
+from gcs.engine.planning import perform, plan
+from gcs.engine.seats import change_energy, turn_energy
+from gcs.engine.stack import resolve
+from gcs.engine.statuses import decay
+from gcs.engine.triggers import raise_event
+from gcs.engine.zones import deal, draw, hand_limit, move_all, shuffle
+from gcs.events import DrawStarted, PhaseChanged, Term, TurnEnded, TurnStarted
+from gcs.model.entities import DISCARD, DRAW, EXHAUST, FORECAST_DEAD, Seat
+from gcs.model.frames import Frame, TriggerEvent
+from gcs.model.specs import Code
+from gcs.model.state import BUDGET, PhaseEntry, State
+
+
+def advance(state: State) -> None:
+    """Work until the battle needs a command, or is over. Each entry is an action of its own."""
+    agenda, log = state.agenda, state.log
+    if state.busy:
+        resolve(state)
+    while agenda and state.choice is None:
+        state.budget = BUDGET
+        if log is not None:
+            log.under(log.phase)
+        agenda.pop()(state)
+        if state.busy:
+            resolve(state)
+
+
+def enter(state: State, phase: BattlePhase, reason: str) -> None:
+    previous = state.phase
+    if phase not in TRANSITIONS[previous]:
+        raise RuntimeError(f"{previous} cannot lead to {phase}")
+    state.phase = phase
+    if phase is PLAYER_TURN_START:
+        state.active = state.seats[state.turn % 2].side
+        state.turn += 1
+    state.history.append((phase, state.turn, reason))
+    state.agenda[:] = _AGENDAS[phase]
+    if state.log is not None:
+        state.log.under(None)
+        state.log.phase = state.log.add(PhaseChanged(previous, phase, state.turn, reason))
+
+
+def _proceed(state: State, phase: BattlePhase, reason: str) -> None:
+    """Take a transition, unless the outcome check replaces it."""
+    if not (state.outcome_dirty and _conclude(state, can_wait=phase is ENEMY_PHASE)):
+        enter(state, phase, reason)
+
+
+def _conclude(state: State, can_wait: bool) -> bool:
+    """The outcome check. Returns whether the battle is over."""
+    if can_wait and state.seats[0].hero.fate == FORECAST_DEAD:
+        return False
+    result = outcome(state)
+    if result is None:
+        return False
+    side = victor(state, result[0]) if "battle_won" in state.listened else None
+    if side is not None and state.seats[side].side == side:
+        state.agenda[:] = [declare_defeat if side else declare_victory]
+        _raise_for_side(state, "battle_won", side)
+    else:
+        enter(state, *result)
+    return True
+
+
+def declare_victory(state: State) -> None:
+    """After the `battle_won` triggers, which can still kill the hero."""
+    enter(state, *(outcome(state) or (BATTLE_WON, "the battle was won")))
+
+
+def declare_defeat(state: State) -> None:
+    """After the second seat's `battle_won` triggers."""
+    result = outcome(state)
+    is_lost = result is not None and result[0] is BATTLE_LOST
+    enter(state, BATTLE_LOST, result[1] if result and is_lost else "the other seat won")
+
+
+def _raise_for_side(state: State, name: str, side: int) -> None:
+    seat = state.seats[side]
+    hero = seat.hero.uid if seat.side == side else 0
+    raise_event(state, TriggerEvent(name, hero, hero), side)
+
+
+def _run(state: State, code: Code, seat: Seat) -> None:
+    frame = Frame(code, seat.hero)
+    frame.cause = None if state.log is None else state.log.cause
+    state.stack.append(frame)
+    state.busy = True
+
+
+# Initialize
+
+
+def deal_starting_hand(state: State) -> None:
+    seats = state.seats if state.is_duel else state.seats[:1]
+    for seat in seats:
+        shuffle(state, seat)
+        seat.zones[DRAW].sort(key=lambda card: "innate" not in card.tags)
+        deal(state, seat, state.rules.starting_hand)
+    if state.rules.mulligan:
+        for seat in reversed(seats):
+            _run(state, MULLIGAN, seat)
+
+
+def start_player_side(state: State) -> None:
+    if "battle_start" in state.listened:
+        _raise_for_side(state, "battle_start", 0)
+
+
+def start_other_side(state: State) -> None:
+    if "battle_start" in state.listened:
+        _raise_for_side(state, "battle_start", 1)
+
+
+def plan_enemies(state: State) -> None:
+    # A forecast never shows the next plan.
+    if state.log is None or not state.log.is_forecast:
+        for unit in state.sides[1]:
+            if unit.plan_state is not None:
+                plan(state, unit, unit.plan_state)
+
+
+def begin_next_turn(state: State) -> None:
+    _proceed(state, PLAYER_TURN_START, "the enemies have acted" if state.turn else "set-up is done")
+
+
+# PlayerTurnStart
+
+
+def open_turn(state: State) -> None:
+    """Reset the armor and add the energy. Turn 1 keeps what `battle_start` gave."""
+    state.fresh = ()
+    seat, log = state.seats[state.active], state.log
+    seat.turns += 1
+    seat.played = ()
+    for side in state.sides:
+        for unit in side:
+            unit.tally_before_turn = unit.tally.copy()
+            unit.spent = 0
+    if state.counters:
+        state.counters = {key: count for key, count in state.counters.items() if key[0] != "turn"}
+    if log is not None:
+        log.add(TurnStarted(state.turn, state.active))
+    if seat.turns > 1:
+        _reset_armor(state)
+        if state.rules.energy_mode != "carry":
+            seat.energy = 0
+    terms: list[Term] | None = None if log is None else []
+    change_energy(state, seat, turn_energy(state, seat, terms), terms)
+
+
+def _reset_armor(state: State) -> None:
+    for unit in state.sides[state.active]:
+        if unit.armor and state.rules.reset_armor:
+            reset_armor(state, unit)
+
+
+def draw_for_turn(state: State) -> None:
+    seat, log = state.seats[state.active], state.log
+    if seat.turns == 1 and not state.rules.draw_on_first_turn:
+        return
+    count = state.rules.draw_per_turn
+    terms = None if log is None else log.base(count, "draw_per_turn")
+    if "draw_count" in state.listened:
+        count = hooked(state, "draw_count", seat.hero, count, terms)
+    if log is not None:
+        log.cause = log.add(DrawStarted(count, tuple(terms or ())))
+    draw(state, seat, count)
+
+
+def raise_turn_start(state: State) -> None:
+    if "turn_start" in state.listened:
+        _raise_for_side(state, "turn_start", state.active)
+
+
+def decay_at_turn_start(state: State) -> None:
+    if "decay turn_start" in state.listened:
+        decay(state, state.sides[state.active], "turn_start")
+
+
+def run_delayed(state: State) -> None:
+    if state.delayed:
+        release(state, "turn_start" if state.phase is PLAYER_TURN_START else "turn_end")
+
+
+def enforce_hand_limit(state: State) -> None:
+    seat = state.seats[state.active]
+    if len(seat.hand) > hand_limit(state, seat):
+        _run(state, TRIM, seat)
+
+
+def begin_player_phase(state: State) -> None:
+    _proceed(state, PLAYER_PHASE, "the turn is ready")
+
+
+# PlayerPhase
+
+
+def await_command(state: State) -> None:
+    """Runs as the phase opens and after each command."""
+    if state.outcome_dirty and _conclude(state, can_wait=False):
+        return
+    if state.ending:
+        state.ending = False
+        enter(state, PLAYER_TURN_END, "a step ended the turn")
+        return
+    for unit in state.sides[1]:
+        if unit.plan_state is not None and unit.plan_state.graph.interrupts:
+            plan(state, unit, unit.plan_state)
+
+
+def end_turn(state: State) -> None:
+    _proceed(state, PLAYER_TURN_END, "the player ended the turn")
+
+
+def time_out(state: State) -> None:
+    """Give the default to each of the acting seat's choices, and end its turn if it is in one."""
+    side, turn = state.acting, state.turn
+    while state.turn == turn and state.acting == side:
+        if state.choice is not None:
+            answer(state, default_answer(state.choice))
+        elif state.phase is PLAYER_PHASE:
+            state.agenda.append(end_turn)
+        else:
+            return
+        advance(state)
+
+
+# PlayerTurnEnd
+
+
+def raise_turn_end(state: State) -> None:
+    if state.log is not None:
+        state.log.add(TurnEnded(state.turn, state.active))
+    if "turn_end" in state.listened:
+        _raise_for_side(state, "turn_end", state.active)
+
+
+def exhaust_ethereal(state: State) -> None:
+    seat = state.seats[state.active]
+    if state.log is not None:
+        state.log.reading_tags(state)
+    if fading := [card for card in seat.hand if "ethereal" in card.tags]:
+        move_all(state, seat, fading, EXHAUST)
+
+
+def discard_hand(state: State) -> None:
+    seat = state.seats[state.active]
+    if state.log is not None:
+        state.log.reading_tags(state)
+    if state.rules.discard_hand:
+        move_all(state, seat, [card for card in seat.hand if "retain" not in card.tags], DISCARD)
+
+
+def decay_at_turn_end(state: State) -> None:
+    if "decay turn_end" in state.listened:
+        decay(state, state.sides[state.active], "turn_end")
+
+
+def close_turn(state: State) -> None:
+    """This-turn modifiers expire, and the other side's turn begins."""
+    if state.modified:
+        state.modified = False
+        for card in state.cards.values():
+            if card.mods:
+                card.become(card.spec, tuple(mod for mod in card.mods if mod.lasts != "turn"))
+    if state.seats[1].side == 0:
+        _proceed(state, ENEMY_PHASE, "the player's turn is over")
+    else:
+        state.agenda += [pass_turn, decay_at_round_end] if state.active else [pass_turn]
+
+
+def pass_turn(state: State) -> None:
+    """Where the other side has a seat, its turn takes the place of EnemyPhase."""
+    _proceed(state, PLAYER_TURN_START, "the other seat's turn is over")
+
+
+# EnemyPhase
+
+
+def open_enemy_turn(state: State) -> None:
+    state.active = 1
+    state.movers = tuple([unit.uid for unit in state.sides[1]])
+    if state.log is not None:
+        state.log.add(TurnStarted(state.turn, 1))
+    _reset_armor(state)
+    raise_turn_start(state)
+
+
+def next_move(state: State) -> None:
+    """The outcome check, and then the next enemy's move. Comes round again until all have acted."""
+    if state.outcome_dirty and _conclude(state, can_wait=True):
+        return
+    while state.movers:
+        unit, state.movers = state.units[state.movers[0]], state.movers[1:]
+        if unit.alive and unit.plan_state is not None and unit.plan_state.plan is not None:
+            state.agenda.append(next_move)
+            perform(state, unit, unit.plan_state, unit.plan_state.plan)
+            return
+        if state.log is not None and unit.alive:
+            state.log.passing_over(state, unit)
+
+
+def decay_at_round_end(state: State) -> None:
+    if "decay round_end" in state.listened:
+        decay(state, state.sides[0] + state.sides[1], "round_end")
+
+
+PHASE_TABLE: Final[dict[BattlePhase, tuple[PhaseEntry, ...]]] = {
+    NONE: (),
+    INITIALIZE: (
+        deal_starting_hand,
+        start_player_side,
+        start_other_side,
+        plan_enemies,
+        begin_next_turn,
+    ),
+    PLAYER_TURN_START: (
+        open_turn,
+        draw_for_turn,
+        raise_turn_start,
+        decay_at_turn_start,
+        run_delayed,
+        enforce_hand_limit,
+        begin_player_phase,
+    ),
+    PLAYER_PHASE: (await_command,),
+    PLAYER_TURN_END: (
+        raise_turn_end,
+        exhaust_ethereal,
+        discard_hand,
+        decay_at_turn_end,
+        run_delayed,
+        enforce_hand_limit,
+        close_turn,
+    ),
+    ENEMY_PHASE: (
+        open_enemy_turn,
+        decay_at_turn_start,
+        next_move,
+        raise_turn_end,
+        decay_at_turn_end,
+        decay_at_round_end,
+        plan_enemies,
+        begin_next_turn,
+    ),
+    BATTLE_WON: (),
+    BATTLE_LOST: (),
+}
+
+_AGENDAS: Final = {phase: entries[::-1] for phase, entries in PHASE_TABLE.items()}

@@ -1,0 +1,201 @@
+"""Cards coming into being and moving between zones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from gcs.engine.damage import deal_damage, mark_dying
+from gcs.engine.hooks import denial, hooked
+from gcs.engine.triggers import raise_event
+from gcs.events import CardMoved, Shuffled
+from gcs.model.entities import (
+    ASIDE,
+    DISCARD,
+    DRAW,
+    DRAWN,
+    EXHAUST,
+    EXHAUSTED,
+    HAND,
+    IN_PLAY,
+    LEAVING,
+    Card,
+    Seat,
+)
+from gcs.model.frames import Frame, TriggerEvent
+from gcs.model.specs import CardSpec
+from gcs.model.state import State
+
+SHUFFLE_STREAMS: Final = ("shuffle/0", "shuffle/1")
+_OVERFILLING: Final = ("trim", "choose")
+
+
+def create_card(state: State, seat: Seat, spec: CardSpec) -> Card:
+    """Make a card, aside, for `move` to put somewhere."""
+    state.last_uid += 1
+    card = state.cards[state.last_uid] = Card(state.last_uid, spec, seat.side, ASIDE)
+    seat.zones[ASIDE].append(card)
+    state.register_traits(spec.traits)
+    return card
+
+
+def hand_limit(state: State, seat: Seat) -> int:
+    if "hand_max" in state.listened:
+        return hooked(state, "hand_max", seat.hero, state.rules.hand_max)
+    return state.rules.hand_max
+
+
+def move_all(
+    state: State,
+    seat: Seat,
+    cards: Sequence[Card],
+    zone: str,
+    event: str = "",
+    overfill: bool = False,
+) -> None:
+    """The one way in which cards change zone. Each joins the end, and raises `event`.
+
+    A card that finds the hand full goes to the discard pile instead, and raises nothing.
+    """
+    if zone == HAND and not overfill:
+        room = max(hand_limit(state, seat) - len(seat.hand), 0)
+        if room < len(cards) and cards[0].zone != HAND:
+            move_all(state, seat, cards[:room], HAND, event, overfill=True)
+            move_all(state, seat, cards[room:], DISCARD)
+            return
+    elif zone == EXHAUST:
+        seat.hero.tally[EXHAUSTED] += len(cards)
+        event = "card_exhausted"
+    zones = seat.zones
+    pile = zones[zone]
+    state.budget -= len(cards)
+    is_heard = state.log is not None or event in state.listened or "left_play" in state.listened
+    for card in cards:
+        previous, card.zone = card.zone, zone
+        zones[previous].remove(card)
+        pile.append(card)
+        if is_heard:
+            _tell_of_move(state, seat, card, previous, event)
+
+
+def move(
+    state: State, seat: Seat, card: Card, zone: str, event: str = "", overfill: bool = False
+) -> None:
+    move_all(state, seat, (card,), zone, event, overfill)
+
+
+def _tell_of_move(state: State, seat: Seat, card: Card, previous: str, event: str) -> None:
+    cause = None if state.log is None else state.log.add(CardMoved(card.ref, previous, card.zone))
+    if previous == IN_PLAY and card.zone != IN_PLAY:
+        _leave_play(state, seat, card, cause)
+    if event in state.listened:
+        _raise(state, seat, event, card.uid, cause)
+
+
+def _leave_play(state: State, seat: Seat, card: Card, cause: int | None) -> None:
+    """A card takes its minion with it, or comes off the unit that it enchants."""
+    host, subject = state.units.get(card.host), seat.hero
+    if host is not None and host.card == card.uid:
+        subject = host
+        if not host.gone:
+            mark_dying(state, host, 0, LEAVING)
+    elif host is not None:
+        host.attachments = tuple(uid for uid in host.attachments if uid != card.uid)
+    raise_event(
+        state, TriggerEvent("left_play", seat.hero.uid, subject.uid, 0, card.uid), subject, cause
+    )
+    card.host = card.charges = 0
+    state.busy = True
+
+
+def place(state: State, seat: Seat, card: Card, zone: str, at: str) -> None:
+    """Move a card as a step does: into the draw pile at the top, at the bottom or at random."""
+    move(state, seat, card, zone)
+    if zone == DRAW:
+        pile = seat.zones[DRAW]
+        if at == "top":
+            pile.insert(0, pile.pop())
+        elif at == "random" and state.shuffle:
+            pile.insert(state.rng.below(SHUFFLE_STREAMS[seat.side], len(pile)), pile.pop())
+
+
+def shuffle(state: State, seat: Seat) -> None:
+    if state.shuffle:
+        state.rng.shuffle(SHUFFLE_STREAMS[seat.side], seat.zones[DRAW])
+
+
+def reshuffle(state: State, seat: Seat) -> None:
+    """Put the discard pile under the draw pile, oldest first, and shuffle."""
+    log, discards = state.log, seat.zones[DISCARD]
+    outer = cause = None
+    if log is not None:
+        outer = log.cause
+        log.cause = cause = log.add(Shuffled(len(discards)))
+    move_all(state, seat, discards.copy(), DRAW)
+    shuffle(state, seat)
+    if log is not None:
+        log.cause = outer
+    if "shuffled" in state.listened:
+        _raise(state, seat, "shuffled", 0, cause)
+
+
+def draw(state: State, seat: Seat, count: int, frame: Frame | None = None) -> None:
+    """Draw cards as the rules say. `frame` is that of the step that draws, if one does."""
+    if count <= 0 or ("can_draw" in state.listened and denial(state, "can_draw", seat.hero)):
+        return
+    pile, hand, overdraw = seat.zones[DRAW], seat.hand, state.rules.overdraw
+    held = len(hand)
+    # Cards missed for want of a pile take no room, so the room is counted apart.
+    room = hand_limit(state, seat) - held if overdraw == "stop" else count
+    while count > 0 and room > 0:
+        if state.budget < 0:
+            state.busy = True
+            break
+        if pile:
+            if state.log is not None:
+                state.log.drawing(state, seat.side)
+            cards = pile[: count if count < room else room]
+            taken = len(cards)
+            count -= taken
+            room -= taken
+            move_all(state, seat, cards, HAND, "card_drawn", overdraw in _OVERFILLING)
+        elif not _draw_from_nothing(state, seat):
+            break
+        elif not pile:
+            count -= 1
+    seat.hero.tally[DRAWN] += len(hand) - held
+    if frame is not None and frame.result is not None:
+        for card in hand[held:]:
+            frame.record(1, card=card.uid)
+
+
+def deal(state: State, seat: Seat, count: int) -> None:
+    """Fill a starting hand: no triggers, no reshuffle and no fatigue."""
+    overdraw = state.rules.overdraw
+    if overdraw == "stop":
+        count = max(min(count, hand_limit(state, seat) - len(seat.hand)), 0)
+    if state.log is not None:
+        state.log.reveal("draw")
+    move_all(state, seat, seat.zones[DRAW][:count], HAND, "", overdraw in _OVERFILLING)
+
+
+def _draw_from_nothing(state: State, seat: Seat) -> bool:
+    """Apply the `empty_deck` rule. Returns whether the drawing goes on."""
+    rule = state.rules.empty_deck
+    if rule == "reshuffle" and seat.zones[DISCARD]:
+        reshuffle(state, seat)
+        return True
+    if rule == "fatigue" and seat.hero.alive:
+        seat.fatigue += 1
+        state.budget -= 1
+        terms = None if state.log is None else state.log.base(seat.fatigue, "fatigue")
+        deal_damage(state, state.frame_for(seat.hero), "lose_hp", seat.hero, seat.fatigue, terms)
+        return True
+    if rule == "lose":
+        seat.decked_out = state.outcome_dirty = True
+    return False
+
+
+def _raise(state: State, seat: Seat, name: str, card: int, cause: int | None) -> None:
+    hero = seat.hero
+    raise_event(state, TriggerEvent(name, hero.uid, hero.uid, 0, card), hero, cause)

@@ -1,0 +1,139 @@
+"""Questions about a record that need the catalogue, or earlier records.
+
+The iterators are lazy and run newest first, so a view pays only for the rows that it shows.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gcs.base.phases import INITIALIZE, PLAYER_TURN_END, PhaseChange
+from gcs.events import Event, PhaseChanged, Planned
+from gcs.journal.records import Catalogue, CatalogueEntry, Record, Snapshot, Trail, Trait
+from gcs.model.forecasts import Forecast
+
+
+@dataclass(frozen=True)
+class Round:
+    """One ending of the player's turn: what was forecast, and what then happened."""
+
+    turn: int
+    index: int
+    """The record in which the turn ended."""
+    forecast: Forecast | None
+    """`None` if a card or a choice ended the turn, which no forecast speaks for."""
+    events: tuple[Event, ...]
+    """From there to the next PlayerPhase, across any choices on the way."""
+
+
+class Skimmed(NamedTuple):
+    """A record's trail, and its changes of phase."""
+
+    trail: Trail
+    events: tuple[Event, ...]
+
+
+class LiveTrait(NamedTuple):
+    holder: int
+    """The `uid` of the unit that holds it. A card's and the encounter's are the hero's."""
+    source: str
+    """`unit`, `relic`, `status`, `card` or `encounter`."""
+    owner: str
+    """The name of what carries it."""
+    trait: Trait
+    stacks: int = 0
+
+
+def lineage(records: Sequence[Record], index: int) -> Iterator[Record]:
+    """The commands that led to a record, back to the start of the run, less those undone."""
+    at: int | None = index
+    while at is not None:
+        record = records[at]
+        if record.trail.restores is None:
+            yield record
+        at = record.trail.parent if record.trail.restores is None else record.trail.restores
+
+
+def phase_history(records: Sequence[Record], index: int) -> Iterator[PhaseChange]:
+    """The phase history of that record's battle."""
+    return phases_along(records.__getitem__, index)
+
+
+def phases_along(read: Callable[[int], Record | Skimmed], index: int) -> Iterator[PhaseChange]:
+    at = read(index).trail.phases
+    while at is not None:
+        record = read(at)
+        for event in reversed(record.events):
+            if isinstance(event, PhaseChanged):
+                yield PhaseChange(event.phase, event.turn, event.reason)
+                if event.phase is INITIALIZE:
+                    return
+        parent = record.trail.parent
+        at = None if parent is None else read(parent).trail.phases
+
+
+def rounds(records: Sequence[Record], index: int) -> Iterator[Round]:
+    """The rounds of that record's battle."""
+    at, last = records[index].trail.round, index
+    while at is not None:
+        record = records[at]
+        if record.trail.parent is None or record.trail.battle == at:
+            return
+        before = records[record.trail.parent]
+        forecast = before.forecast if record.line == "end" else None
+        yield Round(before.snapshot.turn, at, forecast, _until_waiting(records, record, last))
+        at, last = before.trail.round, before.index
+
+
+def _until_waiting(records: Sequence[Record], first: Record, last: int) -> tuple[Event, ...]:
+    if first.snapshot.choice is None:
+        return first.events
+    events: tuple[Event, ...] = ()
+    for record in lineage(records, last):
+        events = record.events + (events if record.snapshot.choice is not None else ())
+        if record.index <= first.index:
+            break
+    return events
+
+
+def ends_turn(events: Sequence[Event]) -> bool:
+    return any(isinstance(one, PhaseChanged) and one.phase is PLAYER_TURN_END for one in events)
+
+
+def last_walk(records: Sequence[Record], index: int, uid: int) -> Planned | None:
+    """The latest planning of one enemy, as of that record."""
+    at = records[index].trail.plans.get(uid)
+    events = () if at is None else reversed(records[at].events)
+    return next((one for one in events if isinstance(one, Planned) and one.unit.uid == uid), None)
+
+
+def live_traits(catalogue: Catalogue, snapshot: Snapshot) -> Iterator[LiveTrait]:
+    """Every trigger and hook in force: each unit's, then the cards', then the encounter's."""
+
+    def carried(
+        holder: int, source: str, entry: CatalogueEntry | None, stacks: int = 0
+    ) -> list[LiveTrait]:
+        if entry is None:
+            return []
+        return [LiveTrait(holder, source, entry.name, trait, stacks) for trait in entry.traits]
+
+    for unit in snapshot.units:
+        if unit.fate not in ("dead", "fled"):
+            yield from carried(unit.uid, "unit", catalogue.units.get(unit.key))
+            for id in unit.relics:
+                yield from carried(unit.uid, "relic", catalogue.relics.get(id))
+            for id, stacks in unit.statuses.items():
+                yield from carried(unit.uid, "status", catalogue.statuses.get(id), stacks)
+    for seat in snapshot.seats:
+        for zone in ("in_play", "hand"):
+            for card in seat.zones.get(zone, ()):
+                entry = catalogue.cards.get(card.id)
+                stays = entry is not None and ("power" in entry.tags or bool(entry.type))
+                at_home = stays == (zone == "in_play")
+                for live in carried(card.host or seat.hero, "card", entry):
+                    if at_home or live.trait.of == "this":
+                        yield live
+    for seat in snapshot.seats[:1]:
+        yield from carried(seat.hero, "encounter", catalogue.encounters.get(snapshot.encounter))

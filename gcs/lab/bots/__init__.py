@@ -1,9 +1,0 @@
-"""Players for the lab. Each sees a view of the game, and knows no card by name."""
-
-from typing import Final
-
-from gcs.lab.bots.base import Bot
-from gcs.lab.bots.greedy import GreedyBot
-from gcs.lab.bots.search import SearchBot
-
-BOTS: Final[dict[str, type[Bot]]] = {"random": Bot, "greedy": GreedyBot, "search": SearchBot}

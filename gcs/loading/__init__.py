@@ -1,0 +1,57 @@
+"""From paths to playable content."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from types import ModuleType
+from typing import TypeAlias
+
+from gcs.base.garbage_collection import collector_paused
+from gcs.compiler import build
+from gcs.content import bundled
+from gcs.content.diagnostics import Report
+from gcs.content.library import Sources, gather, read_layer, stack
+from gcs.content.reader import read_text
+from gcs.content.vocabulary import Vocabulary
+from gcs.model.content import Content
+from gcs.steps import BUILT_IN
+
+Plugin: TypeAlias = str | PathLike[str] | ModuleType | type
+
+
+def load(
+    *paths: str | PathLike[str], bare: bool = False, plugins: Iterable[Plugin] = ()
+) -> Content:
+    """Load each file or folder as a layer over the bundled content, which `bare` leaves out.
+
+    A plugin is a module, its name, the path of a `.py` file, or one `gcs.plugins.Step` class.
+    Raises `ContentError`, with every fault that was found.
+    """
+    steps, report = vocabulary(plugins), Report()
+    with collector_paused():
+        return _build([read_layer([Path(path)], report) for path in paths], bare, steps, report)
+
+
+def loads(text: str, *, bare: bool = False, plugins: Iterable[Plugin] = ()) -> Content:
+    """Load YAML from a string, as one layer."""
+    steps, report = vocabulary(plugins), Report()
+    with collector_paused():
+        return _build([gather(read_text(text, "<string>", report), report)], bare, steps, report)
+
+
+def vocabulary(plugins: Iterable[Plugin] = ()) -> Vocabulary:
+    """The built-in steps, and those of the plugins."""
+    named = (plugins,) if isinstance(plugins, str) else tuple(plugins)
+    if not named:
+        return BUILT_IN
+    from gcs.loading.plugins import PluginVocabulary
+
+    return PluginVocabulary(named)
+
+
+def _build(layers: list[Sources], bare: bool, steps: Vocabulary, report: Report) -> Content:
+    if not bare:
+        layers = [read_layer(bundled.folders(), report), *layers]
+    return build(stack(layers, report), steps, report)

@@ -1,0 +1,126 @@
+"""Imports plugins, and gathers their steps into a vocabulary."""
+
+from __future__ import annotations
+
+import inspect
+import sys
+import traceback
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from os import PathLike, fspath
+from os.path import realpath
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from gcs.base.position import Position
+from gcs.content.diagnostics import ContentError, Report
+from gcs.content.faults import Fault
+from gcs.content.vocabulary import Vocabulary
+from gcs.loading.plugin_steps import adapted
+from gcs.plugins import Step
+from gcs.steps import BUILT_IN
+
+
+class PluginVocabulary(Vocabulary):
+    """Raises `ContentError` if a plugin is faulty: content cannot be judged without its verbs."""
+
+    def __init__(self, plugins: Sequence[str | PathLike[str] | ModuleType | type]) -> None:
+        super().__init__(BUILT_IN.steps.values())
+        self._plugins = tuple(map(_portable, plugins))
+        report = Report()
+        found: dict[str, type[Step]] = {}
+        for plugin in plugins:
+            for step in _steps_of(plugin, report):
+                try:
+                    if found.setdefault(step.verb, step) is not step:
+                        first = _position(found[step.verb])
+                        cause = f"the verb '{step.verb}' is defined twice; first at {first}"
+                        raise Fault(cause, "rename one")
+                    self.steps[step.verb] = adapted(step)
+                except Fault as fault:
+                    fault.tell(report, _position(step))
+        if report.errors:
+            raise ContentError(report.diagnostics)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process imports the plugins again."""
+        return PluginVocabulary, (self._plugins,)
+
+
+def _portable(plugin: str | PathLike[str] | ModuleType | type) -> str | type:
+    if isinstance(plugin, ModuleType):
+        return plugin.__name__
+    return plugin if isinstance(plugin, type) else str(_file_of(fspath(plugin)) or fspath(plugin))
+
+
+def _steps_of(plugin: str | PathLike[str] | ModuleType | type, report: Report) -> list[type[Step]]:
+    name = plugin.__name__ if isinstance(plugin, ModuleType | type) else fspath(plugin)
+    members: list[object] = [plugin]
+    if not isinstance(plugin, type):
+        try:
+            members = [*vars(plugin if isinstance(plugin, ModuleType) else _import(name)).values()]
+        except (Exception, SystemExit) as error:
+            _tell_failed(name, error, report)
+            return []
+    steps = [one for one in members if isinstance(one, type) and issubclass(one, Step) and one.verb]
+    if not steps:
+        fix = "define a subclass of gcs.plugins.Step, with a verb"
+        report.error(Position(name, 1, 1), "this plugin has no steps", fix)
+    return steps
+
+
+def _file_of(name: str) -> Path | None:
+    """A plugin's file, if it is named by path, or is a module in the working folder."""
+    if name.endswith(".py"):
+        return Path(realpath(name))
+    try:
+        if find_spec(name) is not None:
+            return None
+    except Exception:
+        # Importing it will meet the same fault, and report it.
+        pass
+    stem = Path(*name.split("."))
+    files = (Path(f"{stem}.py"), stem / "__init__.py")
+    return next((file.resolve() for file in files if file.is_file()), None)
+
+
+def _import(name: str) -> ModuleType:
+    file = _file_of(name)
+    if file is None:
+        return import_module(name)
+    key = f"gcs plugin {file}".replace(".", "_")
+    if key not in sys.modules:
+        spec = spec_from_file_location(key, file)
+        assert spec is not None and spec.loader is not None  # noqa: PT018
+        # pydantic resolves a model's annotations through `sys.modules`.
+        sys.modules[key] = module_from_spec(spec)
+        try:
+            spec.loader.exec_module(sys.modules[key])
+        except BaseException:
+            del sys.modules[key]
+            raise
+    return sys.modules[key]
+
+
+def _tell_failed(name: str, error: BaseException, report: Report) -> None:
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if frame.name == "<module>"]
+    if isinstance(error, SyntaxError):
+        place = Position(error.filename or name, error.lineno or 1, error.offset or 1)
+    elif own:
+        place = Position(own[0].filename, own[0].lineno or 1, 1)
+    else:
+        fix = "name a module that Python can import, or give the path of a .py file"
+        report.error(Position(name, 1, 1), f"the plugin '{name}' cannot be found", fix)
+        return
+    cause = f"the plugin failed as it was imported: {type(error).__name__}: {error}"
+    report.error(place, cause, "mend the plugin")
+
+
+def _position(step: type) -> Position:
+    try:
+        return Position(inspect.getfile(step), inspect.getsourcelines(step)[1], 1)
+    except (OSError, TypeError):
+        return Position(step.__module__, 1, 1)

@@ -1,0 +1,326 @@
+"""The cards, units and seats of one battle. Each is plain data with a written-out `fork`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Final
+
+from gcs.content.definitions.cards import CardDef
+from gcs.content.definitions.units import UnitDef
+from gcs.content.fields import LARGEST
+from gcs.events import Ref
+from gcs.model.loadout import Boost, DeckCard, Mod
+from gcs.model.specs import (
+    CardSpec,
+    Code,
+    GraphNode,
+    GraphSpec,
+    Hook,
+    Rational,
+    Traits,
+    Trigger,
+    UnitSpec,
+)
+
+DRAW: Final = "draw"
+HAND: Final = "hand"
+RESOLVING: Final = "resolving"
+DISCARD: Final = "discard"
+EXHAUST: Final = "exhaust"
+IN_PLAY: Final = "in_play"
+GRAVEYARD: Final = "graveyard"
+ASIDE: Final = "aside"
+"""Where a card is made, and where one that was offered and not taken stays."""
+ZONES: Final = (DRAW, HAND, RESOLVING, DISCARD, EXHAUST, IN_PLAY, GRAVEYARD, ASIDE)
+
+DYING: Final = "dying"
+DESTROYED: Final = "doomed"
+"""Dying of `destroy`, which no revive answers."""
+LEAVING: Final = "leaving"
+"""A minion whose card has left play. It goes at the next deaths, without dying."""
+DEAD: Final = "dead"
+FLED: Final = "fled"
+FORECAST_DEAD: Final = "standing"
+"""A forecast's dead hero, kept up so that later enemies still show their intent."""
+
+TALLIES: Final = (
+    "hp_lost",
+    "times_hurt",
+    "damage_dealt",
+    "cards_played",
+    "cards_drawn",
+    "cards_discarded",
+    "cards_exhausted",
+)
+HP_LOST, TIMES_HURT, DAMAGE_DEALT, PLAYED, DRAWN, DISCARDED, EXHAUSTED = range(len(TALLIES))
+_NO_TALLY: Final = [0] * len(TALLIES)
+
+
+def clamp(number: int, low: int = -LARGEST, high: int = LARGEST) -> int:
+    return low if number < low else high if number > high else number
+
+
+class Card:
+    __slots__ = (
+        "charges",
+        "cost",
+        "deck_card",
+        "host",
+        "mods",
+        "side",
+        "spec",
+        "tags",
+        "uid",
+        "values",
+        "zone",
+    )
+
+    def __init__(
+        self, uid: int, spec: CardSpec, side: int, zone: str, deck_card: DeckCard | None = None
+    ) -> None:
+        self.uid = uid
+        self.spec = spec
+        self.side = side
+        self.zone = zone
+        self.deck_card = deck_card
+        """What it will be in the run's deck, if it outlives the battle."""
+        self.mods: tuple[Mod, ...] = ()
+        self.charges = 0
+        self.host = 0
+        """In play: the minion that it is, or the unit that it enchants."""
+        self.cost = spec.cost
+        self.tags = spec.tags
+        self.values: Mapping[str, Rational] = spec.values
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self.uid, self.spec.id, self.spec.name)
+
+    def become(self, spec: CardSpec, mods: tuple[Mod, ...]) -> None:
+        """Work out cost, tags and values afresh from what is printed and what modifies it."""
+        numbers: dict[str, Rational] = {**spec.values, "cost": spec.cost}
+        tags = spec.tags
+        for mod in mods:
+            if mod.op == "tag":
+                tags |= {mod.name}
+            elif mod.op == "untag":
+                tags -= {mod.name}
+            elif mod.name in numbers:
+                total = mod.amount + (numbers[mod.name] if mod.op == "add" else 0)
+                numbers[mod.name] = max(-LARGEST, min(LARGEST, total))
+        self.spec, self.mods, self.tags = spec, mods, tags
+        self.cost = int(numbers.pop("cost"))
+        self.values = numbers
+
+    def fork(self) -> Card:
+        twin = Card(self.uid, self.spec, self.side, self.zone, self.deck_card)
+        twin.charges, twin.host = self.charges, self.host
+        if self.mods:
+            twin.mods, twin.cost = self.mods, self.cost
+            twin.tags, twin.values = self.tags, self.values
+        return twin
+
+
+class PlanState:
+    """Where an enemy is in its FlowGraph."""
+
+    __slots__ = (
+        "cursor",
+        "cycles",
+        "detour",
+        "disarmed",
+        "displaced",
+        "graph",
+        "interrupt",
+        "last_move",
+        "plan",
+        "repeats",
+    )
+
+    def __init__(self, graph: GraphSpec, cursor: str) -> None:
+        self.graph = graph
+        self.cursor = cursor
+        """Where the graph's own next walk starts."""
+        self.plan: GraphNode | None = None
+        self.interrupt: int | None = None
+        """The index of the interrupt that made the plan, if one did."""
+        self.displaced: GraphNode | None = None
+        self.detour: str | None = None
+        """Where the next walk starts, on the way from an interrupt to `resume`."""
+        self.disarmed: frozenset[int] = frozenset()
+        self.cycles: dict[str, int] = {}
+        self.last_move = ""
+        self.repeats = 0
+
+    def fork(self) -> PlanState:
+        twin = PlanState(self.graph, self.cursor)
+        twin.plan, twin.interrupt, twin.displaced = self.plan, self.interrupt, self.displaced
+        twin.detour, twin.disarmed, twin.cycles = self.detour, self.disarmed, self.cycles.copy()
+        twin.last_move, twin.repeats = self.last_move, self.repeats
+        return twin
+
+
+class Unit:
+    __slots__ = (
+        "alive",
+        "armor",
+        "arrival",
+        "attachments",
+        "auras",
+        "bonus_hp",
+        "card",
+        "fate",
+        "grown",
+        "hooks",
+        "hp",
+        "killer",
+        "max_hp",
+        "plan_state",
+        "relics",
+        "side",
+        "silenced",
+        "spec",
+        "spent",
+        "statuses",
+        "tally",
+        "tally_before_turn",
+        "triggers",
+        "uid",
+    )
+
+    def __init__(
+        self, uid: int, spec: UnitSpec, side: int, arrival: int, hp: int, max_hp: int
+    ) -> None:
+        self.uid = uid
+        self.spec = spec
+        self.side = side
+        self.arrival = arrival
+        """Its number among those who have joined its side. A hero's is 0."""
+        self.hp = hp
+        self.max_hp = max_hp
+        self.armor = 0
+        self.alive = True
+        self.fate = ""
+        self.killer = 0
+        self.statuses: dict[str, int] = {}
+        self.relics: tuple[str, ...] = ()
+        self.plan_state: PlanState | None = None
+        self.card = 0
+        self.attachments: tuple[int, ...] = ()
+        self.grown = (0, 0)
+        """The attack and HP that it has gained."""
+        self.bonus_hp = 0
+        """The part of its maximum HP that comes from hooks."""
+        self.spent = 0
+        """The actions that it has used."""
+        self.silenced = False
+        self.tally = _NO_TALLY.copy()
+        self.tally_before_turn = _NO_TALLY
+        # An index of its own, its relics' and its statuses' traits. Replaced, never edited.
+        self.triggers: dict[str, tuple[Trigger, ...]] = spec.traits.triggers
+        self.hooks: dict[str, tuple[Hook, ...]] = spec.traits.hooks
+        self.auras: dict[str, tuple[Hook, ...]] = spec.traits.auras
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self.uid, self.spec.id, self.spec.name)
+
+    @property
+    def gone(self) -> bool:
+        return self.fate in (DEAD, FLED, LEAVING)
+
+    def fork(self) -> Unit:
+        twin = Unit(self.uid, self.spec, self.side, self.arrival, self.hp, self.max_hp)
+        twin.armor, twin.alive, twin.fate = self.armor, self.alive, self.fate
+        twin.killer, twin.statuses, twin.relics = self.killer, self.statuses.copy(), self.relics
+        twin.plan_state = self.plan_state and self.plan_state.fork()
+        twin.card, twin.attachments, twin.grown = self.card, self.attachments, self.grown
+        twin.bonus_hp, twin.spent, twin.silenced = self.bonus_hp, self.spent, self.silenced
+        twin.tally[:] = self.tally
+        twin.tally_before_turn = self.tally_before_turn
+        twin.triggers, twin.hooks, twin.auras = self.triggers, self.hooks, self.auras
+        return twin
+
+
+class Seat:
+    """A hero with energy and piles. The draw pile is top first; the others, oldest first."""
+
+    __slots__ = (
+        "boosts",
+        "decked_out",
+        "energy",
+        "fatigue",
+        "gold",
+        "hand",
+        "hero",
+        "played",
+        "side",
+        "turns",
+        "zones",
+    )
+
+    def __init__(self, side: int, hero: Unit, zones: dict[str, list[Card]]) -> None:
+        self.side = side
+        self.hero = hero
+        self.zones = zones
+        self.hand = zones[HAND]
+        self.energy = 0
+        self.gold = 0
+        self.turns = 0
+        self.fatigue = 0
+        self.decked_out = False
+        self.boosts: tuple[Boost, ...] = ()
+        self.played: tuple[int, ...] = ()
+        """The cards played this turn."""
+
+    def fork(self, units: dict[int, Unit], cards: dict[int, Card]) -> Seat:
+        zones = {
+            zone: [cards[card.uid] for card in pile] if pile else []
+            for zone, pile in self.zones.items()
+        }
+        twin = Seat(self.side, units[self.hero.uid], zones)
+        twin.energy, twin.gold, twin.turns = self.energy, self.gold, self.turns
+        twin.fatigue, twin.decked_out = self.fatigue, self.decked_out
+        twin.boosts, twin.played = self.boosts, self.played
+        return twin
+
+
+NO_CODE: Final = Code("", "engine", (), (), 0)
+
+
+def _placeholder_card(name: str) -> CardSpec:
+    definition = CardDef.model_construct()
+    return CardSpec(
+        "", name, 0, False, frozenset(), {}, "none", NO_CODE, Traits(), None, {}, definition
+    )
+
+
+def _placeholder_unit() -> Unit:
+    definition = UnitDef.model_construct()
+    spec = UnitSpec(
+        "",
+        "",
+        "nobody",
+        (0, 0),
+        0,
+        (),
+        (),
+        frozenset(),
+        None,
+        None,
+        False,
+        (),
+        Traits(),
+        definition,
+    )
+    unit = Unit(0, spec, 0, 0, 0, 0)
+    unit.alive, unit.fate = False, DEAD
+    return unit
+
+
+UNKNOWN_CARD: Final = _placeholder_card("a card")
+"""What a card drawn in a forecast is."""
+
+# Expressions never fail: where there is no unit or card, they read these, and steps skip them.
+NO_UNIT: Final = _placeholder_unit()
+NO_CARD: Final = Card(0, _placeholder_card("no card"), 0, ASIDE)

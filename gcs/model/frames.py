@@ -1,0 +1,144 @@
+"""Work in progress, as plain data: a battle can be forked or saved in the middle of a card."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Final, NamedTuple
+
+from gcs.events import Term
+from gcs.model.entities import NO_CARD, NO_UNIT, Card, Unit
+from gcs.model.specs import Code
+
+
+class TriggerEvent(NamedTuple):
+    """An event as a trigger reads it. Units and cards are named by `uid`, and 0 is none."""
+
+    name: str = ""
+    source: int = 0
+    target: int = 0
+    amount: int = 0
+    card: int = 0
+    status: str = ""
+
+
+class Result(NamedTuple):
+    """What a step with `as` did."""
+
+    amount: int = 0
+    hp_lost: int = 0
+    units: tuple[int, ...] = ()
+    cards: tuple[int, ...] = ()
+
+
+class OpenChoice(NamedTuple):
+    side: int
+    prompt: str
+    options: tuple[int, ...]
+    """Card uids; or, with `labels`, the numbers from 1."""
+    least: int
+    most: int
+    labels: tuple[tuple[str, str], ...] = ()
+    """The name and text of each option that is not a card."""
+
+
+NO_EVENT: Final = TriggerEvent()
+NO_RESULT: Final = Result()
+_NO_RESULTS: Final[Mapping[str, Result]] = {}
+
+
+class Frame:
+    """One running `Code`, with everything that its expressions can name."""
+
+    __slots__ = (
+        "cancelled",
+        "cause",
+        "code",
+        "event",
+        "extra",
+        "it",
+        "loops",
+        "me",
+        "pc",
+        "result",
+        "results",
+        "stacks",
+        "stream",
+        "target",
+        "terms",
+        "this",
+        "triggered",
+        "x",
+    )
+
+    def __init__(
+        self,
+        code: Code,
+        me: Unit,
+        target: Unit = NO_UNIT,
+        this: Card = NO_CARD,
+        stream: str = "triggers",
+    ) -> None:
+        self.code = code
+        self.pc = 0
+        self.me = me
+        self.target = target
+        self.this = this
+        self.stream = stream
+        self.stacks = 0
+        self.x = 0
+        self.event = NO_EVENT
+        self.triggered = False
+        """True while a trigger is running it. Units die only when this is false."""
+        self.it: Any = NO_UNIT
+        self.loops: tuple[Any, ...] = ()
+        """For each open loop: the repetitions left, or the uids still to visit."""
+        self.result: str | None = None
+        """The name under which the running step records what it does."""
+        self.results = _NO_RESULTS
+        self.cancelled = False
+        self.extra: tuple[Any, ...] = ()
+        """Numbers and strings that the engine's own instructions pass along."""
+        # For listeners only: no rule reads these two.
+        self.cause: int | None = None
+        self.terms: list[Term] | None = None
+
+    def record(self, amount: int = 0, hp_lost: int = 0, unit: int = 0, card: int = 0) -> None:
+        assert self.result is not None
+        so_far = self.results.get(self.result, NO_RESULT)
+        total = Result(
+            so_far.amount + amount,
+            so_far.hp_lost + hp_lost,
+            (*so_far.units, unit) if unit and unit not in so_far.units else so_far.units,
+            (*so_far.cards, card) if card else so_far.cards,
+        )
+        self.results = {**self.results, self.result: total}
+
+    def successor(self, code: Code) -> Frame:
+        """A frame for other code that can name all that this one can."""
+        frame = Frame(code, self.me, self.target, self.this)
+        frame.stacks, frame.x, frame.event = self.stacks, self.x, self.event
+        frame.it, frame.results = self.it, self.results
+        return frame
+
+    def put_off(self, code: Code) -> Frame:
+        """A successor that runs later. Its rolls stay apart from everybody else's."""
+        frame = self.successor(code)
+        frame.stream = self.stream.removesuffix("/later") + "/later"
+        return frame
+
+    def fork(self, units: dict[int, Unit], cards: dict[int, Card]) -> Frame:
+        twin = self.successor(self.code)
+        twin.me = units[self.me.uid]
+        twin.target = units.get(self.target.uid, NO_UNIT)
+        twin.this = cards.get(self.this.uid, NO_CARD)
+        twin.it = units.get(self.it.uid) or cards.get(self.it.uid) or NO_UNIT
+        twin.pc, twin.stream, twin.triggered = self.pc, self.stream, self.triggered
+        twin.loops, twin.result = self.loops, self.result
+        twin.cancelled, twin.extra = self.cancelled, self.extra
+        return twin
+
+
+class Delayed(NamedTuple):
+    turn: int
+    at: str
+    frame: Frame

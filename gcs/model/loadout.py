@@ -1,0 +1,58 @@
+"""What a hero carries into a battle and out of it: plain, immutable values."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from gcs.model.specs import UnitSpec
+
+
+class Mod(NamedTuple):
+    """One change to one copy of a card."""
+
+    op: Literal["set", "add", "tag", "untag"]
+    name: str
+    """`cost`, the name of a value, or a tag."""
+    amount: int
+    lasts: str
+
+
+class DeckCard(NamedTuple):
+    id: str
+    mods: tuple[Mod, ...] = ()
+
+
+class Boost(NamedTuple):
+    """Extra energy on turn `offset + 1`, and on one turn in `every` from there."""
+
+    amount: int
+    every: int
+    offset: int
+
+
+class Loadout(NamedTuple):
+    hero: str
+    hp: int
+    """0 until it is rolled."""
+    max_hp: int
+    deck: tuple[DeckCard, ...]
+    relics: tuple[str, ...]
+    gold: int = 0
+    boosts: tuple[Boost, ...] = ()
+    counters: tuple[tuple[str, int], ...] = ()
+    """The counts of triggers with `per: run`."""
+
+
+@lru_cache(maxsize=16)
+def starting_loadout(hero: UnitSpec) -> Loadout:
+    deck = tuple(map(DeckCard, hero.deck))
+    return Loadout(hero.key, 0, 0, deck, hero.relics, hero.definition.gold)
+
+
+def with_mod(mods: tuple[Mod, ...], mod: Mod) -> tuple[Mod, ...]:
+    """Add a modifier. One like the last is folded into it, so a growing card's list stays short."""
+    if mods and mods[-1]._replace(amount=mod.amount) == mod:
+        total = mod.amount + (mods[-1].amount if mod.op == "add" else 0)
+        return (*mods[:-1], mod._replace(amount=total))
+    return (*mods, mod)

@@ -1,0 +1,270 @@
+"""Definitions after compiling: immutable, shared by every battle and fork, and ready to run."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+
+from gcs.base.position import NOWHERE, Position
+from gcs.content.definitions.cards import CardDef
+from gcs.content.definitions.encounters import EncounterDef, Rules
+from gcs.content.definitions.graphs import GraphDef, NodeDef
+from gcs.content.definitions.rulesets import RulesetDef
+from gcs.content.definitions.scenarios import ScenarioDef
+from gcs.content.definitions.traits import RelicDef, StatusDef
+from gcs.content.definitions.units import UnitDef
+from gcs.content.expression import Expression
+from gcs.events import Ref
+
+if TYPE_CHECKING:
+    from gcs.model.frames import Frame
+    from gcs.model.state import State
+
+Rational: TypeAlias = int | Fraction
+Getter: TypeAlias = "Callable[[State, Frame], Any]"
+"""A compiled expression."""
+Op: TypeAlias = "Callable[[State, Frame], None]"
+"""One instruction of a `Code`."""
+
+
+class Condition(NamedTuple):
+    holds: Getter
+    expression: Expression
+
+
+@dataclass(frozen=True)
+class StepInfo:
+    """What is told of a step when someone is listening."""
+
+    verb: str
+    origin: Position
+    intent: str
+    amount: str
+    """Its amount as typed, unless that is a plain number."""
+    describe: Callable[[State], str]
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        return []
+
+    def text(self, state: State) -> str:
+        if not self._texts:
+            self._texts.append(self.describe(state))
+        return self._texts[0]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Code:
+    """A list of steps as flat instructions. `if` and `repeat` are jumps within it."""
+
+    path: str
+    """Where it was authored, such as `cards.strike.do`. Saved frames name their code by this."""
+    kind: Literal["card", "move", "trigger", "delay", "engine"]
+    ops: tuple[tuple[Op, StepInfo | None], ...]
+    """A step's first instruction has its info, and costs budget."""
+    labels: tuple[str, ...]
+    """For each instruction, a name made from its step's authored path."""
+    exit: int
+    """Where the clearing-up starts. Jumping here drops the remaining steps."""
+    owner: Ref = field(default=Ref(0, "", "the rules"))
+    origin: Position = NOWHERE
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Trigger:
+    event: str
+    of: str
+    status: str | None
+    """The status that carries it, if one does."""
+    code: Code
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Hook:
+    op: Literal["add", "multiply", "at_most", "at_least", "deny"]
+    constant: Rational | None
+    value: Getter
+    condition: Getter | None
+    of: str
+    status: str | None
+    owner: Ref
+    origin: Position
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Traits:
+    """Triggers by event and hooks by name: what statuses, relics, units and cards all carry."""
+
+    triggers: dict[str, tuple[Trigger, ...]] = field(default_factory=dict)
+    hooks: dict[str, tuple[Hook, ...]] = field(default_factory=dict)
+    auras: dict[str, tuple[Hook, ...]] = field(default_factory=dict)
+    """Hooks that reach beyond their holder."""
+    names: frozenset[str] = frozenset()
+    """Every event and hook named above, and a status's `decay MOMENT`."""
+    off_unit: frozenset[str] = frozenset()
+    """Those that cannot be found on the unit concerned: auras, and all of a card's."""
+
+
+def join(
+    first: dict[str, tuple[Any, ...]], second: dict[str, tuple[Any, ...]]
+) -> dict[str, tuple[Any, ...]]:
+    if not first or not second:
+        return first or second
+    joined = first.copy()
+    for name, entries in second.items():
+        joined[name] = first.get(name, ()) + entries
+    return joined
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class StatusSpec:
+    id: str
+    name: str
+    kind: str
+    decay: str | None
+    lowest: int
+    highest: int
+    slot: str | None
+    traits: Traits
+    definition: StatusDef
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RelicSpec:
+    id: str
+    name: str
+    traits: Traits
+    definition: RelicDef
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class CardSpec:
+    id: str
+    name: str
+    cost: int
+    is_x: bool
+    tags: frozenset[str]
+    values: Mapping[str, Rational]
+    target: str
+    code: Code
+    traits: Traits
+    upgrade: str | None
+    amounts: Mapping[Expression, tuple[Getter, frozenset[str]]]
+    """Its compiled amounts, each with the names that it reads, for text with live numbers."""
+    definition: CardDef
+    type: str = "spell"
+    minion: str | None = None
+    charges: int = 0
+
+
+class Arm(NamedTuple):
+    goto: str
+    condition: Condition | None = None
+    weight: int = 1
+    max_repeats: int | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class GraphNode:
+    id: str
+    kind: Literal["move", "branch", "random", "cycle"]
+    name: str
+    arms: tuple[Arm, ...]
+    code: Code | None
+    next: str
+    definition: NodeDef
+
+
+class Interrupt(NamedTuple):
+    condition: Condition
+    goto: str
+    once: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class GraphSpec:
+    key: str
+    """Its id, or its authored path if it is inline."""
+    name: str
+    start: str
+    nodes: Mapping[str, GraphNode]
+    interrupts: tuple[Interrupt, ...]
+    detours: frozenset[str]
+    """The nodes on the way from an interrupt to a move with `next: resume`."""
+    definition: GraphDef
+
+
+class Ability(NamedTuple):
+    cost: int
+    target: str
+    code: Code
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class UnitSpec:
+    key: str
+    """Its id, or its authored path if it is inline."""
+    id: str
+    name: str
+    hp: tuple[int, int]
+    max_hp: int | None
+    statuses: tuple[tuple[str, int], ...]
+    relics: tuple[str, ...]
+    tags: frozenset[str]
+    graph: str | None
+    start: str | None
+    required: bool
+    deck: tuple[str, ...]
+    traits: Traits
+    definition: UnitDef
+    attack: int | None = None
+    ability: Ability | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class EncounterSpec:
+    key: str
+    name: str
+    player: str | None
+    allies: tuple[str, ...]
+    enemies: tuple[str, ...]
+    rules: Rules
+    win_if: Condition | None
+    lose_if: Condition | None
+    reward_pool: tuple[str, ...]
+    traits: Traits
+    definition: EncounterDef
+    opponent: str | None = None
+    """The hero of the second seat, in a duel."""
+    energy_name: str = "energy"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RulesetSpec:
+    id: str
+    name: str
+    cards: tuple[str, ...]
+    definition: RulesetDef
+
+
+class Expectation(NamedTuple):
+    expression: Expression
+    type: str
+    read: Getter
+    expected: str | tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ScenarioSpec:
+    name: str
+    position: Position
+    encounter: str | None
+    campaign: str | None
+    event: str | None
+    hero: str | None
+    expectations: tuple[tuple[Expectation, ...], ...]
+    """One entry for each line of the script."""
+    definition: ScenarioDef

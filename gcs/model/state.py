@@ -1,0 +1,177 @@
+"""The whole of one battle's state."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final, TypeAlias
+
+from gcs.base.phases import NONE, BattlePhase
+from gcs.model.content import Content
+from gcs.model.entities import NO_CODE, NO_UNIT, Card, Seat, Unit
+from gcs.model.frames import Delayed, Frame, OpenChoice
+from gcs.model.rng import Rng
+from gcs.model.specs import EncounterSpec, Traits
+
+if TYPE_CHECKING:
+    from gcs.model.log import Log
+
+BUDGET: Final = 20_000
+
+PhaseEntry: TypeAlias = Callable[["State"], None]
+"""One entry of the phase table."""
+
+_NO_NAMES: Final[frozenset[str]] = frozenset()
+
+
+class State:
+    __slots__ = (
+        "active",
+        "agenda",
+        "budget",
+        "busy",
+        "cards",
+        "chains_cut",
+        "choice",
+        "content",
+        "counters",
+        "cuts",
+        "delayed",
+        "dying",
+        "encounter",
+        "ending",
+        "fresh",
+        "history",
+        "last_uid",
+        "listened",
+        "log",
+        "modified",
+        "movers",
+        "off_unit",
+        "outcome_dirty",
+        "pending",
+        "phase",
+        "picked",
+        "rng",
+        "rules",
+        "seats",
+        "shuffle",
+        "sides",
+        "stack",
+        "turn",
+        "units",
+    )
+
+    seats: tuple[Seat, Seat]
+    """The seat that each side's card steps act on. A side without one uses the player's."""
+
+    def __init__(self, content: Content, encounter: EncounterSpec, rng: Rng, shuffle: bool) -> None:
+        self.content = content
+        self.encounter = encounter
+        self.rules = encounter.rules
+        self.rng = rng
+        self.shuffle = shuffle
+
+        self.phase: BattlePhase = NONE
+        self.turn = 0
+        self.active = 0
+        self.history: list[tuple[BattlePhase, int, str]] = []
+        self.agenda: list[PhaseEntry] = []
+        """What is left of this phase, last first."""
+        self.movers: tuple[int, ...] = ()
+        """The enemies still to act in this EnemyPhase."""
+        self.ending = False
+        """A step has asked for the turn to end."""
+
+        self.last_uid = 0
+        self.units: dict[int, Unit] = {}
+        self.cards: dict[int, Card] = {}
+        self.sides: tuple[list[Unit], list[Unit]] = ([], [])
+        """The living and the dying, in board order, the hero first."""
+        self.fresh: tuple[tuple[int, str], ...] = ()
+        """The statuses that first appeared in this EnemyPhase."""
+        self.counters: dict[tuple[str, int, str], int] = {}
+        """How often each counting trigger has been heard, by its `per`, holder and path."""
+        self.delayed: tuple[Delayed, ...] = ()
+        self.modified = False
+        """Some card has a modifier that ends with the turn."""
+
+        self.stack: list[Frame] = []
+        self.pending: list[Frame] = []
+        """The triggers that the running step has raised, in the order in which they will run."""
+        self.dying = False
+        self.choice: OpenChoice | None = None
+        self.picked: tuple[int, ...] = ()
+        """The answer to the latest choice or selection."""
+        self.budget = BUDGET
+        self.cuts = 0
+        self.chains_cut = 0
+
+        # Shortcuts. Each may say "look" in vain, but never misses anything.
+        self.busy = False
+        """There is more to do than to run the next instruction."""
+        self.outcome_dirty = True
+        """The outcome may have changed."""
+        self.listened = _NO_NAMES
+        """The events and hooks that anything in this battle has named."""
+        self.off_unit = _NO_NAMES
+        """Those of them that are on cards, on the encounter, or auras."""
+
+        self.log: Log | None = None
+
+    def register_traits(self, traits: Traits) -> None:
+        if not traits.names <= self.listened:
+            self.listened |= traits.names
+        if traits.off_unit:
+            self.off_unit |= traits.off_unit
+
+    @property
+    def is_duel(self) -> bool:
+        return self.seats[1].side == 1
+
+    @property
+    def acting(self) -> int:
+        """The side whose seat must give the next command."""
+        return self.seats[self.active].side if self.choice is None else self.choice.side
+
+    def entity(self, uid: int | None) -> Unit | Card:
+        """The unit or card that a command names as its target."""
+        return NO_UNIT if uid is None else self.units.get(uid) or self.cards.get(uid) or NO_UNIT
+
+    def holder_of(self, card: Card) -> Unit:
+        """The `self` of a card's triggers and hooks."""
+        if card.host and card.spec.minion is None:
+            return self.units[card.host]
+        return self.seats[card.side].hero
+
+    def frame_for(self, unit: Unit | None = None) -> Frame:
+        """A frame that runs nothing, for reading an expression as `unit` or the player's hero."""
+        return Frame(NO_CODE, unit or self.seats[0].hero)
+
+    def fork(self) -> State:
+        twin = State(self.content, self.encounter, self.rng.fork(), self.shuffle)
+        twin.phase, twin.turn, twin.active = self.phase, self.turn, self.active
+        twin.history, twin.agenda = self.history.copy(), self.agenda.copy()
+        twin.movers, twin.ending, twin.last_uid = self.movers, self.ending, self.last_uid
+        twin.units = units = {uid: unit.fork() for uid, unit in self.units.items()}
+        twin.cards = cards = {uid: card.fork() for uid, card in self.cards.items()}
+        for mine, theirs in zip(self.sides, twin.sides, strict=True):
+            theirs.extend([units[unit.uid] for unit in mine])
+        first, second = self.seats
+        seat = first.fork(units, cards)
+        twin.seats = (seat, seat if second is first else second.fork(units, cards))
+        twin.fresh, twin.counters, twin.modified = self.fresh, self.counters.copy(), self.modified
+        if self.delayed:
+            twin.delayed = tuple(
+                delayed._replace(frame=delayed.frame.fork(units, cards)) for delayed in self.delayed
+            )
+        if self.stack:
+            twin.stack = [frame.fork(units, cards) for frame in self.stack]
+        twin.dying, twin.choice, twin.picked = self.dying, self.choice, self.picked
+        twin.budget, twin.cuts, twin.chains_cut = self.budget, self.cuts, self.chains_cut
+        twin.busy, twin.outcome_dirty, twin.listened, twin.off_unit = (
+            self.busy,
+            self.outcome_dirty,
+            self.listened,
+            self.off_unit,
+        )
+        return twin

@@ -1,0 +1,81 @@
+"""Where a run has got to, beyond its battle and its loadout: plain, immutable values."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from gcs.content.definitions.campaigns import StopKind
+from gcs.saving.schema import Wide
+
+Stage: TypeAlias = Literal["battle", "reward", "map", "rest", "shop", "event", "victory", "defeat"]
+
+
+class Stop(NamedTuple):
+    """One node of an act's map."""
+
+    uid: int
+    """Its index among the act's stops."""
+    row: int
+    """Its floor within the act, from 0."""
+    lane: int
+    """Its place across the map. Neighbours on a row are two lanes apart, and rows are centred."""
+    kind: StopKind
+    exits: tuple[int, ...] = ()
+    """The stops of the next row that it leads to. No two roads cross."""
+
+
+class Visit(NamedTuple):
+    """One floor of the path taken."""
+
+    act: int
+    stop: int
+    kind: StopKind
+    key: str
+    """The encounter or event that was met there, if one was."""
+
+
+class ShopItem(NamedTuple):
+    kind: Literal["card", "relic", "remove"]
+    id: str
+    price: int
+    sold: bool = False
+
+
+class Answer(NamedTuple):
+    """One decision within an event, with the seed of what followed it."""
+
+    picked: tuple[int, ...]
+    seed: Wide
+
+
+class Stats(NamedTuple):
+    """Totals over the battles that have ended, and the stops between them."""
+
+    battles_won: int = 0
+    turns: int = 0
+    cards_played: int = 0
+    damage_dealt: int = 0
+    hp_lost: int = 0
+    """In battles."""
+    gold_earned: int = 0
+    cards_removed: int = 0
+    """In shops."""
+
+
+class RunProgress(NamedTuple):
+    act: int = 1
+    map_stops: tuple[Stop, ...] = ()
+    """The act's map. It is drawn when it is first needed."""
+    path: tuple[Visit, ...] = ()
+    stock: tuple[ShopItem, ...] = ()
+    """The open shop's stock."""
+    page: str = ""
+    """The event whose options are open, or empty once it has run its course."""
+    pages: int = 0
+    """How many options have been taken at this stop."""
+    answers: tuple[Answer, ...] = ()
+    """The option that is paused on a choice, and the answers that it has had."""
+    outcome: str = ""
+    """What the last option taken at this stop had to tell."""
+    news: tuple[str, ...] = ()
+    stats: Stats = Stats()

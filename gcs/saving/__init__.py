@@ -1,0 +1,1 @@
+"""State and definitions as plain data, under names that never change."""

@@ -1,0 +1,89 @@
+"""The definitions in a journal's header: the YAML's own values, each with its position."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from gcs.api.run import Run
+from gcs.base.position import NOWHERE, Position
+from gcs.content.library import SECTIONS, Sources
+from gcs.content.limits import NESTING_DEPTH
+from gcs.content.safe_text import printable
+from gcs.content.source import Map, Node, Scalar, Seq
+from gcs.saving.codec import Codec, Malformed
+
+
+def in_use(run: Run) -> Sources:
+    """All but the scenarios, for a step or a cheat can name anything else."""
+    sources = run.content.library.sources
+    scenarios = sources.get("scenarios", {})
+    own = {
+        id: node
+        for id, node in scenarios.items()
+        if any(key.startswith(f"scenarios.{id}.") for key in (run.id, run.hero))
+    }
+    return {**sources, "scenarios": own}
+
+
+def files_of(sources: Sources) -> list[str]:
+    return list(dict.fromkeys(file for entries in sources.values() for file in _files(entries)))
+
+
+def _files(node: object) -> Iterator[str]:
+    yield getattr(node, "position", NOWHERE).file
+    if isinstance(node, dict | list):
+        for child in [*node, *node.values()] if isinstance(node, dict) else node:
+            yield from _files(child)
+
+
+def write_sources(sources: Sources, codec: Codec) -> dict[str, Any]:
+    """A value is `[kind, position, content]`. A mapping's content is a list of pairs."""
+
+    def write(node: object) -> object:
+        if node is None:
+            return None
+        at = codec.write(Position, getattr(node, "position", NOWHERE))
+        if isinstance(node, dict):
+            return ["m", at, [[write(key), write(value)] for key, value in node.items()]]
+        if isinstance(node, list):
+            return ["l", at, list(map(write, node))]
+        return ["q" if getattr(node, "quoted", False) else "s", at, node]
+
+    return {
+        section: [[write(id), write(node)] for id, node in entries.items()]
+        for section, entries in sources.items()
+        if entries
+    }
+
+
+def read_sources(data: object, codec: Codec) -> Sources:
+    def read(item: object, depth: int) -> Node:
+        node: Map | Seq
+        match item:
+            case None:
+                return None
+            case [("s" | "q") as kind, at, str(text)]:
+                return Scalar(printable(text), codec.read(Position, at), kind == "q")
+            case ["l", at, list(items)] if depth <= NESTING_DEPTH:
+                node = Seq(read(one, depth + 1) for one in items)
+            case ["m", at, pairs] if depth <= NESTING_DEPTH:
+                node = entries(pairs, depth + 1)
+            case _:
+                raise Malformed("a definition is not laid out as the format says")
+        node.position = codec.read(Position, at)
+        return node
+
+    def entries(pairs: object, depth: int) -> Map:
+        node = Map()
+        for pair in pairs if isinstance(pairs, list) else [None]:
+            match pair:
+                case [name, value] if isinstance(key := read(name, depth), Scalar):
+                    node[key] = read(value, depth)
+                case _:
+                    raise Malformed("a mapping is not a list of keys and values")
+        return node
+
+    if not isinstance(data, dict):
+        raise Malformed("it has no definitions")
+    return {section: dict(entries(data.get(section, []), 1)) for section in SECTIONS}

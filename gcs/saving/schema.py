@@ -1,0 +1,155 @@
+"""A battle at rest, as it is saved. This is part of the journal's format.
+
+Definitions are named by key, and units and cards by `uid`, where 0 is none. A new field needs a
+default, so that an older save still opens. One that has the name of a slot, and holds a plain
+value, is saved and restored with no further code.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, TypeAlias
+
+from gcs.base.phases import BattlePhase
+from gcs.events import Term
+from gcs.model.frames import NO_EVENT, OpenChoice, Result, TriggerEvent
+from gcs.model.loadout import Boost, DeckCard, Mod
+from gcs.model.state import BUDGET
+
+Wide: TypeAlias = Annotated[int, "wide"]
+"""An integer that may pass 53 bits, and so is written as a string."""
+
+
+@dataclass(frozen=True)
+class SavedCard:
+    uid: int
+    spec: str
+    side: int = 0
+    deck_card: DeckCard | None = None
+    mods: tuple[Mod, ...] = ()
+    charges: int = 0
+    host: int = 0
+
+
+@dataclass(frozen=True)
+class SavedPlanState:
+    graph: str
+    cursor: str
+    plan: str | None = None
+    interrupt: int | None = None
+    displaced: str | None = None
+    detour: str | None = None
+    disarmed: tuple[int, ...] = ()
+    cycles: Mapping[str, int] = field(default_factory=dict)
+    last_move: str = ""
+    repeats: int = 0
+
+
+@dataclass(frozen=True)
+class SavedUnit:
+    uid: int
+    spec: str
+    side: int
+    arrival: int
+    hp: int
+    max_hp: int
+    armor: int = 0
+    alive: bool = True
+    fate: str = ""
+    killer: int = 0
+    statuses: tuple[tuple[str, int], ...] = ()
+    """In the order gained."""
+    relics: tuple[str, ...] = ()
+    plan_state: SavedPlanState | None = None
+    card: int = 0
+    attachments: tuple[int, ...] = ()
+    grown: tuple[int, int] = (0, 0)
+    bonus_hp: int = 0
+    spent: int = 0
+    silenced: bool = False
+    tally: Mapping[str, int] = field(default_factory=dict)
+    tally_before_turn: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SavedSeat:
+    side: int
+    hero: int
+    zones: Mapping[str, tuple[int, ...]]
+    """Empty zones are left out."""
+    energy: int = 0
+    gold: int = 0
+    turns: int = 0
+    fatigue: int = 0
+    decked_out: bool = False
+    boosts: tuple[Boost, ...] = ()
+    played: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class SavedFrame:
+    code: str
+    """The authored path of its steps, or `engine.NAME`."""
+    pc: str
+    """The label of its next instruction, which is made from that step's authored path."""
+    me: int
+    target: int = 0
+    this: int = 0
+    it: int = 0
+    stream: str = "triggers"
+    stacks: int = 0
+    x: int = 0
+    event: TriggerEvent = NO_EVENT
+    triggered: bool = False
+    loops: tuple[int | tuple[int, ...], ...] = ()
+    result: str | None = None
+    results: Mapping[str, Result] = field(default_factory=dict)
+    cancelled: bool = False
+    extra: tuple[int | str, ...] = ()
+    terms: tuple[Term, ...] | None = None
+
+
+@dataclass(frozen=True)
+class SavedDelay:
+    turn: int
+    at: str
+    frame: SavedFrame
+
+
+@dataclass(frozen=True)
+class SavedRng:
+    seed: Wide
+    streams: Mapping[str, Wide] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SavedBattle:
+    encounter: str
+    rng: SavedRng
+    phase: BattlePhase
+    turn: int
+    last_uid: int
+    units: tuple[SavedUnit, ...]
+    cards: tuple[SavedCard, ...]
+    sides: tuple[tuple[int, ...], tuple[int, ...]]
+    seats: tuple[SavedSeat, ...]
+    """One, unless both sides have a seat."""
+    shuffle: bool = True
+    active: int = 0
+    agenda: tuple[str, ...] = ()
+    """The entries left in this phase, by name, last first."""
+    movers: tuple[int, ...] = ()
+    ending: bool = False
+    fresh: tuple[tuple[int, str], ...] = ()
+    counters: tuple[tuple[tuple[str, int, str], int], ...] = ()
+    delayed: tuple[SavedDelay, ...] = ()
+    modified: bool = False
+    stack: tuple[SavedFrame, ...] = ()
+    busy: bool = False
+    dying: bool = False
+    choice: OpenChoice | None = None
+    picked: tuple[int, ...] = ()
+    budget: int = BUDGET
+    cuts: int = 0
+    chains_cut: int = 0

@@ -1,0 +1,110 @@
+"""Steps for minions, and for the cards that sit in play."""
+
+from __future__ import annotations
+
+from pydantic import Field
+
+from gcs.compiler.builder import Builder
+from gcs.content.expression import Expression
+from gcs.content.fields import Formula
+from gcs.engine.board import change_charges, grow, put_minion_in_play, silence
+from gcs.model.entities import UNKNOWN_CARD, Card
+from gcs.model.frames import Frame
+from gcs.model.state import State
+from gcs.steps.cards import Act
+from gcs.steps.selector import CardStep, Selected
+from gcs.steps.units import Removal
+from gcs.text.grammar import listing
+from gcs.text.step import Step
+from gcs.text.writer import Writer
+
+_NONE = Expression.parse("0")
+
+
+class FieldCard(CardStep):
+    """Put minion cards into play without playing them, as far as there is room."""
+
+    verb = "field"
+    intent = "summon"
+    selection: Selected = Field(alias="field")
+    hp: Formula | None = None
+    """Their HP and their maximum, in place of their own."""
+
+    def act(self, code: Builder) -> Act:
+        hp = code.amount(self.hp) if self.hp else None
+
+        def put_in_play(state: State, frame: Frame, card: Card) -> None:
+            if card.spec is UNKNOWN_CARD and state.log is not None:
+                state.log.reveal("draw")
+            put_minion_in_play(state, frame, card, max(hp(state, frame), 1) if hp else 0)
+
+        return put_in_play
+
+    def describe(self, words: Writer) -> str:
+        health = f" with {words.quantity(self.hp, 'HP')}" if self.hp else ""
+        return f"put {self.cards(words)} into play{health}"
+
+
+class Charge(CardStep):
+    """Give charges to cards in play, or with a negative amount take some."""
+
+    verb = "charge"
+    selection: Selected = Field(alias="charge")
+    amount: Formula = Expression.parse("1")
+    """How many."""
+
+    def act(self, code: Builder) -> Act:
+        amount = code.amount(self.amount)
+        return lambda state, frame, card: change_charges(state, card, amount(state, frame))
+
+    def describe(self, words: Writer) -> str:
+        size, negative = words.magnitude(self.amount)
+        charges = words.quantity(size, "charge", many="charges")
+        return f"{'take' if negative else 'add'} {charges} {'from' if negative else 'to'} " + (
+            self.cards(words)
+        )
+
+
+class Grow(Step):
+    """Change units' own attack and HP until they leave play. Enchantments apply on top."""
+
+    verb = "grow"
+    whom: Formula = Field(alias="grow")
+    attack: Formula = _NONE
+    """Added to their attack. It may be negative."""
+    hp: Formula = _NONE
+    """Added to their HP and their maximum. It may be negative, and can kill."""
+
+    def compile(self, code: Builder) -> None:
+        targets = code.units(self.whom, "", self)
+        attack, hp = code.amount(self.attack), code.amount(self.hp)
+
+        def run(state: State, frame: Frame) -> None:
+            if units := targets(state, frame):
+                gains = attack(state, frame), hp(state, frame)
+                for unit in units:
+                    grow(state, frame, unit, *gains)
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        attack, hp = words.fixed(self.attack.tree), words.fixed(self.hp.tree)
+        if attack is not None and hp is not None:
+            return words.act(self.whom, "get", f"{int(attack):+}/{int(hp):+}")
+        stats = ((self.attack, "attack", attack), (self.hp, "HP", hp))
+        gains = [words.quantity(amount, noun) for amount, noun, known in stats if known != 0]
+        return words.act(self.whom, "gain", listing(gains))
+
+
+class Silence(Removal):
+    """Strip units of their own triggers, hooks and ability, and of all that has changed them."""
+
+    verb = "silence"
+    effect = silence
+    whom: Formula = Field(alias="silence")
+
+    def describe(self, words: Writer) -> str:
+        return f"{words.keyword('silence')} {words.phrase(self.whom)}"
+
+
+STEPS = (FieldCard, Charge, Grow, Silence)

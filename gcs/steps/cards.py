@@ -1,0 +1,303 @@
+"""Steps that make, move and play cards."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+from typing import Annotated, Final, Literal, TypeAlias
+
+from pydantic import Field
+
+from gcs.compiler.builder import Builder
+from gcs.content.expression import Expression
+from gcs.content.fields import Formula, Keyword, Name
+from gcs.engine.play import begin_play, replay, targets_of
+from gcs.engine.zones import create_card, draw, move, place, reshuffle
+from gcs.model.entities import (
+    DISCARD,
+    DISCARDED,
+    EXHAUST,
+    NO_UNIT,
+    RESOLVING,
+    UNKNOWN_CARD,
+    Card,
+    Unit,
+)
+from gcs.model.frames import Frame
+from gcs.model.loadout import DeckCard
+from gcs.model.log import roll
+from gcs.model.state import State
+from gcs.steps.selector import CardStep, Selected
+from gcs.text.step import Step
+from gcs.text.writer import Writer
+
+Act: TypeAlias = Callable[[State, Frame, Card], Card | None]
+Pile: TypeAlias = Annotated[Literal["hand", "draw", "discard"], Keyword]
+At: TypeAlias = Annotated[Literal["random", "top", "bottom"], Keyword]
+
+_HAND_SIZE: Final = ("count(hand)", "hand.count")
+_PILES: Final = {"hand": "hand", "draw": "draw pile", "discard": "discard pile"}
+
+
+def _destination(pile: str, at: str) -> str:
+    if pile == "draw" and at != "random":
+        return f"on {'top' if at == 'top' else 'the bottom'} of your draw pile"
+    return f"into your {_PILES[pile]}"
+
+
+class Draw(Step):
+    """Draw cards."""
+
+    verb = "draw"
+    intent = "cards"
+    amount: Formula = Field(alias="draw")
+
+    def compile(self, code: Builder) -> None:
+        amount = code.amount(self.amount)
+        code.emit(lambda s, f: draw(s, s.seats[f.me.side], amount(s, f), f))
+
+    def describe(self, words: Writer) -> str:
+        match self.amount.tree:
+            case ast.BinOp(size, ast.Sub(), held) if ast.unparse(held) in _HAND_SIZE:
+                if ast.unparse(size) == "hand_max":
+                    return words.seat("draw until your hand is full")
+                if words.fixed(size) is not None:
+                    return words.seat(f"draw until you hold {words.number(size)} cards")
+        return words.seat(f"draw {words.counted(self.amount, 'card')}")
+
+
+class Reshuffle(Step):
+    """Shuffle the discard pile into the draw pile."""
+
+    verb = "reshuffle"
+    intent = "cards"
+    really: bool = Field(alias="reshuffle")
+
+    def compile(self, code: Builder) -> None:
+        if self.really:
+            code.emit(lambda s, f: reshuffle(s, s.seats[f.me.side]))
+
+    def describe(self, words: Writer) -> str:
+        return words.seat("shuffle your discard pile into your draw pile") if self.really else ""
+
+
+class AddCard(Step):
+    """Make new cards."""
+
+    verb = "add_card"
+    intent = "cards"
+
+    card: Name = Field(alias="add_card")
+    amount: Formula = Field(Expression.parse("1"), alias="count")
+    """How many."""
+    pile: Pile = "discard"
+    """Where they go. A card that finds the hand full goes to the discard pile."""
+    at: At = "random"
+    """Their place in the draw pile."""
+    lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
+    """With `run`, they stay in the deck."""
+
+    def compile(self, code: Builder) -> None:
+        code.known.check("card", self.card)
+        id, count = str(self.card), code.amount(self.amount)
+        kept = DeckCard(id) if self.lasts == "run" else None
+
+        def run(state: State, frame: Frame) -> None:
+            seat = state.seats[frame.me.side]
+            for _ in range(count(state, frame)):
+                if state.budget < 0:
+                    state.busy = True
+                    return
+                card = create_card(state, seat, state.content.cards[id])
+                card.deck_card = kept
+                place(state, seat, card, self.pile, self.at)
+                if frame.result is not None:
+                    frame.record(1, card=card.uid)
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        name = words.keyword(words.content.cards[self.card].name)
+        if words.voice.is_event:
+            added = words.quantity(
+                self.amount, name, then=" to your deck", many=f"copies of {name}"
+            )
+            return f"add {added}"
+        for_good = ", for the rest of the run" if self.lasts == "run" else ""
+        where = _destination(self.pile, self.at)
+        cards = words.quantity(self.amount, name, then=f" {where}", many=f"copies of {name}")
+        return f"{words.verb('put')} {cards}{for_good}"
+
+
+class Discard(CardStep):
+    """Discard cards, raising `card_discarded`."""
+
+    verb = "discard"
+    selection: Selected = Field(alias="discard")
+
+    def act(self, code: Builder) -> Act:
+        def discard(state: State, frame: Frame, card: Card) -> None:
+            if card.zone != DISCARD:
+                seat = state.seats[card.side]
+                seat.hero.tally[DISCARDED] += 1
+                move(state, seat, card, DISCARD, "card_discarded")
+
+        return discard
+
+    def describe(self, words: Writer) -> str:
+        if self.may_be_anothers:
+            return f"{words.verb('discard')} {self.cards(words)}"
+        return words.seat(f"discard {self.cards(words)}")
+
+
+class Exhaust(CardStep):
+    """Put cards out of the battle, raising `card_exhausted`."""
+
+    verb = "exhaust"
+    selection: Selected = Field(alias="exhaust")
+    lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
+    """With `run`, they leave the deck for good."""
+
+    def act(self, code: Builder) -> Act:
+        def exhaust(state: State, frame: Frame, card: Card) -> None:
+            if self.lasts == "run":
+                card.deck_card = None
+            if card.zone != EXHAUST:
+                move(state, state.seats[card.side], card, EXHAUST)
+
+        return exhaust
+
+    def describe(self, words: Writer) -> str:
+        if words.voice.is_event:
+            return f"remove {self.cards(words)} from your deck"
+        if self.lasts == "run":
+            return f"{words.verb('destroy')} {self.cards(words, 'in')} for the rest of the run"
+        return words.seat(f"{words.keyword('exhaust')} {self.cards(words)}")
+
+
+class MoveCard(CardStep):
+    """Put cards in a pile. It is neither a draw nor a discard."""
+
+    verb = "move_card"
+    selection: Selected = Field(alias="move_card")
+    pile: Pile = "hand"
+    """Where they go."""
+    at: At = "random"
+    """Their place in the draw pile."""
+
+    def act(self, code: Builder) -> Act:
+        return lambda s, f, card: place(s, s.seats[card.side], card, self.pile, self.at)
+
+    def describe(self, words: Writer) -> str:
+        cards, where = self.cards(words, "from"), _destination(self.pile, self.at)
+        if not self.may_be_anothers:
+            return f"{words.verb('put')} {cards} {where}"
+        what = self.selection.what
+        owner = "its owner's" if what is not None and words.is_one(what) else "their owners'"
+        where = where.replace("your", owner) + "s" * (owner == "their owners'")
+        if where.startswith("into "):
+            return f"{words.verb('return')} {cards} {where.removeprefix('in')}"
+        return f"{words.verb('put')} {cards} {where}"
+
+
+class Copy(CardStep):
+    """Make a copy of cards, with their modifiers. `as` names the copies."""
+
+    verb = "copy"
+    selection: Selected = Field(alias="copy")
+    pile: Pile = "hand"
+    """Where the copies go."""
+    at: At = "random"
+    """Their place in the draw pile."""
+    lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
+    """With `run`, they stay in the deck."""
+
+    def act(self, code: Builder) -> Act:
+        def copy(state: State, frame: Frame, card: Card) -> Card:
+            seat = state.seats[frame.me.side]
+            twin = create_card(state, seat, card.spec)
+            twin.become(card.spec, card.mods)
+            if self.lasts == "run" and card.spec is not UNKNOWN_CARD:
+                twin.deck_card = card.deck_card or DeckCard(card.spec.id)
+            place(state, seat, twin, self.pile, self.at)
+            return twin
+
+        return copy
+
+    def describe(self, words: Writer) -> str:
+        what = self.selection.what
+        copies = "a copy" if what is not None and words.is_one(what) else "copies"
+        if words.voice.is_event:
+            return f"add {copies} of {self.cards(words)} to your deck"
+        where = _destination(self.pile, self.at)
+        where += ", for the rest of the run" * (self.lasts == "run")
+        return f"{words.verb('put')} {copies} of {self.cards(words, 'in')} {where}"
+
+
+class Play(CardStep):
+    """Play cards for free, one after another. An `unplayable` card is passed over."""
+
+    verb = "play"
+    selection: Selected = Field(alias="play")
+    to: Formula | None = None
+    """The target for a card that needs one. Where it will not do, one is picked at random."""
+
+    def compile(self, code: Builder) -> None:
+        self.select(code)
+        aim = code.units(self.to, "", self) if self.to else None
+        home = self.zone if self.verb == "play" else None
+
+        def run(state: State, frame: Frame) -> None:
+            card: Card = frame.it
+            if frame.result is not None:
+                frame.record(1, card=card.uid)
+            if card.spec is UNKNOWN_CARD and state.log is not None:
+                state.log.reveal("draw")
+                return
+            wanted = aim(state, frame) if aim else [frame.target]
+            if frame.event.card == card.uid and not aim:
+                wanted = [state.units.get(frame.event.target, NO_UNIT)]
+            target = _target_for(state, frame, card, [*wanted])
+            # An earlier card of the selection may have taken this one from where it was.
+            has_left = home is not None and card.zone != home
+            if target is not None and not has_left and state.seats[card.side].hero.hp:
+                self.start(state, frame, card, target)
+
+        with code.visiting(lambda state, frame: state.picked, "card"):
+            code.emit(run)
+
+    def start(self, state: State, frame: Frame, card: Card, target: Unit | Card) -> None:
+        if card.zone != RESOLVING and "unplayable" not in card.tags:
+            begin_play(state, state.seats[card.side], card, target, 0, frame)
+
+    def describe(self, words: Writer) -> str:
+        return words.seat(f"play {self.cards(words, 'from')}{self.aim(words)}")
+
+    def aim(self, words: Writer) -> str:
+        return f" on {words.phrase(self.to)}" if self.to else ""
+
+
+class Replay(Play):
+    """Run cards' steps again. They stay where they are, and no `card_played` is raised."""
+
+    verb = "replay"
+    selection: Selected = Field(alias="replay")
+
+    def start(self, state: State, frame: Frame, card: Card, target: Unit | Card) -> None:
+        replay(state, card, target, frame)
+
+    def describe(self, words: Writer) -> str:
+        return words.seat(f"play {self.cards(words, 'in')} again{self.aim(words)}")
+
+
+def _target_for(state: State, frame: Frame, card: Card, wanted: list[Unit]) -> Unit | Card | None:
+    if card.spec.target == "none":
+        return NO_UNIT
+    legal = targets_of(state, card)
+    for unit in wanted:
+        if unit in legal:
+            return unit
+    return legal[roll(state, frame.stream, len(legal))] if legal else None
+
+
+STEPS = (Draw, Reshuffle, AddCard, Discard, Exhaust, MoveCard, Copy, Play, Replay)

@@ -1,0 +1,283 @@
+"""Steps that decide whether, how often and when other steps run."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gcs.base.phases import PLAYER_PHASE
+from gcs.compiler.builder import Builder
+from gcs.compiler.lists import in_order
+from gcs.content.definitions.traits import title_of
+from gcs.content.expression import Expression
+from gcs.content.fields import Formula, Keyword, Many, Name, Text
+from gcs.content.model import Definition
+from gcs.content.vocabulary import Steps
+from gcs.engine.choices import ask
+from gcs.engine.delays import postpone
+from gcs.engine.triggers import SIGNAL, cancel, raise_event
+from gcs.engine.zones import create_card
+from gcs.model.entities import NO_CARD, NO_UNIT
+from gcs.model.frames import Frame, OpenChoice, TriggerEvent
+from gcs.model.state import State
+from gcs.text.step import Step
+from gcs.text.writer import Writer
+
+
+class If(Step):
+    """Run one list of steps or the other."""
+
+    verb = "if"
+    is_guarded = False
+
+    guard: Formula = Field(alias="if")
+    then: Steps = ()
+    """The steps for when it holds."""
+    otherwise: Steps = Field((), alias="else")
+    """The steps for when it does not."""
+
+    def compile(self, code: Builder) -> None:
+        holds, test = code.condition(self.guard), code.reserve()
+        code.steps(self.then, "then")
+        skip = code.reserve()
+        code.jump_here(test, unless=holds)
+        code.steps(self.otherwise, "else")
+        code.jump_here(skip)
+
+    def headline(self, words: Writer) -> str:
+        return f"if {words.condition(self.guard)}"
+
+    def describe(self, words: Writer) -> str:
+        if (verdict := words.decided(self.guard.tree)) is not None:
+            taken = self.then if verdict else self.otherwise
+            return words.clauses(taken) if taken else ""
+        if self.otherwise and not self.then:
+            return f"unless {words.condition(self.guard)}, {words.clauses(self.otherwise)}"
+        text = f"{self.headline(words)}, {words.clauses(self.then)}"
+        return f"{text}; otherwise, {words.clauses(self.otherwise)}" if self.otherwise else text
+
+
+class Repeat(Step):
+    """Run steps several times."""
+
+    verb = "repeat"
+
+    amount: Formula = Field(alias="repeat")
+    do: Steps
+    """The steps to repeat."""
+
+    def compile(self, code: Builder) -> None:
+        with code.repeated(code.amount(self.amount)):
+            code.steps(self.do, "do")
+
+    def headline(self, words: Writer) -> str:
+        return f"repeat{words.times(self.amount)}"
+
+    def describe(self, words: Writer) -> str:
+        return f"{words.times(self.amount).strip() or 'once'}: {words.clauses(self.do)}"
+
+
+class ForEach(Step):
+    """Run steps once for each unit or card of a list, which they name as `it`."""
+
+    verb = "for_each"
+
+    items: Formula = Field(alias="for_each")
+    do: Steps
+    """The steps to run."""
+
+    def compile(self, code: Builder) -> None:
+        items = code.typed(self.items, "units", "cards")
+
+        def uids(state: State, frame: Frame) -> tuple[int, ...]:
+            seat = state.seats[frame.me.side]
+            listed = in_order(state, items.get(state, frame))
+            real = [item for item in listed if item not in (NO_UNIT, NO_CARD)]
+            return tuple(item.uid or create_card(state, seat, item.spec).uid for item in real)
+
+        if items.type == "faulty":
+            code.scope = code.scope.but(lenient=True)
+            return
+        with code.visiting(uids, items.type.removesuffix("s")):
+            code.steps(self.do, "do")
+
+    def headline(self, words: Writer) -> str:
+        return f"for each {words.kind(self.items).named()}"
+
+    def describe(self, words: Writer) -> str:
+        return f"{self.headline(words)}, {words.about(words.kind(self.items)).clauses(self.do)}"
+
+
+class Delay(Step):
+    """Run steps in a later PlayerTurnEnd, even if the performer has gone by then.
+
+    In a duel, the turns of both seats count.
+    """
+
+    verb = "delay"
+    intent = "special"
+
+    amount: Formula = Field(alias="delay")
+    at: Annotated[Literal["turn_end", "turn_start"], Keyword] = "turn_end"
+    """The phase to count, and to run in."""
+    do: Steps
+    """The steps to run. They keep their `self`, `target`, `x`, `stacks` and `event`."""
+
+    def compile(self, code: Builder) -> None:
+        turns = code.amount(self.amount)
+        inner = code.branch("do", sees_intent=False, event=code.scope.event.removeprefix("before "))
+        inner.steps(self.do)
+        later = inner.finish("delay", self.position)
+        code.emit(lambda s, f: postpone(s, f.put_off(later), turns(s, f), self.at))
+
+    def headline(self, words: Writer) -> str:
+        turns = words.fixed(self.amount.tree)
+        is_next = turns is not None and turns < 2
+        if self.at == "turn_start":
+            return "next turn" if is_next else f"in {words.counted(self.amount, 'turn')}"
+        if is_next and (words.voice.speaker == "enemy" or words.event == "turn_end"):
+            return "at the end of your next turn"
+        if is_next:
+            return "when you next end your turn" if words.event else "at the end of this turn"
+        return f"after you end {words.counted(self.amount, 'turn')}"
+
+    def describe(self, words: Writer) -> str:
+        return f"{self.headline(words)}, {words.within(live=None).clauses(self.do)}"
+
+
+class Mode(Definition):
+    """One option of `choose_one`: its steps alone, or with a name."""
+
+    name: Text | None = None
+    """What the player picks it by. Defaults to its number."""
+    do: Steps
+    """The steps to run if it is picked."""
+
+    @classmethod
+    def expand(cls, node: object) -> object:
+        return node if isinstance(node, dict) and node.keys() <= {"name", "do"} else {"do": node}
+
+    def describe(self, words: Writer) -> str:
+        return words.sentences(self.do)
+
+
+class ChooseOne(Step):
+    """Let the player pick one of several lists of steps."""
+
+    verb = "choose_one"
+
+    modes: Many[Mode] = Field(alias="choose_one")
+
+    def compile(self, code: Builder) -> None:
+        if not self.modes and not self.flawed:
+            code.error(self.position, "'choose_one' has nothing to choose from", "list its options")
+        numbers = tuple(range(1, len(self.modes) + 1))
+        texts = [code.words_for(mode.describe) for mode in self.modes]
+
+        def offer(state: State, frame: Frame) -> None:
+            labels = tuple(
+                (mode.name or f"Option {number}", text(state))
+                for number, mode, text in zip(numbers, self.modes, texts, strict=True)
+            )
+            ask(
+                state,
+                OpenChoice(state.seats[frame.me.side].side, "Choose one.", numbers, 1, 1, labels),
+            )
+
+        code.emit(offer)
+        switch, starts, exits = code.reserve(), [], []
+        for index, mode in enumerate(self.modes):
+            starts.append(code.here)
+            code.steps(mode.do, f"choose_one.{index}")
+            exits.append(code.reserve())
+        for address in exits:
+            code.jump_here(address)
+        code.fill(switch, lambda state, frame: setattr(frame, "pc", starts[state.picked[0] - 1]))
+
+    def headline(self, words: Writer) -> str:
+        return "choose one"
+
+    def describe(self, words: Writer) -> str:
+        return "choose one: " + ", or ".join(words.clauses(mode.do) for mode in self.modes)
+
+
+_CANCELS = {"card_played": "cancel that", "attacks": "cancel that attack"}
+
+
+class Cancel(Step):
+    """In a `before` trigger: stop what was about to happen. A cancelled death leaves 1 HP."""
+
+    verb = "cancel"
+    really: bool = Field(alias="cancel")
+
+    def compile(self, code: Builder) -> None:
+        if not code.scope.event.startswith("before "):
+            fix = "use it in a trigger with 'before: EVENT'"
+            code.error(self.position, "there is nothing to cancel here", fix)
+        if self.really:
+            code.emit(cancel)
+
+    def describe(self, words: Writer) -> str:
+        if not self.really:
+            return ""
+        if words.event == "died":
+            return (
+                f"{words.subject} {'survive' if words.subject == 'you' else 'survives'} with 1 HP"
+            )
+        return words.verb(_CANCELS.get(words.event, "prevent that"))
+
+
+class Signal(Step):
+    """Raise an event of your own, which triggers hear as `when: signal.NAME`."""
+
+    verb = "signal"
+    intent = "special"
+
+    name: Name = Field(alias="signal")
+    amount: Formula = Expression.parse("0")
+    """What `event.amount` will be."""
+    to: Formula | None = None
+    """Whom it is about: a unit or a list of units. Defaults to `self`."""
+
+    def compile(self, code: Builder) -> None:
+        code.known.coin("signal", self.name)
+        targets, amount = code.units(self.to, "self", self), code.amount(self.amount)
+        name = SIGNAL + self.name
+
+        def run(state: State, frame: Frame) -> None:
+            for unit in targets(state, frame):
+                event = TriggerEvent(
+                    name, frame.me.uid, unit.uid, amount(state, frame), frame.this.uid
+                )
+                raise_event(state, event, unit)
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        name = words.keyword(title_of(self.name))
+        if words.fixed(self.amount.tree) != 0:
+            name = words.quantity(self.amount, name)
+        whom = "" if self.to is None or words.is_self(self.to) else f" for {words.phrase(self.to)}"
+        return f"{words.verb('signal')} {name}{whom}"
+
+
+class EndTurn(Step):
+    """End the player's turn once the running command has resolved. Only in PlayerPhase."""
+
+    verb = "end_turn"
+    intent = "special"
+    really: bool = Field(alias="end_turn")
+
+    def compile(self, code: Builder) -> None:
+        def run(state: State, frame: Frame) -> None:
+            if self.really and state.phase is PLAYER_PHASE:
+                state.ending = True
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        return words.verb("end your turn") if self.really else ""
+
+
+STEPS = (If, Repeat, ForEach, Delay, ChooseOne, Cancel, Signal, EndTurn)

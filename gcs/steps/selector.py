@@ -1,0 +1,159 @@
+"""The one card selector, shared by every step that takes cards."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Sequence
+from math import floor
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
+
+from pydantic import Field
+
+from gcs.compiler.builder import Builder, Cards
+from gcs.compiler.lists import in_order
+from gcs.content.expression import Expression
+from gcs.content.fields import LARGEST, Formula, Keyword, Positive, expression, read_by
+from gcs.content.model import ParseContext
+from gcs.engine.choices import ask_cards
+from gcs.engine.zones import create_card
+from gcs.model.entities import DISCARD, DRAW, HAND, Card
+from gcs.model.frames import Frame
+from gcs.model.log import roll
+from gcs.model.state import State
+from gcs.text.phrases import is_list, is_thing, method_of
+from gcs.text.selections import selected
+from gcs.text.step import Step
+from gcs.text.writer import Writer
+
+_HAND = Expression.parse("hand")
+_OF_A_UNIT = ("card", "enchantments", "hand", "in_play", "discard_pile", "graveyard")
+_ZONES = {"hand": HAND, "draw_pile": DRAW, "discard_pile": DISCARD}
+
+
+class Selection(NamedTuple):
+    what: Expression | None
+    """A count, or the cards themselves. `None` is all of them."""
+    optional: bool = False
+
+
+def _read_selection(node: Any, context: ParseContext) -> Selection:
+    if isinstance(node, dict) and list(node) == ["up_to"]:
+        return Selection(expression(node["up_to"], context), True)
+    if isinstance(node, str) and node.lower() in ("all", "any"):
+        return Selection(None, node.lower() == "any")
+    return Selection(expression(node, context))
+
+
+Selected: TypeAlias = Annotated[
+    Selection, read_by(_read_selection, str | int | dict[Literal["up_to"], str | int])
+]
+
+
+class CardStep(Step):
+    """Its verb takes a count, `all`, `any`, `{up_to: N}`, or the cards themselves."""
+
+    intent: ClassVar[str] = "cards"
+
+    selection: Selected
+    source: Formula | None = Field(None, alias="from")
+    """Any list of cards to select from. Defaults to `hand`."""
+    pick: Annotated[Literal["choose", "random", "first", "last"], Keyword] = "choose"
+    """Who selects: the player, chance, or the list's order (the draw pile's top is first)."""
+    offer: Positive | None = None
+    """Select among only this many of the list, drawn at random."""
+
+    def act(self, code: Builder) -> Callable[[State, Frame, Card], Card | None]:
+        """What to do with each selected card. It may return another card for `as` to name."""
+        raise NotImplementedError
+
+    def compile(self, code: Builder) -> None:
+        self.select(code)
+        act = self.act(code)
+
+        def run(state: State, frame: Frame) -> None:
+            for uid in state.picked:
+                card = act(state, frame, state.cards[uid]) or state.cards[uid]
+                if frame.result is not None:
+                    frame.record(1, card=card.uid)
+
+        code.emit(run)
+
+    def select(self, code: Builder) -> None:
+        """Emit the instruction that leaves the selected cards in `state.picked`."""
+        what, optional = self.selection
+        typed = what and code.typed(what, "number", "card", "cards")
+        candidates: Cards
+        if typed and typed.type in ("card", "cards"):
+            candidates, typed = code.cards(typed), None
+            if self.source is not None:
+                cause = f"'{what}' already names the cards, so 'from' has nothing to say"
+                code.error(self.source.position, cause, "remove 'from', or give a count")
+        else:
+            candidates = code.cards(code.typed(self.source or _HAND, "cards", "card"))
+        if optional and self.pick != "choose":
+            code.error(self.position, "only the player can stop short", "remove 'pick'")
+        prompt = code.words_for(lambda words: words.sentence(self.describe(words)))
+
+        def select(state: State, frame: Frame) -> None:
+            count = max(floor(typed.get(state, frame)), 0) if typed else LARGEST
+            cards = candidates(state, frame)
+            # Free in real play. It keeps a loop that breeds cards from taking minutes to cut.
+            state.budget -= len(cards) // 100
+            if self.offer is not None:
+                cards = _drawn(state, frame, cards, self.offer)
+            if self.pick == "random":
+                cards = _drawn(state, frame, cards, count)
+            elif self.pick != "choose":
+                cards = in_order(state, cards)[:: -1 if self.pick == "last" else 1][:count]
+            elif not optional and count >= len(cards) > 1 and any(c.zone == DRAW for c in cards):
+                in_order(state, cards)
+            seat = state.seats[frame.me.side]
+            cards = [card if card.uid else create_card(state, seat, card.spec) for card in cards]
+            asks = optional or count < len(cards)
+            least = 0 if optional else count
+            ask_cards(state, seat, prompt(state) if asks else "", cards, least, count)
+
+        code.emit(select)
+
+    @property
+    def zone(self) -> str | None:
+        """The pile that it selects from, if that can only be one."""
+        return _ZONES.get(ast.unparse(self._root))
+
+    @property
+    def may_be_anothers(self) -> bool:
+        """Whether it reaches its cards through a unit, which may be on either side."""
+        match self._root:
+            case ast.Attribute(owner, name) if name in _OF_A_UNIT:
+                return ast.unparse(owner) != "event"
+        return ast.unparse(self._root) == "target_card"
+
+    @property
+    def _root(self) -> ast.expr:
+        what = self.selection.what
+        names_cards = what is not None and is_thing(what.tree)
+        node = (what if what and names_cards else self.source or _HAND).tree
+        while method := method_of(node):
+            node = method[0]
+        return node
+
+    def cards(self, words: Writer, preposition: str = "") -> str:
+        """The selection as a noun phrase. With a `preposition`, even the hand is named."""
+        what, optional = self.selection
+        source = self.source or _HAND
+        if what is not None and not words.is_number(what):
+            source, what = what, None
+        if not is_list(source.tree):
+            return words.phrase(source) + " if you wish" * optional
+        kind = words.kind(source)
+        if words.voice.is_event:
+            phrase = selected(words, kind, what, optional, self.pick, self.offer, "in")
+            return phrase.replace(" in your hand", "").replace(" in your deck", "")
+        return selected(words, kind, what, optional, self.pick, self.offer, preposition)
+
+
+def _drawn(state: State, frame: Frame, cards: Sequence[Card], count: int) -> Sequence[Card]:
+    if count >= len(cards):
+        return cards
+    left = list(in_order(state, cards))
+    return [left.pop(roll(state, frame.stream, len(left))) for _ in range(count)]

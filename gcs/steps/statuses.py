@@ -1,0 +1,124 @@
+"""Steps that give and take statuses."""
+
+from __future__ import annotations
+
+import ast
+from typing import Annotated, Any, Final, Literal
+
+from pydantic import Field
+
+from gcs.compiler.builder import Builder
+from gcs.content.expression import Expression
+from gcs.content.fields import Formula, Name, bounded, read_by
+from gcs.content.model import ParseContext
+from gcs.engine.statuses import apply_status, remove_status
+from gcs.model.frames import Frame
+from gcs.model.state import State
+from gcs.text.step import Step
+from gcs.text.writer import Writer
+
+_KINDS: Final = {"buffs": "buff", "debuffs": "debuff"}
+
+
+def _read_turns(node: Any, context: ParseContext) -> int:
+    """`turn`, `2` or `2 turns`."""
+    words = node.lower().split() if isinstance(node, str) else []
+    if words in (["turn"], ["battle"]):
+        return int(words == ["turn"])
+    return bounded(words[0] if words[1:] in (["turn"], ["turns"]) else node, context, 1)
+
+
+class Apply(Step):
+    """Add stacks of a status."""
+
+    verb = "apply"
+
+    status: Name = Field(alias="apply")
+    stacks: Formula = Expression.parse("1")
+    """How many. It may be negative."""
+    to: Formula | None = None
+    """A unit or a list of units. Defaults to `target` for a debuff, and otherwise to `self`."""
+    lasts: Annotated[int, read_by(_read_turns, int | Literal["turn", "battle"] | str)] = 0
+    """`turn`, or a number of turns: the stacks are taken back after that many of their holder's."""
+
+    def compile(self, code: Builder) -> None:
+        code.known.check("status", self.status)
+        status = code.compiler.library.statuses.get(self.status)
+        default = "target" if status is not None and status.kind == "debuff" else "self"
+        targets, stacks = code.units(self.to, default, self), code.amount(self.stacks)
+        id, turns = str(self.status), self.lasts
+
+        def run(state: State, frame: Frame) -> None:
+            if units := targets(state, frame):
+                count = stacks(state, frame)
+                for unit in units:
+                    apply_status(state, frame, unit, state.content.statuses[id], count, turns)
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        status = words.content.statuses[self.status]
+        name = words.keyword(status.name)
+        turns = {0: "", 1: " this turn"}.get(self.lasts, f" for {self.lasts} turns")
+        default = "target" if status.kind == "debuff" else "self"
+        holder = self.to or Expression.parse(default)
+        is_across = words.phrase(holder) in ("you", "all foes")
+        if self.lasts == 1 and words.voice.speaker == "enemy" and is_across:
+            turns = " until your next turn ends"
+        held = f"{holder.source}.status.{self.status}"
+        match self.stacks.tree:
+            case same if ast.unparse(same) == held:
+                return f"{words.verb('double')} {words.number(same)}{turns}"
+            case ast.BinOp(total, ast.Sub(), same) if ast.unparse(same) == held:
+                return f"{words.number(same)} becomes {words.number(total)}{turns}"
+        if status.definition.max_stacks == 1 and words.is_one(self.stacks):
+            stacks = name
+            if status.slot is not None:
+                return words.act(holder, "enter", name) + turns
+        else:
+            stacks = ""
+        if words.magnitude(self.stacks)[1] or words.is_self(holder) or status.kind != "debuff":
+            gained = stacks and words.act(holder, "gain", stacks)
+            return (gained or words.gain(holder, self.stacks, name)) + turns
+        whom = words.to(self.to, "target")
+        stacks = stacks + whom if stacks else words.quantity(self.stacks, name, then=whom)
+        return f"{words.verb('apply')} {stacks}{turns}"
+
+
+class Remove(Step):
+    """Take away every stack of a status; or of all `buffs`, or all `debuffs`."""
+
+    verb = "remove"
+
+    status: Name = Field(alias="remove")
+    to: Formula | None = None
+    """A unit or a list of units. Defaults to `self`."""
+
+    def compile(self, code: Builder) -> None:
+        id = str(self.status)
+        kind = None if id in code.compiler.library.statuses else _KINDS.get(id)
+        if kind is None:
+            code.known.check("status", self.status)
+        targets = code.units(self.to, "self", self)
+
+        def run(state: State, frame: Frame) -> None:
+            for unit in targets(state, frame):
+                if state.log is not None:
+                    state.log.mark("special")
+                for held, stacks in list(unit.statuses.items()):
+                    status = state.content.statuses[held]
+                    if held == id or status.kind == kind:
+                        remove_status(state, unit, status, frame.me.uid)
+                        if frame.result is not None:
+                            frame.record(abs(stacks), unit=unit.uid)
+
+        code.emit(run)
+
+    def describe(self, words: Writer) -> str:
+        status = words.content.statuses.get(self.status)
+        return words.act(
+            self.to, "lose", f"all {words.keyword(status.name) if status else self.status}"
+        )
+
+
+STEPS = (Apply, Remove)

@@ -1,0 +1,224 @@
+"""The whole rules text of a card, status, relic, unit, move or encounter."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Final
+
+from gcs.content.definitions.cards import RULE_TAGS, CardDef
+from gcs.content.definitions.traits import TraitsDef, hooks_of
+from gcs.content.expression import Expression
+from gcs.model.content import Content
+from gcs.model.specs import (
+    CardSpec,
+    EncounterSpec,
+    GraphNode,
+    Rational,
+    RelicSpec,
+    StatusSpec,
+    UnitSpec,
+)
+from gcs.text.aims import AIMS, aimed
+from gcs.text.grammar import numeral, spaced
+from gcs.text.hooks import SEAT_HOOKS, hook_text
+from gcs.text.spans import Mark, marked
+from gcs.text.stats import are_a_pair
+from gcs.text.triggers import SEAT_EVENTS, Holder, trigger_text
+from gcs.text.writer import Live, Voice, Writer, plain
+
+_CHANGES: Final = ("add", "set_to")
+_STATS: Final = ("attack", "max_hp")
+_DECAY: Final = {
+    "turn_start": "at the start of {} turn",
+    "turn_end": "at the end of {} turn",
+    "round_end": "at the end of the round",
+}
+
+
+def card_text(
+    content: Content,
+    spec: CardSpec,
+    values: Mapping[str, Rational] | None = None,
+    tags: frozenset[str] | None = None,
+    live: Live | None = None,
+) -> str:
+    """With marks: see `spans`."""
+    card, held = spec.definition, spec.tags if tags is None else tags
+    voice = _voice_of(content, spec)._replace(numbers=spec.values if values is None else values)
+    is_named = spec.target in AIMS and (voice.on_board or spec.target != "enemy")
+    words = Writer(
+        content, voice, live, steps=card.do, names_target=is_named, changing=_modified(card)
+    )
+    if card.text is not None:
+        body = _filled(card.text, voice, _live_values(words))
+    else:
+        stays = "power" in held or spec.type != "spell"
+        holder = Holder(spec.name, True, stays, spec.charges, spec.type == "trap")
+        steps = _when_played(words, spec)
+        if spec.type == "enchantment":
+            words = words.within(voice=voice._replace(speaker="enchantment"))
+        body = _traits(words.within(names_target=False), card, holder, steps)
+        if spec.minion is not None:
+            minion = voice._replace(speaker="minion", numbers={})
+            body = _unit_text(Writer(content, minion), content.units[spec.minion], body)
+    keywords = [
+        f"{words.keyword(tag.title())}."
+        for tag in RULE_TAGS
+        if tag in held and tag != "power" and not re.search(rf"(^|\. ){tag.title()}\.", body)
+    ]
+    return spaced(body, *keywords)
+
+
+@lru_cache(512)
+def status_text(
+    content: Content, spec: StatusSpec, stacks: int | None = None, yours: bool = False
+) -> str:
+    """With `yours`, it speaks to the player who has it."""
+    status = spec.definition
+    yours = yours or _needs_a_seat(status)
+    voice = Voice("hero" if yours else "status", {} if stacks is None else {"stacks": stacks})
+    if status.text is not None:
+        return _filled(status.text, voice)
+    notes = []
+    if spec.decay is not None:
+        when = _DECAY[spec.decay].format("your" if yours else "its")
+        notes.append(f"{'Ends' if status.decay_all else 'Fades by 1'} {when}.")
+    if spec.slot is not None:
+        notes.append(f"Replaces any other {spec.slot.replace('_', ' ')}.")
+    if (status.max_stacks or 0) > 1:
+        notes.append(f"Stacks up to {status.max_stacks}.")
+    return plain(spaced(_traits(Writer(content, voice), status, Holder(spec.name)), *notes))
+
+
+@lru_cache(128)
+def relic_text(content: Content, spec: RelicSpec, yours: bool = True) -> str:
+    words = Writer(content, Voice("relic" if yours else "unit"))
+    return plain(_traits(words, spec.definition, Holder(spec.name)))
+
+
+@lru_cache(128)
+def unit_text(content: Content, spec: UnitSpec) -> str:
+    """Its triggers, hooks and ability."""
+    voice = Voice("hero" if spec.deck else "unit")
+    if card := next((one for one in content.cards.values() if one.minion == spec.key), None):
+        voice = _voice_of(content, card)._replace(speaker="minion")
+    for duel in content.encounters.values():
+        if duel.definition.ruleset and spec.key in (duel.player, duel.opponent):
+            voice = Voice("hero", on_board=True, energy=duel.energy_name)
+    return plain(_unit_text(Writer(content, voice), spec))
+
+
+def move_text(content: Content, move: GraphNode) -> str:
+    """What a move says that it does. The intent tells what it really will."""
+    return plain(Writer(content, Voice("enemy")).sentences(move.definition.do)) or "Does nothing."
+
+
+@lru_cache(32)
+def encounter_text(content: Content, spec: EncounterSpec) -> str:
+    """Its own triggers, hooks and ways to win or lose."""
+    words = Writer(content, Voice("encounter"))
+    endings = [
+        words.sentence(f"you {ending} if {words.condition(rule.expression)}")
+        for ending, rule in (("win", spec.win_if), ("lose", spec.lose_if))
+        if rule is not None
+    ]
+    return plain(_traits(words, spec.definition, Holder(spec.name), " ".join(endings)))
+
+
+def _voice_of(content: Content, card: CardSpec) -> Voice:
+    for ruleset in content.rulesets.values():
+        if card.id in ruleset.cards:
+            return Voice("card", on_board=True, energy=ruleset.definition.energy_name)
+    return Voice("card", on_board=card.type != "spell")
+
+
+def _when_played(words: Writer, card: CardSpec) -> str:
+    """A card's own steps."""
+    steps = words.sentences(card.definition.do)
+    if card.type == "enchantment":
+        host = f"Enchants {AIMS[card.target][0]}." * (card.target in AIMS.keys() - {"minion"})
+        return spaced(
+            host, steps and f"On play: {re.sub('(?<=[Tt]he )target', 'enchanted minion', steps)}"
+        )
+    steps = aimed(steps, card.target) if words.names_target else steps
+    return f"On play: {steps}" if steps and card.type != "spell" else steps
+
+
+def _unit_text(words: Writer, spec: UnitSpec, on_play: str = "") -> str:
+    unit, ability = spec.definition, ""
+    if unit.ability is not None and spec.ability is not None:
+        cost, mode = spec.ability.cost, spec.ability.target
+        steps = words.within(names_target=mode in AIMS).sentences(unit.ability.do)
+        ability = f"{f'Pay {cost}' if cost else 'Action'}: {aimed(steps, mode) or 'Nothing.'}"
+    opening = [f"{words.keyword('Ready')}."] if unit.ready else []
+    if words.voice.speaker == "minion":
+        for id, stacks in spec.statuses:
+            opening.append(f"{spaced(words.name_of(id, 'status'), str(stacks) * (stacks != 1))}.")
+    if unit.text is not None:
+        return spaced(on_play, _filled(unit.text, words.voice))
+    return _traits(words, unit, Holder(spec.name), spaced(*opening, on_play, ability))
+
+
+def _hook_texts(words: Writer, definition: TraitsDef, holder: Holder) -> list[tuple[str, str]]:
+    hooks = hooks_of(definition)
+    attack, hp = (next((hook for of, hook in hooks if of == name), None) for name in _STATS)
+    if not (attack and hp and are_a_pair(words, attack, hp)):
+        hp = None
+    return [
+        (name, hook_text(words, name, hook, holder, hp if hook is attack else None))
+        for name, hook in hooks
+        if hook is not hp
+    ]
+
+
+def _modified(card: CardDef) -> frozenset[str]:
+    """The values that the card's own steps change."""
+    steps = [*card.do, *(step for trigger in card.triggers for step in trigger.do)]
+    names = {name for step in steps for field in _CHANGES for name in getattr(step, field, ())}
+    return frozenset(names & card.values.keys())
+
+
+def _needs_a_seat(traits: TraitsDef) -> bool:
+    """Whether only the player could hold it."""
+    return any(
+        trigger.of == "self" and (trigger.when or trigger.before) in SEAT_EVENTS
+        for trigger in traits.triggers
+    ) or any(hook.of == "self" and name in SEAT_HOOKS for name, hook in hooks_of(traits))
+
+
+def _traits(words: Writer, definition: TraitsDef, holder: Holder, steps: str = "") -> str:
+    if definition.text is not None:
+        return _filled(definition.text, words.voice)
+    hooks = _hook_texts(words, definition, holder)
+    is_first = holder.is_card and not holder.is_power
+    opening = [text for name, text in hooks if is_first and name in ("can_play", "card_cost")]
+    closing = [text for _, text in hooks if text not in opening]
+    closing += [trigger_text(words, trigger, holder) for trigger in definition.triggers]
+    return spaced(*map(words.sentence, opening), steps, *map(words.sentence, closing))
+
+
+def _live_values(words: Writer) -> dict[str, str]:
+    """Each value as the generated text would show it, if every step that uses it agrees."""
+    live = words.live
+    if live is None:
+        return {}
+    seen: dict[str, set[str]] = {}
+
+    def note(amount: Expression, effect: str) -> tuple[int, Mark] | None:
+        now = live(amount, effect)
+        seen.setdefault(amount.source, set()).add(marked(str(now[0]), now[1]) if now else "")
+        return now
+
+    words.within(live=note).sentences(words.steps)
+    return {name: min(shown) for name, shown in seen.items() if len(shown) == 1}
+
+
+def _filled(text: str, voice: Voice, live: Mapping[str, str] | None = None) -> str:
+    def value(found: re.Match[str]) -> str:
+        name = found[1]
+        printed = numeral(voice.numbers[name]) if name in voice.numbers else "X"
+        return (live or {}).get(name) or printed
+
+    return re.sub(r"\{(\w+)\}", value, text)

@@ -1,0 +1,207 @@
+"""Triggers in English: "Every third attack you play in a turn, gain 1 Strength"."""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple
+
+from gcs.content.definitions.traits import TriggerDef, title_of
+from gcs.text.conditions import filtered
+from gcs.text.grammar import agree, often, ordinal, spoken
+from gcs.text.kinds import CARD, STATUS, Kind, as_minions, one_of
+from gcs.text.writer import Writer
+
+CARD_EVENTS: Final = {
+    "card_played": ("play", "is played"),
+    "card_drawn": ("draw", "is drawn"),
+    "card_discarded": ("discard", "is discarded by an effect"),
+    "card_exhausted": ("exhaust", "is exhausted"),
+    "left_play": ("take out of play", "leaves play"),
+}
+SEAT_EVENTS: Final = (*CARD_EVENTS, "shuffled")
+OTHERS: Final = ("allies", "foes")
+_DEEDS: Final = {
+    "attacks": "attack",
+    "attacked": "be attacked",
+    "damaged": "lose HP",
+    "healed": "heal",
+    "armor_gained": "gain armor",
+    "summoned": "be summoned",
+    "died": "die",
+    "fled": "flee",
+    "shuffled": "reshuffle your discard pile",
+}
+_BY_THIS_CARD: Final = {
+    "attacked": "hit",
+    "damaged": "take HP",
+    "healed": "heal",
+    "armor_gained": "give armor",
+}
+_OF_MINIONS: Final = ("summoned", "died", "fled", "left_play")
+_MOMENTS: Final = ("battle_start", "turn_start", "turn_end", "battle_won")
+_COUNTED_OVER: Final = {"turn": " in a turn", "battle": "", "run": ", counted across battles"}
+
+
+class Holder(NamedTuple):
+    """What carries the triggers and hooks being written."""
+
+    name: str
+    is_card: bool = False
+    is_power: bool = False
+    """It works from play, and not from the hand."""
+    charges: int = 0
+    is_trap: bool = False
+
+
+def others_of(words: Writer, of: str) -> Kind:
+    if of in ("team", "any"):
+        side = "on your side" if words.voice.is_yours else "on its side"
+        return Kind("unit", after=side * (of == "team"))
+    return Kind("ally" if of == "allies" else "enemy" if words.voice.is_yours else "foe")
+
+
+def whoever(words: Writer, of: str) -> str:
+    """One of those that `of` names."""
+    me = words.voice.me
+    foe = "an enemy" if words.voice.is_yours else "a foe"
+    return {"allies": "an ally", "team": f"{me} or an ally", "foes": foe, "any": "anyone"}.get(
+        of, me
+    )
+
+
+def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
+    event = str(trigger.before or trigger.when or "")
+    who = whoever(words, trigger.of)
+    is_own = trigger.of in ("self", "this")
+    subject = who if is_own else "that enemy" if who == "an enemy" else "that unit"
+    if is_own and event in _MOMENTS and words.voice.is_yours:
+        subject = "you"
+    words = words.within(event=event, subject=subject, live=None, is_first=False)
+    words = words.within(is_before=bool(trigger.before), says_it=True)
+    test = trigger.condition.tree if trigger.condition else None
+    thing = None
+    if trigger.of != "this" and event in CARD_EVENTS:
+        thing, test = filtered(words, CARD, test, "event.card")
+    elif trigger.of != "this" and event.startswith("status_"):
+        thing, test = filtered(words, STATUS, test, "event.status")
+
+    if not is_own and event not in (*SEAT_EVENTS, *_MOMENTS):
+        role = "event.source" if event == "attacks" else "event.target"
+        others, rest = filtered(words, others_of(words, trigger.of), test, role)
+        if words.voice.on_board and event in _OF_MINIONS and others.head != "minion":
+            others = as_minions(words, others)
+        if others.head == "minion":
+            words = words.within(subject="that minion")
+        if trigger.of in OTHERS or others.head == "minion":
+            who, test = one_of(others), rest
+
+    spend, note = trigger.spend, ""
+    is_counted = trigger.every > 1 or trigger.limit is not None
+    provisos = []
+    if holder.is_card and not holder.is_power and trigger.of != "this":
+        provisos.append("this is in your hand")
+    if test is not None:
+        provisos.append(words.holds(test))
+    proviso = " and ".join(provisos)
+    during = f" while {proviso}" if proviso and is_counted else ""
+    stacks = words.voice.numbers.get("stacks")
+
+    if event in _MOMENTS:
+        lead = _moment(words, trigger, event) + during
+        note = _limit(trigger)
+    else:
+        deed = _deed(words, trigger, who, thing, holder) + during
+        if trigger.every > 1:
+            nth = ordinal(trigger.every)
+            lead = f"every {nth} time {deed}"
+            if thing is not None and event == "card_played" and not trigger.before:
+                lead = f"every {nth} {thing.named()} you play{during}"
+            lead, note = lead + _COUNTED_OVER[trigger.per], _limit(trigger)
+        elif trigger.limit is not None:
+            times = "time" if trigger.limit == 1 else f"{trigger.limit} times"
+            span = f"each {trigger.per}"
+            lead = f"the first {times} " + (f"{span} that {deed}" if during else f"{deed} {span}")
+        elif holder.is_trap and holder.charges == (spend or 1):
+            lead = f"the next time {deed}"
+        elif spend == 1 and stacks is not None and stacks > 0:
+            lead, spend = f"the next {'time' if stacks == 1 else f'{stacks} times'} {deed}", None
+        else:
+            is_once = trigger.of == "this" or (is_own and event in ("died", "fled", "summoned"))
+            lead = f"{'when' if is_once else 'whenever'} {deed}"
+    if proviso and not is_counted:
+        lead += f", if {proviso}"
+    is_it = event in CARD_EVENTS and words.voice.is_player and not proviso
+    body = words.within(card_is_it=is_it).clauses(trigger.do)
+    if lead.endswith("this is in your hand") and body.startswith("this card "):
+        body = body.replace("this card", "it", 1)
+    cost = _cost(holder, spend)
+    if cost and not trigger.do:
+        return f"{lead}, this spends {cost}{note}"
+    return f"{lead}, {body}{note}" + f". Spends {cost}" * bool(cost)
+
+
+def _cost(holder: Holder, spend: int | None) -> str:
+    if not holder.is_card:
+        return f"{spend} stack{'s' * (spend > 1)}" if spend else ""
+    spend = spend or int(holder.is_trap)
+    if not spend or (holder.is_trap and spend == holder.charges):
+        return ""
+    return f"{spend} of {holder.charges} charge{'s' * (holder.charges != 1)}"
+
+
+def _limit(trigger: TriggerDef) -> str:
+    if trigger.limit is None:
+        return ""
+    return f" ({'at most ' * (trigger.limit > 1)}{often(str(trigger.limit))} a {trigger.per})"
+
+
+def _moment(words: Writer, trigger: TriggerDef, event: str) -> str:
+    nth = ordinal(trigger.every) if trigger.every > 1 else ""
+    across = _COUNTED_OVER[trigger.per] if nth else ""
+    is_player = words.voice.is_yours
+    if event == "battle_won":
+        is_mine = trigger.of != "foes" or not is_player
+        return f"after {f'every {nth}' if nth else 'each'} {'victory' if is_mine else 'defeat'}"
+    if event == "battle_start":
+        twice = ", once for each side" * (trigger.of == "any")
+        return f"at the start of {f'every {nth}' if nth else 'each'} battle{twice}"
+    edge = event.removeprefix("turn_")
+    if trigger.of == "any":
+        return f"at the {edge} of {f'every {nth}' if nth else 'each side' + chr(39) + 's'} turn"
+    if trigger.of == "foes":
+        whose = "enemy" if is_player else "opposing"
+        return f"at the {edge} of {f'every {nth}' if nth else 'the'} {whose} turn{across}"
+    whose = f"every {nth}" if nth else "your" if is_player else "its"
+    company = " beside an ally" * (trigger.of == "allies")
+    return f"at the {edge} of {whose} turn{company}{across}"
+
+
+def _deed(words: Writer, trigger: TriggerDef, who: str, thing: Kind | None, holder: Holder) -> str:
+    """What happens, as a clause: "you play a skill"."""
+    event, would = words.event, "would " * bool(trigger.before)
+    if event.startswith("signal."):
+        name = words.keyword(title_of(event.removeprefix("signal.")))
+        return f"{name} is signalled" + f" for {who}" * (trigger.of != "any")
+    if trigger.of == "this" and holder.is_card:
+        if event in CARD_EVENTS:
+            done = CARD_EVENTS[event][1]
+            return f"this {done.replace('is ', 'would be ', 1) if would else done}"
+        return f"this {agree(would + _BY_THIS_CARD.get(event, f'cause {spoken(event)}'), False)}"
+    if event == "left_play":
+        if trigger.of == "self" and not words.voice.is_player:
+            return f"{who} leaves play"
+        side = {"any": "", "foes": "enemy"}.get(trigger.of, "friendly")
+        return f"{one_of((thing or CARD).having(side))} leaves play"
+    if event in SEAT_EVENTS and trigger.of == "any" and words.voice.on_board:
+        who = "either player"
+    elif event in SEAT_EVENTS and (trigger.of != "allies" or words.voice.speaker == "minion"):
+        who = "your opponent" if trigger.of == "foes" and words.voice.is_yours else "you"
+    if event in CARD_EVENTS:
+        verb = f"{CARD_EVENTS[event][0]} {one_of(thing or CARD)}"
+    elif event.startswith("status_"):
+        status = one_of(thing) if thing else words.keyword(holder.name)
+        verb = f"{'gain' if event == 'status_gained' else 'lose'} {status}"
+    elif event == "summoned" and words.voice.on_board:
+        verb = "enter play"
+    else:
+        verb = _DEEDS.get(event, f"be {spoken(event)}")
+    return f"{who} {agree(would + verb, who == 'you')}"

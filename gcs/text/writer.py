@@ -1,0 +1,276 @@
+"""What a step's `describe` is handed: the pieces of a sentence of rules text."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
+
+from gcs.content.definitions.traits import title_of
+from gcs.content.expression import Expression
+from gcs.content.vocabulary import StepDef
+from gcs.model.specs import Rational
+from gcs.text import amounts, conditions, nouns
+from gcs.text.aims import TARGET
+from gcs.text.clauses import OUTCOMES, Clause, Outcome, joined
+from gcs.text.grammar import a, agree, often, plural, possessive, spaced
+from gcs.text.kinds import Kind, kind_of
+from gcs.text.phrases import Voice, decided, fixed, is_list, is_thing, method_of, unsigned
+from gcs.text.spans import Mark, capitalised, marked, plain
+from gcs.text.step import Step
+
+if TYPE_CHECKING:
+    from gcs.model.content import Content
+
+__all__ = ["Live", "Voice", "Writer", "plain"]
+
+Live: TypeAlias = Callable[[Expression, str], tuple[int, Mark] | None]
+"""Gives an amount's value in the battle as it stands, after the hooks of an effect, if it can.
+
+The effect is a step's verb, followed by " elsewhere" for a hit that is not on the card's target.
+"""
+
+_IN_HP: Final = re.compile(r" equal to (the HP lost|half (your|its) (max |missing )?HP)( \(.*\))?")
+
+
+@dataclass(frozen=True)
+class Writer:
+    content: Content
+    voice: Voice
+    live: Live | None = None
+    event: str = ""
+    """The event or hook that the text is about."""
+    is_before: bool = False
+    says_it: bool = False
+    """A clause comes before, so "it" cannot be left out of "it gains"."""
+    subject: str = ""
+    """Whom that event or hook concerns."""
+    card_is_it: bool = False
+    """The event's card has just been named, so "it" will do."""
+    it: str = "it"
+    it_is_card: bool = False
+    results: Mapping[str, Outcome] = field(default_factory=dict)
+    latest: str = ""
+    """The result that the step just before has named."""
+    is_first: bool = True
+    """No step has run before, so the battle is still as the player sees it."""
+    steps: Sequence[StepDef] = ()
+    """The card's own steps, which tell what its values are for."""
+    names_target: bool = False
+    """The target does not go without saying, since it might be other than an enemy."""
+    changing: frozenset[str] = frozenset({"stacks"})
+    """The numbers that move in play, which a condition names and does not work out."""
+    # A pattern may word a part several times before it fits, which nesting would compound.
+    _worded: dict[tuple[object, ...], str] = field(default_factory=dict, init=False)
+
+    def within(self, **changes: Any) -> Writer:
+        return replace(self, **changes)
+
+    def about(self, kind: Kind, it: str = "") -> Writer:
+        """For text in which `it` is an item of this kind."""
+        it = it or ("it" if self.voice.is_yours else f"that {kind.head}")
+        is_card = kind.head not in ("enemy", "foe", "ally", "unit", "minion")
+        return replace(self, it=it, it_is_card=is_card, latest="", card_is_it=False)
+
+    # Steps
+
+    def sentence(self, clause: str) -> str:
+        return f"{capitalised(clause)}." if clause else ""
+
+    def sentences(self, steps: Sequence[StepDef]) -> str:
+        return " ".join(self.sentence(clause.leading) for clause in self._clauses(steps))
+
+    def clauses(self, steps: Sequence[StepDef]) -> str:
+        # "Prevent that" must stand next to what it prevents.
+        ordered = sorted(steps, key=lambda step: step.verb != "cancel" or step.guard is not None)
+        return joined(self._clauses(ordered)) or self.verb("do nothing")
+
+    def _clauses(self, steps: Sequence[StepDef]) -> list[Clause]:
+        clauses, words = [], self
+        for step in steps:
+            if not isinstance(step, Step):
+                continue
+            guard = step.guard if step.is_guarded else None
+            runs = True if guard is None else words.decided(guard.tree)
+            if runs is not False and not words._is_idle(step) and (text := step.describe(words)):
+                test = words.condition(guard) if guard and not runs else ""
+                clauses.append(Clause(text, test, step.headline(words) != text))
+            words = words._after(step)
+        return clauses
+
+    def _is_idle(self, step: Step) -> bool:
+        """Whether its amount is a 0 that only an upgrade would change."""
+        amount = getattr(step, "stacks" if step.verb == "apply" else "amount", None)
+        is_counted = step.verb in ("apply", "draw", "energy", "gold", "add_card", "summon")
+        return is_counted and amount is not None and self.decided(amount.tree) is False
+
+    def _after(self, step: Step) -> Writer:
+        results, name = self.results, str(step.result or "")
+        if name:
+            noun, participle = OUTCOMES.get(step.verb, ("amount", "affected"))
+            amount = getattr(step, "amount", None)
+            if not noun and amount is not None:
+                noun = step.verb.replace("max_hp", "max HP")
+                participle = "lost" if self.magnitude(amount)[1] else "gained"
+            if hasattr(step, "selection"):
+                amount = step.selection.what
+            is_one = amount is not None and noun in ("card", "unit") and self.is_one(amount)
+            results = {**results, name: Outcome(noun, participle, is_one)}
+        return replace(self, results=results, latest=name, is_first=False, card_is_it=False)
+
+    # Expression trees
+
+    def fixed(self, node: ast.expr) -> Rational | None:
+        return fixed(node, self.voice.numbers)
+
+    def noun(self, node: ast.expr) -> str:
+        return self._once(nouns.noun, node)
+
+    def number(self, node: ast.expr) -> str:
+        return self._once(amounts.number, node)
+
+    def holds(self, node: ast.expr, negated: bool = False) -> str:
+        return self._unsettled()._once(conditions.holds, node, negated)
+
+    def decided(self, node: ast.expr) -> bool | None:
+        return decided(node, self._unsettled().voice.numbers)
+
+    def _unsettled(self) -> Writer:
+        numbers = self.voice.numbers
+        if self.changing.isdisjoint(numbers):
+            return self
+        kept = {name: number for name, number in numbers.items() if name not in self.changing}
+        return replace(self, voice=self.voice._replace(numbers=kept))
+
+    def _once(self, write: Callable[..., str], *arguments: object) -> str:
+        key = (write, *arguments)
+        if key not in self._worded:
+            self._worded[key] = write(self, *arguments)
+        return self._worded[key]
+
+    def does(self, node: ast.expr, verb: str) -> str:
+        """Such as "you have", or "the target has"."""
+        return f"{self.noun(node)} {agree(verb, nouns.is_plural(self, node))}"
+
+    def is_card(self, node: ast.expr) -> bool:
+        if (method := method_of(node)) is not None:
+            return self.about(kind_of(self, method[0])).it_is_card
+        text = ast.unparse(node)
+        if text == "it":
+            return self.it_is_card
+        return text in ("this", "ritual", "equipment") or text.endswith("card")
+
+    # Words
+
+    def keyword(self, name: str) -> str:
+        return marked(name, "keyword")
+
+    def name_of(self, id: str, sort: str = "") -> str:
+        content = self.content
+        tables: dict[str, Mapping[str, Any]] = {"status": content.statuses, "relic": content.relics}
+        tables |= {"card": content.cards, "": content.units}
+        for table in (tables.get(sort, {}), content.units, content.cards):
+            if id in table:
+                return self.keyword(table[id].name)
+        return self.keyword(title_of(id))
+
+    def verb(self, verb: str) -> str:
+        """What the performer does: "deal" on a card, and "deals" for an enemy."""
+        if self.voice.is_player or self.voice.is_in_play:
+            return verb
+        return "it " * self.says_it + agree(verb, False)
+
+    def seat(self, clause: str) -> str:
+        """A clause about the player's cards or energy, which another's text must address."""
+        if self.voice.speaker == "enchantment":
+            return f"its owner {agree(clause, False)}".replace("your ", "their ")
+        return clause if self.voice.is_yours else f"you {clause}"
+
+    # Expressions
+
+    def phrase(self, expression: Expression) -> str:
+        return self.noun(expression.tree)
+
+    def condition(self, expression: Expression) -> str:
+        return self.holds(expression.tree)
+
+    def kind(self, expression: Expression) -> Kind:
+        return kind_of(self, expression.tree)
+
+    def is_number(self, expression: Expression) -> bool:
+        return self.fixed(expression.tree) is not None or not is_thing(expression.tree)
+
+    def is_one(self, expression: Expression) -> bool:
+        """Whether it is the number 1, or a single card or unit."""
+        if self.is_number(expression):
+            return self.fixed(expression.tree) == 1
+        return not is_list(expression.tree) or self.kind(expression).is_single
+
+    def magnitude(self, amount: Expression) -> tuple[Expression, bool]:
+        """An amount without its minus, and whether it had one."""
+        tree, negative = unsigned(amount.tree, self.voice.numbers)
+        return (amount if tree is amount.tree else Expression("", tree, amount.position)), negative
+
+    def quantity(
+        self, amount: Expression, noun: str, effect: str = "", then: str = "", many: str = ""
+    ) -> str:
+        """Such as "6 damage", or "damage equal to your armor". `then` follows the noun at once."""
+        figure, tail = amounts.quantity(self, amount.tree)
+        is_fixed = self.fixed(amount.tree) is not None
+        now = self.live(amount, effect) if self.live and (is_fixed or self.is_first) else None
+        if now and is_fixed:
+            figure = marked(str(now[0]), now[1])
+        elif now:
+            tail += f" ({marked(str(now[0]), now[1])})"
+        if many and plain(figure) == "1":
+            return (a(noun) if figure == "1" else f"{figure} {noun}") + then + tail
+        if noun == "HP" and not figure and _IN_HP.fullmatch(tail) and not then:
+            return tail.removeprefix(" equal to ")
+        return spaced(figure, many or noun) + then + tail
+
+    def counted(self, amount: Expression, noun: str) -> str:
+        return self.quantity(amount, noun, many=plural(noun))
+
+    def times(self, count: Expression | None) -> str:
+        if count is None or self.fixed(count.tree) == 1:
+            return ""
+        figure, tail = amounts.quantity(self, count.tree)
+        if tail.startswith(", plus 1 for"):
+            tail = tail.replace("plus 1", "and once more", 1)
+        elif tail.startswith(","):
+            figure, tail = "", f" equal to {self.number(count.tree)}"
+        return f" {often(figure)}{tail}" if figure else f" a number of times{tail}"
+
+    def is_self(self, whom: Expression | None, default: str = "self") -> bool:
+        name = whom.source if whom else default
+        return name == "self" or (self.voice.is_player and name in ("hero", "player"))
+
+    def to(self, whom: Expression | None, default: str) -> str:
+        if whom is None or whom.source == default:
+            return f" to {TARGET}" * (default == "target" and self.names_target)
+        if self.is_self(whom):
+            return " to yourself" if self.voice.is_player else " to itself"
+        return f" to {self.phrase(whom)}"
+
+    def act(self, whom: Expression | None, verb: str, rest: str = "") -> str:
+        """Such as "gain 5 armor", or "all allies gain 5 armor"."""
+        if whom is None or self.is_self(whom):
+            if self.voice.is_in_play:
+                return spaced(
+                    "it" if self.subject == self.voice.me else self.voice.me,
+                    agree(verb, False),
+                    rest,
+                )
+            return spaced(self.verb(verb), rest)
+        return spaced(self.does(whom.tree, verb).replace("them ", "they ", 1), rest)
+
+    def gain(self, whom: Expression | None, amount: Expression, noun: str, effect: str = "") -> str:
+        size, negative = self.magnitude(amount)
+        if negative and size.tree is not amount.tree:
+            holder = whom.tree if whom else ast.Name("self")
+            if self.number(size.tree) == f"{possessive(self.noun(holder))} {noun}":
+                return self.act(whom, "lose", f"all {noun}")
+        effect = effect if self.is_self(whom) else ""
+        return self.act(whom, "lose" if negative else "gain", self.quantity(size, noun, effect))

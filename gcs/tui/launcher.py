@@ -1,0 +1,122 @@
+"""The runs that can be started from some content, and those that the journals hold."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from gcs.api.handles import relic_badge
+from gcs.api.run import Run
+from gcs.journal import JournalError, Session, latest_unfinished, open_journal
+from gcs.journal.duels import duel_result, heroes
+from gcs.journal.folder import journals
+from gcs.model.content import Content, UnknownId
+from gcs.tui.paint.title import Portrait
+from gcs.tui.scenes.base import Host
+
+
+class PastRun(NamedTuple):
+    path: Path
+    name: str
+    hero: str
+    seed: int
+    outcome: str
+    floor: int
+    when: str
+    is_duel: bool = False
+
+    @property
+    def progress(self) -> str:
+        return f"{self.hero}, floor {self.floor}"
+
+
+class Launcher:
+    def __init__(self, content: Content, first: str) -> None:
+        self.content = content
+        self.runs = list(dict.fromkeys((first, *content.library.campaigns)))
+
+    def name(self, id: str) -> str:
+        return (self.content.campaigns.get(id) or self.content.encounters[id]).name
+
+    def heroes(self, id: str) -> list[str]:
+        """Who may play it, starting with the one who does unless another is chosen."""
+        content = self.content
+        campaigns = (content.campaigns[key] for key in content.library.campaigns)
+        others = [hero for campaign in campaigns for hero in campaign.heroes]
+        if campaign := content.campaigns.get(id):
+            return list(dict.fromkeys((campaign.player or "", *(campaign.heroes or others))))
+        with suppress(UnknownId):
+            others.insert(0, content.hero_for(content.encounters[id]).key)
+        return list(dict.fromkeys(others))
+
+    def portrait(self, key: str) -> Portrait:
+        hero = self.content.units[key]
+        deck = Counter(self.content.cards[card].name for card in hero.deck)
+        relics = (relic_badge(self.content, id) for id in hero.relics)
+        return Portrait(
+            hero.name,
+            tuple(hero.definition.art.splitlines()),
+            hero.definition.description,
+            "–".join(dict.fromkeys(map(str, hero.hp))),
+            ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in deck.items()),
+            tuple((relic.name, relic.text) for relic in relics),
+        )
+
+    def encounters(self) -> list[tuple[str, str, str, str]]:
+        """Each one's id, name, enemies and first tags."""
+        found = []
+        for id in self.content.library.encounters:
+            encounter = self.content.encounters[id]
+            foes = Counter(self.content.units[key].name for key in encounter.enemies)
+            lineup = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in foes.items())
+            found.append((str(id), encounter.name, lineup, " ".join(encounter.definition.tags[:2])))
+        return found
+
+    def start(self, host: Host, id: str, seed: int, hero: str | None) -> None:
+        try:
+            host.play(Session.journalled(Run(self.content, id, seed, hero=hero)))
+        except (UnknownId, JournalError) as error:
+            host.warn(str(error))
+
+    def resume(self, host: Host, path: Path | None = None) -> None:
+        """With no path, the latest unfinished run."""
+        if (path := path or latest_unfinished()) is None:
+            host.warn("There is no unfinished run to continue.")
+            return
+        try:
+            host.play(Session.resume(path, self.content.library.vocabulary))
+        except JournalError as error:
+            host.warn(str(error))
+
+    def unfinished(self) -> PastRun | None:
+        path = latest_unfinished()
+        return _past_run(path) if path else None
+
+    def history(self) -> Iterator[PastRun]:
+        return filter(None, map(_past_run, journals()))
+
+
+def _past_run(path: Path) -> PastRun | None:
+    try:
+        journal = open_journal(path)
+        last, played = journal.records[-1], datetime.fromtimestamp(path.stat().st_mtime)
+    except (JournalError, OSError):
+        return None
+    header, scene = journal.header, last.snapshot
+    hero = next((unit.name for unit in scene.units if unit.word == "player"), "")
+    outcome = scene.stage if last.over else "unfinished"
+    past = PastRun(
+        path, header.name, hero, header.seed, outcome, scene.floor, f"{played:%d %b %H:%M}"
+    )
+    if len(scene.seats) < 2:
+        return past
+    return past._replace(
+        name=duel_result(last) if last.over else f"turn {scene.turn}",
+        hero=" v ".join(hero.name for hero in heroes(scene)),
+        outcome="finished" if last.over else outcome,
+        is_duel=True,
+    )
