@@ -1,4 +1,4 @@
-"""Standard streams that can carry any text, whatever the locale, and that end quietly."""
+"""Sets up the standard streams so that no locale and no closed pipe causes a traceback."""
 
 from __future__ import annotations
 
@@ -6,44 +6,17 @@ import codecs
 import io
 import os
 import sys
-import unicodedata
 from typing import Final
 
-_HANDLER: Final = "gcs.stand_in"
-_LOOKALIKES: Final = {
-    "-": "─╌╴╶–—−",
-    "=": "━═≡",
-    "|": "│┃║╎╷╵▏",
-    "_": "▁▂▃",
-    ".": "·˙…⋯░",
-    ":": "▒╍",
-    ">": "→›»▸▶►",
-    "<": "←‹«◂◀◄↩",
-    "^": "↑▲▴",
-    "v": "↓▼▾√✓",
-    "x": "×✗",
-    "*": "●•◆■",
-    "o": "○◇□",
-    "+": "±‡",
-    "~": "≈",
-    "@": "↻",
-    "A": "∆",
-    "O": "Ω",
-    "i": "ı",
-    "'": "‘’",
-    '"': "“”",
-}
-_STAND_INS: Final = {
-    **dict.fromkeys(map(chr, range(0x2500, 0x2580)), "+"),  # corners and joints
-    **dict.fromkeys(map(chr, range(0x2580, 0x25A0)), "#"),  # blocks
-    **{char: plain for plain, chars in _LOOKALIKES.items() for char in chars},
-}
+_HANDLER: Final = "gcs.transliterate"
+_SHAPES: Final = str.maketrans("░▒○◇▶◀", ".%oo><")
+"""anyascii would spell an empty bar like a full one, and these arrowheads as emoji names."""
 _RAW_BYTES: Final = range(0xDC80, 0xDD00)
 """How Python holds the bytes of a file's name that the locale cannot decode."""
 
 
 def prepare() -> None:
-    codecs.register_error(_HANDLER, _stand_in)
+    codecs.register_error(_HANDLER, _transliterate)
     for name, mode, errors in (
         ("stdin", "r", "replace"),
         ("stdout", "w", _HANDLER),
@@ -56,7 +29,7 @@ def prepare() -> None:
 
 
 def flush() -> None:
-    """Raises `OSError` now, and only once, rather than as Python shuts down."""
+    """Flush stdout, so that a write error is raised here, and not again when Python exits."""
     try:
         sys.stdout.flush()
     except OSError:
@@ -64,13 +37,15 @@ def flush() -> None:
         raise
 
 
-def _stand_in(error: UnicodeError) -> tuple[str | bytes, int]:
+def _transliterate(error: UnicodeError) -> tuple[str | bytes, int]:
     """ASCII that is as wide as the character, so that columns and boxes stay in line."""
     assert isinstance(error, UnicodeEncodeError)
     char, rest = error.object[error.start], error.start + 1
     if ord(char) in _RAW_BYTES:
         return char.encode("ascii", "surrogateescape"), rest
+    from anyascii import anyascii
     from rich.cells import cell_len
 
-    base = _STAND_INS.get(char) or unicodedata.normalize("NFKD", char)[0]
-    return (base if base.isascii() else "?") * cell_len(char), rest
+    width = cell_len(char)
+    spelling = anyascii(char.translate(_SHAPES)).removeprefix(":") or "?"
+    return spelling[:width].ljust(width), rest

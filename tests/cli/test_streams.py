@@ -93,8 +93,13 @@ def test_boxes_bars_and_arrows_fall_back_to_ascii(printed, line, typed, encoding
     assert plain.count("?") == rich.count("?")
 
 
-def test_stand_ins_keep_columns_in_line(printed, yard):
+def test_ascii_spellings_keep_columns_in_line(printed, yard):
     yard.write_text('cards: {jab: {name: "案é→e\u0301█", cost: 1}}', encoding="utf-8")
     heading = printed(f"show jab {YARD}", "ascii").partition(" (")[0]
-    assert heading == "??e>e#"
+    assert heading == "Ane>e#"
     assert len(heading) == cell_len("案é→e\u0301█")
+
+
+def test_full_and_empty_bars_differ_in_ascii(printed, yard):
+    yard.write_text('cards: {jab: {name: "██░░ ●○ ◆◇ ▶", cost: 1}}', encoding="utf-8")
+    assert printed(f"show jab {YARD}", "ascii").startswith("##.. *o *o > (")
