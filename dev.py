@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 STAMP = ENVIRONMENT / "gcs-setup"
-PRIVATE_UV = ROOT / ".tools"
+TOOLS = ROOT / ".tools"
 UV_REQUIREMENT = "uv>=0.9,<1"
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 
@@ -26,8 +26,8 @@ def main(arguments):
         asked = arguments[:1] in (["-h"], ["--help"])
         print(__doc__, file=sys.stdout if asked else sys.stderr)
         return 0 if asked else 2
-    if not (3, 11) <= sys.version_info[:2] <= (3, 13):
-        sys.exit(f"gcs needs Python 3.11, 3.12 or 3.13, and this is {sys.version.split()[0]}.")
+    if not (3, 11) <= sys.version_info[:2] <= (3, 14):
+        sys.exit(f"gcs needs Python 3.11 to 3.14, and this is {sys.version.split()[0]}.")
     command, *rest = arguments
     set_up("play" if command == "play" else "all")
     if command == "play":
@@ -62,11 +62,16 @@ def set_up(scope):
         sync.append("--no-dev")
     if not usable:
         sync += ["--python", sys.executable]
-    # The system's certificates, so that a proxy that pip can use works for uv too.
-    variables = {"UV_SYSTEM_CERTS": "1", **os.environ, "UV_PROJECT_ENVIRONMENT": str(ENVIRONMENT)}
-    variables.pop("VIRTUAL_ENV", None)
-    require(sync, "install the dependencies", variables)
+    require(sync, "install the dependencies", uv_variables(ENVIRONMENT))
     STAMP.write_text(fingerprint(scope), encoding="utf-8")
+
+
+def uv_variables(environment):
+    """The environment variables with which uv installs into `environment`."""
+    # The system's certificates, so that a proxy that pip can use works for uv too.
+    variables = {"UV_SYSTEM_CERTS": "1", **os.environ, "UV_PROJECT_ENVIRONMENT": str(environment)}
+    variables.pop("VIRTUAL_ENV", None)
+    return variables
 
 
 def fingerprint(scope):
@@ -77,17 +82,17 @@ def fingerprint(scope):
 
 def find_uv():
     """A copy inside the checkout, so that the version is known and nothing else is touched."""
-    folders = (PRIVATE_UV / "bin", PRIVATE_UV / "Scripts")
+    folders = (TOOLS / "bin", TOOLS / "Scripts")
     if not find("uv", *folders):
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        target = ["--no-user", "--upgrade", "--target", str(PRIVATE_UV)]
+        target = ["--no-user", "--upgrade", "--target", str(TOOLS)]
         variables = {
             **os.environ,
             "PIP_REQUIRE_VIRTUALENV": "0",
             "PIP_ROOT_USER_ACTION": "ignore",
         }
         require([*pip, *target, UV_REQUIREMENT], "install uv with pip", variables)
-    return find("uv", *folders) or sys.exit(f"pip left no uv program in {PRIVATE_UV}.")
+    return find("uv", *folders) or sys.exit(f"pip left no uv program in {TOOLS}.")
 
 
 def find(program, *folders):
