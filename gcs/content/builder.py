@@ -1,20 +1,20 @@
-"""Builds positioned values from the YAML parser's events, without recursion."""
+"""Builds nodes with source positions from the YAML parser's events, without recursion."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import yaml
 
 from gcs.base.position import Position
-from gcs.content import limits
+from gcs.content import limits, yaml_hints
 from gcs.content.diagnostics import Diagnostic, Severity, suggest
+from gcs.content.faults import Fault
 from gcs.content.safe_text import printable
 from gcs.content.source import Map, Node, Scalar, Seq
-from gcs.content.yaml_hints import PROSE_KEYS, block_entry, quoting_fix
+from gcs.content.yaml_hints import BLOCK_ENTRY, LONGEST_LINE, PROSE_KEYS, quoting_fix
 
 Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -22,24 +22,10 @@ _HARMLESS_TAGS = frozenset(
     f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")
 )
 _ANCHORS_AND_TAGS = re.compile(r"(?:[&!]\S* +)*")
-# A comment that is set off by two spaces before and one after is plainly meant as one.
+# A '#' with two spaces before it and one after is a deliberate comment, and gets no warning.
 _CUT_BY_COMMENT = re.compile(r" #| +#\S")
 _NO_KEY = Scalar("\0")
 _DEFINITION_DEPTH = 3
-_HINTS = 20
-
-
-class StraySign(Exception):
-    """The sign that starts a value is valid YAML, but cannot have been meant as YAML."""
-
-    def __init__(self, position: Position, bracketed: bool) -> None:
-        self.position = position
-        self.bracketed = bracketed
-
-
-class OverLimit(Exception):
-    def __init__(self, position: Position, cause: str, fix: str) -> None:
-        self.diagnostic = Diagnostic(position, "error", cause, fix)
 
 
 class _Anchored(NamedTuple):
@@ -63,19 +49,15 @@ class _Open:
 
 
 class TreeBuilder:
-    """One pass over a file. After a syntax error it still tells how far it came.
+    """One pass over a file. `build` raises a `Fault` for a syntax error or an exceeded limit."""
 
-    `stand_ins` maps the places where a faulty value was masked to the text that was meant.
-    """
-
-    def __init__(self, name: str, lines: list[str], stand_ins: Mapping[Position, str]) -> None:
+    def __init__(self, name: str, lines: list[str]) -> None:
         self.documents: list[Node] = []
-        self.findings: list[Diagnostic] = []
-        self.reached = Position(name, 1, 1)
-        self.broken_aliases: list[Diagnostic] = []
+        self.diagnostics: list[Diagnostic] = []
+        """Problems that did not stop the parse, such as a repeated key."""
+        self._reached = Position(name, 1, 1)
         self._name = name
         self._lines = lines
-        self._stand_ins = stand_ins
         self._nothing = ("", "~", "null") if name.lower().endswith(".json") else ("", "~")
         self._open: list[_Open] = []
         self._anchors: dict[str, _Anchored | None] = {}
@@ -83,27 +65,24 @@ class TreeBuilder:
         self._size = 0
         self._expanded = 0
 
-    @property
-    def open_brackets(self) -> list[Position]:
-        return [frame.node.position for frame in self._open if frame.bracketed]
-
     def build(self) -> None:
         try:
             self._follow(Parser("\n".join(self._lines)))
-        except yaml.MarkedYAMLError as error:
+        except yaml.YAMLError as error:
             # The parser looks ahead, and may reach a depth limit of its own before ours is seen.
-            if "nesting depth" in str(error.problem) and (mark := error.problem_mark):
-                raise _too_deep(Position(self._name, mark.line + 1, mark.column + 1)) from None
-            raise
+            if "nesting depth" in str(getattr(error, "problem", "")):
+                raise _too_deep(self._reached) from None
+            brackets = [frame.node.position for frame in self._open if frame.bracketed]
+            raise yaml_hints.explain_error(error, self._lines, self._reached, brackets) from None
 
     def _follow(self, parser: Any) -> None:
         while (event := parser.get_event()) is not None:
             kind = type(event)
             if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-                self._close()
+                self._close(event)
                 continue
             mark = event.start_mark
-            self.reached = Position(self._name, mark.line + 1, mark.column + 1)
+            self._reached = Position(self._name, mark.line + 1, mark.column + 1)
             if kind is yaml.ScalarEvent:
                 self._scalar(event)
             elif kind is yaml.MappingStartEvent:
@@ -123,49 +102,44 @@ class TreeBuilder:
         key = self._open[-1].key if self._open else None
         return key if key in PROSE_KEYS else None
 
-    def _stray_sign(self, position: Position) -> StraySign:
-        return StraySign(position, bool(self._open) and self._open[-1].bracketed)
+    def _needs_quotes(self, position: Position) -> Fault:
+        return yaml_hints.explain_value(self._lines[position.line - 1], position)
 
     def _scalar(self, event: Any) -> None:
-        text, style, position = event.value, event.style, self.reached
+        text, style, position = event.value, event.style, self._reached
         if (event.tag and event.tag not in _HARMLESS_TAGS) or (
             event.anchor and not text and not style
         ):
-            raise self._stray_sign(position)
+            raise self._needs_quotes(position)
         if style in ("'", '"') and self._swallows_a_key(event):
-            raise self._stray_sign(position)
+            raise self._needs_quotes(position)
         if key := self._prose_key():
             self._check_prose(key, event)
         if style or event.anchor or event.tag:
             position = self._text_start(event)
             text = printable(text)
-        node: Node
-        if self._stand_ins and position in self._stand_ins:
-            node = Scalar(self._stand_ins[position], position, True)
-        elif not style and text in self._nothing:
-            node = None
-        else:
-            node = Scalar(text, position, bool(style))
+        node = None if not style and text in self._nothing else Scalar(text, position, bool(style))
         size = 1 + len(text) // limits.CHARACTERS_PER_VALUE
         self._size += size
         if event.anchor:
             self._anchors[event.anchor] = _Anchored(node, size, 0)
-        self._place(node, self.reached)
+        self._place(node, self._reached)
 
     def _swallows_a_key(self, event: Any) -> bool:
-        """A quote left open may be closed by chance, by another quote some entries later."""
+        """Whether an unclosed quote ran on over later keys, until it met some other quote."""
         first, last = event.start_mark.line, event.end_mark.line
         key = self._open[-1].key if self._open else None
         if first == last or key is None:
             return False
-        entries = map(block_entry, self._lines[first + 1 : last + 1])
-        return any(entry["key"] and len(entry["indent"]) < key.position.column for entry in entries)
+        lines = self._lines[first + 1 : last + 1]
+        entries = (BLOCK_ENTRY.match(line[:LONGEST_LINE]) for line in lines)
+        return any(entry and len(entry["indent"]) < key.position.column for entry in entries)
 
     def _check_prose(self, key: str, event: Any) -> None:
         if event.style:
             return
         if event.anchor:
-            self._unused_anchors[event.anchor] = self.reached
+            self._unused_anchors[event.anchor] = self._reached
         row, column = event.end_mark.line, event.end_mark.column
         line = self._lines[row] if row < len(self._lines) else ""
         if _CUT_BY_COMMENT.match(line, column) and (event.value or "# " not in line[column:]):
@@ -178,12 +152,12 @@ class TreeBuilder:
 
     def _text_start(self, event: Any) -> Position:
         """Step over any anchor, tag, opening quote or block header."""
-        _, line, column = self.reached
+        _, line, column = self._reached
         if event.style in ("|", ">"):
             for index in range(line, min(event.end_mark.line + 1, len(self._lines))):
                 if event.value.strip() and (text := self._lines[index].lstrip()):
                     return Position(self._name, index + 1, len(self._lines[index]) - len(text) + 1)
-            return self.reached
+            return self._reached
         if skipped := _ANCHORS_AND_TAGS.match(self._lines[line - 1], column - 1):
             column = skipped.end() + 1
         return Position(self._name, line, column + bool(event.style))
@@ -191,18 +165,23 @@ class TreeBuilder:
     def _start(self, node: Map | Seq, event: Any) -> None:
         self._check_depth(1)
         if event.tag and event.tag not in _HARMLESS_TAGS:
-            raise self._stray_sign(self.reached)
-        node.position = self.reached
+            raise self._needs_quotes(self._reached)
+        node.position = self._reached
         if event.anchor:
             self._anchors[event.anchor] = None
         self._open.append(_Open(node, bool(event.flow_style), event.anchor, self._size))
         self._size += 1
 
-    def _close(self) -> None:
+    def _close(self, event: Any) -> None:
         frame = self._open.pop()
         node = frame.node
         if frame.bracketed and self._is_bracketed_prose(node) and not frame.anchor:
-            raise self._stray_sign(node.position)
+            # This is valid YAML, so report it and go on with the text that was typed.
+            fault, (_, line, column) = self._needs_quotes(node.position), node.position
+            self._error(node.position, fault.cause, fault.fix)
+            typed = self._lines[line - 1][column - 1 : event.end_mark.column]
+            self._place(Scalar(typed, node.position, quoted=True), node.position)
+            return
         if frame.merged and isinstance(node, Map):
             _merge(node, frame.merged)
         if frame.anchor:
@@ -222,39 +201,38 @@ class TreeBuilder:
         self._unused_anchors.pop(anchor, None)
         anchored = self._anchors.get(anchor)
         if anchored is None:
-            self._broken_alias(anchor)
-            return
+            raise self._bad_alias(anchor)
         self._check_depth(anchored.height)
         self._size += anchored.size
         self._expanded += anchored.size
         if self._expanded > limits.ALIAS_EXPANSION:
-            raise OverLimit(
-                self.reached,
+            raise Fault(
                 f"aliases pass the alias expansion limit of {limits.ALIAS_EXPANSION:,} values",
                 "give what is repeated an id, and refer to that",
+                self._reached,
             )
-        self._place(anchored.node, self.reached, anchored.height)
+        self._place(anchored.node, self._reached, anchored.height)
 
-    def _broken_alias(self, anchor: str) -> None:
+    def _bad_alias(self, anchor: str) -> Fault:
         if anchor in self._anchors:
-            raise OverLimit(
-                self.reached,
+            return Fault(
                 f"the alias '*{anchor}' is recursive: it is inside the value that it stands for, "
                 f"and would pass the nesting depth limit of {limits.NESTING_DEPTH} levels",
                 f"move it out from under '&{anchor}'",
+                self._reached,
             )
         if self._prose_key():
-            raise self._stray_sign(self.reached)
-        # Suggesting compares with every anchor, so only the first few faults get that.
-        hint = suggest(anchor, self._anchors) if len(self.broken_aliases) < _HINTS else ""
-        cause = f"the alias '*{anchor}' has no anchor '&{anchor}' above it in this document"
-        fix = hint or f'mark a value with &{anchor} first, or if it is text, quote it: "*{anchor}"'
-        self.broken_aliases.append(Diagnostic(self.reached, "error", cause, fix))
-        self._place(Map(), self.reached)
+            return self._needs_quotes(self._reached)
+        return Fault(
+            f"the alias '*{anchor}' has no anchor '&{anchor}' above it in this document",
+            suggest(anchor, self._anchors)
+            or f'mark a value with &{anchor} first, or if it is text, quote it: "*{anchor}"',
+            self._reached,
+        )
 
     def _check_depth(self, height: int) -> None:
         if len(self._open) + height > limits.NESTING_DEPTH:
-            raise _too_deep(self.reached)
+            raise _too_deep(self._reached)
 
     def _place(self, node: Node, position: Position, height: int = 0) -> None:
         if not self._open:
@@ -314,12 +292,12 @@ class TreeBuilder:
         self._found(position, "error", cause, fix)
 
     def _found(self, position: Position, severity: Severity, cause: str, fix: str) -> None:
-        self.findings.append(Diagnostic(position, severity, cause, fix))
+        self.diagnostics.append(Diagnostic(position, severity, cause, fix))
 
 
-def _too_deep(position: Position) -> OverLimit:
+def _too_deep(position: Position) -> Fault:
     cause = f"this passes the nesting depth limit of {limits.NESTING_DEPTH} levels"
-    return OverLimit(position, cause, "give the inner part an id, and refer to that")
+    return Fault(cause, "give the inner part an id, and refer to that", position)
 
 
 def _merge(node: Map, sources: list[Map]) -> None:

@@ -16,11 +16,11 @@ from pydantic import (
 )
 from pydantic_core import core_schema
 
-from gcs.content.commas import rejoined
 from gcs.content.expression import Expression, refuse_odd_number
 from gcs.content.faults import Fault, shape_of
 from gcs.content.model import BROKEN, Definition, ParseContext, reading
 from gcs.content.source import Scalar, position_of
+from gcs.content.yaml_hints import rejoined
 
 LARGEST: Final = 1_000_000_000
 T = TypeVar("T")

@@ -22,11 +22,11 @@ from pydantic import (
 )
 
 from gcs.base.position import NOWHERE, Position
-from gcs.content.commas import rejoined
 from gcs.content.diagnostics import Report, nearest, suggest
 from gcs.content.docstrings import field_docs
 from gcs.content.faults import AlreadyReported, Fault, shape_of, tell_invalid
 from gcs.content.source import position_of
+from gcs.content.yaml_hints import rejoined
 
 if TYPE_CHECKING:
     from gcs.content.vocabulary import Vocabulary

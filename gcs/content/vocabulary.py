@@ -7,12 +7,12 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 
 from pydantic import Field
 
-from gcs.content.commas import rejoined, rejoined_items
 from gcs.content.diagnostics import nearest, suggest
 from gcs.content.faults import Fault, shape_of
 from gcs.content.fields import Formula, Name, listed, read_by
 from gcs.content.model import BROKEN, Definition, ParseContext, keys_of
 from gcs.content.source import Map, Scalar, position_of
+from gcs.content.yaml_hints import rejoined, rejoined_items
 
 _SYNONYMS = {
     "block": "armor",

@@ -127,18 +127,27 @@ def test_one_mistake_gives_one_fault(text, at, cause, fix):
 
 
 def test_one_run_reports_every_fault():
-    text = card("rarity: comon", "text: {power} damage", "do:", "  - atack: 1", "  - apply: posion")
+    text = card("rarity: comon", "text: {power}", "do:", "  - atack: 1", "  - apply: posion")
     found = faults(text + "decks:\n  all: [jba]\n")
     assert [fault.position.line for fault in found] == [5, 6, 6, 8, 9, 14]
 
 
-def test_ids_in_a_file_that_cannot_be_read_do_not_look_unknown(tmp_path):
-    (tmp_path / "a.yaml").write_text("cards:\n  jab: *nowhere\n")
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("cards:\n  jab: *nowhere\n", "anchor"),
+        ("cards:\n  a:\n    text: a: b\n  jab: {cots: 1}\n", "holds ': '"),
+        ("cards:\n\tjab: {cost: 1}\n", "tab"),
+        ("cards:\n  caf\xe9: {}\n  jab: {}", "not valid UTF-8"),
+    ],
+)
+def test_ids_in_a_file_that_cannot_be_read_do_not_look_unknown(tmp_path, text, cause):
+    (tmp_path / "a.yaml").write_text(text, encoding="cp1252")
     (tmp_path / "b.yaml").write_text("decks:\n  all: [jab, jab+, poke]\n")
     with pytest.raises(gcs.ContentError) as caught:
         gcs.load(tmp_path, bare=True)
-    alias, unknown = caught.value.diagnostics
-    assert "anchor" in alias.cause
+    unreadable, unknown = caught.value.diagnostics
+    assert cause in unreadable.cause
     assert unknown.cause == "unknown card 'poke'"
 
 

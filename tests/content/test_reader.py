@@ -47,9 +47,11 @@ def test_encodings_and_line_ends(tmp_path, mark, encoding, line_end):
 @pytest.mark.parametrize(
     ("data", "place", "cause"),
     [
-        (b"a: 1\r\nname: caf\xe9\n", (2, 10), "0xE9 is not valid UTF-8; the file may be in Win"),
+        (b"a: 1\r\nname: caf\xe9\n", (2, 10), "0xE9 is not valid UTF-8"),
+        (b"\xef\xbb\xbfname: caf\xe9", (1, 10), "0xE9 is not valid UTF-8"),
         ("\ufeffa: 1".encode("utf-16-le") + b"x", (1, 5), "not valid UTF-16-LE"),
-        (b"\x89PNG\r\n\0\0\0", (1, 1), "not UTF-8 text"),
+        (b"\x89PNG\r\n\0\0\0", (1, 1), "0x89 is not valid UTF-8"),
+        (b"GIF89a\0\0\0", (1, 1), "not UTF-8 text"),
     ],
 )
 def test_bad_bytes_name_the_encoding_and_place(tmp_path, data, place, cause):

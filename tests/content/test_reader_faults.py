@@ -1,4 +1,4 @@
-"""Each slip of syntax gets one message, at its place, with its cause and a fix that works."""
+"""A file's first syntax error is reported at its place, with its cause and a fix that works."""
 
 import random
 
@@ -41,7 +41,6 @@ def card(body):
         ("text", "Choose: one", None),
         ("text", "Choose one:", None),
         ("text", '"Go", he said', None),
-        ("text", r'"C:\dir"', r"C:\dir"),
         ("name", "[/bold]", None),
         ("name", "[Boss] Rat", None),
         ("name", "*Star", None),
@@ -52,10 +51,10 @@ def card(body):
     ],
 )
 def test_a_value_that_needs_quotes(key, typed, meant):
-    documents, (fault,) = read(card(f"{key}: {typed}"))
+    _, (fault,) = read(card(f"{key}: {typed}"))
     assert fault.position == ("f", 4, 7 + len(key))
-    assert documents[0]["cards"]["a"][key] == (meant or typed)
-    assert read(card(fault.fix[fault.fix.index(f"{key}: ") :])) == (documents, ())
+    (fixed,), faults = read(card(fault.fix[fault.fix.index(f"{key}: ") :]))
+    assert (fixed["cards"]["a"][key], faults) == (meant or typed, ())
 
 
 @pytest.mark.parametrize(
@@ -64,7 +63,7 @@ def test_a_value_that_needs_quotes(key, typed, meant):
         ("do: [{if: !self.alive, attack: 3}]", 4, 15, 'if: "not self.alive"'),
         ("do: [{if: 'a' in b, attack: 3}]", 4, 15, "starts with a quote"),
         ("tags: [a, b", 4, 11, "'[' is never closed"),
-        ("tags: [a, b}", 4, 11, "add ']' before the '}'"),
+        ("tags: [a, b}", 4, 11, "add ']'"),
         ("tags: [a, b]]", 4, 17, "closes nothing"),
         ("tags: [a,, b]", 4, 14, "one comma between"),
         ("x: {name: Fan #1}", 4, 8, "'#' began a comment"),
@@ -73,12 +72,14 @@ def test_a_value_that_needs_quotes(key, typed, meant):
         ("do: attack: 6", 4, 9, "do: {attack: 6}"),
         ("do: - attack: 6", 4, 9, "a list cannot start"),
         ("do:\n      - attack: 4, times: 3", 5, 17, "{attack: 4, times: 3}"),
-        ("do:\n      - attack: 4\n      times: 3", 6, 7, "items and keys are mixed"),
+        ("do:\n      - attack: 4\n      times: 3", 6, 7, "indentation"),
         ("do:\n      - attack: 4\n      -armor: 3", 6, 7, "space is missing after '-'"),
-        ("hp:1", 4, 7, "write hp: 1"),
+        ("hp:1", 4, 5, "write hp: 1"),
+        ("x:\n      hp:1\n      y: 2", 5, 7, "write hp: 1"),
+        ("x: {text: Deal {n} damage}", 4, 15, '"Deal {n} damage"'),
         ("hp 1", 4, 5, "put ': ' after the key"),
-        ("hp: 1\n      x: 2", 5, 7, "indented under line 4"),
-        ("hp: 1\n   x: 2", 5, 4, "by 2 or 4 spaces"),
+        ("hp: 1\n      x: 2", 5, 7, "indentation"),
+        ("hp: 1\n   x: 2", 5, 4, "indentation"),
         ("hp: 1\n\tx: 2", 5, 1, "tab"),
         ("cost: 2", 4, 5, "'cost' is given twice: here, and first at line 3, column 5"),
         ("<<: *base", 4, 9, "no anchor '&base'"),
@@ -92,7 +93,7 @@ def test_a_value_that_needs_quotes(key, typed, meant):
         ('text: "a\n      b: c: d"\n    x: @y', 6, 8, "'@'"),
     ],
 )
-def test_one_slip_gives_one_fault(body, line, column, words):
+def test_one_mistake_gives_one_fault(body, line, column, words):
     _, (fault,) = read(card(body))
     assert (fault.severity, fault.position) == ("error", ("f", line, column))
     assert words in str(fault)
@@ -114,8 +115,13 @@ def test_json_faults(text, line, words):
 
 def test_a_file_indented_with_tabs_is_one_fault():
     documents, (fault,) = read("cards:\n\ta:\n\t\tdo:\n\t\t\t- attack: 1\n")
-    assert documents == [{"cards": {"a": {"do": [{"attack": "1"}]}}}]
-    assert "3 lines have tabs" in fault.cause
+    assert (documents, fault.position) == ([], ("f", 2, 1))
+    assert "indented with a tab" in fault.cause
+
+
+def test_a_bad_escape_is_named():
+    _, (fault,) = read(card(r'text: "C:\dir"'))
+    assert (fault.position.line, fault.fix) == (4, "double the backslash, or use single quotes")
 
 
 @pytest.mark.parametrize("body", ["text: Deal #1 damage", "name: #1 Fan", "description: a # b"])
@@ -138,17 +144,12 @@ def test_an_anchor_that_swallows_a_word_is_a_warning():
     assert read(card("name: &Co Traders\n    text: *Co"))[1] == ()
 
 
-def test_one_run_reports_every_slip():
-    slips = ["text: a: b", "tags: [a", "if: !x", "\thp: 1", "hp 1", "  hp: 1", "cost: 2"]
-    cards = (f"  c{n}:\n    cost: 1\n    {slip}\n" for n, slip in enumerate(slips))
-    _, faults = read("cards:\n" + "".join(cards))
-    assert [fault.position.line for fault in faults] == [4, 7, 10, 13, 16, 19, 22]
-
-
-def test_endless_slips_end_with_a_note():
-    documents, faults = read("".join(f"k{n}: @\n" for n in range(200)))
-    assert documents == []
-    assert [fault.severity for fault in faults].count("note") == 1
+def test_only_the_first_syntax_error_is_reported():
+    mistakes = ["text: a: b", "tags: [a", "if: !x", "\thp: 1", "hp 1", "  hp: 1"]
+    for first in range(len(mistakes)):
+        cards = (f"  c{n}:\n    cost: 1\n    {one}\n" for n, one in enumerate(mistakes[first:]))
+        documents, faults = read("cards:\n" + "".join(cards))
+        assert (documents, [fault.position.line for fault in faults]) == ([], [4])
 
 
 def test_damaged_files_are_explained_and_never_raise():

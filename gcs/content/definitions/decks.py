@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Annotated, Any, TypeAlias
 
-from gcs.content.commas import rejoined
 from gcs.content.faults import Fault
 from gcs.content.fields import (
     LARGEST,
@@ -15,6 +14,7 @@ from gcs.content.fields import (
 )
 from gcs.content.model import BROKEN, ParseContext
 from gcs.content.source import Scalar
+from gcs.content.yaml_hints import rejoined
 
 Counts: TypeAlias = dict[Scalar, int] | tuple[tuple[Scalar, int], ...]
 """Ids, each with a number. It keeps the shape it was typed in, because only mappings merge."""
