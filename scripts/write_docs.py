@@ -18,13 +18,14 @@ from gcs.content.definitions.traits import HookDef
 from gcs.content.docstrings import field_docs
 from gcs.content.expression import Expression
 from gcs.content.library import SECTIONS
-from gcs.content.model import Definition
+from gcs.content.model import Definition, keys_of
 from gcs.content.vocabulary import StepDef
 from gcs.engine.hooks import HOOKS
 from gcs.engine.play import TARGET_MODES
 from gcs.engine.triggers import EVENTS, SIGNAL_EVENT
 from gcs.model.content import Content
 from gcs.steps import BUILT_IN
+from gcs.steps.selector import CardStep
 from gcs.text import rules
 from gcs.text.spans import plain
 
@@ -176,18 +177,18 @@ def steps() -> Iterator[str]:
     yield "## Steps"
     yield "A step is a mapping with one verb. Cards, moves and triggers share them. Any may have:"
     yield field_table(StepDef)
-    selectors = [verb for verb, step in BUILT_IN.steps.items() if "selection" in step.model_fields]
+    selectors = [verb for verb, step in BUILT_IN.steps.items() if issubclass(step, CardStep)]
     yield (
         f"The verbs {code(selectors)} select cards. Each takes a count, `all`, `any`, "
         "`{up_to: N}` or an expression for the cards themselves, and these options:"
     )
-    shared = ("from", "pick", "offer")
-    keys = [field.alias or name for name, field in BUILT_IN.steps["play"].model_fields.items()]
-    yield field_table(BUILT_IN.steps["play"], [key for key in keys if key not in shared])
+    common = (*keys_of(StepDef), "selection")
+    shared = [key for key in keys_of(CardStep) if key not in common]
+    yield field_table(CardStep, common)
     for verb, step in BUILT_IN.steps.items():
         yield f"### `{verb}`"
         yield inspect.cleandoc(step.__doc__ or "")
-        yield field_table(step, (verb, "if", "as", *(shared if verb in selectors else ())))
+        yield field_table(step, (verb, *keys_of(StepDef), *(shared if verb in selectors else ())))
 
 
 def traits() -> Iterator[str]:

@@ -12,7 +12,6 @@ from gcs.base.phases import BATTLE_LOST, BATTLE_WON, PLAYER_PHASE
 from gcs.model.commands import END_TURN, Choose, Command, EndTurn, Play
 from gcs.model.entities import DAMAGE_DEALT, HP_LOST, IN_PLAY, Card, Unit
 from gcs.model.specs import StatusSpec
-from gcs.steps.statuses import Apply
 
 DECISIVE: Final = 1e12
 """A win, or a loss: more than any difference in HP."""
@@ -141,7 +140,7 @@ def _worth(status: StatusSpec, stacks: int, horizon: int) -> float:
 def _burns_out(status: StatusSpec) -> bool:
     """Whether it takes away its own stacks each turn, in a trigger in place of a `decay`."""
     return any(
-        isinstance(step, Apply) and step.status == status.id and step.stacks.source.startswith("-")
+        step.reduces_stacks(status.id)
         for trigger in status.definition.triggers
         if trigger.when in ("turn_start", "turn_end")
         for step in trigger.do

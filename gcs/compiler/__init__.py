@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from gcs.compiler.compiler import Compiler
+from gcs.compiler.compiler import compile_library
+from gcs.compiler.context import CompileContext
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.library import Sources, validate
 from gcs.content.vocabulary import Vocabulary
@@ -12,7 +13,8 @@ from gcs.model.content import Content
 def build(sources: Sources, vocabulary: Vocabulary, report: Report | None = None) -> Content:
     """Raises `ContentError` with every fault, those already in `report` included."""
     report = report or Report()
-    content = Compiler(validate(sources, vocabulary, report), report).compile()
+    content = Content(validate(sources, vocabulary, report), rebuild=build)
+    compile_library(CompileContext(content, report))
     if report.errors:
         raise ContentError(report.diagnostics)
     content.diagnostics = report.diagnostics

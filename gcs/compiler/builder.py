@@ -6,11 +6,13 @@ import ast
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from math import floor
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from gcs.base.position import Position
+from gcs.compiler.context import CompileContext
 from gcs.compiler.expressions import Checker, Typed
 from gcs.compiler.scope import Scope
+from gcs.compiler.step import BaseStep
 from gcs.compiler.symbols import Symbol
 from gcs.content.expression import Expression
 from gcs.content.source import position_of
@@ -21,16 +23,12 @@ from gcs.model.entities import DYING, NO_CARD, NO_UNIT, Card, Unit, clamp
 from gcs.model.frames import NO_RESULT, Frame
 from gcs.model.specs import Code, Getter, Op, StepInfo
 from gcs.model.state import State
-from gcs.text.step import Step
 from gcs.text.writer import Voice, Writer, plain
-
-if TYPE_CHECKING:
-    from gcs.compiler.compiler import Compiler
 
 Amount = Callable[[State, Frame], int]
 Units = Callable[[State, Frame], Sequence[Unit]]
 Cards = Callable[[State, Frame], Sequence[Card]]
-Kind = Literal["card", "move", "trigger", "delay"]
+CodeKind = Literal["card", "move", "trigger", "delay"]
 
 
 class Owner:
@@ -43,10 +41,10 @@ class Owner:
         self.amounts: dict[Expression, tuple[Getter, frozenset[str]]] = {}
 
 
-class Builder:
-    def __init__(self, compiler: Compiler, owner: Owner, scope: Scope, path: str) -> None:
-        self.compiler = compiler
-        self.known = compiler.known
+class CodeBuilder:
+    def __init__(self, context: CompileContext, owner: Owner, scope: Scope, path: str) -> None:
+        self.context = context
+        self.symbols = context.symbols
         self.owner = owner
         self.scope = scope
         self.root = self.path = path
@@ -58,7 +56,7 @@ class Builder:
     # Expressions
 
     def typed(self, expression: Expression, *wanted: str) -> Typed:
-        checker = Checker(expression, self.scope, self.known)
+        checker = Checker(expression, self.scope, self.symbols)
         typed = checker.compile(*wanted)
         self.owner.uses |= checker.uses
         if typed.type == "number":
@@ -77,7 +75,7 @@ class Builder:
     def condition(self, expression: Expression) -> Getter:
         return self.typed(expression, "flag").get
 
-    def units(self, expression: Expression | None, default: str, step: Step) -> Units:
+    def units(self, expression: Expression | None, default: str, step: BaseStep) -> Units:
         """The living units that a step reaches."""
         if expression is None:
             if default not in self.scope.words and not self.scope.lenient:
@@ -110,9 +108,9 @@ class Builder:
         return lambda s, f: [card for card in dict.fromkeys(get(s, f)) if card is not NO_CARD]
 
     def error(self, position: Position, cause: str, fix: str = "") -> None:
-        self.known.report.error(position, cause, fix)
+        self.symbols.report.error(position, cause, fix)
 
-    def words_for(self, write: Callable[[Writer], str]) -> Callable[[State], str]:
+    def lazy_text(self, write: Callable[[Writer], str]) -> Callable[[State], str]:
         """Text that is written only if it is wanted, when all that it names has been compiled."""
         voice = self.owner.voice
         return lambda state: plain(write(Writer(state.content, voice)))
@@ -157,7 +155,7 @@ class Builder:
         self._info = info
 
     @contextmanager
-    def repeated(self, count: Amount, hits: bool = False) -> Iterator[None]:
+    def repeat(self, count: Amount, hits: bool = False) -> Iterator[None]:
         """Loop over what is emitted inside. With `hits`, each round is the step itself."""
         if hits:
             with self._plumbing():
@@ -191,7 +189,7 @@ class Builder:
         self.emit(again)
 
     @contextmanager
-    def visiting(
+    def for_each(
         self, uids: Callable[[State, Frame], tuple[int, ...]], item: str
     ) -> Iterator[None]:
         """Loop over what is emitted inside, with each of these units or cards as `it`."""
@@ -226,27 +224,27 @@ class Builder:
         outer = self.path
         for index, step in enumerate(steps):
             self.path = f"{outer}.{field}.{index}" if field else f"{outer}.{index}"
-            if isinstance(step, Step):
+            if isinstance(step, BaseStep):
                 self._step(step)
             if step.result is not None:
                 self._name_result(step.result)
         self.path = outer
 
-    def _step(self, step: Step) -> None:
+    def _step(self, step: BaseStep) -> None:
         name = step.result and str(step.result)
         if name:
             self.emit(lambda state, frame: _open_result(frame, name))
         guard = None
         if step.guard is not None and step.is_guarded:
             guard = self.condition(step.guard), self.reserve()
-        amount = getattr(step, "amount", None)
-        is_formula = isinstance(amount, Expression) and not isinstance(amount.tree, ast.Constant)
+        amount = step.main_amount
+        is_formula = amount is not None and not isinstance(amount.tree, ast.Constant)
         self._info = StepInfo(
             step.verb,
             step.position,
             step.intent,
             str(amount) if is_formula else "",
-            self.words_for(lambda writer: writer.sentence(step.headline(writer))),
+            self.lazy_text(lambda writer: writer.sentence(step.headline(writer))),
         )
         step.compile(self)
         self._info = None
@@ -265,11 +263,13 @@ class Builder:
         word = Symbol("result", lambda s, f: f.results.get(key, NO_RESULT), "")
         self.scope = self.scope.with_words(**{key: word})
 
-    def branch(self, field: str, **changes: object) -> Builder:
+    def branch(self, field: str, **changes: object) -> CodeBuilder:
         """A builder for steps that run in a frame of their own."""
-        return Builder(self.compiler, self.owner, self.scope.but(**changes), f"{self.path}.{field}")
+        return CodeBuilder(
+            self.context, self.owner, self.scope.but(**changes), f"{self.path}.{field}"
+        )
 
-    def finish(self, kind: Kind, origin: Position, *clearing_up: Op) -> Code:
+    def finish(self, kind: CodeKind, origin: Position, *clearing_up: Op) -> Code:
         """Close the code. The last of `clearing_up` must take the frame off the stack."""
         exit = self.here
         self.path = f"{self.root}.end"
@@ -277,7 +277,7 @@ class Builder:
             self.emit(op)
         ops, labels = tuple(self._ops), tuple(self._labels)
         code = Code(self.root, kind, ops, labels, exit, self.owner.ref, origin)
-        self.compiler.content.codes[code.path] = code
+        self.context.content.codes[code.path] = code
         return code
 
 

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from gcs.compiler.context import CompileContext
+from gcs.compiler.encounters import resolve_encounter
+from gcs.compiler.events import resolve_event
 from gcs.content.definitions.campaigns import (
     POOL_FIELDS,
     ActDef,
@@ -20,26 +23,32 @@ from gcs.content.diagnostics import Report
 from gcs.content.source import Scalar, position_of
 from gcs.model.campaign_specs import ActSpec, CampaignSpec, FloorSpec
 
-if TYPE_CHECKING:
-    from gcs.compiler.compiler import Compiler
-
 WIDEST: Final = 5
 """The most stops on one floor: a map has to fit a terminal."""
 
 Drawn = dict[StopKind, tuple[str, ...]]
 
 
-def compile_campaign(
-    compiler: Compiler, campaign: CampaignDef, key: str, path: str
+def resolve_campaign(context: CompileContext, reference: str | CampaignDef, path: str) -> str:
+    """Compile a named or an inline campaign, once, and return its key."""
+
+    def compile(definition: CampaignDef, key: str, path: str) -> None:
+        context.content.campaigns[key] = _compile_campaign(context, definition, key, path)
+
+    return context.resolve("campaign", context.library.campaigns, reference, path, compile)
+
+
+def _compile_campaign(
+    context: CompileContext, campaign: CampaignDef, key: str, path: str
 ) -> CampaignSpec:
-    report = compiler.report
+    report = context.report
     name = campaign.name or (title_of(key) if key != path else "Campaign")
     route = tuple(
-        FloorSpec.of("battle", compiler.encounter(one, f"{path}.encounters.{index}"))
+        FloorSpec.of("battle", resolve_encounter(context, one, f"{path}.encounters.{index}"))
         for index, one in enumerate(campaign.encounters)
     )
     acts = tuple(
-        _act(compiler, act, index + 1, f"{path}.acts.{index}")
+        _act(context, act, index + 1, f"{path}.acts.{index}")
         for index, act in enumerate(campaign.acts)
     )
     if route and acts:
@@ -54,50 +63,52 @@ def compile_campaign(
             place = getattr(campaign, field).position
             report.warn(place, f"'{field}' does nothing without 'acts'", "remove it")
     for relic in campaign.relics or ():
-        compiler.known.check("relic", relic)
+        context.symbols.check("relic", relic)
     heroes = {
-        compiler.unit(id, "", ""): compiler.deck(pool or ()) for id, pool in campaign.heroes.items()
+        context.unit(id, "", ""): context.deck(pool or ()) for id, pool in campaign.heroes.items()
     }
     acts = acts or (ActSpec(name, route),)
-    player = _player(compiler, campaign, acts[0], path) or next(iter(heroes), None)
+    player = _player(context, campaign, acts[0], path) or next(iter(heroes), None)
     return CampaignSpec(key, name, player, heroes, acts, campaign)
 
 
-def _player(compiler: Compiler, campaign: CampaignDef, act: ActSpec, path: str) -> str | None:
+def _player(context: CompileContext, campaign: CampaignDef, act: ActSpec, path: str) -> str | None:
     if campaign.player is not None:
-        return compiler.unit(campaign.player, f"{path}.player", "hero")
+        return context.unit(campaign.player, f"{path}.player", "hero")
     if campaign.heroes or not act.floors:
         return None
     opening = (key for kind, pool in act.floors[0].pools.items() if kind != "event" for key in pool)
-    first = compiler.content.encounters.get(key := next(opening, ""))
+    first = context.content.encounters.get(key := next(opening, ""))
     if first is not None and first.player is not None:
         return first.player
     if not campaign.flawed and (not key or (first is not None and not first.definition.flawed)):
         cause = "this campaign has no 'player', and nor has its first encounter"
-        compiler.report.error(campaign.position, cause, "add player: {hp: 60, deck: [...]}")
+        context.report.error(campaign.position, cause, "add player: {hp: 60, deck: [...]}")
     return None
 
 
-def _act(compiler: Compiler, act: ActDef, number: int, path: str) -> ActSpec:
+def _act(context: CompileContext, act: ActDef, number: int, path: str) -> ActSpec:
     if not act.floors and not act.flawed:
         fix = "write floors: [battle, [battle, rest], boss]"
-        compiler.report.error(act.position, "this act has no floors", fix)
-    pools = _pools(compiler, act, path)
+        context.report.error(act.position, "this act has no floors", fix)
+    pools = _pools(context, act, path)
     floors = tuple(
-        _floor(compiler, floor, act, pools, f"{path}.floors.{index}")
+        _floor(context, floor, act, pools, f"{path}.floors.{index}")
         for index, floor in enumerate(act.floors)
     )
     return ActSpec(act.name or f"Act {number}", floors, act.description, act.heal)
 
 
-def _floor(compiler: Compiler, floor: FloorDef, act: ActDef, shared: Drawn, path: str) -> FloorSpec:
-    own = _pools(compiler, floor, path)
+def _floor(
+    context: CompileContext, floor: FloorDef, act: ActDef, shared: Drawn, path: str
+) -> FloorSpec:
+    own = _pools(context, floor, path)
     stops, pools = floor.stops or tuple(own), shared | own
     low, high = floor.width or (len(stops), len(stops))
 
     def fault(cause: str, fix: str) -> None:
         if not floor.flawed:
-            compiler.report.error(floor.position, cause, fix)
+            context.report.error(floor.position, cause, fix)
 
     if not stops:
         fault("this floor has no stops", "write a kind, such as battle, or a list of kinds")
@@ -114,22 +125,22 @@ def _floor(compiler: Compiler, floor: FloorDef, act: ActDef, shared: Drawn, path
     return FloorSpec(stops, (low, high), {kind: pools[kind] for kind in stops if kind in pools})
 
 
-def _pools(compiler: Compiler, holder: Pools, path: str) -> Drawn:
+def _pools(context: CompileContext, holder: Pools, path: str) -> Drawn:
     return {
-        kind: _pool(compiler, pool, f"{path}.{field}")
+        kind: _pool(context, pool, f"{path}.{field}")
         for kind, field in POOL_FIELDS.items()
         if (pool := getattr(holder, field)) is not None
     }
 
 
-def _pool(compiler: Compiler, pool: EncounterPool | EventPool, path: str) -> tuple[str, ...]:
-    library = compiler.library
+def _pool(context: CompileContext, pool: EncounterPool | EventPool, path: str) -> tuple[str, ...]:
+    library = context.library
     if isinstance(pool, EventPool):
         noun, tagged = "event", {id: one.tags for id, one in library.events.items() if one}
-        keys = [compiler.event(one, f"{path}.{n}") for n, one in enumerate(pool.one_of)]
+        keys = [resolve_event(context, one, f"{path}.{n}") for n, one in enumerate(pool.one_of)]
     else:
         noun, tagged = "encounter", {id: one.tags for id, one in library.encounters.items() if one}
-        keys = [compiler.encounter(one, f"{path}.{n}") for n, one in enumerate(pool.one_of)]
+        keys = [resolve_encounter(context, one, f"{path}.{n}") for n, one in enumerate(pool.one_of)]
     if pool.tags:
         # Sorted, so that a run does not depend on which file holds what.
         keys += sorted(
@@ -140,7 +151,7 @@ def _pool(compiler: Compiler, pool: EncounterPool | EventPool, path: str) -> tup
     section = library.events if noun == "event" else library.encounters
     if not pool.flawed and not any(one is None or one.flawed for one in section.values()):
         known = {tag for tags in tagged.values() for tag in tags}
-        _check_pool(compiler.report, pool, noun, known, is_empty=not keys)
+        _check_pool(context.report, pool, noun, known, is_empty=not keys)
     return tuple(dict.fromkeys(keys))
 
 

@@ -6,11 +6,11 @@ import keyword
 import re
 from collections.abc import Collection
 from dataclasses import replace
-from typing import TYPE_CHECKING
 from unicodedata import normalize
 
 from gcs.compiler.board_names import TARGET_CARD
-from gcs.compiler.builder import Builder, Owner
+from gcs.compiler.builder import CodeBuilder, Owner
+from gcs.compiler.context import CompileContext
 from gcs.compiler.names import STACKS, TARGET, THIS, X
 from gcs.compiler.scope import Scope
 from gcs.compiler.symbols import Symbol
@@ -30,22 +30,19 @@ from gcs.events import Ref
 from gcs.model.specs import CardSpec, RelicSpec, StatusSpec
 from gcs.text.writer import Voice
 
-if TYPE_CHECKING:
-    from gcs.compiler.compiler import Compiler
 
-
-def compile_cards(compiler: Compiler, id: str, card: CardDef) -> list[CardSpec]:
+def compile_cards(context: CompileContext, id: str, card: CardDef) -> list[CardSpec]:
     """A card, followed by its upgrades."""
     name = card.name or title_of(id)
-    specs = [_card(compiler, id, name, card)]
+    specs = [_card(context, id, name, card)]
     while (changes := card.upgrade) is not None:
         card = merged(card, changes)
         card.__dict__["upgrade"] = changes.upgrade
         id, name = f"{id}+", changes.name or f"{name}+"
-        if id in compiler.library.cards:
+        if id in context.library.cards:
             cause = f"this upgrade is '{id}', and a card with that id is also defined"
-            compiler.report.error(changes.position, cause, "remove one of them")
-        specs.append(_card(compiler, id, name, card))
+            context.report.error(changes.position, cause, "remove one of them")
+        specs.append(_card(context, id, name, card))
     return specs
 
 
@@ -53,8 +50,8 @@ def _value(name: str) -> Symbol:
     return Symbol("number", lambda s, f: f.this.values.get(name, 0), "")
 
 
-def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
-    report, path = compiler.report, f"cards.{id}"
+def _card(context: CompileContext, id: str, name: str, card: CardDef) -> CardSpec:
+    report, path = context.report, f"cards.{id}"
     errors = report.errors
     values = {str(key): value or 0 for key, value in card.values.items()}
     for key in card.values:
@@ -63,9 +60,9 @@ def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
             report.error(position_of(key), f"a value cannot be called '{key}'", "rename it")
     misnamed = report.errors > errors
     tags = frozenset(tag.lower() if tag.lower() in RULE_TAGS else str(tag) for tag in card.tags)
-    compiler.known.coin("tag", *tags)
+    context.symbols.declare("tag", *tags)
     mode = target_mode(card.target, report)
-    type, minion = _type_and_minion(compiler, id, name, card, mode)
+    type, minion = _type_and_minion(context, id, name, card, mode)
     check_text(card, values, report)
 
     owner = Owner(Ref(0, str(id), name), Voice("card", values))
@@ -74,8 +71,8 @@ def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
     scope = Scope("this card", lenient=lenient).with_words(**{"this": THIS, **own})
     played = aimed_words(mode)
     played |= {"x": X} if card.cost == "x" else {}
-    code = Builder(
-        compiler,
+    code = CodeBuilder(
+        context,
         owner,
         scope.with_words(**{**played, **own}).but(can_roll=True, sees_intent=True),
         f"{path}.do",
@@ -87,7 +84,7 @@ def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
     stays = type != "spell" or "power" in tags
     if type == "enchantment":
         owner.voice = Voice("status", values)
-    traits = TraitsCompiler(compiler, card, owner, scope, path, stays).compile()
+    traits = TraitsCompiler(context, card, owner, scope, path, stays).compile()
     if type != "spell":
         traits = replace(traits, names=traits.names | {BOARD, "left_play"})
     spec = CardSpec(
@@ -108,7 +105,7 @@ def _card(compiler: Compiler, id: str, name: str, card: CardDef) -> CardSpec:
         charges=int(type == "trap") if card.charges is None else card.charges,
     )
     if report.errors == errors and not card.flawed:
-        compiler.values_read[str(id)] = owner.uses
+        context.values_read[str(id)] = owner.uses
     return spec
 
 
@@ -127,9 +124,9 @@ def aimed_words(mode: str) -> dict[str, Symbol]:
 
 
 def _type_and_minion(
-    compiler: Compiler, id: str, name: str, card: CardDef, mode: str
+    context: CompileContext, id: str, name: str, card: CardDef, mode: str
 ) -> tuple[str, str | None]:
-    unit, error = card.minion, compiler.report.error
+    unit, error = card.minion, context.report.error
     if card.has("type") and (card.type == "minion") != card.has("minion") and not card.flawed:
         fix = "write minion: {attack: 1, hp: 1}, and no other 'type'"
         error(card.position, "a card of type minion, and no other, has a 'minion'", fix)
@@ -143,16 +140,16 @@ def _type_and_minion(
         # It fights under its card's name, and even with no attack given.
         defaults = {"name": name} | ({} if unit.unit else {"attack": 0})
         unit = merged(UnitDef.made(unit.position, **defaults), unit)
-    return "minion", compiler.unit(unit, f"cards.{id}.minion", str(id))
+    return "minion", context.unit(unit, f"cards.{id}.minion", str(id))
 
 
-def compile_status(compiler: Compiler, id: str, status: StatusDef) -> StatusSpec:
-    check_nameable(id, "a status", compiler.report)
-    check_text(status, ["stacks"], compiler.report)
+def compile_status(context: CompileContext, id: str, status: StatusDef) -> StatusSpec:
+    check_nameable(id, "a status", context.report)
+    check_text(status, ["stacks"], context.report)
     name = status.name or title_of(id)
     owner = Owner(Ref(0, str(id), name), Voice("status"))
     scope = Scope("a status").with_words(stacks=STACKS)
-    traits = TraitsCompiler(compiler, status, owner, scope, f"statuses.{id}").compile()
+    traits = TraitsCompiler(context, status, owner, scope, f"statuses.{id}").compile()
     if status.decay is not None:
         traits = replace(traits, names=traits.names | {f"decay {status.decay}"})
     lowest, highest = -LARGEST if status.signed else 0, status.max_stacks or LARGEST
@@ -161,11 +158,11 @@ def compile_status(compiler: Compiler, id: str, status: StatusDef) -> StatusSpec
     )
 
 
-def compile_relic(compiler: Compiler, id: str, relic: RelicDef) -> RelicSpec:
-    check_text(relic, (), compiler.report)
+def compile_relic(context: CompileContext, id: str, relic: RelicDef) -> RelicSpec:
+    check_text(relic, (), context.report)
     name = relic.name or title_of(id)
     owner = Owner(Ref(0, str(id), name), Voice("relic"))
-    traits = TraitsCompiler(compiler, relic, owner, Scope("a relic"), f"relics.{id}").compile()
+    traits = TraitsCompiler(context, relic, owner, Scope("a relic"), f"relics.{id}").compile()
     return RelicSpec(str(id), name, traits, relic)
 
 

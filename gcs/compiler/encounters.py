@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from gcs.compiler.builder import Builder, Owner
+from gcs.compiler.builder import CodeBuilder, Owner
 from gcs.compiler.cards import aimed_words, check_text, target_mode
-from gcs.compiler.graphs import graph_of_moves
+from gcs.compiler.context import CompileContext
+from gcs.compiler.graphs import graph_of_moves, resolve_graph
 from gcs.compiler.rulesets import under_ruleset
 from gcs.compiler.scope import Scope
 from gcs.compiler.traits import TraitsCompiler
@@ -22,29 +22,26 @@ from gcs.events import Ref
 from gcs.model.specs import Ability, Condition, EncounterSpec, UnitSpec
 from gcs.text.writer import Voice
 
-if TYPE_CHECKING:
-    from gcs.compiler.compiler import Compiler
 
-
-def compile_unit(compiler: Compiler, unit: UnitDef, key: str, path: str, id: str) -> UnitSpec:
+def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id: str) -> UnitSpec:
     """`unit` already has what it takes from the unit that it starts from."""
-    report, known = compiler.report, compiler.known
+    report, symbols = context.report, context.symbols
     if not unit.has("hp") and not unit.flawed:
         report.error(unit.position, "this unit has no 'hp'", "add one, such as hp: 20")
     check_text(unit, (), report)
-    known.coin("tag", *unit.tags)
+    symbols.declare("tag", *unit.tags)
     name = unit.name or title_of(id)
     graph = None
     if unit.moves:
         if unit.graph is not None:
             report.error(unit.position, "a unit has a 'graph' or 'moves', not both", "remove one")
-        graph = compiler.graph(graph_of_moves(unit), f"{path}.moves")
+        graph = resolve_graph(context, graph_of_moves(unit), f"{path}.moves")
     elif unit.graph is not None:
-        graph = compiler.graph(unit.graph, f"{path}.graph")
+        graph = resolve_graph(context, unit.graph, f"{path}.graph")
     if unit.start is not None:
-        _check_start(compiler, unit.start, graph, unit.flawed or unit.graph is not None)
+        _check_start(context, unit.start, graph, unit.flawed or unit.graph is not None)
     owner = Owner(Ref(0, id, name), Voice("unit"))
-    traits = TraitsCompiler(compiler, unit, owner, Scope("a unit"), path).compile()
+    traits = TraitsCompiler(context, unit, owner, Scope("a unit"), path).compile()
     if unit.attack is not None or unit.ability is not None:
         traits = replace(traits, names=traits.names | {BOARD})
     return UnitSpec(
@@ -54,88 +51,97 @@ def compile_unit(compiler: Compiler, unit: UnitDef, key: str, path: str, id: str
         hp=unit.hp,
         max_hp=unit.max_hp,
         statuses=tuple(
-            (str(one), n) for one, n in unit.statuses.items() if known.check("status", one)
+            (str(one), n) for one, n in unit.statuses.items() if symbols.check("status", one)
         ),
-        relics=tuple(str(relic) for relic in unit.relics if known.check("relic", relic)),
+        relics=tuple(str(relic) for relic in unit.relics if symbols.check("relic", relic)),
         tags=frozenset(map(str, unit.tags)),
         graph=graph,
         start=unit.start and str(unit.start),
         required=unit.required,
-        deck=compiler.deck(unit.deck),
+        deck=context.deck(unit.deck),
         traits=traits,
         definition=unit,
         attack=unit.attack,
-        ability=None if unit.ability is None else _ability(compiler, unit.ability, owner, path),
+        ability=None if unit.ability is None else _ability(context, unit.ability, owner, path),
     )
 
 
-def _ability(compiler: Compiler, ability: AbilityDef, owner: Owner, path: str) -> Ability:
-    mode = target_mode(ability.target, compiler.report)
+def _ability(context: CompileContext, ability: AbilityDef, owner: Owner, path: str) -> Ability:
+    mode = target_mode(ability.target, context.report)
     scope = Scope("this ability", can_roll=True, lenient="target" in ability.broken)
-    code = Builder(compiler, owner, scope.with_words(**aimed_words(mode)), f"{path}.ability.do")
+    code = CodeBuilder(context, owner, scope.with_words(**aimed_words(mode)), f"{path}.ability.do")
     code.steps(ability.do)
     return Ability(ability.cost, mode, code.finish("move", ability.position))
 
 
-def _check_start(compiler: Compiler, start: str, key: str | None, excused: bool) -> None:
-    graph, place = compiler.content.flowgraphs.get(key or ""), position_of(start)
+def _check_start(context: CompileContext, start: str, key: str | None, excused: bool) -> None:
+    graph, place = context.content.flowgraphs.get(key or ""), position_of(start)
     if graph is None:
         if not excused:
-            compiler.report.error(
+            context.report.error(
                 place,
                 "'start' names a node, but this unit has no graph",
                 "give it a 'graph', or remove 'start'",
             )
     elif start not in graph.definition.nodes:
         if "nodes" not in graph.definition.broken:
-            fix = compiler.report.suggest(start, graph.nodes)
-            compiler.report.error(place, f"unknown node '{start}'", fix)
+            fix = context.report.suggest(start, graph.nodes)
+            context.report.error(place, f"unknown node '{start}'", fix)
     elif start in graph.detours:
-        compiler.report.error(
+        context.report.error(
             place,
             f"'{start}' leads to 'next: resume', as only an interrupt may",
             "start at another node",
         )
 
 
-def compile_encounter(
-    compiler: Compiler, encounter: EncounterDef, key: str, path: str
+def resolve_encounter(context: CompileContext, reference: str | EncounterDef, path: str) -> str:
+    """Compile a named or an inline encounter, once, and return its key."""
+
+    def compile(definition: EncounterDef, key: str, path: str) -> None:
+        context.content.encounters[key] = _compile_encounter(context, definition, key, path)
+
+    return context.resolve("encounter", context.library.encounters, reference, path, compile)
+
+
+def _compile_encounter(
+    context: CompileContext, encounter: EncounterDef, key: str, path: str
 ) -> EncounterSpec:
     if not any(map(encounter.has, ("enemies", "opponent", "ruleset"))):
-        compiler.report.error(encounter.position, "this encounter has no 'enemies'", "list some")
-    encounter = under_ruleset(compiler, encounter)
+        context.report.error(encounter.position, "this encounter has no 'enemies'", "list some")
+    encounter = under_ruleset(context, encounter)
     name = encounter.name or (title_of(key) if key != path else "Encounter")
-    check_text(encounter, (), compiler.report)
+    check_text(encounter, (), context.report)
     if max(len(encounter.enemies), len(encounter.allies)) > LINEUP_SIZE:
         cause = f"this lineup passes the lineup size limit of {LINEUP_SIZE} units"
         first_over = max(encounter.enemies, encounter.allies, key=len)[LINEUP_SIZE]
-        compiler.report.error(position_of(first_over), cause, "summon the rest during the battle")
+        context.report.error(position_of(first_over), cause, "summon the rest during the battle")
     owner = Owner(Ref(0, key, name), Voice("encounter"))
-    rule = Builder(compiler, owner, Scope("a rule"), path)
+    rule = CodeBuilder(context, owner, Scope("a rule"), path)
 
     def condition(expression: Expression | None) -> Condition | None:
         return Condition(rule.condition(expression), expression) if expression else None
 
     def lineup(field: str, role: str) -> tuple[str, ...]:
         units = enumerate(getattr(encounter, field))
-        return tuple(compiler.unit(one, f"{path}.{field}.{index}", role) for index, one in units)
+        return tuple(context.unit(one, f"{path}.{field}.{index}", role) for index, one in units)
 
     player = encounter.player
-    ruleset = compiler.library.rulesets.get(encounter.ruleset or "")
+    ruleset = context.library.rulesets.get(encounter.ruleset or "")
     return EncounterSpec(
         key=key,
         name=name,
-        player=None if player is None else compiler.unit(player, f"{path}.player", "hero"),
+        player=None if player is None else context.unit(player, f"{path}.player", "hero"),
         allies=lineup("allies", "ally"),
         enemies=lineup("enemies", "enemy"),
         rules=encounter.rules,
         win_if=condition(encounter.rules.win_if),
         lose_if=condition(encounter.rules.lose_if),
-        reward_pool=compiler.deck(encounter.rewards.cards),
-        traits=TraitsCompiler(compiler, encounter, owner, Scope("an encounter"), path).compile(),
+        reward_pool=context.deck(encounter.rewards.cards),
+        traits=TraitsCompiler(context, encounter, owner, Scope("an encounter"), path).compile(),
         definition=encounter,
         opponent=None
         if encounter.opponent is None
-        else compiler.unit(encounter.opponent, f"{path}.opponent", "opponent"),
+        else context.unit(encounter.opponent, f"{path}.opponent", "opponent"),
         energy_name=ruleset.energy_name if ruleset else "energy",
     )

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from gcs.compiler.builder import Builder, Owner
+from gcs.compiler.builder import CodeBuilder, Owner
+from gcs.compiler.context import CompileContext
 from gcs.compiler.names import COMMON
 from gcs.compiler.scope import Scope
 from gcs.content.definitions.events import EventDef
@@ -18,20 +19,23 @@ from gcs.model.campaign_specs import EventOption, EventSpec
 from gcs.model.specs import Condition
 from gcs.text.writer import Voice
 
-if TYPE_CHECKING:
-    from gcs.compiler.compiler import Compiler
-
 # Card steps select from `hand` unless told otherwise, and on the road the whole deck is to hand.
 _WORDS: Final = {**COMMON, "hand": COMMON["deck"]}
-_FOR_BATTLE: Final = frozenset(
-    {"apply", "armor", "delay", "discard", "draw", "end_turn", "energy", "move_card", "summon"}
-)
 
 
-def compile_event(compiler: Compiler, event: EventDef, key: str, path: str) -> EventSpec:
+def resolve_event(context: CompileContext, reference: str | EventDef, path: str) -> str:
+    """Compile a named or an inline event, once, and return its key."""
+
+    def compile(definition: EventDef, key: str, path: str) -> None:
+        context.content.events[key] = _compile_event(context, definition, key, path)
+
+    return context.resolve("event", context.library.events, reference, path, compile)
+
+
+def _compile_event(context: CompileContext, event: EventDef, key: str, path: str) -> EventSpec:
     name = event.name or (title_of(key) if key != path else "Event")
     owner = Owner(Ref(0, key, name), Voice("event"))
-    rule = Builder(compiler, owner, Scope("an event's condition", _WORDS), path)
+    rule = CodeBuilder(context, owner, Scope("an event's condition", _WORDS), path)
 
     def condition(expression: Expression | None) -> Condition | None:
         return Condition(rule.condition(expression), expression) if expression else None
@@ -41,11 +45,11 @@ def compile_event(compiler: Compiler, event: EventDef, key: str, path: str) -> E
         if option is None:
             continue
         scope = Scope("an event", _WORDS, can_roll=True)
-        steps = Builder(compiler, owner, scope, f"{path}.options.{id}.do")
+        steps = CodeBuilder(context, owner, scope, f"{path}.options.{id}.do")
         steps.steps(option.do)
-        _check_lasting(compiler, option)
+        _check_lasting(context, option)
         if option.next is not None:
-            compiler.known.check("event", option.next)
+            context.symbols.check("event", option.next)
         options.append(
             EventOption(
                 str(id),
@@ -59,9 +63,9 @@ def compile_event(compiler: Compiler, event: EventDef, key: str, path: str) -> E
     return EventSpec(key, name, condition(event.condition), tuple(options), event)
 
 
-def check_ways_out(compiler: Compiler) -> None:
+def check_ways_out(context: CompileContext) -> None:
     """From every event, options without an `if` must lead back to the road."""
-    events = compiler.content.events
+    events = context.content.events
     trapped = {key for key, event in events.items() if not event.definition.flawed}
     while freed := {
         key
@@ -71,21 +75,21 @@ def check_ways_out(compiler: Compiler) -> None:
         trapped -= freed
     for key, event in events.items():
         if key in trapped:
-            compiler.report.error(
+            context.report.error(
                 event.definition.position,
                 "a player could be unable to leave this event",
                 "add an option with no 'if' and no 'next', such as 'leave: []'",
             )
 
 
-def _check_lasting(compiler: Compiler, option: Definition) -> None:
+def _check_lasting(context: CompileContext, option: Definition) -> None:
     for step in _steps_in(option):
-        if step.verb in _FOR_BATTLE:
+        if step.battle_only:
             cause = f"'{step.verb}' does nothing that outlasts an event"
-            compiler.report.warn(step.position, cause, "remove it, or give a relic that does it")
-        elif getattr(step, "lasts", "run") != "run":
+            context.report.warn(step.position, cause, "remove it, or give a relic that does it")
+        elif step.needs_lasts_run:
             cause = f"this '{step.verb}' would be forgotten as the event ends"
-            compiler.report.warn(step.position, cause, "add 'lasts: run'")
+            context.report.warn(step.position, cause, "add 'lasts: run'")
 
 
 def _steps_in(node: object) -> Iterator[StepDef]:

@@ -78,10 +78,10 @@ def type_name(type: str) -> str:
 class Checker:
     """Compiles one expression. `uses` ends up with the names and methods that it reads."""
 
-    def __init__(self, expression: Expression, scope: Scope, known: SymbolTable) -> None:
+    def __init__(self, expression: Expression, scope: Scope, symbols: SymbolTable) -> None:
         self.expression = expression
         self.scope = scope
-        self.known = known
+        self.symbols = symbols
         self.uses: set[str] = set()
         self._loops = 0
 
@@ -90,7 +90,7 @@ class Checker:
         try:
             return self._expect(self.expression.tree, *wanted)
         except Fault as fault:
-            fault.tell(self.known.report, self.expression.position)
+            fault.tell(self.symbols.report, self.expression.position)
         except AlreadyReported:
             pass
         return FAULTY
@@ -139,7 +139,7 @@ class Checker:
                 raise AlreadyReported
             if name in _ELSEWHERE:
                 raise Fault(f"there is no '{name}' in {scope.place}", _ELSEWHERE[name])
-            raise Fault(f"unknown name '{name}'", self.known.report.suggest(name, scope.words))
+            raise Fault(f"unknown name '{name}'", self.symbols.report.suggest(name, scope.words))
         self.uses.add(name)
         return Typed(word.type, word.get, word.domain, whole=False)
 
@@ -157,7 +157,7 @@ class Checker:
 
     def _look_up(self, owner: Typed, keyed: Keyed, key: str) -> Typed:
         if keyed.domain:
-            self.known.check(keyed.domain, key, self.expression.position)
+            self.symbols.check(keyed.domain, key, self.expression.position)
         self.uses.add(key)
         get, read = owner.get, keyed.get
         return Typed(keyed.type, lambda s, f: read(s, get(s, f), key), whole=False)
@@ -353,8 +353,8 @@ class Checker:
             return
         for word in literal.constant if isinstance(literal.constant, list) else [literal.constant]:
             if subject.domain != "move":
-                self.known.check(subject.domain, word, self.expression.position)
+                self.symbols.check(subject.domain, word, self.expression.position)
             elif word not in self.scope.moves:
                 raise Fault(
-                    f"unknown move '{word}'", self.known.report.suggest(word, self.scope.moves)
+                    f"unknown move '{word}'", self.symbols.report.suggest(word, self.scope.moves)
                 )

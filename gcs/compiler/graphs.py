@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from graphlib import CycleError, TopologicalSorter
 from math import lcm
-from typing import TYPE_CHECKING
 
-from gcs.compiler.builder import Builder, Owner
+from gcs.compiler.builder import CodeBuilder, Owner
+from gcs.compiler.context import CompileContext
 from gcs.compiler.names import COMMON, IN_GRAPHS, TARGET
 from gcs.compiler.scope import Scope
 from gcs.content.definitions.graphs import RESUME, BranchArm, GraphDef, NodeDef, RandomArm
@@ -21,8 +21,17 @@ from gcs.events import Ref
 from gcs.model.specs import Arm, Condition, GraphNode, GraphSpec, Interrupt
 from gcs.text.writer import Voice
 
-if TYPE_CHECKING:
-    from gcs.compiler.compiler import Compiler
+
+def resolve_graph(context: CompileContext, reference: str | GraphDef, path: str) -> str:
+    """Compile a named or an inline FlowGraph, once, and return its key."""
+
+    def compile(definition: GraphDef, key: str, path: str) -> None:
+        errors = context.report.errors
+        context.content.flowgraphs[key] = GraphCompiler(context, definition, key, path).compile()
+        if context.report.errors == errors and not definition.flawed:
+            context.valid_graphs.add(key)
+
+    return context.resolve("flowgraph", context.library.flowgraphs, reference, path, compile)
 
 
 def graph_of_moves(unit: UnitDef) -> GraphDef:
@@ -67,9 +76,9 @@ def reachable(edges: Mapping[str, Iterable[str]], starts: Iterable[str]) -> set[
 
 
 class GraphCompiler:
-    def __init__(self, compiler: Compiler, graph: GraphDef, key: str, path: str) -> None:
-        self.compiler = compiler
-        self.report = compiler.report
+    def __init__(self, context: CompileContext, graph: GraphDef, key: str, path: str) -> None:
+        self.context = context
+        self.report = context.report
         self.graph = graph
         self.key = key
         self.path = path
@@ -104,13 +113,13 @@ class GraphCompiler:
             )
         return str(id)
 
-    def _builder(self, name: str, scope: Scope, path: str) -> Builder:
-        return Builder(self.compiler, Owner(Ref(0, self.key, name), Voice("enemy")), scope, path)
+    def _builder(self, name: str, scope: Scope, path: str) -> CodeBuilder:
+        return CodeBuilder(self.context, Owner(Ref(0, self.key, name), Voice("enemy")), scope, path)
 
     def _condition(self, expression: Expression) -> Condition:
         typed = self._builder("", self.scope, self.path).typed(expression, "flag")
         if typed.constant is not None:
-            self.compiler.foregone[expression] = bool(typed.constant)
+            self.context.constant_conditions[expression] = bool(typed.constant)
         return Condition(typed.get, expression)
 
     def _node(self, id: str, node: NodeDef) -> GraphNode:

@@ -8,17 +8,15 @@ from __future__ import annotations
 import ast
 from collections.abc import Collection, Iterator, Sequence
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gcs.base.position import Position
+from gcs.compiler.context import CompileContext
 from gcs.compiler.graphs import reachable, successors
 from gcs.content.definitions.cards import RULE_TAGS
 from gcs.content.diagnostics import nearest
 from gcs.content.source import position_of
 from gcs.model.specs import CardSpec, Condition, EncounterSpec, GraphNode, GraphSpec, UnitSpec
-
-if TYPE_CHECKING:
-    from gcs.compiler.compiler import Compiler
 
 _MOST_ARMS_COMPARED = 50
 
@@ -29,25 +27,25 @@ class Lint(NamedTuple):
     fix: str
 
 
-def lints(compiler: Compiler) -> Iterator[Lint]:
-    content, library = compiler.content, compiler.library
+def lints(context: CompileContext) -> Iterator[Lint]:
+    content, library = context.content, context.library
     for id in library.cards:
         versions = [content.cards[id]] if id in content.cards else []
         while versions and (upgrade := versions[-1].upgrade):
             versions.append(content.cards[upgrade])
-        if versions and all(card.id in compiler.values_read for card in versions):
-            yield from _card(versions, compiler)
+        if versions and all(card.id in context.values_read for card in versions):
+            yield from _card(versions, context)
     starts: dict[str | None, list[str]] = {}
     for unit in content.units.values():
         starts.setdefault(unit.graph, []).append(unit.start or "")
         yield from _unit(unit)
     for key, graph in content.flowgraphs.items():
-        if key in compiler.sound_graphs:
-            yield from _graph(graph, starts.get(key, ()), compiler)
+        if key in context.valid_graphs:
+            yield from _graph(graph, starts.get(key, ()), context)
     for key, encounter in content.encounters.items():
         if not encounter.definition.flawed:
-            yield from _lineup(encounter, compiler)
-            if not key.startswith("scenarios.") and not compiler.report.errors:
+            yield from _lineup(encounter, context)
+            if not key.startswith("scenarios.") and not context.report.errors:
                 yield from _rewards(encounter)
     for ruleset in content.rulesets.values():
         size = ruleset.definition.deck_rules
@@ -64,7 +62,7 @@ def lints(compiler: Compiler) -> Iterator[Lint]:
             yield Lint(position_of(id), cause, "rename one of them")
 
 
-def _card(versions: Sequence[CardSpec], compiler: Compiler) -> Iterator[Lint]:
+def _card(versions: Sequence[CardSpec], context: CompileContext) -> Iterator[Lint]:
     card, written = versions[0], versions[0].definition
     if not written.has("cost") and "unplayable" not in card.tags:
         cause = f"the card '{card.id}' has no 'cost', so it is free"
@@ -73,10 +71,10 @@ def _card(versions: Sequence[CardSpec], compiler: Compiler) -> Iterator[Lint]:
         if tag.lower() not in RULE_TAGS and (meant := nearest(tag, RULE_TAGS, 0.88)):
             cause = f"the tag '{tag}' has no rules, unlike '{meant}'"
             yield Lint(position_of(tag), cause, f"did you mean '{meant}'?")
-    read = {name for one in versions for name in compiler.values_read[one.id]}
+    read = {name for one in versions for name in context.values_read[one.id]}
     texts = "".join(one.definition.text or "" for one in versions)
     for name in versions[-1].definition.values:
-        used = name in read or name in compiler.known.values_named or f"{{{name}}}" in texts
+        used = name in read or name in context.symbols.values_named or f"{{{name}}}" in texts
         if not used:
             cause = f"the value '{name}' is never used"
             yield Lint(
@@ -95,13 +93,13 @@ def _unit(unit: UnitSpec) -> Iterator[Lint]:
         yield Lint(written.position, "'order' does nothing without 'moves'", "remove it")
 
 
-def _lineup(encounter: EncounterSpec, compiler: Compiler) -> Iterator[Lint]:
+def _lineup(encounter: EncounterSpec, context: CompileContext) -> Iterator[Lint]:
     written = encounter.definition
     friends = zip(
         [written.player, *written.allies], [encounter.player, *encounter.allies], strict=True
     )
     for reference, key in friends:
-        unit = compiler.content.units.get(key or "")
+        unit = context.content.units.get(key or "")
         if unit is not None and unit.graph is not None:
             cause = f"only enemies make moves, so '{unit.id}' will make none on the player's side"
             yield Lint(position_of(reference), cause, "give it a trigger with 'when: turn_end'")
@@ -120,7 +118,7 @@ def _rewards(encounter: EncounterSpec) -> Iterator[Lint]:
         )
 
 
-def _graph(graph: GraphSpec, starts: Collection[str], compiler: Compiler) -> Iterator[Lint]:
+def _graph(graph: GraphSpec, starts: Collection[str], context: CompileContext) -> Iterator[Lint]:
     edges = {id: successors(node) for id, node in graph.nodes.items()}
     reached = reachable(edges, [graph.start, *starts, *(one.goto for one in graph.interrupts)])
     for id in graph.definition.nodes:
@@ -129,19 +127,21 @@ def _graph(graph: GraphSpec, starts: Collection[str], compiler: Compiler) -> Ite
             yield Lint(position_of(id), cause, "lead a 'next' or a 'goto' to it, or remove it")
     for interrupt in graph.interrupts:
         expression = interrupt.condition.expression
-        if compiler.foregone.get(expression) is False:
+        if context.constant_conditions.get(expression) is False:
             cause = f"this interrupt can never fire: '{expression}' never holds"
             yield Lint(expression.position, cause, "change its 'if', or remove it")
     for node in graph.nodes.values():
-        yield from _arms(node, compiler)
+        yield from _arms(node, context)
 
 
-def _arms(node: GraphNode, compiler: Compiler) -> Iterator[Lint]:
+def _arms(node: GraphNode, context: CompileContext) -> Iterator[Lint]:
     written = node.definition.branch or node.definition.random
     earlier: list[Condition] = []
     is_closed = False
     for arm, (goto, condition, *_) in zip(written, node.arms, strict=False):
-        outcome = True if condition is None else compiler.foregone.get(condition.expression)
+        outcome = (
+            True if condition is None else context.constant_conditions.get(condition.expression)
+        )
         why = "an arm above it is always taken" if is_closed else ""
         if condition is not None and not why:
             wider = (one for one in earlier[:_MOST_ARMS_COMPARED] if _implies(condition, one))

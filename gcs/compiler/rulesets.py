@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from gcs.compiler.context import CompileContext
 from gcs.content.definitions.encounters import EncounterDef
 from gcs.content.definitions.rulesets import RulesetDef
 from gcs.content.definitions.traits import title_of
@@ -12,23 +11,20 @@ from gcs.content.model import merged
 from gcs.content.source import position_of
 from gcs.model.specs import RulesetSpec
 
-if TYPE_CHECKING:
-    from gcs.compiler.compiler import Compiler
 
-
-def compile_ruleset(compiler: Compiler, id: str, ruleset: RulesetDef) -> RulesetSpec:
+def compile_ruleset(context: CompileContext, id: str, ruleset: RulesetDef) -> RulesetSpec:
     # Compiled for its faults, which should show before any duel uses it.
-    compiler.unit(ruleset.hero, f"rulesets.{id}.hero", "hero")
+    context.unit(ruleset.hero, f"rulesets.{id}.hero", "hero")
     for rarity in ruleset.deck_rules.by_rarity:
-        compiler.known.check("rarity", rarity)
-    cards = tuple(dict.fromkeys(compiler.deck(ruleset.cards)))
+        context.symbols.check("rarity", rarity)
+    cards = tuple(dict.fromkeys(context.deck(ruleset.cards)))
     return RulesetSpec(str(id), ruleset.name or title_of(id), cards, ruleset)
 
 
-def under_ruleset(compiler: Compiler, duel: EncounterDef) -> EncounterDef:
+def under_ruleset(context: CompileContext, duel: EncounterDef) -> EncounterDef:
     id = duel.ruleset
-    known = id is not None and compiler.known.check("ruleset", id)
-    ruleset = compiler.library.rulesets[id] if id is not None and known else None
+    known = id is not None and context.symbols.check("ruleset", id)
+    ruleset = context.library.rulesets[id] if id is not None and known else None
     if ruleset is None:
         # Its heroes lack what the missing rule set would have given.
         return duel if id is None else duel.model_copy(update={"player": None, "opponent": None})
@@ -37,7 +33,7 @@ def under_ruleset(compiler: Compiler, duel: EncounterDef) -> EncounterDef:
         base = merged(ruleset.hero, UnitDef.made(ruleset.hero.position, name=name))
         if isinstance(written, str):
             cause = "under a rule set, a hero is written inline, as changes to the rule set's"
-            compiler.report.error(position_of(written), cause, "write {deck: ...}")
+            context.report.error(position_of(written), cause, "write {deck: ...}")
         return merged(base, written) if isinstance(written, UnitDef) else base
 
     whole = {

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from gcs.compiler.campaigns import resolve_campaign
+from gcs.compiler.context import CompileContext
+from gcs.compiler.encounters import resolve_encounter
+from gcs.compiler.events import resolve_event
 from gcs.compiler.expressions import Checker
 from gcs.compiler.lints import Lint
 from gcs.compiler.names import COMMON, IN_SCENARIOS, ITEM_TYPES
@@ -17,14 +20,11 @@ from gcs.content.faults import Fault
 from gcs.content.source import position_of
 from gcs.model.specs import Expectation, ScenarioSpec
 
-if TYPE_CHECKING:
-    from gcs.compiler.compiler import Compiler
 
-
-def compile_scenario(compiler: Compiler, scenario: ScenarioDef, name: str) -> ScenarioSpec:
+def compile_scenario(context: CompileContext, scenario: ScenarioDef, name: str) -> ScenarioSpec:
     path = f"scenarios.{name}"
     if sum(map(scenario.has, ("encounter", "campaign", "event"))) != 1:
-        compiler.report.error(
+        context.report.error(
             position_of(name),
             "a scenario needs an 'encounter', a 'campaign' or an 'event'",
             "give it just one of them",
@@ -33,21 +33,21 @@ def compile_scenario(compiler: Compiler, scenario: ScenarioDef, name: str) -> Sc
     return ScenarioSpec(
         str(name),
         position_of(name),
-        None if encounter is None else compiler.encounter(encounter, f"{path}.encounter"),
-        None if campaign is None else compiler.campaign(campaign, f"{path}.campaign"),
-        None if scenario.event is None else compiler.event(scenario.event, f"{path}.event"),
-        None if scenario.hero is None else compiler.unit(scenario.hero, f"{path}.hero", "hero"),
-        tuple(_expectations(compiler, line) for line in scenario.script),
+        None if encounter is None else resolve_encounter(context, encounter, f"{path}.encounter"),
+        None if campaign is None else resolve_campaign(context, campaign, f"{path}.campaign"),
+        None if scenario.event is None else resolve_event(context, scenario.event, f"{path}.event"),
+        None if scenario.hero is None else context.unit(scenario.hero, f"{path}.hero", "hero"),
+        tuple(_expectations(context, line) for line in scenario.script),
         scenario,
     )
 
 
-def _expectations(compiler: Compiler, line: ScriptLine) -> tuple[Expectation, ...]:
+def _expectations(context: CompileContext, line: ScriptLine) -> tuple[Expectation, ...]:
     if sum(map(line.has, ("command", "refuse", "expect"))) != 1 and not line.flawed:
         cause = "a line of a script is one command, one 'refuse' or one 'expect'"
-        compiler.report.error(line.position, cause, "start each with its own '-'")
+        context.report.error(line.position, cause, "start each with its own '-'")
     if line.because is not None and not line.has("refuse"):
-        compiler.report.error(
+        context.report.error(
             position_of(line.because),
             "'because' goes with 'refuse'",
             "indent it under a 'refuse', with no '-' of its own",
@@ -58,20 +58,20 @@ def _expectations(compiler: Compiler, line: ScriptLine) -> tuple[Expectation, ..
         try:
             expression = Expression.parse(source, position_of(source))
         except Fault as fault:
-            fault.tell(compiler.report, position_of(source))
+            fault.tell(context.report, position_of(source))
             continue
-        checker = Checker(expression, scope, compiler.known)
+        checker = Checker(expression, scope, context.symbols)
         typed = checker.compile("number", "text", "unit", "card", *ITEM_TYPES)
         if expected is not None:
             expectations.append(Expectation(expression, typed.type, typed.get, expected))
     return tuple(expectations)
 
 
-def script_lints(compiler: Compiler) -> Iterator[Lint]:
+def script_lints(context: CompileContext) -> Iterator[Lint]:
     """These are warnings, so that a slip in one test does not keep a mod from being played."""
-    cards = compiler.content.cards
+    cards = context.content.cards
     spellings = {loosely(name) for card in cards.values() for name in (card.id, card.name)}
-    for scenario in compiler.content.scenarios.values():
+    for scenario in context.content.scenarios.values():
         for line in scenario.definition.script:
             text = line.command or line.refuse or ""
             match text.split():
@@ -81,6 +81,6 @@ def script_lints(compiler: Compiler) -> Iterator[Lint]:
                 # A fault may be hiding the card; and a refusal may well name one that is not there.
                 case [verb, word, *_] if verb.lower() == "play" and not line.refuse:
                     card = re.sub(r"#[0-9]+$", "", word)
-                    if not (compiler.report.errors or card.isdigit() or loosely(card) in spellings):
+                    if not (context.report.errors or card.isdigit() or loosely(card) in spellings):
                         cause = f"unknown card '{card}', so this scenario will fail"
-                        yield Lint(position_of(text), cause, compiler.report.suggest(card, cards))
+                        yield Lint(position_of(text), cause, context.report.suggest(card, cards))

@@ -86,13 +86,13 @@ class SymbolTable:
         )
         self.values_named: set[str] = set()
         """The values that something reads from outside their card."""
-        self._coined: dict[str, set[str]] = {"tag": set(RULE_TAGS), "signal": set()}
+        self._declared: dict[str, set[str]] = {"tag": set(RULE_TAGS), "signal": set()}
         self._used: list[tuple[str, str, Position]] = []
 
     def check(self, domain: str, id: str, position: Position | None = None) -> bool:
         """Report `id` unless it exists. A tag or a signal is checked later, by `finish`."""
         position = position or position_of(id)
-        if domain in self._coined:
+        if domain in self._declared:
             self._used.append((domain, id, position))
             return True
         known = self._domains[domain]
@@ -113,15 +113,15 @@ class SymbolTable:
             self.report.error(position, f"unknown {domain} '{id}'", self.report.suggest(id, known))
         return False
 
-    def coin(self, domain: str, *names: str) -> None:
-        self._coined[domain].update(names)
+    def declare(self, domain: str, *names: str) -> None:
+        self._declared[domain].update(names)
 
     def finish(self) -> None:
         # Whatever has the tag, or sends the signal, may be hidden by a fault.
         for domain, name, position in () if self.report.errors else self._used:
-            if name not in self._coined[domain]:
+            if name not in self._declared[domain]:
                 nothing = "nothing has the tag" if domain == "tag" else "nothing sends the signal"
-                fix = self.report.suggest(name, self._coined[domain])
+                fix = self.report.suggest(name, self._declared[domain])
                 self.report.warn(position, f"{nothing} '{name}'", fix)
 
 

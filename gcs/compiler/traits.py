@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final, Literal
 
-from gcs.compiler.builder import Builder, Owner
+from gcs.compiler.builder import CodeBuilder, Owner
+from gcs.compiler.context import CompileContext
 from gcs.compiler.names import EVENT, IN_HOOKS
 from gcs.compiler.scope import Scope
 from gcs.content.definitions.cards import CardDef
@@ -19,9 +20,6 @@ from gcs.engine.trigger_checks import trigger_check
 from gcs.engine.triggers import EVENTS, SIGNAL, SIGNAL_EVENT
 from gcs.model.specs import Hook, Traits, Trigger
 
-if TYPE_CHECKING:
-    from gcs.compiler.compiler import Compiler
-
 _OPS: Final[tuple[Literal["add", "multiply", "at_most", "at_least", "deny"], ...]] = (
     "add",
     "multiply",
@@ -34,15 +32,15 @@ _OPS: Final[tuple[Literal["add", "multiply", "at_most", "at_least", "deny"], ...
 class TraitsCompiler:
     def __init__(
         self,
-        compiler: Compiler,
+        context: CompileContext,
         definition: TraitsDef,
         owner: Owner,
         scope: Scope,
         path: str,
         is_power: bool = False,
     ) -> None:
-        self.compiler = compiler
-        self.report = compiler.report
+        self.context = context
+        self.report = context.report
         self.definition = definition
         self.owner = owner
         self.scope = scope
@@ -81,7 +79,7 @@ class TraitsCompiler:
             able = ", ".join(event for event, one in EVENTS.items() if one.interceptable)
             self.report.error(position_of(name), f"'{name}' cannot be intercepted", f"use {able}")
         if kind is SIGNAL_EVENT:
-            self.compiler.known.check("signal", name.removeprefix(SIGNAL), position_of(name))
+            self.context.symbols.check("signal", name.removeprefix(SIGNAL), position_of(name))
         card = self.definition if isinstance(self.definition, CardDef) else None
         is_trap = card is not None and card.type == "trap"
         if written.spend and not (self.status or is_trap or (card and card.has("charges"))):
@@ -98,7 +96,7 @@ class TraitsCompiler:
         event = f"before {name}" if written.before else str(name)
         fields = kind.fields if kind else ("source", "target", "amount", "card", "status")
         scope = self.scope.with_words(event=EVENT).but(event=event, event_fields=fields)
-        code = Builder(self.compiler, self.owner, scope.but(place="a trigger's 'if'"), path)
+        code = CodeBuilder(self.context, self.owner, scope.but(place="a trigger's 'if'"), path)
         condition = code.condition(written.condition) if written.condition else None
         outlives_holder = isinstance(self.definition, EncounterDef)
         code.emit(trigger_check(written, self.status, condition, outlives_holder, is_trap))
@@ -122,7 +120,7 @@ class TraitsCompiler:
             )
 
         scope = self.scope.but(place="a hook", words={**IN_HOOKS, **self.scope.words})
-        code = Builder(self.compiler, self.owner, scope, self.path)
+        code = CodeBuilder(self.context, self.owner, scope, self.path)
         condition = code.condition(written.condition) if written.condition else None
         ops = [op for op in _OPS if written.has(op)]
         fitting = "'deny'" if kind and kind.denies else "'add', 'multiply', 'at_most' or 'at_least'"

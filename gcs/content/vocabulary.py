@@ -8,25 +8,26 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 from pydantic import Field
 
 from gcs.content.diagnostics import nearest, suggest
+from gcs.content.expression import Expression
 from gcs.content.faults import Fault, shape_of
 from gcs.content.fields import Formula, Name, listed, read_by
 from gcs.content.model import BROKEN, Definition, ParseContext, keys_of
 from gcs.content.source import Map, Scalar, position_of
 from gcs.content.yaml_hints import rejoined, rejoined_items
 
-_SYNONYMS = {
-    "block": "armor",
-    "defend": "armor",
-    "deal": "attack",
-    "hit": "attack",
-    "mana": "energy",
-}
-
 
 class StepDef(Definition):
-    """The fields that every step has. How steps run and read is added by the battle layer."""
+    """A step as content writes it, and the facts about it that need no battle.
+
+    `DescribedStep` adds its rules text and `BaseStep` its instructions. Code outside a step's class
+    asks for these facts, and never tests a verb or a field's name.
+    """
 
     verb: ClassVar[str] = ""
+    synonyms: ClassVar[tuple[str, ...]] = ()
+    """Other games' words for it. An author who writes one is told this verb."""
+    battle_only: ClassVar[bool] = False
+    """Nothing that it does outlasts the battle, so an event that uses it gets a warning."""
 
     guard: Formula | None = Field(None, alias="if")
     """The step runs only if this holds. It is tested once, before the first hit."""
@@ -37,14 +38,48 @@ class StepDef(Definition):
     def reject_key(cls, key: str, node: dict[str, Any]) -> Fault:
         return Fault(f"'{cls.verb}' has no option '{key}'", suggest(key, keys_of(cls)))
 
+    @property
+    def main_amount(self) -> Expression | None:
+        """The number that sizes the step. By default, its field `amount`, if it has one."""
+        return self.__dict__.get("amount")
 
-class Faulty(StepDef):
-    """Holds the place of a step that could not be read, so that its `as` name stays known."""
+    @property
+    def needs_lasts_run(self) -> bool:
+        """Whether it would outlast the battle with `lasts: run`, but was written without."""
+        return False
+
+    @property
+    def named_cards(self) -> tuple[str, ...]:
+        """The ids of the cards that it gives the player, for a front end to show beside it."""
+        return ()
+
+    @property
+    def named_relics(self) -> tuple[str, ...]:
+        """The ids of the relics that it may give the player, likewise."""
+        return ()
+
+    @property
+    def changed_values(self) -> frozenset[str]:
+        """The names of the card values that it changes."""
+        return frozenset()
+
+    def reduces_stacks(self, status: str) -> bool:
+        """Whether it subtracts a number of stacks from this status."""
+        return False
+
+
+class FaultyStep(StepDef):
+    """A placeholder for a step that could not be read, so that its `as` name stays known."""
 
 
 class Vocabulary:
+    """The step classes by verb, in the order that the reference and the schema list them."""
+
     def __init__(self, steps: Iterable[type[StepDef]]) -> None:
-        self.steps = {step.verb: step for step in steps}
+        self.steps: dict[str, type[StepDef]] = {}
+        for step in steps:
+            if (first := self.steps.setdefault(step.verb, step)) is not step:
+                raise TypeError(f"{first.__name__} and {step.__name__} share the verb {step.verb}")
 
     def read_step(self, node: object, context: ParseContext) -> StepDef:
         if not isinstance(node, dict) or not node:
@@ -67,8 +102,9 @@ class Vocabulary:
         return any(key in keys_of(self.steps[verb]) for verb in step if verb in self.steps)
 
     def _hint(self, verb: str) -> str:
-        if verb.lower() in _SYNONYMS:
-            return f"did you mean '{_SYNONYMS[verb.lower()]}'?"
+        for step in self.steps.values():
+            if verb.lower() in step.synonyms:
+                return f"did you mean '{step.verb}'?"
         if "." in verb and not nearest(verb, self.steps, 0.8):
             return "a verb with a dot comes from a plugin: name its module with --plugin"
         return suggest(verb, self.steps)
@@ -93,7 +129,7 @@ class Vocabulary:
         options = {key for step in self.steps.values() for key in keys_of(step)}
         for key in node:
             if key not in options:
-                if "if" in node and suggest(key, options).endswith(("'then'?", "'else'?")):
+                if "if" in node and self._is_misspelt_branch(key, options):
                     break
                 raise Fault(f"unknown step '{key}'", self._hint(key), position_of(key))
         if "if" in node and node.keys() - {"if"}:
@@ -103,6 +139,11 @@ class Vocabulary:
             f"'{key}' is an option, but YAML made it a step of its own: braces are missing",
             f"keep a step and its options together, as in {{attack: 4, {key}: ...}}",
         )
+
+    def _is_misspelt_branch(self, key: str, options: set[str]) -> bool:
+        """Whether `key` is nearest to an option that the `if` step has of its own."""
+        branches = keys_of(self.steps["if"]).keys() - keys_of(StepDef).keys()
+        return suggest(key, options).endswith(tuple(f"'{branch}'?" for branch in branches))
 
 
 def _with_stray_options(items: list[Any], context: ParseContext) -> list[Any]:
@@ -132,7 +173,7 @@ def read_steps(node: object, context: ParseContext) -> tuple[StepDef, ...]:
         )
         if step is BROKEN:
             name = item.get("as") if isinstance(item, Map) else None
-            step = Faulty.read({"as": name if isinstance(name, Scalar) else None}, context)
+            step = FaultyStep.read({"as": name if isinstance(name, Scalar) else None}, context)
         steps.append(step)
     return tuple(steps)
 

@@ -13,7 +13,8 @@ from pydantic import Field, ValidationError, create_model
 
 from gcs import plugins
 from gcs.base.position import Position
-from gcs.compiler.builder import Builder
+from gcs.compiler.builder import CodeBuilder
+from gcs.compiler.step import BaseStep
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.docstrings import field_docs
 from gcs.content.expression import Expression
@@ -23,18 +24,17 @@ from gcs.content.source import position_of
 from gcs.model.frames import Frame
 from gcs.model.state import State
 from gcs.plugins.action import Action, FieldKind, Unit
-from gcs.text.step import Step
 from gcs.text.writer import Writer
 
 _PREFIX = "option_"
-"""Keeps a plugin's field names apart from the attributes of `Step`."""
+"""Keeps a plugin's field names apart from the attributes of `BaseStep`."""
 
 
-class Adapter(Step):
+class Adapter(BaseStep):
     plugin: ClassVar[type[plugins.Step]]
     kinds: ClassVar[dict[str, FieldKind | None]]
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         getters: dict[str, Callable[[State, Frame], Any]] = {}
         for name, kind in self.kinds.items():
             value = self._option(name)
@@ -47,7 +47,7 @@ class Adapter(Step):
             elif kind is FieldKind.UNITS:
                 getters[name] = _as_views(code.units(value, "", self))
             elif kind is FieldKind.STATUS:
-                code.known.check("status", value, position_of(value, self.position))
+                code.symbols.check("status", value, position_of(value, self.position))
         written = None if self.flawed else self._validated(code)
         if written is None:
             return
@@ -63,34 +63,34 @@ class Adapter(Step):
 
         code.emit(run)
 
-    def describe(self, words: Writer) -> str:
+    def describe(self, writer: Writer) -> str:
         pieces = []
         for literal, name, noun, _ in Formatter().parse(self.plugin.text):
-            pieces += [literal, self._worded(name, noun or "", words) if name else ""]
+            pieces += [literal, self._worded(name, noun or "", writer) if name else ""]
         return "".join(pieces)
 
-    def _worded(self, name: str, noun: str, words: Writer) -> str:
+    def _worded(self, name: str, noun: str, writer: Writer) -> str:
         value, kind = self._option(name), self.kinds[name]
         if value is None:
             return ""
         if kind is FieldKind.AMOUNT and noun:
-            return words.quantity(value, noun)
+            return writer.quantity(value, noun)
         if kind is FieldKind.STATUS:
-            return words.keyword(words.content.statuses[value].name)
-        return words.phrase(value) if kind else f"{value} {noun}".strip()
+            return writer.keyword(writer.content.statuses[value].name)
+        return writer.phrase(value) if kind else f"{value} {noun}".strip()
 
     def _option(self, name: str) -> Any:
         return getattr(self, _PREFIX + name)
 
-    def _validated(self, code: Builder) -> plugins.Step | None:
+    def _validated(self, code: CodeBuilder) -> plugins.Step | None:
         """The plugin's own model has the last word, so that its validators run."""
         given = {name: self._option(name) for name in self.kinds if self.has(_PREFIX + name)}
         try:
             return self.plugin.model_validate(given)
         except ValidationError as error:
-            tell_invalid(error, f"'{self.verb}'", code.known.report, self.position, by_field=True)
+            tell_invalid(error, f"'{self.verb}'", code.symbols.report, self.position, by_field=True)
         except Exception as error:
-            self._tell_raised(error, code.known.report)
+            self._tell_raised(error, code.symbols.report)
         return None
 
     def _tell_raised(self, error: Exception, report: Report) -> None:

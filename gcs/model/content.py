@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any
 
 from gcs.base.errors import UserError
 from gcs.content.diagnostics import Diagnostic, suggest
-from gcs.content.library import Library
+from gcs.content.library import Library, Sources
+from gcs.content.vocabulary import Vocabulary
 from gcs.model.campaign_specs import CampaignSpec, EventSpec
 from gcs.model.specs import (
     CardSpec,
@@ -40,6 +41,8 @@ class Content:
     """Immutable once loaded. Inline definitions are keyed by their authored path."""
 
     library: Library
+    rebuild: Callable[[Sources, Vocabulary], Content] = field(kw_only=True)
+    """The function that compiled it. Unpickling calls it again."""
     diagnostics: tuple[Diagnostic, ...] = ()
     """The warnings and notes from loading."""
     cards: dict[str, CardSpec] = field(default_factory=dict)
@@ -61,7 +64,7 @@ class Content:
         return self.encounters[id]
 
     def hero_for(self, encounter: EncounterSpec) -> UnitSpec:
-        """Who plays an encounter alone: its own player, or else a campaign's."""
+        """The hero of an encounter played outside a run: its own player, or a campaign's."""
         if encounter.player is not None:
             return self.units[encounter.player]
         campaigns = [self.campaigns[id] for id in self.library.campaigns]
@@ -73,6 +76,4 @@ class Content:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Closures do not pickle, so another process compiles the sources again."""
-        from gcs.compiler import build
-
-        return build, (self.library.sources, self.library.vocabulary)
+        return self.rebuild, (self.library.sources, self.library.vocabulary)

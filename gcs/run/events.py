@@ -23,9 +23,6 @@ from gcs.model.state import State
 from gcs.run.menu import LEAVE, Menu, MenuItem
 from gcs.run.out_of_battle import camp
 from gcs.run.progress import Answer, RunProgress
-from gcs.steps.cards import AddCard
-from gcs.steps.changes import Transform
-from gcs.steps.relics import GainRelic
 from gcs.text.writer import Voice, Writer, plain
 
 
@@ -112,9 +109,8 @@ def _item(uid: int, course: EventOption, state: State) -> MenuItem:
         item = replace(item, unavailable=why_not)
     # The text names a card or a relic, and the player needs to know what it does.
     for step in written.do:
-        if isinstance(step, GainRelic) and len(step.relics) == 1 and step.relics != ("random",):
-            item = replace(item, relic=relic_badge(content, step.relics[0]))
-        elif isinstance(step, AddCard | Transform):
-            id = step.card if isinstance(step, AddCard) else step.into
-            item = replace(item, card=CardFace.of(content, DeckCard(str(id))))
+        if len(step.named_relics) == 1:
+            item = replace(item, relic=relic_badge(content, step.named_relics[0]))
+        for id in step.named_cards:
+            item = replace(item, card=CardFace.of(content, DeckCard(id)))
     return item

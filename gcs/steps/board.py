@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from pydantic import Field
 
-from gcs.compiler.builder import Builder
+from gcs.compiler.builder import CodeBuilder
+from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula
 from gcs.engine.board import change_charges, grow, put_minion_in_play, silence
@@ -13,24 +14,24 @@ from gcs.model.frames import Frame
 from gcs.model.state import State
 from gcs.steps.cards import Act
 from gcs.steps.selector import CardStep, Selected
-from gcs.steps.units import Removal
+from gcs.steps.units import UnitEffectStep
 from gcs.text.grammar import listing
-from gcs.text.step import Step
 from gcs.text.writer import Writer
 
 _NONE = Expression.parse("0")
 
 
-class FieldCard(CardStep):
+class FieldStep(CardStep):
     """Put minion cards into play without playing them, as far as there is room."""
 
     verb = "field"
     intent = "summon"
+
     selection: Selected = Field(alias="field")
     hp: Formula | None = None
     """Their HP and their maximum, in place of their own."""
 
-    def act(self, code: Builder) -> Act:
+    def act(self, code: CodeBuilder) -> Act:
         hp = code.amount(self.hp) if self.hp else None
 
         def put_in_play(state: State, frame: Frame, card: Card) -> None:
@@ -40,42 +41,44 @@ class FieldCard(CardStep):
 
         return put_in_play
 
-    def describe(self, words: Writer) -> str:
-        health = f" with {words.quantity(self.hp, 'HP')}" if self.hp else ""
-        return f"put {self.cards(words)} into play{health}"
+    def describe(self, writer: Writer) -> str:
+        health = f" with {writer.quantity(self.hp, 'HP')}" if self.hp else ""
+        return f"put {self.cards(writer)} into play{health}"
 
 
-class Charge(CardStep):
+class ChargeStep(CardStep):
     """Give charges to cards in play, or with a negative amount take some."""
 
     verb = "charge"
+
     selection: Selected = Field(alias="charge")
     amount: Formula = Expression.parse("1")
     """How many."""
 
-    def act(self, code: Builder) -> Act:
+    def act(self, code: CodeBuilder) -> Act:
         amount = code.amount(self.amount)
         return lambda state, frame, card: change_charges(state, card, amount(state, frame))
 
-    def describe(self, words: Writer) -> str:
-        size, negative = words.magnitude(self.amount)
-        charges = words.quantity(size, "charge", many="charges")
+    def describe(self, writer: Writer) -> str:
+        size, negative = writer.magnitude(self.amount)
+        charges = writer.quantity(size, "charge", many="charges")
         return f"{'take' if negative else 'add'} {charges} {'from' if negative else 'to'} " + (
-            self.cards(words)
+            self.cards(writer)
         )
 
 
-class Grow(Step):
+class GrowStep(BaseStep):
     """Change units' own attack and HP until they leave play. Enchantments apply on top."""
 
     verb = "grow"
+
     whom: Formula = Field(alias="grow")
     attack: Formula = _NONE
     """Added to their attack. It may be negative."""
     hp: Formula = _NONE
     """Added to their HP and their maximum. It may be negative, and can kill."""
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         targets = code.units(self.whom, "", self)
         attack, hp = code.amount(self.attack), code.amount(self.hp)
 
@@ -87,24 +90,22 @@ class Grow(Step):
 
         code.emit(run)
 
-    def describe(self, words: Writer) -> str:
-        attack, hp = words.fixed(self.attack.tree), words.fixed(self.hp.tree)
+    def describe(self, writer: Writer) -> str:
+        attack, hp = writer.fixed(self.attack.tree), writer.fixed(self.hp.tree)
         if attack is not None and hp is not None:
-            return words.act(self.whom, "get", f"{int(attack):+}/{int(hp):+}")
+            return writer.act(self.whom, "get", f"{int(attack):+}/{int(hp):+}")
         stats = ((self.attack, "attack", attack), (self.hp, "HP", hp))
-        gains = [words.quantity(amount, noun) for amount, noun, known in stats if known != 0]
-        return words.act(self.whom, "gain", listing(gains))
+        gains = [writer.quantity(amount, noun) for amount, noun, known in stats if known != 0]
+        return writer.act(self.whom, "gain", listing(gains))
 
 
-class Silence(Removal):
+class SilenceStep(UnitEffectStep):
     """Strip units of their own triggers, hooks and ability, and of all that has changed them."""
 
     verb = "silence"
     effect = silence
+
     whom: Formula = Field(alias="silence")
 
-    def describe(self, words: Writer) -> str:
-        return f"{words.keyword('silence')} {words.phrase(self.whom)}"
-
-
-STEPS = (FieldCard, Charge, Grow, Silence)
+    def describe(self, writer: Writer) -> str:
+        return f"{writer.keyword('silence')} {writer.phrase(self.whom)}"

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
-from typing import Annotated, Final, Literal, TypeAlias
+from typing import Annotated, ClassVar, Final, Literal, TypeAlias
 
 from pydantic import Field
 
-from gcs.compiler.builder import Builder
+from gcs.compiler.builder import CodeBuilder
+from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Keyword, Name
 from gcs.engine.play import begin_play, replay, targets_of
@@ -28,7 +29,7 @@ from gcs.model.loadout import DeckCard
 from gcs.model.log import roll
 from gcs.model.state import State
 from gcs.steps.selector import CardStep, Selected
-from gcs.text.step import Step
+from gcs.text.described_step import ResultWords
 from gcs.text.writer import Writer
 
 Act: TypeAlias = Callable[[State, Frame, Card], Card | None]
@@ -45,47 +46,54 @@ def _destination(pile: str, at: str) -> str:
     return f"into your {_PILES[pile]}"
 
 
-class Draw(Step):
+class DrawStep(BaseStep):
     """Draw cards."""
 
     verb = "draw"
     intent = "cards"
+    battle_only = True
+    result_words = ResultWords("card", "drawn")
+    omitted_at_zero = True
+
     amount: Formula = Field(alias="draw")
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         amount = code.amount(self.amount)
         code.emit(lambda s, f: draw(s, s.seats[f.me.side], amount(s, f), f))
 
-    def describe(self, words: Writer) -> str:
+    def describe(self, writer: Writer) -> str:
         match self.amount.tree:
             case ast.BinOp(size, ast.Sub(), held) if ast.unparse(held) in _HAND_SIZE:
                 if ast.unparse(size) == "hand_max":
-                    return words.seat("draw until your hand is full")
-                if words.fixed(size) is not None:
-                    return words.seat(f"draw until you hold {words.number(size)} cards")
-        return words.seat(f"draw {words.counted(self.amount, 'card')}")
+                    return writer.seat("draw until your hand is full")
+                if writer.fixed(size) is not None:
+                    return writer.seat(f"draw until you hold {writer.number(size)} cards")
+        return writer.seat(f"draw {writer.counted(self.amount, 'card')}")
 
 
-class Reshuffle(Step):
+class ReshuffleStep(BaseStep):
     """Shuffle the discard pile into the draw pile."""
 
     verb = "reshuffle"
     intent = "cards"
+
     really: bool = Field(alias="reshuffle")
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         if self.really:
             code.emit(lambda s, f: reshuffle(s, s.seats[f.me.side]))
 
-    def describe(self, words: Writer) -> str:
-        return words.seat("shuffle your discard pile into your draw pile") if self.really else ""
+    def describe(self, writer: Writer) -> str:
+        return writer.seat("shuffle your discard pile into your draw pile") if self.really else ""
 
 
-class AddCard(Step):
+class AddCardStep(BaseStep):
     """Make new cards."""
 
     verb = "add_card"
     intent = "cards"
+    result_words = ResultWords("card", "made")
+    omitted_at_zero = True
 
     card: Name = Field(alias="add_card")
     amount: Formula = Field(Expression.parse("1"), alias="count")
@@ -97,8 +105,16 @@ class AddCard(Step):
     lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
     """With `run`, they stay in the deck."""
 
-    def compile(self, code: Builder) -> None:
-        code.known.check("card", self.card)
+    @property
+    def needs_lasts_run(self) -> bool:
+        return self.lasts != "run"
+
+    @property
+    def named_cards(self) -> tuple[str, ...]:
+        return (str(self.card),)
+
+    def compile(self, code: CodeBuilder) -> None:
+        code.symbols.check("card", self.card)
         id, count = str(self.card), code.amount(self.amount)
         kept = DeckCard(id) if self.lasts == "run" else None
 
@@ -116,26 +132,29 @@ class AddCard(Step):
 
         code.emit(run)
 
-    def describe(self, words: Writer) -> str:
-        name = words.keyword(words.content.cards[self.card].name)
-        if words.voice.is_event:
-            added = words.quantity(
+    def describe(self, writer: Writer) -> str:
+        name = writer.keyword(writer.content.cards[self.card].name)
+        if writer.voice.is_event:
+            added = writer.quantity(
                 self.amount, name, then=" to your deck", many=f"copies of {name}"
             )
             return f"add {added}"
         for_good = ", for the rest of the run" if self.lasts == "run" else ""
         where = _destination(self.pile, self.at)
-        cards = words.quantity(self.amount, name, then=f" {where}", many=f"copies of {name}")
-        return f"{words.verb('put')} {cards}{for_good}"
+        cards = writer.quantity(self.amount, name, then=f" {where}", many=f"copies of {name}")
+        return f"{writer.verb('put')} {cards}{for_good}"
 
 
-class Discard(CardStep):
+class DiscardStep(CardStep):
     """Discard cards, raising `card_discarded`."""
 
     verb = "discard"
+    battle_only = True
+    result_words = ResultWords("card", "discarded")
+
     selection: Selected = Field(alias="discard")
 
-    def act(self, code: Builder) -> Act:
+    def act(self, code: CodeBuilder) -> Act:
         def discard(state: State, frame: Frame, card: Card) -> None:
             if card.zone != DISCARD:
                 seat = state.seats[card.side]
@@ -144,21 +163,27 @@ class Discard(CardStep):
 
         return discard
 
-    def describe(self, words: Writer) -> str:
+    def describe(self, writer: Writer) -> str:
         if self.may_be_anothers:
-            return f"{words.verb('discard')} {self.cards(words)}"
-        return words.seat(f"discard {self.cards(words)}")
+            return f"{writer.verb('discard')} {self.cards(writer)}"
+        return writer.seat(f"discard {self.cards(writer)}")
 
 
-class Exhaust(CardStep):
+class ExhaustStep(CardStep):
     """Put cards out of the battle, raising `card_exhausted`."""
 
     verb = "exhaust"
+    result_words = ResultWords("card", "exhausted")
+
     selection: Selected = Field(alias="exhaust")
     lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
     """With `run`, they leave the deck for good."""
 
-    def act(self, code: Builder) -> Act:
+    @property
+    def needs_lasts_run(self) -> bool:
+        return self.lasts != "run"
+
+    def act(self, code: CodeBuilder) -> Act:
         def exhaust(state: State, frame: Frame, card: Card) -> None:
             if self.lasts == "run":
                 card.deck_card = None
@@ -167,43 +192,48 @@ class Exhaust(CardStep):
 
         return exhaust
 
-    def describe(self, words: Writer) -> str:
-        if words.voice.is_event:
-            return f"remove {self.cards(words)} from your deck"
+    def describe(self, writer: Writer) -> str:
+        if writer.voice.is_event:
+            return f"remove {self.cards(writer)} from your deck"
         if self.lasts == "run":
-            return f"{words.verb('destroy')} {self.cards(words, 'in')} for the rest of the run"
-        return words.seat(f"{words.keyword('exhaust')} {self.cards(words)}")
+            return f"{writer.verb('destroy')} {self.cards(writer, 'in')} for the rest of the run"
+        return writer.seat(f"{writer.keyword('exhaust')} {self.cards(writer)}")
 
 
-class MoveCard(CardStep):
+class MoveCardStep(CardStep):
     """Put cards in a pile. It is neither a draw nor a discard."""
 
     verb = "move_card"
+    battle_only = True
+    result_words = ResultWords("card", "moved")
+
     selection: Selected = Field(alias="move_card")
     pile: Pile = "hand"
     """Where they go."""
     at: At = "random"
     """Their place in the draw pile."""
 
-    def act(self, code: Builder) -> Act:
+    def act(self, code: CodeBuilder) -> Act:
         return lambda s, f, card: place(s, s.seats[card.side], card, self.pile, self.at)
 
-    def describe(self, words: Writer) -> str:
-        cards, where = self.cards(words, "from"), _destination(self.pile, self.at)
+    def describe(self, writer: Writer) -> str:
+        cards, where = self.cards(writer, "from"), _destination(self.pile, self.at)
         if not self.may_be_anothers:
-            return f"{words.verb('put')} {cards} {where}"
+            return f"{writer.verb('put')} {cards} {where}"
         what = self.selection.what
-        owner = "its owner's" if what is not None and words.is_one(what) else "their owners'"
+        owner = "its owner's" if what is not None and writer.is_one(what) else "their owners'"
         where = where.replace("your", owner) + "s" * (owner == "their owners'")
         if where.startswith("into "):
-            return f"{words.verb('return')} {cards} {where.removeprefix('in')}"
-        return f"{words.verb('put')} {cards} {where}"
+            return f"{writer.verb('return')} {cards} {where.removeprefix('in')}"
+        return f"{writer.verb('put')} {cards} {where}"
 
 
-class Copy(CardStep):
+class CopyStep(CardStep):
     """Make a copy of cards, with their modifiers. `as` names the copies."""
 
     verb = "copy"
+    result_words = ResultWords("card", "made")
+
     selection: Selected = Field(alias="copy")
     pile: Pile = "hand"
     """Where the copies go."""
@@ -212,7 +242,11 @@ class Copy(CardStep):
     lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
     """With `run`, they stay in the deck."""
 
-    def act(self, code: Builder) -> Act:
+    @property
+    def needs_lasts_run(self) -> bool:
+        return self.lasts != "run"
+
+    def act(self, code: CodeBuilder) -> Act:
         def copy(state: State, frame: Frame, card: Card) -> Card:
             seat = state.seats[frame.me.side]
             twin = create_card(state, seat, card.spec)
@@ -224,28 +258,32 @@ class Copy(CardStep):
 
         return copy
 
-    def describe(self, words: Writer) -> str:
+    def describe(self, writer: Writer) -> str:
         what = self.selection.what
-        copies = "a copy" if what is not None and words.is_one(what) else "copies"
-        if words.voice.is_event:
-            return f"add {copies} of {self.cards(words)} to your deck"
+        copies = "a copy" if what is not None and writer.is_one(what) else "copies"
+        if writer.voice.is_event:
+            return f"add {copies} of {self.cards(writer)} to your deck"
         where = _destination(self.pile, self.at)
         where += ", for the rest of the run" * (self.lasts == "run")
-        return f"{words.verb('put')} {copies} of {self.cards(words, 'in')} {where}"
+        return f"{writer.verb('put')} {copies} of {self.cards(writer, 'in')} {where}"
 
 
-class Play(CardStep):
+class PlayStep(CardStep):
     """Play cards for free, one after another. An `unplayable` card is passed over."""
 
     verb = "play"
+    result_words = ResultWords("card", "played")
+    needs_card_in_place: ClassVar[bool] = True
+    """A card that has left its pile since it was selected is skipped."""
+
     selection: Selected = Field(alias="play")
     to: Formula | None = None
     """The target for a card that needs one. Where it will not do, one is picked at random."""
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         self.select(code)
         aim = code.units(self.to, "", self) if self.to else None
-        home = self.zone if self.verb == "play" else None
+        home = self.zone if self.needs_card_in_place else None
 
         def run(state: State, frame: Frame) -> None:
             card: Card = frame.it
@@ -263,31 +301,33 @@ class Play(CardStep):
             if target is not None and not has_left and state.seats[card.side].hero.hp:
                 self.start(state, frame, card, target)
 
-        with code.visiting(lambda state, frame: state.picked, "card"):
+        with code.for_each(lambda state, frame: state.picked, "card"):
             code.emit(run)
 
     def start(self, state: State, frame: Frame, card: Card, target: Unit | Card) -> None:
         if card.zone != RESOLVING and "unplayable" not in card.tags:
             begin_play(state, state.seats[card.side], card, target, 0, frame)
 
-    def describe(self, words: Writer) -> str:
-        return words.seat(f"play {self.cards(words, 'from')}{self.aim(words)}")
+    def describe(self, writer: Writer) -> str:
+        return writer.seat(f"play {self.cards(writer, 'from')}{self.aim(writer)}")
 
-    def aim(self, words: Writer) -> str:
-        return f" on {words.phrase(self.to)}" if self.to else ""
+    def aim(self, writer: Writer) -> str:
+        return f" on {writer.phrase(self.to)}" if self.to else ""
 
 
-class Replay(Play):
+class ReplayStep(PlayStep):
     """Run cards' steps again. They stay where they are, and no `card_played` is raised."""
 
     verb = "replay"
+    needs_card_in_place = False
+
     selection: Selected = Field(alias="replay")
 
     def start(self, state: State, frame: Frame, card: Card, target: Unit | Card) -> None:
         replay(state, card, target, frame)
 
-    def describe(self, words: Writer) -> str:
-        return words.seat(f"play {self.cards(words, 'in')} again{self.aim(words)}")
+    def describe(self, writer: Writer) -> str:
+        return writer.seat(f"play {self.cards(writer, 'in')} again{self.aim(writer)}")
 
 
 def _target_for(state: State, frame: Frame, card: Card, wanted: list[Unit]) -> Unit | Card | None:
@@ -298,6 +338,3 @@ def _target_for(state: State, frame: Frame, card: Card, wanted: list[Unit]) -> U
         if unit in legal:
             return unit
     return legal[roll(state, frame.stream, len(legal))] if legal else None
-
-
-STEPS = (Draw, Reshuffle, AddCard, Discard, Exhaust, MoveCard, Copy, Play, Replay)

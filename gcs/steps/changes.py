@@ -7,7 +7,7 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
-from gcs.compiler.builder import Builder
+from gcs.compiler.builder import CodeBuilder
 from gcs.content.definitions.traits import title_of
 from gcs.content.fields import ById, Formula, Keyword, Many, Name
 from gcs.events import CardChanged
@@ -17,6 +17,7 @@ from gcs.model.loadout import DeckCard, Mod, with_mod
 from gcs.model.state import State
 from gcs.steps.cards import Act
 from gcs.steps.selector import CardStep, Selected
+from gcs.text.described_step import DescribedStep, ResultWords
 from gcs.text.grammar import agree, listing, spaced, spoken
 from gcs.text.phrases import PILES
 from gcs.text.writer import Writer
@@ -27,28 +28,25 @@ _SPANS: Final = {
     "battle": " this battle",
     "run": " for the rest of the run",
 }
-_USES: Final = {
-    "attack": ("deal", "damage"),
-    "damage": ("deal", "damage"),
-    "armor": ("give", "armor"),
-    "heal": ("heal", "HP"),
-    "energy": ("give", "energy"),
-}
 
 
-def _span(words: Writer, lasts: str) -> str:
-    return "" if words.voice.is_event else _SPANS[lasts]
+def _span(writer: Writer, lasts: str) -> str:
+    return "" if writer.voice.is_event else _SPANS[lasts]
 
 
-class Becoming(CardStep):
+class ReplaceCardStep(CardStep):
     lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
     """With `run`, the card in the deck changes too."""
+
+    @property
+    def needs_lasts_run(self) -> bool:
+        return self.lasts != "run"
 
     def successor(self, state: State, id: str) -> str | None:
         """The id that a card with this id takes."""
         raise NotImplementedError
 
-    def act(self, code: Builder) -> Act:
+    def act(self, code: CodeBuilder) -> Act:
         def change(state: State, frame: Frame, card: Card) -> None:
             if card.spec is UNKNOWN_CARD:
                 assert state.log is not None
@@ -69,46 +67,56 @@ class Becoming(CardStep):
         return change
 
 
-class Upgrade(Becoming):
+class UpgradeStep(ReplaceCardStep):
     """Upgrade cards. One that has no upgrade stays as it is."""
 
     verb = "upgrade"
+    result_words = ResultWords("card", "upgraded")
+
     selection: Selected = Field(alias="upgrade")
 
     def successor(self, state: State, id: str) -> str | None:
         return state.content.cards[id].upgrade
 
-    def describe(self, words: Writer) -> str:
-        cards = self.cards(words, "in")
+    def describe(self, writer: Writer) -> str:
+        cards = self.cards(writer, "in")
         cards = cards.replace("an upgradable card", "a card").replace("upgradable ", "")
-        return f"{words.verb('upgrade')} {cards}{_span(words, self.lasts)}"
+        return f"{writer.verb('upgrade')} {cards}{_span(writer, self.lasts)}"
 
 
-class Transform(Becoming):
+class TransformStep(ReplaceCardStep):
     """Turn cards into another card."""
 
     verb = "transform"
+    result_words = ResultWords("card", "changed")
+
     selection: Selected = Field(alias="transform")
     into: Name
     """The id of the card that they become."""
 
+    @property
+    def named_cards(self) -> tuple[str, ...]:
+        return (str(self.into),)
+
     def successor(self, state: State, id: str) -> str | None:
         return str(self.into)
 
-    def act(self, code: Builder) -> Act:
-        code.known.check("card", self.into)
+    def act(self, code: CodeBuilder) -> Act:
+        code.symbols.check("card", self.into)
         return super().act(code)
 
-    def describe(self, words: Writer) -> str:
-        name = words.keyword(words.content.cards[self.into].name)
-        span = _span(words, "run") * (self.lasts == "run")
-        return f"{words.verb('turn')} {self.cards(words, 'in')} into {name}{span}"
+    def describe(self, writer: Writer) -> str:
+        name = writer.keyword(writer.content.cards[self.into].name)
+        span = _span(writer, "run") * (self.lasts == "run")
+        return f"{writer.verb('turn')} {self.cards(writer, 'in')} into {name}{span}"
 
 
-class Modify(CardStep):
+class ModifyStep(CardStep):
     """Change the cost, values or tags of these copies alone."""
 
     verb = "modify"
+    result_words = ResultWords("card", "changed")
+
     selection: Selected = Field(alias="modify")
     set_to: ById[Formula] = Field(default_factory=dict, alias="set")
     """New numbers, by `cost` or a value's name."""
@@ -121,22 +129,30 @@ class Modify(CardStep):
     lasts: Annotated[Literal["turn", "played", "battle", "run"], Keyword] = "battle"
     """Until the turn ends, until the card is played, for the battle, or for the run."""
 
-    def act(self, code: Builder) -> Act:
+    @property
+    def needs_lasts_run(self) -> bool:
+        return self.lasts != "run"
+
+    @property
+    def changed_values(self) -> frozenset[str]:
+        return frozenset({*self.set_to, *self.add})
+
+    def act(self, code: CodeBuilder) -> Act:
         if not (self.set_to or self.add or self.tag or self.untag or self.flawed):
             fix = "add 'set: {cost: 0}', 'add: {power: 2}', 'tag' or 'untag'"
             code.error(self.position, "this 'modify' changes nothing", fix)
-        code.known.coin("tag", *self.tag)
+        code.symbols.declare("tag", *self.tag)
         changes: tuple[tuple[Literal["set", "add"], ById[Formula]], ...]
         changes = (("set", self.set_to), ("add", self.add))
         numbers = [
             (op, str(name), code.amount(amount))
             for op, entries in changes
             for name, amount in entries.items()
-            if amount is not None and (name == "cost" or code.known.check("value", name))
+            if amount is not None and (name == "cost" or code.symbols.check("value", name))
         ]
         tags = [Mod("tag", str(tag), 0, self.lasts) for tag in self.tag]
         tags += [Mod("untag", str(tag), 0, self.lasts) for tag in self.untag]
-        change = code.words_for(self._change)
+        change = code.lazy_text(self._change)
 
         def modify(state: State, frame: Frame, card: Card) -> None:
             mods = [Mod(op, name, amount(state, frame), self.lasts) for op, name, amount in numbers]
@@ -150,41 +166,42 @@ class Modify(CardStep):
 
         return modify
 
-    def _change(self, words: Writer, is_plural: bool = False) -> str:
+    def _change(self, writer: Writer, is_plural: bool = False) -> str:
         parts = []
         for name, amount in self.set_to.items():
             if amount is not None:
-                verb, noun = _meaning(words, name)
-                parts.append(f"{verb} {words.quantity(amount, noun).strip()}")
+                verb, noun = _meaning(writer, name)
+                parts.append(f"{verb} {writer.quantity(amount, noun).strip()}")
         for name, amount in self.add.items():
             if amount is not None:
-                verb, noun = _meaning(words, name)
-                size, negative = words.magnitude(amount)
+                verb, noun = _meaning(writer, name)
+                size, negative = writer.magnitude(amount)
                 more = spaced("less" if negative else "more", noun)
-                parts.append(f"{verb} {words.quantity(size, more)}")
-        parts += [f"gain {words.keyword(title_of(tag))}" for tag in self.tag]
-        parts += [f"lose {words.keyword(title_of(tag))}" for tag in self.untag]
-        return listing([agree(part, is_plural) for part in parts]) + _span(words, self.lasts)
+                parts.append(f"{verb} {writer.quantity(size, more)}")
+        parts += [f"gain {writer.keyword(title_of(tag))}" for tag in self.tag]
+        parts += [f"lose {writer.keyword(title_of(tag))}" for tag in self.untag]
+        return listing([agree(part, is_plural) for part in parts]) + _span(writer, self.lasts)
 
-    def describe(self, words: Writer) -> str:
+    def describe(self, writer: Writer) -> str:
         what, optional = self.selection
-        cards, is_one = self.cards(words, "in"), what is not None and words.is_one(what)
-        if self.pick == "choose" and (optional or (what is not None and words.is_number(what))):
-            choose = words.seat(f"choose {cards}")
-            return f"{choose}: {'it' if is_one else 'they'} {self._change(words, not is_one)}"
+        cards, is_one = self.cards(writer, "in"), what is not None and writer.is_one(what)
+        if self.pick == "choose" and (optional or (what is not None and writer.is_number(what))):
+            choose = writer.seat(f"choose {cards}")
+            return f"{choose}: {'it' if is_one else 'they'} {self._change(writer, not is_one)}"
         if cards in PILES.values():
             cards = f"the cards in {cards}"
-        return f"{'they' if cards == 'them' else cards} {self._change(words, not is_one)}"
+        return f"{'they' if cards == 'them' else cards} {self._change(writer, not is_one)}"
 
 
-def _meaning(words: Writer, name: str) -> tuple[str, str]:
+def _meaning(writer: Writer, name: str) -> tuple[str, str]:
     """A verb and a noun for a value, whose name players never see: by the steps that read it."""
     if name == "cost":
         return "cost", ""
-    cards = (card.definition.do for card in words.content.cards.values() if name in card.values)
-    steps = words.steps if name in words.voice.numbers else chain.from_iterable(cards)
-    uses = {_USES.get(step.verb) for step in steps if str(getattr(step, "amount", "")) == name}
+    cards = (card.definition.do for card in writer.content.cards.values() if name in card.values)
+    steps = writer.steps if name in writer.voice.numbers else chain.from_iterable(cards)
+    uses = {
+        step.value_words
+        for step in steps
+        if isinstance(step, DescribedStep) and str(step.main_amount or "") == name
+    }
     return (len(uses) == 1 and uses.pop()) or ("have", spoken(name))
-
-
-STEPS = (Upgrade, Transform, Modify)

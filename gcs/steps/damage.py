@@ -8,17 +8,25 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from gcs.compiler.builder import Builder
+from gcs.compiler.builder import CodeBuilder
+from gcs.compiler.step import BaseStep
 from gcs.content.fields import Formula
-from gcs.engine.damage import DamageKind, change_max_hp, deal_damage, gain_armor, heal
-from gcs.model.entities import Unit
+from gcs.engine.damage import DamageKind, change_max_hp, deal_damage, gain_armor, heal, hit_size
+from gcs.engine.hooks import hooked
+from gcs.model.entities import NO_UNIT, Card, Unit
 from gcs.model.frames import Frame
 from gcs.model.state import State
-from gcs.text.step import Step
+from gcs.text.described_step import ResultWords, ValueWords
 from gcs.text.writer import Writer
 
 
-class AmountToUnits(Step):
+def _hero_gain(state: State, hook: str, card: Card, amount: int) -> int:
+    """What a card would give its own hero, after a hook. A loss passes through no hook."""
+    hero = state.seats[card.side].hero
+    return hooked(state, hook, hero, amount, None, card, hero) if amount >= 0 else amount
+
+
+class UnitAmountStep(BaseStep):
     """Works out one amount, and gives it to each unit that it reaches."""
 
     effect: ClassVar[Callable[[State, Frame, Unit, int], None]]
@@ -27,7 +35,7 @@ class AmountToUnits(Step):
     to: Formula | None = None
     """A unit or a list of units. Defaults to `self`."""
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         targets, amount = code.units(self.to, "self", self), code.amount(self.amount)
         effect = type(self).effect
 
@@ -40,7 +48,7 @@ class AmountToUnits(Step):
         code.emit(run)
 
 
-class Hit(Step):
+class HitStep(BaseStep):
     kind: ClassVar[DamageKind]
     default_target: ClassVar[str] = "target"
 
@@ -50,7 +58,7 @@ class Hit(Step):
     times: Formula | None = None
     """How many hits. Each picks its targets and works out its amount again."""
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         targets = code.units(self.to, self.default_target, self)
         amount, kind = code.amount(self.amount), self.kind
 
@@ -60,88 +68,113 @@ class Hit(Step):
                 for unit in units:
                     deal_damage(state, frame, kind, unit, size)
 
-        with code.repeated(code.amount(self.times), hits=True) if self.times else nullcontext():
+        with code.repeat(code.amount(self.times), hits=True) if self.times else nullcontext():
             code.emit(run)
 
-    def describe(self, words: Writer) -> str:
-        whom, times = words.to(self.to, "target"), words.times(self.times)
-        effect = f"{self.kind} elsewhere" if self.to and self.to.source != "target" else self.kind
-        damage = words.quantity(self.amount, "damage", effect, whom)
+    def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
+        victim = target if self.to is None or self.to.source == "target" else NO_UNIT
+        return hit_size(state, self.kind, state.seats[card.side].hero, victim, amount, card, None)
+
+    def describe(self, writer: Writer) -> str:
+        whom, times = writer.to(self.to, "target"), writer.times(self.times)
+        damage = writer.quantity(self.amount, "damage", self.after_hooks, whom)
         is_plain = damage.endswith(f"damage{whom}")
-        return f"{words.verb('deal')} {damage}{',' * bool(times and not is_plain)}{times}"
+        return f"{writer.verb('deal')} {damage}{',' * bool(times and not is_plain)}{times}"
 
 
-class Attack(Hit):
+class AttackStep(HitStep):
     """Hit, through every attack and damage hook. Armor absorbs it, and it raises `attacked`."""
 
     verb = "attack"
     kind = "attack"
+    synonyms = ("deal", "hit")
+    result_words = ResultWords("damage", "dealt")
+    value_words = ValueWords("deal", "damage")
+
     amount: Formula = Field(alias="attack")
 
 
-class Damage(Hit):
+class DamageStep(HitStep):
     """Deal damage that is not an attack. Armor absorbs it."""
 
     verb = "damage"
     kind = "damage"
+    result_words = ResultWords("damage", "dealt")
+    value_words = ValueWords("deal", "damage")
+
     amount: Formula = Field(alias="damage")
 
 
-class LoseHp(Hit):
+class LoseHpStep(HitStep):
     """Take HP directly, past armor."""
 
     verb = "lose_hp"
     kind = "lose_hp"
     default_target = "self"
+    result_words = ResultWords("HP", "lost")
+
     amount: Formula = Field(alias="lose_hp")
     to: Formula | None = None
     """A unit or a list of units. Defaults to `self`."""
 
-    def describe(self, words: Writer) -> str:
-        loss = words.act(self.to, "lose", words.quantity(self.amount, "HP"))
-        return loss + words.times(self.times)
+    def describe(self, writer: Writer) -> str:
+        loss = writer.act(self.to, "lose", writer.quantity(self.amount, "HP"))
+        return loss + writer.times(self.times)
 
 
-class Heal(AmountToUnits):
+class HealStep(UnitAmountStep):
     """Restore HP, up to the maximum. In a dying unit's own trigger, this revives it."""
 
     verb = "heal"
     effect = heal
+    result_words = ResultWords("HP", "healed")
+    value_words = ValueWords("heal", "HP")
+
     amount: Formula = Field(alias="heal")
 
-    def describe(self, words: Writer) -> str:
+    def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
+        return _hero_gain(state, "healing", card, amount)
+
+    def describe(self, writer: Writer) -> str:
         whose = self.to.source if self.to else "self"
         if self.amount.source in (f"{whose}.max_hp", f"{whose}.missing_hp"):
-            return words.act(self.to, "heal", "to full HP")
-        if self.to is None or words.is_self(self.to):
-            return words.act(None, "heal", words.quantity(self.amount, "HP", "heal"))
-        health = words.quantity(self.amount, "HP", then=words.to(self.to, "self"))
-        return f"{words.verb('restore')} {health}"
+            return writer.act(self.to, "heal", "to full HP")
+        if self.to is None or writer.is_self(self.to):
+            return writer.act(None, "heal", writer.quantity(self.amount, "HP", self.after_hooks))
+        health = writer.quantity(self.amount, "HP", then=writer.to(self.to, "self"))
+        return f"{writer.verb('restore')} {health}"
 
 
-class Armor(AmountToUnits):
+class ArmorStep(UnitAmountStep):
     """Give armor, or with a negative amount take it away."""
 
     verb = "armor"
     effect = gain_armor
+    synonyms = ("block", "defend")
+    battle_only = True
+    result_words = ResultWords("armor", "gained", "lost")
+    value_words = ValueWords("give", "armor")
+
     amount: Formula = Field(alias="armor")
 
-    def describe(self, words: Writer) -> str:
-        return words.gain(self.to, self.amount, "armor", "armor")
+    def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
+        return _hero_gain(state, "armor_gained", card, amount)
+
+    def describe(self, writer: Writer) -> str:
+        return writer.gain(self.to, self.amount, "armor", self.after_hooks)
 
 
-class MaxHp(AmountToUnits):
+class MaxHpStep(UnitAmountStep):
     """Raise maximum HP, and HP with it, or lower it. A hero's lasts for the run."""
 
     verb = "max_hp"
     effect = change_max_hp
+    result_words = ResultWords("max HP", "gained", "lost")
+
     amount: Formula = Field(alias="max_hp")
 
-    def describe(self, words: Writer) -> str:
-        is_hero = words.voice.is_player and words.is_self(self.to)
-        return words.gain(self.to, self.amount, "max HP") + " for the run" * (
-            is_hero and not words.voice.is_event
+    def describe(self, writer: Writer) -> str:
+        is_hero = writer.voice.is_player and writer.is_self(self.to)
+        return writer.gain(self.to, self.amount, "max HP") + " for the run" * (
+            is_hero and not writer.voice.is_event
         )
-
-
-STEPS = (Attack, Damage, LoseHp, Heal, Armor, MaxHp)

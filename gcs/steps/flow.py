@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gcs.base.phases import PLAYER_PHASE
-from gcs.compiler.builder import Builder
+from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.lists import in_order
+from gcs.compiler.step import BaseStep
 from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Keyword, Many, Name, Text
@@ -21,11 +22,10 @@ from gcs.engine.zones import create_card
 from gcs.model.entities import NO_CARD, NO_UNIT
 from gcs.model.frames import Frame, OpenChoice, TriggerEvent
 from gcs.model.state import State
-from gcs.text.step import Step
 from gcs.text.writer import Writer
 
 
-class If(Step):
+class IfStep(BaseStep):
     """Run one list of steps or the other."""
 
     verb = "if"
@@ -37,7 +37,7 @@ class If(Step):
     otherwise: Steps = Field((), alias="else")
     """The steps for when it does not."""
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         holds, test = code.condition(self.guard), code.reserve()
         code.steps(self.then, "then")
         skip = code.reserve()
@@ -45,20 +45,20 @@ class If(Step):
         code.steps(self.otherwise, "else")
         code.jump_here(skip)
 
-    def headline(self, words: Writer) -> str:
-        return f"if {words.condition(self.guard)}"
+    def headline(self, writer: Writer) -> str:
+        return f"if {writer.condition(self.guard)}"
 
-    def describe(self, words: Writer) -> str:
-        if (verdict := words.decided(self.guard.tree)) is not None:
+    def describe(self, writer: Writer) -> str:
+        if (verdict := writer.decided(self.guard.tree)) is not None:
             taken = self.then if verdict else self.otherwise
-            return words.clauses(taken) if taken else ""
+            return writer.clauses(taken) if taken else ""
         if self.otherwise and not self.then:
-            return f"unless {words.condition(self.guard)}, {words.clauses(self.otherwise)}"
-        text = f"{self.headline(words)}, {words.clauses(self.then)}"
-        return f"{text}; otherwise, {words.clauses(self.otherwise)}" if self.otherwise else text
+            return f"unless {writer.condition(self.guard)}, {writer.clauses(self.otherwise)}"
+        text = f"{self.headline(writer)}, {writer.clauses(self.then)}"
+        return f"{text}; otherwise, {writer.clauses(self.otherwise)}" if self.otherwise else text
 
 
-class Repeat(Step):
+class RepeatStep(BaseStep):
     """Run steps several times."""
 
     verb = "repeat"
@@ -67,18 +67,18 @@ class Repeat(Step):
     do: Steps
     """The steps to repeat."""
 
-    def compile(self, code: Builder) -> None:
-        with code.repeated(code.amount(self.amount)):
+    def compile(self, code: CodeBuilder) -> None:
+        with code.repeat(code.amount(self.amount)):
             code.steps(self.do, "do")
 
-    def headline(self, words: Writer) -> str:
-        return f"repeat{words.times(self.amount)}"
+    def headline(self, writer: Writer) -> str:
+        return f"repeat{writer.times(self.amount)}"
 
-    def describe(self, words: Writer) -> str:
-        return f"{words.times(self.amount).strip() or 'once'}: {words.clauses(self.do)}"
+    def describe(self, writer: Writer) -> str:
+        return f"{writer.times(self.amount).strip() or 'once'}: {writer.clauses(self.do)}"
 
 
-class ForEach(Step):
+class ForEachStep(BaseStep):
     """Run steps once for each unit or card of a list, which they name as `it`."""
 
     verb = "for_each"
@@ -87,7 +87,7 @@ class ForEach(Step):
     do: Steps
     """The steps to run."""
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         items = code.typed(self.items, "units", "cards")
 
         def uids(state: State, frame: Frame) -> tuple[int, ...]:
@@ -99,17 +99,17 @@ class ForEach(Step):
         if items.type == "faulty":
             code.scope = code.scope.but(lenient=True)
             return
-        with code.visiting(uids, items.type.removesuffix("s")):
+        with code.for_each(uids, items.type.removesuffix("s")):
             code.steps(self.do, "do")
 
-    def headline(self, words: Writer) -> str:
-        return f"for each {words.kind(self.items).named()}"
+    def headline(self, writer: Writer) -> str:
+        return f"for each {writer.kind(self.items).named()}"
 
-    def describe(self, words: Writer) -> str:
-        return f"{self.headline(words)}, {words.about(words.kind(self.items)).clauses(self.do)}"
+    def describe(self, writer: Writer) -> str:
+        return f"{self.headline(writer)}, {writer.about(writer.kind(self.items)).clauses(self.do)}"
 
 
-class Delay(Step):
+class DelayStep(BaseStep):
     """Run steps in a later PlayerTurnEnd, even if the performer has gone by then.
 
     In a duel, the turns of both seats count.
@@ -117,6 +117,7 @@ class Delay(Step):
 
     verb = "delay"
     intent = "special"
+    battle_only = True
 
     amount: Formula = Field(alias="delay")
     at: Annotated[Literal["turn_end", "turn_start"], Keyword] = "turn_end"
@@ -124,26 +125,26 @@ class Delay(Step):
     do: Steps
     """The steps to run. They keep their `self`, `target`, `x`, `stacks` and `event`."""
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         turns = code.amount(self.amount)
         inner = code.branch("do", sees_intent=False, event=code.scope.event.removeprefix("before "))
         inner.steps(self.do)
         later = inner.finish("delay", self.position)
         code.emit(lambda s, f: postpone(s, f.put_off(later), turns(s, f), self.at))
 
-    def headline(self, words: Writer) -> str:
-        turns = words.fixed(self.amount.tree)
+    def headline(self, writer: Writer) -> str:
+        turns = writer.fixed(self.amount.tree)
         is_next = turns is not None and turns < 2
         if self.at == "turn_start":
-            return "next turn" if is_next else f"in {words.counted(self.amount, 'turn')}"
-        if is_next and (words.voice.speaker == "enemy" or words.event == "turn_end"):
+            return "next turn" if is_next else f"in {writer.counted(self.amount, 'turn')}"
+        if is_next and (writer.voice.speaker == "enemy" or writer.event == "turn_end"):
             return "at the end of your next turn"
         if is_next:
-            return "when you next end your turn" if words.event else "at the end of this turn"
-        return f"after you end {words.counted(self.amount, 'turn')}"
+            return "when you next end your turn" if writer.event else "at the end of this turn"
+        return f"after you end {writer.counted(self.amount, 'turn')}"
 
-    def describe(self, words: Writer) -> str:
-        return f"{self.headline(words)}, {words.within(live=None).clauses(self.do)}"
+    def describe(self, writer: Writer) -> str:
+        return f"{self.headline(writer)}, {writer.within(live=None).clauses(self.do)}"
 
 
 class Mode(Definition):
@@ -158,22 +159,22 @@ class Mode(Definition):
     def expand(cls, node: object) -> object:
         return node if isinstance(node, dict) and node.keys() <= {"name", "do"} else {"do": node}
 
-    def describe(self, words: Writer) -> str:
-        return words.sentences(self.do)
+    def describe(self, writer: Writer) -> str:
+        return writer.sentences(self.do)
 
 
-class ChooseOne(Step):
+class ChooseOneStep(BaseStep):
     """Let the player pick one of several lists of steps."""
 
     verb = "choose_one"
 
     modes: Many[Mode] = Field(alias="choose_one")
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         if not self.modes and not self.flawed:
             code.error(self.position, "'choose_one' has nothing to choose from", "list its options")
         numbers = tuple(range(1, len(self.modes) + 1))
-        texts = [code.words_for(mode.describe) for mode in self.modes]
+        texts = [code.lazy_text(mode.describe) for mode in self.modes]
 
         def offer(state: State, frame: Frame) -> None:
             labels = tuple(
@@ -195,40 +196,46 @@ class ChooseOne(Step):
             code.jump_here(address)
         code.fill(switch, lambda state, frame: setattr(frame, "pc", starts[state.picked[0] - 1]))
 
-    def headline(self, words: Writer) -> str:
+    def headline(self, writer: Writer) -> str:
         return "choose one"
 
-    def describe(self, words: Writer) -> str:
-        return "choose one: " + ", or ".join(words.clauses(mode.do) for mode in self.modes)
+    def describe(self, writer: Writer) -> str:
+        return "choose one: " + ", or ".join(writer.clauses(mode.do) for mode in self.modes)
 
 
 _CANCELS = {"card_played": "cancel that", "attacks": "cancel that attack"}
 
 
-class Cancel(Step):
+class CancelStep(BaseStep):
     """In a `before` trigger: stop what was about to happen. A cancelled death leaves 1 HP."""
 
     verb = "cancel"
+
     really: bool = Field(alias="cancel")
 
-    def compile(self, code: Builder) -> None:
+    @property
+    def leads_sentence(self) -> bool:
+        # "Prevent that" must stand next to what it prevents.
+        return self.guard is None
+
+    def compile(self, code: CodeBuilder) -> None:
         if not code.scope.event.startswith("before "):
             fix = "use it in a trigger with 'before: EVENT'"
             code.error(self.position, "there is nothing to cancel here", fix)
         if self.really:
             code.emit(cancel)
 
-    def describe(self, words: Writer) -> str:
+    def describe(self, writer: Writer) -> str:
         if not self.really:
             return ""
-        if words.event == "died":
+        if writer.event == "died":
             return (
-                f"{words.subject} {'survive' if words.subject == 'you' else 'survives'} with 1 HP"
+                f"{writer.subject} {'survive' if writer.subject == 'you' else 'survives'} with 1 HP"
             )
-        return words.verb(_CANCELS.get(words.event, "prevent that"))
+        return writer.verb(_CANCELS.get(writer.event, "prevent that"))
 
 
-class Signal(Step):
+class SignalStep(BaseStep):
     """Raise an event of your own, which triggers hear as `when: signal.NAME`."""
 
     verb = "signal"
@@ -240,8 +247,8 @@ class Signal(Step):
     to: Formula | None = None
     """Whom it is about: a unit or a list of units. Defaults to `self`."""
 
-    def compile(self, code: Builder) -> None:
-        code.known.coin("signal", self.name)
+    def compile(self, code: CodeBuilder) -> None:
+        code.symbols.declare("signal", self.name)
         targets, amount = code.units(self.to, "self", self), code.amount(self.amount)
         name = SIGNAL + self.name
 
@@ -254,30 +261,31 @@ class Signal(Step):
 
         code.emit(run)
 
-    def describe(self, words: Writer) -> str:
-        name = words.keyword(title_of(self.name))
-        if words.fixed(self.amount.tree) != 0:
-            name = words.quantity(self.amount, name)
-        whom = "" if self.to is None or words.is_self(self.to) else f" for {words.phrase(self.to)}"
-        return f"{words.verb('signal')} {name}{whom}"
+    def describe(self, writer: Writer) -> str:
+        name = writer.keyword(title_of(self.name))
+        if writer.fixed(self.amount.tree) != 0:
+            name = writer.quantity(self.amount, name)
+        whom = (
+            "" if self.to is None or writer.is_self(self.to) else f" for {writer.phrase(self.to)}"
+        )
+        return f"{writer.verb('signal')} {name}{whom}"
 
 
-class EndTurn(Step):
+class EndTurnStep(BaseStep):
     """End the player's turn once the running command has resolved. Only in PlayerPhase."""
 
     verb = "end_turn"
     intent = "special"
+    battle_only = True
+
     really: bool = Field(alias="end_turn")
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         def run(state: State, frame: Frame) -> None:
             if self.really and state.phase is PLAYER_PHASE:
                 state.ending = True
 
         code.emit(run)
 
-    def describe(self, words: Writer) -> str:
-        return words.verb("end your turn") if self.really else ""
-
-
-STEPS = (If, Repeat, ForEach, Delay, ChooseOne, Cancel, Signal, EndTurn)
+    def describe(self, writer: Writer) -> str:
+        return writer.verb("end your turn") if self.really else ""

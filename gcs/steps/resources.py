@@ -4,29 +4,36 @@ from __future__ import annotations
 
 from pydantic import Field
 
-from gcs.compiler.builder import Builder
+from gcs.compiler.builder import CodeBuilder
+from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula
 from gcs.engine.seats import change_energy, change_gold
 from gcs.model.frames import Frame
 from gcs.model.state import State
-from gcs.text.step import Step
+from gcs.text.described_step import ResultWords, ValueWords
 from gcs.text.writer import Writer
 
 
-def _change(words: Writer, amount: Expression, noun: str) -> str:
-    size, negative = words.magnitude(amount)
-    return words.seat(f"{'lose' if negative else 'gain'} {words.quantity(size, noun)}")
+def _change(writer: Writer, amount: Expression, noun: str) -> str:
+    size, negative = writer.magnitude(amount)
+    return writer.seat(f"{'lose' if negative else 'gain'} {writer.quantity(size, noun)}")
 
 
-class Energy(Step):
+class EnergyStep(BaseStep):
     """Gain energy, or with a negative amount lose it."""
 
     verb = "energy"
     intent = "special"
+    synonyms = ("mana",)
+    battle_only = True
+    result_words = ResultWords("energy", "gained", "lost")
+    value_words = ValueWords("give", "energy")
+    omitted_at_zero = True
+
     amount: Formula = Field(alias="energy")
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         amount = code.amount(self.amount)
 
         def run(state: State, frame: Frame) -> None:
@@ -38,23 +45,23 @@ class Energy(Step):
 
         code.emit(run)
 
-    def describe(self, words: Writer) -> str:
-        return _change(words, self.amount, words.voice.energy)
+    def describe(self, writer: Writer) -> str:
+        return _change(writer, self.amount, writer.voice.energy)
 
 
-class Gold(Step):
+class GoldStep(BaseStep):
     """Gain gold, or with a negative amount lose it. Gold lasts for the run."""
 
     verb = "gold"
     intent = "special"
+    result_words = ResultWords("gold", "gained", "lost")
+    omitted_at_zero = True
+
     amount: Formula = Field(alias="gold")
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         amount = code.amount(self.amount)
         code.emit(lambda s, f: change_gold(s, f, s.seats[f.me.side], amount(s, f)))
 
-    def describe(self, words: Writer) -> str:
-        return _change(words, self.amount, "gold")
-
-
-STEPS = (Energy, Gold)
+    def describe(self, writer: Writer) -> str:
+        return _change(writer, self.amount, "gold")

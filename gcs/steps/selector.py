@@ -9,8 +9,9 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
-from gcs.compiler.builder import Builder, Cards
+from gcs.compiler.builder import Cards, CodeBuilder
 from gcs.compiler.lists import in_order
+from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import LARGEST, Formula, Keyword, Positive, expression, read_by
 from gcs.content.model import ParseContext
@@ -22,7 +23,6 @@ from gcs.model.log import roll
 from gcs.model.state import State
 from gcs.text.phrases import is_list, is_thing, method_of
 from gcs.text.selections import selected
-from gcs.text.step import Step
 from gcs.text.writer import Writer
 
 _HAND = Expression.parse("hand")
@@ -49,7 +49,7 @@ Selected: TypeAlias = Annotated[
 ]
 
 
-class CardStep(Step):
+class CardStep(BaseStep):
     """Its verb takes a count, `all`, `any`, `{up_to: N}`, or the cards themselves."""
 
     intent: ClassVar[str] = "cards"
@@ -62,11 +62,11 @@ class CardStep(Step):
     offer: Positive | None = None
     """Select among only this many of the list, drawn at random."""
 
-    def act(self, code: Builder) -> Callable[[State, Frame, Card], Card | None]:
+    def act(self, code: CodeBuilder) -> Callable[[State, Frame, Card], Card | None]:
         """What to do with each selected card. It may return another card for `as` to name."""
         raise NotImplementedError
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         self.select(code)
         act = self.act(code)
 
@@ -78,7 +78,7 @@ class CardStep(Step):
 
         code.emit(run)
 
-    def select(self, code: Builder) -> None:
+    def select(self, code: CodeBuilder) -> None:
         """Emit the instruction that leaves the selected cards in `state.picked`."""
         what, optional = self.selection
         typed = what and code.typed(what, "number", "card", "cards")
@@ -92,7 +92,7 @@ class CardStep(Step):
             candidates = code.cards(code.typed(self.source or _HAND, "cards", "card"))
         if optional and self.pick != "choose":
             code.error(self.position, "only the player can stop short", "remove 'pick'")
-        prompt = code.words_for(lambda words: words.sentence(self.describe(words)))
+        prompt = code.lazy_text(lambda writer: writer.sentence(self.describe(writer)))
 
         def select(state: State, frame: Frame) -> None:
             count = max(floor(typed.get(state, frame)), 0) if typed else LARGEST
@@ -116,6 +116,10 @@ class CardStep(Step):
         code.emit(select)
 
     @property
+    def result_count(self) -> Expression | None:
+        return self.selection.what
+
+    @property
     def zone(self) -> str | None:
         """The pile that it selects from, if that can only be one."""
         return _ZONES.get(ast.unparse(self._root))
@@ -137,19 +141,19 @@ class CardStep(Step):
             node = method[0]
         return node
 
-    def cards(self, words: Writer, preposition: str = "") -> str:
+    def cards(self, writer: Writer, preposition: str = "") -> str:
         """The selection as a noun phrase. With a `preposition`, even the hand is named."""
         what, optional = self.selection
         source = self.source or _HAND
-        if what is not None and not words.is_number(what):
+        if what is not None and not writer.is_number(what):
             source, what = what, None
         if not is_list(source.tree):
-            return words.phrase(source) + " if you wish" * optional
-        kind = words.kind(source)
-        if words.voice.is_event:
-            phrase = selected(words, kind, what, optional, self.pick, self.offer, "in")
+            return writer.phrase(source) + " if you wish" * optional
+        kind = writer.kind(source)
+        if writer.voice.is_event:
+            phrase = selected(writer, kind, what, optional, self.pick, self.offer, "in")
             return phrase.replace(" in your hand", "").replace(" in your deck", "")
-        return selected(words, kind, what, optional, self.pick, self.offer, preposition)
+        return selected(writer, kind, what, optional, self.pick, self.offer, preposition)
 
 
 def _drawn(state: State, frame: Frame, cards: Sequence[Card], count: int) -> Sequence[Card]:

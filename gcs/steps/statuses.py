@@ -7,14 +7,15 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field
 
-from gcs.compiler.builder import Builder
+from gcs.compiler.builder import CodeBuilder
+from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Name, bounded, read_by
 from gcs.content.model import ParseContext
 from gcs.engine.statuses import apply_status, remove_status
 from gcs.model.frames import Frame
 from gcs.model.state import State
-from gcs.text.step import Step
+from gcs.text.described_step import ResultWords
 from gcs.text.writer import Writer
 
 _KINDS: Final = {"buffs": "buff", "debuffs": "debuff"}
@@ -28,10 +29,12 @@ def _read_turns(node: Any, context: ParseContext) -> int:
     return bounded(words[0] if words[1:] in (["turn"], ["turns"]) else node, context, 1)
 
 
-class Apply(Step):
+class ApplyStep(BaseStep):
     """Add stacks of a status."""
 
     verb = "apply"
+    battle_only = True
+    result_words = ResultWords("stacks", "applied")
 
     status: Name = Field(alias="apply")
     stacks: Formula = Expression.parse("1")
@@ -41,9 +44,15 @@ class Apply(Step):
     lasts: Annotated[int, read_by(_read_turns, int | Literal["turn", "battle"] | str)] = 0
     """`turn`, or a number of turns: the stacks are taken back after that many of their holder's."""
 
-    def compile(self, code: Builder) -> None:
-        code.known.check("status", self.status)
-        status = code.compiler.library.statuses.get(self.status)
+    def reduces_stacks(self, status: str) -> bool:
+        return self.status == status and self.stacks.source.startswith("-")
+
+    def is_omitted(self, writer: Writer) -> bool:
+        return writer.decided(self.stacks.tree) is False
+
+    def compile(self, code: CodeBuilder) -> None:
+        code.symbols.check("status", self.status)
+        status = code.context.library.statuses.get(self.status)
         default = "target" if status is not None and status.kind == "debuff" else "self"
         targets, stacks = code.units(self.to, default, self), code.amount(self.stacks)
         id, turns = str(self.status), self.lasts
@@ -56,49 +65,50 @@ class Apply(Step):
 
         code.emit(run)
 
-    def describe(self, words: Writer) -> str:
-        status = words.content.statuses[self.status]
-        name = words.keyword(status.name)
+    def describe(self, writer: Writer) -> str:
+        status = writer.content.statuses[self.status]
+        name = writer.keyword(status.name)
         turns = {0: "", 1: " this turn"}.get(self.lasts, f" for {self.lasts} turns")
         default = "target" if status.kind == "debuff" else "self"
         holder = self.to or Expression.parse(default)
-        is_across = words.phrase(holder) in ("you", "all foes")
-        if self.lasts == 1 and words.voice.speaker == "enemy" and is_across:
+        is_across = writer.phrase(holder) in ("you", "all foes")
+        if self.lasts == 1 and writer.voice.speaker == "enemy" and is_across:
             turns = " until your next turn ends"
         held = f"{holder.source}.status.{self.status}"
         match self.stacks.tree:
             case same if ast.unparse(same) == held:
-                return f"{words.verb('double')} {words.number(same)}{turns}"
+                return f"{writer.verb('double')} {writer.number(same)}{turns}"
             case ast.BinOp(total, ast.Sub(), same) if ast.unparse(same) == held:
-                return f"{words.number(same)} becomes {words.number(total)}{turns}"
-        if status.definition.max_stacks == 1 and words.is_one(self.stacks):
+                return f"{writer.number(same)} becomes {writer.number(total)}{turns}"
+        if status.definition.max_stacks == 1 and writer.is_one(self.stacks):
             stacks = name
             if status.slot is not None:
-                return words.act(holder, "enter", name) + turns
+                return writer.act(holder, "enter", name) + turns
         else:
             stacks = ""
-        if words.magnitude(self.stacks)[1] or words.is_self(holder) or status.kind != "debuff":
-            gained = stacks and words.act(holder, "gain", stacks)
-            return (gained or words.gain(holder, self.stacks, name)) + turns
-        whom = words.to(self.to, "target")
-        stacks = stacks + whom if stacks else words.quantity(self.stacks, name, then=whom)
-        return f"{words.verb('apply')} {stacks}{turns}"
+        if writer.magnitude(self.stacks)[1] or writer.is_self(holder) or status.kind != "debuff":
+            gained = stacks and writer.act(holder, "gain", stacks)
+            return (gained or writer.gain(holder, self.stacks, name)) + turns
+        whom = writer.to(self.to, "target")
+        stacks = stacks + whom if stacks else writer.quantity(self.stacks, name, then=whom)
+        return f"{writer.verb('apply')} {stacks}{turns}"
 
 
-class Remove(Step):
+class RemoveStep(BaseStep):
     """Take away every stack of a status; or of all `buffs`, or all `debuffs`."""
 
     verb = "remove"
+    result_words = ResultWords("stacks", "removed")
 
     status: Name = Field(alias="remove")
     to: Formula | None = None
     """A unit or a list of units. Defaults to `self`."""
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         id = str(self.status)
-        kind = None if id in code.compiler.library.statuses else _KINDS.get(id)
+        kind = None if id in code.context.library.statuses else _KINDS.get(id)
         if kind is None:
-            code.known.check("status", self.status)
+            code.symbols.check("status", self.status)
         targets = code.units(self.to, "self", self)
 
         def run(state: State, frame: Frame) -> None:
@@ -114,11 +124,8 @@ class Remove(Step):
 
         code.emit(run)
 
-    def describe(self, words: Writer) -> str:
-        status = words.content.statuses.get(self.status)
-        return words.act(
-            self.to, "lose", f"all {words.keyword(status.name) if status else self.status}"
+    def describe(self, writer: Writer) -> str:
+        status = writer.content.statuses.get(self.status)
+        return writer.act(
+            self.to, "lose", f"all {writer.keyword(status.name) if status else self.status}"
         )
-
-
-STEPS = (Apply, Remove)

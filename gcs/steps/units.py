@@ -7,7 +7,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from gcs.compiler.builder import Builder
+from gcs.compiler.builder import CodeBuilder
+from gcs.compiler.step import BaseStep
 from gcs.content.definitions.traits import title_of
 from gcs.content.definitions.units import UnitRef
 from gcs.content.expression import Expression
@@ -20,16 +21,19 @@ from gcs.engine.zones import create_card
 from gcs.model.entities import PlanState, Unit
 from gcs.model.frames import Frame
 from gcs.model.state import State
+from gcs.text.described_step import ResultWords
 from gcs.text.grammar import plural, spaced
-from gcs.text.step import Step
 from gcs.text.writer import Writer
 
 
-class Summon(Step):
+class SummonStep(BaseStep):
     """Add units, or new minion cards, to the end of a side, as far as it has room."""
 
     verb = "summon"
     intent = "summon"
+    battle_only = True
+    result_words = ResultWords("unit", "summoned")
+    omitted_at_zero = True
 
     unit: UnitRef = Field(alias="summon")
     amount: Formula = Field(Expression.parse("1"), alias="count")
@@ -39,9 +43,9 @@ class Summon(Step):
     side: Annotated[Literal["team", "foes"], Keyword] = "team"
     """Whose side they join, as `self` sees it."""
 
-    def compile(self, code: Builder) -> None:
-        card = self._card(code.compiler.library)
-        key = card or code.compiler.unit(self.unit, f"{code.path}.summon", "minion")
+    def compile(self, code: CodeBuilder) -> None:
+        card = self._card(code.context.library)
+        key = card or code.context.unit(self.unit, f"{code.path}.summon", "minion")
         count, hp = code.amount(self.amount), self.hp and code.amount(self.hp)
         across = self.side == "foes"
 
@@ -66,29 +70,29 @@ class Summon(Step):
         card = library.cards.get(self.unit)
         return str(self.unit) if card is not None and card.has("minion") else None
 
-    def describe(self, words: Writer) -> str:
-        if card := self._card(words.content.library):
-            name = words.content.cards[card].name
+    def describe(self, writer: Writer) -> str:
+        if card := self._card(writer.content.library):
+            name = writer.content.cards[card].name
         elif isinstance(self.unit, str):
-            name = words.content.units[self.unit].name
+            name = writer.content.units[self.unit].name
         else:
             name = self.unit.name or title_of(self.unit.unit or "minion")
-        health = f" with {words.quantity(self.hp, 'HP')}" if self.hp else ""
-        side = "enemy" if words.voice.is_yours else "opposing"
+        health = f" with {writer.quantity(self.hp, 'HP')}" if self.hp else ""
+        side = "enemy" if writer.voice.is_yours else "opposing"
         one, many = (
-            spaced(side * (self.side == "foes"), words.keyword(noun))
+            spaced(side * (self.side == "foes"), writer.keyword(noun))
             for noun in (name, plural(name))
         )
-        units = words.quantity(self.amount, one, many=many)
-        return f"{words.verb('summon')} {units}{health}"
+        units = writer.quantity(self.amount, one, many=many)
+        return f"{writer.verb('summon')} {units}{health}"
 
 
-class Removal(Step):
+class UnitEffectStep(BaseStep):
     effect: ClassVar[Callable[[State, Frame, Unit], None]]
 
     whom: Formula
 
-    def compile(self, code: Builder) -> None:
+    def compile(self, code: CodeBuilder) -> None:
         targets, effect = code.units(self.whom, "", self), type(self).effect
 
         def run(state: State, frame: Frame) -> None:
@@ -98,31 +102,34 @@ class Removal(Step):
         code.emit(run)
 
 
-class Destroy(Removal):
+class DestroyStep(UnitEffectStep):
     """Kill units at the next deaths, with no `damaged` and no revive."""
 
     verb = "destroy"
     effect = destroy
+    result_words = ResultWords("unit", "destroyed")
+
     whom: Formula = Field(alias="destroy")
 
-    def describe(self, words: Writer) -> str:
-        if words.is_self(self.whom):
-            return words.act(None, "die")
-        return f"{words.verb('destroy')} {words.phrase(self.whom)}"
+    def describe(self, writer: Writer) -> str:
+        if writer.is_self(self.whom):
+            return writer.act(None, "die")
+        return f"{writer.verb('destroy')} {writer.phrase(self.whom)}"
 
 
-class Flee(Removal):
+class FleeStep(UnitEffectStep):
     """Send units out of the battle without their dying."""
 
     verb = "flee"
     effect = flee
+
     whom: Formula = Field(alias="flee")
 
-    def describe(self, words: Writer) -> str:
-        return words.act(self.whom, "flee")
+    def describe(self, writer: Writer) -> str:
+        return writer.act(self.whom, "flee")
 
 
-class Follow(Step):
+class FollowStep(BaseStep):
     """Give enemies another FlowGraph. They plan anew as soon as the player can see it."""
 
     verb = "follow"
@@ -132,8 +139,8 @@ class Follow(Step):
     to: Formula | None = None
     """A unit or a list of units. Defaults to `self`."""
 
-    def compile(self, code: Builder) -> None:
-        code.known.check("flowgraph", self.graph)
+    def compile(self, code: CodeBuilder) -> None:
+        code.symbols.check("flowgraph", self.graph)
         targets, key = code.units(self.to, "self", self), str(self.graph)
 
         def run(state: State, frame: Frame) -> None:
@@ -145,8 +152,5 @@ class Follow(Step):
 
         code.emit(run)
 
-    def describe(self, words: Writer) -> str:
-        return words.act(self.to, "change", "tactics")
-
-
-STEPS = (Summon, Destroy, Flee, Follow)
+    def describe(self, writer: Writer) -> str:
+        return writer.act(self.to, "change", "tactics")

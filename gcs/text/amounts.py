@@ -58,18 +58,18 @@ class Quantity(NamedTuple):
     tail: str = ""
 
 
-def figure(words: Writer, node: ast.expr) -> str:
+def figure(writer: Writer, node: ast.expr) -> str:
     """An amount short enough to stand before a noun, such as "6", "X+1" or "2-5"; or nothing."""
-    if (value := words.fixed(node)) is not None:
+    if (value := writer.fixed(node)) is not None:
         return numeral(value)
     match node:
         case ast.Name("x"):
             return "X"
         case ast.Call(ast.Name("roll"), [low, high]):
-            ends = figure(words, low), figure(words, high)
+            ends = figure(writer, low), figure(writer, high)
             return " to ".join(ends) if all(ends) else ""
         case ast.BinOp(left, op, right):
-            first, second = figure(words, left), figure(words, right)
+            first, second = figure(writer, left), figure(writer, right)
             if isinstance(op, ast.Mult) and "X" in (first, second):
                 other = second if first == "X" else first
                 return f"{other}X" if other.isdigit() else ""
@@ -79,7 +79,7 @@ def figure(words: Writer, node: ast.expr) -> str:
     return ""
 
 
-def history(words: Writer, node: ast.expr) -> tuple[ast.expr, str, str] | None:
+def history(writer: Writer, node: ast.expr) -> tuple[ast.expr, str, str] | None:
     """Whose tally it is, which, and over what span."""
     match node:
         case ast.Attribute(ast.Name("this_turn" | "this_battle" as span), tally):
@@ -91,148 +91,150 @@ def history(words: Writer, node: ast.expr) -> tuple[ast.expr, str, str] | None:
     return (owner, tally, spoken(span)) if tally in HISTORY else None
 
 
-def countable(words: Writer, node: ast.expr, many: bool = False) -> str:
+def countable(writer: Writer, node: ast.expr, many: bool = False) -> str:
     """What it is the number of, such as "card in your hand"; or nothing."""
-    if past := history(words, node):
+    if past := history(writer, node):
         owner, tally, span = past
         verb, *nouns = HISTORY[tally]
-        return f"{nouns[many]} {words.noun(owner)} {verb.replace('drawn', 'drew')} {span}"
+        return f"{nouns[many]} {writer.noun(owner)} {verb.replace('drawn', 'drew')} {span}"
     match method_of(node):
         case (items, "count", _):
-            return kind_of(words, items).named(many)
+            return kind_of(writer, items).named(many)
     match node:
-        case ast.Name("stacks") if words.fixed(node) is None:
+        case ast.Name("stacks") if writer.fixed(node) is None:
             return "stack" + "s" * many
         case ast.Attribute(ast.Name(), "killed"):
             return f"unit{'s' * many} killed"
-        case ast.Attribute(ast.Name(name), "amount") if name in words.results:
-            done = words.results[name]
+        case ast.Attribute(ast.Name(name), "amount") if name in writer.results:
+            done = writer.results[name]
             if done.noun in ("card", "unit"):
                 return f"{done.noun}{'s' * many} {done.participle}"
     return ""
 
 
-def _rate(words: Writer, node: ast.expr) -> Quantity | None:
+def _rate(writer: Writer, node: ast.expr) -> Quantity | None:
     """Such as "2" and "for each enemy"."""
-    if each := countable(words, node):
+    if each := countable(writer, node):
         return Quantity("1", "per stack" if each == "stack" else f"for each {each}")
     match node:
-        case ast.BinOp(left, ast.FloorDiv(), right) if figure(words, right).isdigit():
-            if many := countable(words, left, many=True):
-                return Quantity("1", f"for every {figure(words, right)} {many}")
+        case ast.BinOp(left, ast.FloorDiv(), right) if figure(writer, right).isdigit():
+            if many := countable(writer, left, many=True):
+                return Quantity("1", f"for every {figure(writer, right)} {many}")
         case ast.BinOp(left, ast.Mult(), right):
             for size, counted in ((left, right), (right, left)):
-                rate = _rate(words, counted)
-                if rate and rate.figure == "1" and figure(words, size):
-                    return Quantity(figure(words, size), rate.tail)
+                rate = _rate(writer, counted)
+                if rate and rate.figure == "1" and figure(writer, size):
+                    return Quantity(figure(writer, size), rate.tail)
     return None
 
 
-def quantity(words: Writer, node: ast.expr, exact: bool = False) -> Quantity:
+def quantity(writer: Writer, node: ast.expr, exact: bool = False) -> Quantity:
     """Unless it is `exact`, a fixed amount is rounded down, as a step's is."""
-    if (value := words.fixed(node)) is not None:
+    if (value := writer.fixed(node)) is not None:
         return Quantity(numeral(value if exact else floor(value)))
-    if short := figure(words, node):
+    if short := figure(writer, node):
         return Quantity(short)
-    if rate := _rate(words, node):
+    if rate := _rate(writer, node):
         return Quantity(rate.figure, f" {rate.tail}")
     match node:
-        case ast.BinOp(left, ast.Add(), right) if figure(words, right):
-            if not figure(words, left) and _rate(words, left):
-                return quantity(words, ast.BinOp(right, ast.Add(), left), exact)
+        case ast.BinOp(left, ast.Add(), right) if figure(writer, right):
+            if not figure(writer, left) and _rate(writer, left):
+                return quantity(writer, ast.BinOp(right, ast.Add(), left), exact)
         case ast.BinOp(left, ast.Add() | ast.Sub() as op, right):
-            base = quantity(words, left, exact=True)
+            base = quantity(writer, left, exact=True)
             if base.figure and not isinstance(left, ast.Call | ast.IfExp):
-                more = f", {_OPERATORS[type(op)]} {_term(words, right)}"
+                more = f", {_OPERATORS[type(op)]} {_term(writer, right)}"
                 return Quantity(base.figure, base.tail + more)
         case ast.Call(ast.Name("min" | "max" as name), [first, second]):
-            free, limit = (second, first) if figure(words, first) else (first, second)
-            if end := figure(words, limit):
-                inner = quantity(words, free, exact)
+            free, limit = (second, first) if figure(writer, first) else (first, second)
+            if end := figure(writer, limit):
+                inner = quantity(writer, free, exact)
                 note = f" (at {'most' if name == 'min' else 'least'} {end})"
                 return Quantity(inner.figure, inner.tail + note * ((name, end) != ("max", "0")))
-        case ast.IfExp(test, body, otherwise) if figure(words, otherwise):
-            other = f", or {_term(words, body)} if {words.holds(test)}"
-            return Quantity(quantity(words, otherwise, exact).figure, other)
-    return Quantity("", f" equal to {number(words, node)}")
+        case ast.IfExp(test, body, otherwise) if figure(writer, otherwise):
+            other = f", or {_term(writer, body)} if {writer.holds(test)}"
+            return Quantity(quantity(writer, otherwise, exact).figure, other)
+    return Quantity("", f" equal to {number(writer, node)}")
 
 
-def _term(words: Writer, node: ast.expr) -> str:
-    if isinstance(node, ast.IfExp) and words.fixed(node.orelse) == 0:
-        return f"{_term(words, node.body)} if {words.holds(node.test)}"
-    rate = _rate(words, node)
-    return spaced(*rate) if rate else _grouped(words, node)
+def _term(writer: Writer, node: ast.expr) -> str:
+    if isinstance(node, ast.IfExp) and writer.fixed(node.orelse) == 0:
+        return f"{_term(writer, node.body)} if {writer.holds(node.test)}"
+    rate = _rate(writer, node)
+    return spaced(*rate) if rate else _grouped(writer, node)
 
 
-def _grouped(words: Writer, node: ast.expr) -> str:
+def _grouped(writer: Writer, node: ast.expr) -> str:
     is_sum = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub)
-    text = number(words, node)
+    text = number(writer, node)
     return f"({text})" if (is_sum or isinstance(node, ast.IfExp)) and " " in text else text
 
 
-def number(words: Writer, node: ast.expr) -> str:
+def number(writer: Writer, node: ast.expr) -> str:
     """An amount as a noun phrase, such as "half your max HP"."""
-    if short := figure(words, node):
+    if short := figure(writer, node):
         return short
-    if (past := history(words, node)) and not HISTORY[past[1]][2].endswith("s"):
-        return f"the {countable(words, node)}"
-    if isinstance(node, ast.Name) and node.id in words.changing - {"stacks"}:
+    if (past := history(writer, node)) and not HISTORY[past[1]][2].endswith("s"):
+        return f"the {countable(writer, node)}"
+    if isinstance(node, ast.Name) and node.id in writer.changing - {"stacks"}:
         return f"this card's {spoken(node.id)}"
     if isinstance(node, ast.Name) and node.id == "energy":
-        return f"your {words.voice.energy}"
+        return f"your {writer.voice.energy}"
     if isinstance(node, ast.Name):
-        return words.noun(node) if is_thing(node) else _NAMES.get(node.id, f"the {spoken(node.id)}")
-    if many := countable(words, node, many=True):
+        return (
+            writer.noun(node) if is_thing(node) else _NAMES.get(node.id, f"the {spoken(node.id)}")
+        )
+    if many := countable(writer, node, many=True):
         return f"the number of {many}"
     match method_of(node):
         case (items, "sum", ast.expr() as part):
-            kind = kind_of(words, items)
-            each = number(words.about(kind, "it"), part)
+            kind = kind_of(writer, items)
+            each = number(writer.about(kind, "it"), part)
             if each.startswith("its ") and isinstance(part, ast.Attribute):
                 return f"the total {each.removeprefix('its ')} of {kind.all}"
             return f"the total, for each {kind.named()}, of {each}"
     if is_thing(node):
-        return words.noun(node)
+        return writer.noun(node)
     match node:
         case ast.Constant(value):
             return spoken(str(value))
         case ast.Attribute(owner, field) if field not in _FLAGS:
-            return _field(words, node, owner, field)
+            return _field(writer, node, owner, field)
         case ast.UnaryOp(ast.USub(), operand):
-            return f"minus {_grouped(words, operand)}"
+            return f"minus {_grouped(writer, operand)}"
         case ast.UnaryOp(ast.UAdd(), operand):
-            return number(words, operand)
+            return number(writer, operand)
         case ast.BinOp(left, op, right):
-            return _arithmetic(words, left, op, right)
+            return _arithmetic(writer, left, op, right)
         case ast.IfExp(test, body, otherwise):
-            yes, no = _grouped(words, body), _grouped(words, otherwise)
-            return f"{yes} if {words.holds(test)}, or else {no}"
+            yes, no = _grouped(writer, body), _grouped(writer, otherwise)
+            return f"{yes} if {writer.holds(test)}, or else {no}"
         case ast.Call(ast.Name(name), arguments):
-            return _function(words, name, arguments)
-    return f"1 if {words.holds(node)}"
+            return _function(writer, name, arguments)
+    return f"1 if {writer.holds(node)}"
 
 
-def _function(words: Writer, name: str, arguments: list[ast.expr]) -> str:
-    parts = [_grouped(words, argument) for argument in arguments]
+def _function(writer: Writer, name: str, arguments: list[ast.expr]) -> str:
+    parts = [_grouped(writer, argument) for argument in arguments]
     match name, arguments:
         case "abs", [ast.BinOp(left, ast.Sub(), right)]:
-            return f"the gap between {_grouped(words, left)} and {_grouped(words, right)}"
+            return f"the gap between {_grouped(writer, left)} and {_grouped(writer, right)}"
         case "roll", _:
             return f"a random number from {' to '.join(parts)}"
     lead = {"min": "the lowest of", "max": "the highest of", "abs": "the size of"}
     return f"{lead.get(name, f'the {name} of')} {listing(parts)}"
 
 
-def _arithmetic(words: Writer, left: ast.expr, op: ast.operator, right: ast.expr) -> str:
-    if isinstance(op, ast.Mult) and words.fixed(right) is not None:
+def _arithmetic(writer: Writer, left: ast.expr, op: ast.operator, right: ast.expr) -> str:
+    if isinstance(op, ast.Mult) and writer.fixed(right) is not None:
         left, right = right, left
-    first, second = _grouped(words, left), _grouped(words, right)
+    first, second = _grouped(writer, left), _grouped(writer, right)
     if isinstance(op, ast.Add | ast.Sub):
-        size, negative = unsigned(right, words.voice.numbers)
+        size, negative = unsigned(right, writer.voice.numbers)
         sign = "minus" if negative != isinstance(op, ast.Sub) else "plus"
-        return f"{number(words, left)} {sign} {_grouped(words, size)}"
+        return f"{number(writer, left)} {sign} {_grouped(writer, size)}"
     if isinstance(op, ast.Mult):
-        factor = words.fixed(left)
+        factor = writer.fixed(left)
         if factor is not None and 0 < factor < 1:
             return f"half {second}" if first == "0.5" else f"{numeral(factor * 100)}% of {second}"
         return {"1": second, "2": f"twice {second}"}.get(first, f"{first} times {second}")
@@ -243,26 +245,26 @@ def _arithmetic(words: Writer, left: ast.expr, op: ast.operator, right: ast.expr
     return f"{_SHARES[second]} {first}" if second in _SHARES else f"{first} divided by {second}"
 
 
-def _field(words: Writer, node: ast.expr, owner: ast.expr, field: str) -> str:
+def _field(writer: Writer, node: ast.expr, owner: ast.expr, field: str) -> str:
     match owner:
         case ast.Name("event"):
-            if words.is_before and words.event != "card_played":
+            if writer.is_before and writer.event != "card_played":
                 return "that amount"
-            return _EVENT_AMOUNTS.get(words.event, "that amount")
+            return _EVENT_AMOUNTS.get(writer.event, "that amount")
         case ast.Name(name) if not is_thing(owner) and field in ("amount", "hp_lost"):
-            done = words.results.get(name)
+            done = writer.results.get(name)
             if field == "hp_lost":
                 return "the HP lost"
             return f"the {done.noun} {done.participle}" if done else "that amount"
         case ast.Attribute(_, "tag" | "relic"):
-            return f"1 if {words.holds(node)}"
+            return f"1 if {writer.holds(node)}"
         case ast.Attribute(holder, "status") if ast.unparse(holder) != "event":
-            owner, thing = holder, words.name_of(field, "status")
+            owner, thing = holder, writer.name_of(field, "status")
         case ast.Attribute(holder, "value"):
             owner, thing = holder, spoken(field)
         case ast.Attribute(holder, "intent"):
             owner, thing = holder, f"intended {spoken(field)}"
         case _:
-            thing = {"id": "name", "energy": words.voice.energy}.get(field, spoken(field))
-    whose = words.noun(owner)
+            thing = {"id": "name", "energy": writer.voice.energy}.get(field, spoken(field))
+    whose = writer.noun(owner)
     return f"the {thing} of {whose}" if whose.count(" ") > 2 else f"{possessive(whose)} {thing}"

@@ -1,39 +1,11 @@
-"""Joining the clauses of several steps, and speaking of what an earlier one did."""
+"""Joining the clauses of several steps into one sentence."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from gcs.text.grammar import listing
-
-# What a step's result counts, and what was done to it.
-OUTCOMES: Final = {
-    **dict.fromkeys(("attack", "damage"), ("damage", "dealt")),
-    **dict.fromkeys(("add_card", "copy"), ("card", "made")),
-    **dict.fromkeys(("play", "replay"), ("card", "played")),
-    **dict.fromkeys(("modify", "transform"), ("card", "changed")),
-    **dict.fromkeys(("energy", "gold", "armor", "max_hp"), ("", "")),
-    "lose_hp": ("HP", "lost"),
-    "heal": ("HP", "healed"),
-    "apply": ("stacks", "applied"),
-    "remove": ("stacks", "removed"),
-    "draw": ("card", "drawn"),
-    "discard": ("card", "discarded"),
-    "exhaust": ("card", "exhausted"),
-    "move_card": ("card", "moved"),
-    "upgrade": ("card", "upgraded"),
-    "summon": ("unit", "summoned"),
-    "destroy": ("unit", "destroyed"),
-}
-
-
-class Outcome(NamedTuple):
-    """How later steps speak of what a step with `as` did."""
-
-    noun: str
-    participle: str
-    is_single: bool
 
 
 class Clause(NamedTuple):

@@ -29,17 +29,17 @@ _NONE: Final = ((ast.Eq, 0), (ast.LtE, 0), (ast.Lt, 1))
 
 
 def oriented(
-    words: Writer, left: ast.expr, op: type, right: ast.expr
+    writer: Writer, left: ast.expr, op: type, right: ast.expr
 ) -> tuple[ast.expr, type, ast.expr]:
     """With the fixed side on the right."""
-    if op in _MIRRORED and (isinstance(left, ast.Constant) or words.fixed(left) is not None):
+    if op in _MIRRORED and (isinstance(left, ast.Constant) or writer.fixed(left) is not None):
         return right, _MIRRORED[op], left
     return left, op, right
 
 
-def bound(words: Writer, op: type, limit: ast.expr, bare: bool = False) -> str:
+def bound(writer: Writer, op: type, limit: ast.expr, bare: bool = False) -> str:
     """What goes before a noun: nothing for "some", and "no" for none. `bare` has no noun."""
-    number, value = words.number(limit), words.fixed(limit)
+    number, value = writer.number(limit), writer.fixed(limit)
     if bare:
         return f"{RELATIONS[op]} {number}".strip().replace("not ", "other than ", op is ast.NotEq)
     if (op, value) in _SOME:

@@ -35,170 +35,170 @@ class Measure(NamedTuple):
     many: str
 
 
-def holds(words: Writer, node: ast.expr, negated: bool = False) -> str:
-    if (verdict := words.decided(node)) is not None:
+def holds(writer: Writer, node: ast.expr, negated: bool = False) -> str:
+    if (verdict := writer.decided(node)) is not None:
         return "anything happens" if verdict != negated else "the impossible happens"
     match node:
         case ast.UnaryOp(ast.Not(), operand):
-            return holds(words, operand, not negated)
+            return holds(writer, operand, not negated)
         case ast.BoolOp(op, values):
-            values = [value for value in values if words.decided(value) is None]
-            parts = [holds(words, value, negated) for value in values]
+            values = [value for value in values if writer.decided(value) is None]
+            parts = [holds(writer, value, negated) for value in values]
             nested = [isinstance(value, ast.BoolOp) for value in values]
             parts = [f"({one})" if inner else one for one, inner in zip(parts, nested, strict=True)]
             return (" and " if isinstance(op, ast.And) != negated else " or ").join(parts)
         case ast.Compare(left, [written], [right]):
-            left, relation, right = oriented(words, left, type(written), right)
-            return _compared(words, left, OPPOSITE[relation] if negated else relation, right)
+            left, relation, right = oriented(writer, left, type(written), right)
+            return _compared(writer, left, OPPOSITE[relation] if negated else relation, right)
         case ast.Compare():
-            return holds(words, all_of(conjuncts(node)), negated)
+            return holds(writer, all_of(conjuncts(node)), negated)
     match method_of(node):
         case (items, "any" | "all" as name, ast.expr() as test):
-            return _quantified(words, items, name, test, negated)
-    return _flag(words, node, negated) or _compared(
-        words, node, ast.Eq if negated else ast.NotEq, ast.Constant(0)
+            return _quantified(writer, items, name, test, negated)
+    return _flag(writer, node, negated) or _compared(
+        writer, node, ast.Eq if negated else ast.NotEq, ast.Constant(0)
     )
 
 
-def _is(words: Writer, node: ast.expr, what: str, negated: bool) -> str:
-    return spaced(words.does(node, "be"), "not" * negated, what)
+def _is(writer: Writer, node: ast.expr, what: str, negated: bool) -> str:
+    return spaced(writer.does(node, "be"), "not" * negated, what)
 
 
-def _does(words: Writer, node: ast.expr, verb: str, negated: bool) -> str:
-    return words.does(node, "do not " * negated + verb)
+def _does(writer: Writer, node: ast.expr, verb: str, negated: bool) -> str:
+    return writer.does(node, "do not " * negated + verb)
 
 
-def _flag(words: Writer, node: ast.expr, negated: bool) -> str:
+def _flag(writer: Writer, node: ast.expr, negated: bool) -> str:
     match node:
         case ast.Attribute(ast.Attribute(owner, "tag"), tag):
-            is_card = "card" in ast.unparse(owner) or words.is_card(owner)
-            what = tagged(words, CARD, tag).named() if is_card else f"{spoken(tag)} unit"
-            return _is(words, owner, a(what), negated)
+            is_card = "card" in ast.unparse(owner) or writer.is_card(owner)
+            what = tagged(writer, CARD, tag).named() if is_card else f"{spoken(tag)} unit"
+            return _is(writer, owner, a(what), negated)
         case ast.Attribute(ast.Attribute(owner, "relic"), id):
-            return _does(words, owner, f"have {words.name_of(id, 'relic')}", negated)
+            return _does(writer, owner, f"have {writer.name_of(id, 'relic')}", negated)
         case ast.Attribute(ast.Attribute(owner, "intent"), "attacks" | "acts" as field):
-            return _does(words, owner, f"intend to {field.removesuffix('s')}", negated)
+            return _does(writer, owner, f"intend to {field.removesuffix('s')}", negated)
         case ast.Attribute(owner, "is_minion"):
-            return _is(words, owner, "a hero" if negated else "a minion", False)
+            return _is(writer, owner, "a hero" if negated else "a minion", False)
         case ast.Attribute(ast.Name("ritual" | "equipment" as slot), "exists"):
             some = a(slot) if slot == "ritual" else slot
             return f"you have {f'no {slot}' if negated else some}"
         case ast.Attribute(owner, "exists"):
-            return _does(words, owner, "exist", negated)
+            return _does(writer, owner, "exist", negated)
         case ast.Attribute(owner, "alive" | "upgradable" as field) if is_thing(owner):
-            return _is(words, owner, field, negated)
+            return _is(writer, owner, field, negated)
     return ""
 
 
-def _quantified(words: Writer, items: ast.expr, name: str, test: ast.expr, negated: bool) -> str:
-    kind = kind_of(words, items)
+def _quantified(writer: Writer, items: ast.expr, name: str, test: ast.expr, negated: bool) -> str:
+    kind = kind_of(writer, items)
     if kind.is_single:
-        return holds(words.about(kind, kind.whole), test, negated)
+        return holds(writer.about(kind, kind.whole), test, negated)
     if ast.unparse(test).count("it.") == 1 and not isinstance(test, ast.BoolOp):
         if name == "all" and not negated:
-            return holds(words.about(kind, f"every {kind.named()}"), test)
+            return holds(writer.about(kind, f"every {kind.named()}"), test)
         if name == "all" or not negated:
-            return holds(words.about(kind, a(kind.named())), test, negated)
+            return holds(writer.about(kind, a(kind.named())), test, negated)
     wanted = test if name == "any" else ast.UnaryOp(ast.Not(), test)
     those = ast.Call(ast.Attribute(items, "where"), [wanted], [])
     count = ast.Call(ast.Name("count"), [those], [])
     return _compared(
-        words, count, ast.Eq if (name == "any") == negated else ast.Gt, ast.Constant(0)
+        writer, count, ast.Eq if (name == "any") == negated else ast.Gt, ast.Constant(0)
     )
 
 
-def _compared(words: Writer, left: ast.expr, op: type, right: ast.expr) -> str:
+def _compared(writer: Writer, left: ast.expr, op: type, right: ast.expr) -> str:
     if op in (ast.In, ast.NotIn):
-        return _member(words, left, right, op is ast.NotIn)
+        return _member(writer, left, right, op is ast.NotIn)
     if isinstance(right, ast.Constant) and isinstance(right.value, str):
-        return _worded(words, left, [right.value], op is ast.NotEq)
+        return _worded(writer, left, [right.value], op is ast.NotEq)
     if isinstance(right, ast.Constant) and isinstance(right.value, bool) and op in OPPOSITE:
-        return holds(words, left, right.value != (op is ast.Eq))
-    if is_thing(left) and words.fixed(left) is None:
-        return _is(words, left, words.noun(right), op is ast.NotEq)
+        return holds(writer, left, right.value != (op is ast.Eq))
+    if is_thing(left) and writer.fixed(left) is None:
+        return _is(writer, left, writer.noun(right), op is ast.NotEq)
     return (
-        _idiom(words, left, op, right)
-        or _measured(words, left, op, right)
-        or spaced(words.number(left), "is", RELATIONS[op], words.number(right))
+        _idiom(writer, left, op, right)
+        or _measured(writer, left, op, right)
+        or spaced(writer.number(left), "is", RELATIONS[op], writer.number(right))
     )
 
 
-def _idiom(words: Writer, left: ast.expr, op: type, right: ast.expr) -> str:
-    limit, some = figure(words, right), bound(words, op, right)
+def _idiom(writer: Writer, left: ast.expr, op: type, right: ast.expr) -> str:
+    limit, some = figure(writer, right), bound(writer, op, right)
     match left:
         case ast.Name("turn") if limit:
             return _TURNS[op].format(limit)
         case ast.Name("room") if some in ("", "no"):
-            side = "your board" if words.voice.is_yours else "its side"
+            side = "your board" if writer.voice.is_yours else "its side"
             return f"{side} {'is full' if some else 'has room'}"
         case ast.BinOp(counted, ast.Mod(), step) if some in ("", "no"):
-            if figure(words, step) == "2":
-                return f"{words.number(counted)} is {'even' if some else 'odd'}"
-            multiple = f"a multiple of {words.number(step)}"
-            return spaced(words.number(counted), "is" if some else "is not", multiple)
+            if figure(writer, step) == "2":
+                return f"{writer.number(counted)} is {'even' if some else 'odd'}"
+            multiple = f"a multiple of {writer.number(step)}"
+            return spaced(writer.number(counted), "is" if some else "is not", multiple)
         case ast.Attribute(ast.Name(), "killed") if some in ("", "no"):
             return "this does not kill" if some else "this kills"
         case ast.Attribute(ast.Name(), "hp_lost") if some in ("", "no") and not history(
-            words, left
+            writer, left
         ):
             return "no HP is lost" if some else "any HP is lost"
         case ast.Attribute(owner, "missing_hp") if some in ("", "no"):
-            return _is(words, owner, "at full HP" if some else "wounded", False)
+            return _is(writer, owner, "at full HP" if some else "wounded", False)
         case ast.Attribute(owner, "cost") if is_thing(owner):
-            return words.does(owner, f"cost {bound(words, op, right, bare=True)}")
+            return writer.does(owner, f"cost {bound(writer, op, right, bare=True)}")
         case ast.Attribute(owner, "hp") if op in (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq):
             top = f"{ast.unparse(owner)}.max_hp"
             shares = {top: "full", f"{top} / 2": "half", f"{top} * 0.5": "half"}
             if share := shares.get(ast.unparse(right)):
                 forms: dict[type, str] = {ast.Lt: "below {}", ast.Gt: "above {}", ast.Eq: "at {}"}
                 forms |= {ast.LtE: "at {} or less", ast.GtE: "at {} or more"}
-                return _is(words, owner, forms[op].format(f"{share} HP"), False)
-    if (past := history(words, left)) and past[1] == "times_hurt" and limit:
+                return _is(writer, owner, forms[op].format(f"{share} HP"), False)
+    if (past := history(writer, left)) and past[1] == "times_hurt" and limit:
         count = some.removesuffix(limit) + often(limit) if some not in ("", "no") else ""
         verb = "have not lost HP" if some == "no" else "have lost HP"
-        return spaced(words.does(past[0], verb), count, past[2])
+        return spaced(writer.does(past[0], verb), count, past[2])
     return ""
 
 
-def _measure(words: Writer, node: ast.expr) -> Measure | None:
-    if past := history(words, node):
+def _measure(writer: Writer, node: ast.expr) -> Measure | None:
+    if past := history(writer, node):
         owner, tally, span = past
         verb, one, many = HISTORY[tally]
-        return Measure(words.does(owner, f"have {verb}"), f"{one} {span}", f"{many} {span}")
+        return Measure(writer.does(owner, f"have {verb}"), f"{one} {span}", f"{many} {span}")
     match method_of(node):
         case (items, "count", _):
-            kind = kind_of(words, items)
+            kind = kind_of(writer, items)
             lead = "you have" if kind.place and "'s " not in kind.place else "there"
             if kind.head == "ally":
-                lead = words.does(ast.Name("self"), "have")
+                lead = writer.does(ast.Name("self"), "have")
             return Measure(lead, kind.named(), kind.named(many=True))
     match node:
-        case ast.Name("energy" | "gold" as name) if name not in words.voice.numbers:
-            held = words.voice.energy if name == "energy" else name
+        case ast.Name("energy" | "gold" as name) if name not in writer.voice.numbers:
+            held = writer.voice.energy if name == "energy" else name
             return Measure("you have", held, held)
-        case ast.Name("stacks") if words.fixed(node) is None:
+        case ast.Name("stacks") if writer.fixed(node) is None:
             return Measure("this has", "stack", "stacks")
         case ast.Attribute(ast.Attribute(owner, "status"), id):
-            status = words.name_of(id, "status")
-            return Measure(words.does(owner, "have"), status, status)
+            status = writer.name_of(id, "status")
+            return Measure(writer.does(owner, "have"), status, status)
         case ast.Attribute(owner, "hp" | "max_hp" | "armor" as field) if is_thing(owner):
-            return Measure(words.does(owner, "have"), spoken(field), spoken(field))
+            return Measure(writer.does(owner, "have"), spoken(field), spoken(field))
         case ast.Attribute(owner, "attack" | "energy" as field) if is_thing(owner):
-            held = words.voice.energy if field == "energy" else field
-            return Measure(words.does(owner, "have"), held, held)
+            held = writer.voice.energy if field == "energy" else field
+            return Measure(writer.does(owner, "have"), held, held)
         case ast.Attribute(owner, "charges" | "actions" as field) if is_thing(owner):
-            return Measure(words.does(owner, "have"), field.removesuffix("s"), field)
+            return Measure(writer.does(owner, "have"), field.removesuffix("s"), field)
         case ast.Attribute(owner, "missing_hp"):
-            return Measure(words.does(owner, "be missing"), "HP", "HP")
+            return Measure(writer.does(owner, "be missing"), "HP", "HP")
     return None
 
 
-def _measured(words: Writer, left: ast.expr, op: type, right: ast.expr) -> str:
-    measure, limit = _measure(words, left), figure(words, right)
+def _measured(writer: Writer, left: ast.expr, op: type, right: ast.expr) -> str:
+    measure, limit = _measure(writer, left), figure(writer, right)
     if measure is None or not limit:
         return ""
     lead, one, many = measure
-    how_many, is_counted = bound(words, op, right), one != many
+    how_many, is_counted = bound(writer, op, right), one != many
     is_one = not how_many or (limit == "1" and how_many != "no")
     if lead == "there":
         lead = "there is" if is_one else "there are"
@@ -209,21 +209,21 @@ def _measured(words: Writer, left: ast.expr, op: type, right: ast.expr) -> str:
     return f"{lead} {how_many} {one if is_one else many}"
 
 
-def _member(words: Writer, item: ast.expr, items: ast.expr, negated: bool) -> str:
+def _member(writer: Writer, item: ast.expr, items: ast.expr, negated: bool) -> str:
     match item, items:
         case ast.Constant(str() as kind), ast.Attribute(ast.Attribute(owner, "intent"), "kinds"):
-            return _does(words, owner, f"intend to {_INTENTS.get(kind, kind)}", negated)
+            return _does(writer, owner, f"intend to {_INTENTS.get(kind, kind)}", negated)
         case _, ast.List(options) | ast.Tuple(options) if options:
             texts = [one.value for one in options if isinstance(one, ast.Constant)]
             if len(texts) == len(options) and all(isinstance(one, str) for one in texts):
-                return _worded(words, item, [str(one) for one in texts], negated)
-            return _is(words, item, listing([words.noun(one) for one in options], "or"), negated)
-    among = kind_of(words, items) if is_list(items) else Kind("one", whole=words.noun(items))
+                return _worded(writer, item, [str(one) for one in texts], negated)
+            return _is(writer, item, listing([writer.noun(one) for one in options], "or"), negated)
+    among = kind_of(writer, items) if is_list(items) else Kind("one", whole=writer.noun(items))
     what = f"in {among.place}" if among.whole and among.place else a(among.named())
-    return _is(words, item, what, negated)
+    return _is(writer, item, what, negated)
 
 
-def _worded(words: Writer, node: ast.expr, options: list[str], negated: bool) -> str:
+def _worded(writer: Writer, node: ast.expr, options: list[str], negated: bool) -> str:
     """That some text is one of these words."""
     match node:
         case ast.Name("phase"):
@@ -234,20 +234,22 @@ def _worded(words: Writer, node: ast.expr, options: list[str], negated: bool) ->
             return spaced("it is", "not" * negated, listing(names, "or"))
         case ast.Attribute(owner, "id"):
             sort = "status" if "status" in ast.unparse(owner) else ""
-            names = [words.name_of(one, sort or ("card" * words.is_card(owner))) for one in options]
+            names = [
+                writer.name_of(one, sort or ("card" * writer.is_card(owner))) for one in options
+            ]
         case ast.Attribute(owner, "kind" | "type"):
             names = [one if one in ("neutral", "equipment") else a(one) for one in options]
         case ast.Attribute(owner, "rarity"):
             names = options
         case _:
             owner, names = node, [spoken(one) for one in options]
-    return _is(words, owner, listing(names, "or"), negated)
+    return _is(writer, owner, listing(names, "or"), negated)
 
 
 def filtered(
-    words: Writer, kind: Kind, test: ast.expr | None, subject: str
+    writer: Writer, kind: Kind, test: ast.expr | None, subject: str
 ) -> tuple[Kind, ast.expr | None]:
     """The noun with what `test` says of `subject` worked in, and the rest of the test."""
-    kind, rest = narrowed(words, kind, test, subject)
-    rest = [part for part in rest if not words.decided(part)]
+    kind, rest = narrowed(writer, kind, test, subject)
+    rest = [part for part in rest if not writer.decided(part)]
     return kind, all_of(rest) if rest else None

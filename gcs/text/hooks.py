@@ -51,32 +51,32 @@ _PER_HIT: Final = ("attack_dealt", "attack_taken", "damage_taken", "hp_lost", "h
 
 
 def hook_text(
-    words: Writer, name: str, hook: HookDef, holder: Holder, hp: HookDef | None = None
+    writer: Writer, name: str, hook: HookDef, holder: Holder, hp: HookDef | None = None
 ) -> str:
     """`hp` is the `max_hp` hook that pairs with this `attack` hook."""
     name = BOTH if hp else name
     is_own = holder.is_card and (hook.of == "this" or not holder.is_power)
-    who, is_plural = _subject(words, name, hook.of)
-    me = "you" if words.voice.is_player else "it"
-    words = words.within(event=name, subject=me if hook.of == "self" else "that unit", live=None)
+    who, is_plural = _subject(writer, name, hook.of)
+    me = "you" if writer.voice.is_player else "it"
+    writer = writer.within(event=name, subject=me if hook.of == "self" else "that unit", live=None)
     parts = conjuncts(hook.condition.tree if hook.condition else None)
     if hook.deny is not None:
         parts += conjuncts(hook.deny.tree)
-    if any(words.decided(part) is False for part in parts):
+    if any(writer.decided(part) is False for part in parts):
         return ""
-    parts = [part for part in parts if not words.decided(part)]
+    parts = [part for part in parts if not writer.decided(part)]
     test = all_of(parts) if parts else None
     if is_own and name == "can_play":
-        return f"playable only if {words.holds(test, negated=True)}" if test else "unplayable"
+        return f"playable only if {writer.holds(test, negated=True)}" if test else "unplayable"
 
     wording = _WORDINGS.get(name) or Wording("have", HOOKS[name].noun)
     if name == "energy_gained":
-        wording = wording._replace(noun=words.voice.energy)
-    cards, test = (CARD, test) if is_own else filtered(words, CARD, test, "card")
+        wording = wording._replace(noun=writer.voice.energy)
+    cards, test = (CARD, test) if is_own else filtered(writer, CARD, test, "card")
     through = f"{wording.by_card} {cards.named(many=True)}" * (cards != CARD)
     if hook.of not in ("self", "this") and name not in SEAT_HOOKS:
-        every = others_of(words, hook.of)
-        some, rest = filtered(words, every, test, "subject")
+        every = others_of(writer, hook.of)
+        some, rest = filtered(writer, every, test, "subject")
         if some.head == "minion":
             who, is_plural, test = some.named(many=True), True, rest
         elif hook.of in OTHERS:
@@ -94,18 +94,18 @@ def hook_text(
         who, is_plural = ("you", True) if is_mine else ("its targets", True)
         through = f"{wording.by_card} this card"
     if name == "stacks_gained":
-        status, test = filtered(words, STATUS, test, "status")
+        status, test = filtered(writer, STATUS, test, "status")
         noun = status.whole or f"stacks of {status.named(many=True)}"
         wording = wording._replace(noun=noun)
 
     if hook.deny is not None:
-        deed, test = _denied(words, name, cards.named(many=True), through, test)
+        deed, test = _denied(writer, name, cards.named(many=True), through, test)
     else:
-        changes = bonus(words, name, hook, hp) if name in STATS else ""
-        changes = changes or listing(list(_changes(words, name, hook, wording)))
+        changes = bonus(writer, name, hook, hp) if name in STATS else ""
+        changes = changes or listing(list(_changes(writer, name, hook, wording)))
         deed = spaced(wording.verb, changes, through)
-    proviso = f"{'if' if is_own else 'while'} {words.holds(test)}" if test else ""
-    if name in STATS and not who and words.voice.speaker == "enchantment":
+    proviso = f"{'if' if is_own else 'while'} {writer.holds(test)}" if test else ""
+    if name in STATS and not who and writer.voice.speaker == "enchantment":
         bare = re.sub(r"^have (?=[+-])", "", deed)
         return spaced(
             re.sub(r"^have (double|triple)", r"\1s", bare).replace("have", "has"), proviso
@@ -113,12 +113,12 @@ def hook_text(
     return spaced(who, agree(deed, is_plural), proviso)
 
 
-def _subject(words: Writer, name: str, of: str) -> tuple[str, bool]:
-    is_player = words.voice.is_yours
-    if name in SEAT_HOOKS and (of != "allies" or words.voice.speaker == "minion"):
+def _subject(writer: Writer, name: str, of: str) -> tuple[str, bool]:
+    is_player = writer.voice.is_yours
+    if name in SEAT_HOOKS and (of != "allies" or writer.voice.speaker == "minion"):
         return ("your opponent", False) if of == "foes" and is_player else ("you", True)
     match of:
-        case "allies" if words.voice.speaker == "minion":
+        case "allies" if writer.voice.speaker == "minion":
             return "its allies", True
         case "allies":
             return "your allies" if is_player else "its allies", True
@@ -128,57 +128,57 @@ def _subject(words: Writer, name: str, of: str) -> tuple[str, bool]:
             return "enemies" if is_player else "its foes", True
         case "any":
             return "everyone", False
-    return "you" * words.voice.is_player, words.voice.is_player
+    return "you" * writer.voice.is_player, writer.voice.is_player
 
 
 def _denied(
-    words: Writer, name: str, cards: str, through: str, test: ast.expr | None
+    writer: Writer, name: str, cards: str, through: str, test: ast.expr | None
 ) -> tuple[str, ast.expr | None]:
     if name == "armor_reset":
         return "keep armor between turns", test
-    if name == "can_use" and words.voice.is_player:
+    if name == "can_use" and writer.voice.is_player:
         return "cannot use abilities", test
     if name != "can_play":
         return spaced("cannot", HOOKS[name].noun, through), test
     match test:
         case ast.Compare(left, [ast.GtE()], [limit]) if cards == "cards":
-            most = amounts.figure(words, limit)
+            most = amounts.figure(writer, limit)
             if most and ast.unparse(left) == "this_turn.cards_played":
                 return f"cannot play more than {most} card{'s' * (most != '1')} a turn", None
     return f"cannot play {cards}", test
 
 
-def _growth(words: Writer, factor: ast.expr) -> tuple[str, bool, str] | None:
+def _growth(writer: Writer, factor: ast.expr) -> tuple[str, bool, str] | None:
     """A multiplier such as `1 + 0.25 * stacks`: the percentage, if it is less, and per what."""
     match factor:
         case ast.BinOp(ast.Constant(1), ast.Add() | ast.Sub() as op, rate):
-            figure, tail = amounts.quantity(words, rate, exact=True)
+            figure, tail = amounts.quantity(writer, rate, exact=True)
             if tail.startswith((" per ", " for e")) and re.fullmatch(r"[\d.]+", figure):
                 return numeral(Fraction(figure) * 100), isinstance(op, ast.Sub), tail
     return None
 
 
-def _changes(words: Writer, name: str, hook: HookDef, wording: Wording) -> Iterator[str]:
+def _changes(writer: Writer, name: str, hook: HookDef, wording: Wording) -> Iterator[str]:
     noun, when = wording.noun, wording.when
     less = "fewer" if noun in ("cards", "actions") or noun.startswith("stacks") else "less"
 
     def phrase(lead: str, node: ast.expr, middle: str = "", after: str = "") -> str:
-        figure, tail = amounts.quantity(words, node, exact=True)
+        figure, tail = amounts.quantity(writer, node, exact=True)
         named = noun[:-1] if figure == "1" and noun in ("cards", "actions") else noun
         if not figure and not middle:
-            return spaced(lead, words.number(node), named and f"in {named}", when, after)
+            return spaced(lead, writer.number(node), named and f"in {named}", when, after)
         return spaced(lead, figure, middle, named, when, after) + tail
 
     if hook.add is not None:
-        size, negative = unsigned(hook.add.tree, words.voice.numbers)
+        size, negative = unsigned(hook.add.tree, writer.voice.numbers)
         yield phrase("", size, less if negative else "more")
     if hook.multiply is not None:
-        factor = words.fixed(hook.multiply.tree)
-        if factor is None and (growth := _growth(words, hook.multiply.tree)):
+        factor = writer.fixed(hook.multiply.tree)
+        if factor is None and (growth := _growth(writer, hook.multiply.tree)):
             share, is_less, tail = growth
             yield spaced(f"{share}%", less if is_less else "more", noun, when) + tail
         elif factor is None:
-            yield spaced(noun, when, f"multiplied by {words.number(hook.multiply.tree)}")
+            yield spaced(noun, when, f"multiplied by {writer.number(hook.multiply.tree)}")
         elif factor <= 0:
             yield spaced("no" if noun else "0", noun, when)
         elif factor in (2, 3):
@@ -188,7 +188,7 @@ def _changes(words: Writer, name: str, hook: HookDef, wording: Wording) -> Itera
             yield spaced(f"{share}%", less if factor < 1 else "more", noun, when)
     each = "at a time" * (name in _PER_HIT)
     if hook.at_most is not None:
-        if words.fixed(hook.at_most.tree) == 0:
+        if writer.fixed(hook.at_most.tree) == 0:
             yield spaced("no" if noun else "0", noun, when)
         else:
             yield phrase("at most", hook.at_most.tree, after=each)

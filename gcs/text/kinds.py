@@ -68,40 +68,40 @@ CARD: Final = Kind("card")
 STATUS: Final = Kind("status")
 
 
-def kind_of(words: Writer, node: ast.expr) -> Kind:
+def kind_of(writer: Writer, node: ast.expr) -> Kind:
     match node:
         case ast.Name("graveyard"):
             return Kind("minion", place=PILES["graveyard"])
         case ast.Name(name) if name in PILES:
             return Kind("card", place=PILES[name], whole=PILES[name] * (name != "in_play"))
         case ast.Name(name):
-            return _side(words, name)
+            return _side(writer, name)
         case ast.Attribute(ast.Name("pool"), deck):
             return Kind("card", place=f"the {title_of(deck)} pool")
         case ast.Attribute(owner, "enchantments"):
-            return Kind("enchantment", after=f"on {words.noun(owner)}")
+            return Kind("enchantment", after=f"on {writer.noun(owner)}")
         case ast.Attribute(owner, "in_play"):
-            return Kind("card", after=f"that {words.does(owner, 'have')} in play")
+            return Kind("card", after=f"that {writer.does(owner, 'have')} in play")
         case ast.Attribute(owner, name) if name in PILES:
-            place = f"{possessive(words.noun(owner))} {spoken(name)}"
+            place = f"{possessive(writer.noun(owner))} {spoken(name)}"
             return Kind("card", place=place, whole=place)
         case ast.Attribute(_, "played"):
             return Kind("card", after="played this turn")
         case ast.Attribute(ast.Name(name), "cards" | "units" as field):
-            return _result(words, name, field.removesuffix("s"))
+            return _result(writer, name, field.removesuffix("s"))
         case ast.Attribute(ast.Attribute(owner, "intent"), field):
             noun = "hit" if field == "hits" else "action"
-            return Kind(noun, after=f"that {words.does(owner, 'intend')}")
+            return Kind(noun, after=f"that {writer.does(owner, 'intend')}")
     match method_of(node):
         case (items, "where", ast.expr() as test):
-            kind, rest = narrowed(words, kind_of(words, items), test, "it")
-            inner = words.about(kind)
+            kind, rest = narrowed(writer, kind_of(writer, items), test, "it")
+            inner = writer.about(kind)
             return kind.having(after=f"where {inner.holds(all_of(rest))}") if rest else kind
         case (items, "take", ast.expr() as count):
-            kind = kind_of(words, items)
-            whole = end_of(kind, "first", words.number(count))
+            kind = kind_of(writer, items)
+            whole = end_of(kind, "first", writer.number(count))
             return Kind(kind.head, after=f"among {whole}", whole=whole, is_closed=True)
-    whole = words.noun(node)
+    whole = writer.noun(node)
     head = "card" if "card" in whole or "your" in whole else "unit"
     return Kind(head, after=f"among {whole}", whole=whole, is_closed=True)
 
@@ -119,8 +119,8 @@ def end_of(kind: Kind, end: str, count: str = "1") -> str:
     return spaced("the", end, count * (count != "1"), noun)
 
 
-def _side(words: Writer, name: str) -> Kind:
-    is_player = words.voice.is_yours
+def _side(writer: Writer, name: str) -> Kind:
+    is_player = writer.voice.is_yours
     match name:
         case "minions" if is_player:
             return Kind("minion", before="friendly", whole="your minions")
@@ -142,32 +142,32 @@ def _side(words: Writer, name: str) -> Kind:
     return Kind(spoken(name).removesuffix("s"))
 
 
-def _result(words: Writer, name: str, head: str) -> Kind:
-    done = words.results.get(name)
+def _result(writer: Writer, name: str, head: str) -> Kind:
+    done = writer.results.get(name)
     after = done.participle if done else "affected"
     if done is None or not done.is_single:
-        whole = "them" if name == words.latest else f"the {head}s {after}"
+        whole = "them" if name == writer.latest else f"the {head}s {after}"
         return Kind(head, after=after, whole=whole, is_closed=True)
-    whole = "it" if name == words.latest and words.voice.is_player else f"the {head} {after}"
+    whole = "it" if name == writer.latest and writer.voice.is_player else f"the {head} {after}"
     return Kind(head, after=after, whole=whole, is_closed=True, is_single=True)
 
 
 def narrowed(
-    words: Writer, kind: Kind, test: ast.expr | None, subject: str
+    writer: Writer, kind: Kind, test: ast.expr | None, subject: str
 ) -> tuple[Kind, list[ast.expr]]:
     """Work what `test` says of `subject` into the noun, and return the conditions left over."""
     rest = []
     for part in conjuncts(test):
-        if (narrower := _qualified(words, kind, part, subject, False)) is None:
+        if (narrower := _qualified(writer, kind, part, subject, False)) is None:
             rest.append(part)
         else:
             kind = narrower
     return kind, rest
 
 
-def as_minions(words: Writer, kind: Kind) -> Kind:
+def as_minions(writer: Writer, kind: Kind) -> Kind:
     """The same units, less the heroes."""
-    is_other = kind.head == "ally" and not words.voice.is_player
+    is_other = kind.head == "ally" and not writer.voice.is_player
     side = {"enemy": "enemy", "foe": "opposing", "ally": "friendly"}.get(kind.head, "")
     if kind.after == "on your side":
         side, kind = "friendly", replace(kind, after="")
@@ -175,26 +175,26 @@ def as_minions(words: Writer, kind: Kind) -> Kind:
     return replace(kind.having(), head="minion", before=before)
 
 
-def tagged(words: Writer, kind: Kind, tag: str, negated: bool = False) -> Kind:
+def tagged(writer: Writer, kind: Kind, tag: str, negated: bool = False) -> Kind:
     if kind.head == "card" and tag in _CARD_TYPES and not negated:
         return replace(kind.having(), head=tag)
-    word = words.keyword(tag.title()) if tag in RULE_TAGS and tag != "power" else spoken(tag)
+    word = writer.keyword(tag.title()) if tag in RULE_TAGS and tag != "power" else spoken(tag)
     return kind.having(before="non-" * negated + word)
 
 
 def _qualified(
-    words: Writer, kind: Kind, test: ast.expr, subject: str, negated: bool
+    writer: Writer, kind: Kind, test: ast.expr, subject: str, negated: bool
 ) -> Kind | None:
     def is_subject(node: ast.expr) -> bool:
         return ast.unparse(node) == subject
 
     match test:
         case ast.UnaryOp(ast.Not(), operand):
-            return _qualified(words, kind, operand, subject, not negated)
+            return _qualified(writer, kind, operand, subject, not negated)
         case ast.Attribute(ast.Attribute(owner, "tag"), tag) if is_subject(owner):
-            return tagged(words, kind, tag, negated)
+            return tagged(writer, kind, tag, negated)
         case ast.Attribute(owner, "is_minion") if is_subject(owner):
-            return None if negated else as_minions(words, kind)
+            return None if negated else as_minions(writer, kind)
         case ast.Attribute(owner, "upgradable" | "alive" as field) if is_subject(owner):
             return kind.having(before="non-" * negated + field.replace("alive", "living"))
         case ast.Attribute(ast.Attribute(owner, "intent"), "attacks") if is_subject(owner):
@@ -205,46 +205,46 @@ def _qualified(
                 return kind.having(before=listing([spoken(tag) for tag in tags], "or"))
         case ast.Attribute():
             positive = ast.Compare(test, [ast.Gt()], [ast.Constant(0)])
-            return _qualified(words, kind, positive, subject, negated)
+            return _qualified(writer, kind, positive, subject, negated)
         case ast.Compare(left, [written], [right]):
-            left, op, right = oriented(words, left, type(written), right)
+            left, op, right = oriented(writer, left, type(written), right)
             op = OPPOSITE[op] if negated else op
             if is_subject(left) and op is ast.NotEq:
                 is_own = ast.unparse(right) in ("this", "self")
-                other = "" if is_own else f"other than {words.noun(right)}"
+                other = "" if is_own else f"other than {writer.noun(right)}"
                 return kind.having("other" * is_own, other)
             if isinstance(left, ast.Attribute) and op not in (ast.In, ast.NotIn):
-                return _compared(words.about(kind), kind, left, op, right, subject)
+                return _compared(writer.about(kind), kind, left, op, right, subject)
     return None
 
 
 def _compared(
-    words: Writer, kind: Kind, left: ast.Attribute, op: type, right: ast.expr, subject: str
+    writer: Writer, kind: Kind, left: ast.Attribute, op: type, right: ast.expr, subject: str
 ) -> Kind | None:
     owner, field = ast.unparse(left.value), left.attr
     if owner == subject and isinstance(right, ast.Constant) and isinstance(right.value, str):
         word, differs = right.value, op is ast.NotEq
         if field == "id":
-            name = words.name_of(word, kind.head)
+            name = writer.name_of(word, kind.head)
             if kind == STATUS and not differs:
                 return Kind("status", whole=name, is_single=True)
             return kind.having(after=f"{'other than' if differs else 'named'} {name}")
         if field == "type" and not differs:
-            return tagged(words, kind, word)
+            return tagged(writer, kind, word)
         if field == "kind" and word != "neutral" and not differs:
             return replace(kind, head=word)
         return kind.having(before="non-" * differs + word)
     if owner == subject and field == "cost":
-        return kind.having(after=f"costing {bound(words, op, right, bare=True)}")
+        return kind.having(after=f"costing {bound(writer, op, right, bare=True)}")
     if owner == f"{subject}.status":
-        held = words.name_of(field, "status")
+        held = writer.name_of(field, "status")
     elif owner == subject and field in _HELD:
         held = _HELD[field]
     else:
         return None
-    if words.fixed(right) is None:
+    if writer.fixed(right) is None:
         return None
-    how_much = bound(words, op, right)
+    how_much = bound(writer, op, right)
     if field == "missing_hp" and how_much in ("", "no"):
         return kind.having(before="unhurt" if how_much else "wounded")
     return kind.having(

@@ -9,24 +9,21 @@ from math import floor
 from typing import Final, TypeAlias
 
 from gcs.content.expression import Expression
-from gcs.engine.damage import DamageKind, hit_size
-from gcs.engine.hooks import hooked
 from gcs.model.entities import NO_UNIT, Card, Unit
 from gcs.model.frames import Frame
 from gcs.model.state import State
 from gcs.text.rules import card_text
 from gcs.text.spans import Mark
+from gcs.text.writer import Adjust
 
 # What an amount cannot be worked out from before the card is played, or must not give away.
 _UNKNOWN: Final = frozenset(
     {"roll", "random", "event", "it", "intent", "hand", "energy", "amount", "hp_lost", "killed"}
     | {"units", "cards", "first", "last", "take", "lowest", "highest"}
 )
-_HITS: Final[dict[str, DamageKind]] = {"attack": "attack", "damage": "damage"}
-_OWN_HOOKS: Final = {"armor": "armor_gained", "heal": "healing"}
 _MOST_TEXTS: Final = 64
 
-_Question: TypeAlias = tuple[Expression, str]
+_Question: TypeAlias = tuple[Expression, Adjust | None]
 _Answer: TypeAlias = tuple[int, Mark] | None
 
 
@@ -35,19 +32,15 @@ def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
     frame = Frame(card.spec.code, seat.hero, target, card)
     frame.x = seat.energy
 
-    def live(amount: Expression, effect: str) -> tuple[int, Mark] | None:
+    def live(amount: Expression, adjust: Adjust | None) -> tuple[int, Mark] | None:
         if amount not in card.spec.amounts:
             return None
         get, uses = card.spec.amounts[amount]
         if uses & _UNKNOWN or ("target" in uses and target is NO_UNIT):
             return None
         number = base = floor(get(state, frame))
-        kind, _, elsewhere = effect.partition(" ")
-        if kind in _HITS:
-            victim = NO_UNIT if elsewhere else target
-            number = hit_size(state, _HITS[kind], seat.hero, victim, base, card, None)
-        elif kind in _OWN_HOOKS and base >= 0:
-            number = hooked(state, _OWN_HOOKS[kind], seat.hero, base, None, card, seat.hero)
+        if adjust is not None:
+            number = adjust(state, card, target, base)
         printed = floor(card.spec.values.get(amount.source, base))
         return number, "better" if number > printed else "worse" if number < printed else ""
 
@@ -58,10 +51,10 @@ def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
             return text
     asked: dict[_Question, _Answer] = {}
 
-    def noted(amount: Expression, effect: str) -> _Answer:
+    def noted(amount: Expression, adjust: Adjust | None) -> _Answer:
         if amount not in card.spec.amounts:
             return None
-        return asked.setdefault((amount, effect), live(amount, effect))
+        return asked.setdefault((amount, adjust), live(amount, adjust))
 
     text = card_text(state.content, card.spec, card.values, card.tags, noted)
     texts = written.setdefault(tuple(asked), {})

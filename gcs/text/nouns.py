@@ -25,47 +25,47 @@ _EXTREMES: Final = {
 }
 
 
-def noun(words: Writer, node: ast.expr) -> str:
+def noun(writer: Writer, node: ast.expr) -> str:
     """A unit, a card, a status, a word, or a whole list of them."""
     match node:
         case ast.Constant(str() as word):
             return spoken(word)
         case ast.List(listed) | ast.Tuple(listed):
-            return listing([words.noun(item) for item in listed]) or "nothing"
+            return listing([writer.noun(item) for item in listed]) or "nothing"
         case ast.IfExp(test, body, otherwise):
-            return f"{words.noun(body)} (or {words.noun(otherwise)}, unless {words.holds(test)})"
-        case ast.Name(name) if name in words.voice.numbers:
-            return words.number(node)
+            return f"{writer.noun(body)} (or {writer.noun(otherwise)}, unless {writer.holds(test)})"
+        case ast.Name(name) if name in writer.voice.numbers:
+            return writer.number(node)
         case _ if is_list(node):
-            return kind_of(words, node).all
+            return kind_of(writer, node).all
         case ast.Name(name):
-            return _named(words, name)
+            return _named(writer, name)
         case ast.Attribute(ast.Name("event"), field) if field != "amount":
-            return _in_event(words, field)
+            return _in_event(writer, field)
         case ast.Attribute(ast.Name("this"), "unit"):
-            return "this minion" if words.voice.speaker == "card" else words.voice.me
+            return "this minion" if writer.voice.speaker == "card" else writer.voice.me
         case ast.Attribute(owner, "card" | "unit") if is_thing(node):
             # To a player, a minion and its card are one thing.
-            return words.noun(owner)
+            return writer.noun(owner)
     match method_of(node):
         case (items, name, key) if name in PICKS:
-            return _picked(words, items, name, key)
-    return words.number(node)
+            return _picked(writer, items, name, key)
+    return writer.number(node)
 
 
-def is_plural(words: Writer, node: ast.expr) -> bool:
-    text = words.noun(node)
+def is_plural(writer: Writer, node: ast.expr) -> bool:
+    text = writer.noun(node)
     if text == "you" or not is_list(node):
         return text == "you"
-    kind = kind_of(words, node)
+    kind = kind_of(writer, node)
     return not (kind.is_single or text == kind.place or text.startswith("everyone"))
 
 
-def _named(words: Writer, name: str) -> str:
-    voice = words.voice
+def _named(writer: Writer, name: str) -> str:
+    voice = writer.voice
     match name:
         case "self":
-            return "it" if words.subject == voice.me != "you" else voice.me
+            return "it" if writer.subject == voice.me != "you" else voice.me
         case "player":
             return "you"
         case "hero":
@@ -83,29 +83,29 @@ def _named(words: Writer, name: str) -> str:
         case "this":
             return "this card"
         case "it":
-            return words.it
+            return writer.it
         case "subject":
-            return words.subject or "that unit"
+            return writer.subject or "that unit"
         case "other":
-            return _OTHERS.get(words.event, "the source")
+            return _OTHERS.get(writer.event, "the source")
     return f"the {spoken(name)}"
 
 
-def _in_event(words: Writer, field: str) -> str:
-    event = words.event
+def _in_event(writer: Writer, field: str) -> str:
+    event = writer.event
     if event == "attacks" and field in ("source", "target"):
-        return "the defender" if field == "target" else words.subject or "the attacker"
-    if field == "source" and event.startswith("card_") and words.subject.startswith("that"):
+        return "the defender" if field == "target" else writer.subject or "the attacker"
+    if field == "source" and event.startswith("card_") and writer.subject.startswith("that"):
         return "its player"
     if field == "source":
         return "you" if event.startswith("card_") else _SOURCES.get(event, "the source")
     if field == "target":
-        return "the card's target" if event == "card_played" else words.subject or "that unit"
-    return "it" if field == "card" and words.card_is_it else f"that {spoken(field)}"
+        return "the card's target" if event == "card_played" else writer.subject or "that unit"
+    return "it" if field == "card" and writer.card_is_it else f"that {spoken(field)}"
 
 
-def _picked(words: Writer, items: ast.expr, name: str, key: ast.expr | None) -> str:
-    kind = kind_of(words, items)
+def _picked(writer: Writer, items: ast.expr, name: str, key: ast.expr | None) -> str:
+    kind = kind_of(writer, items)
     if kind.is_single:
         return kind.whole
     if name == "random":
@@ -115,9 +115,9 @@ def _picked(words: Writer, items: ast.expr, name: str, key: ast.expr | None) -> 
     is_highest = name == "highest"
     match key:
         case ast.Attribute(ast.Attribute(ast.Name("it"), "status"), id):
-            extreme = f"{'most' if is_highest else 'least'} {words.name_of(id, 'status')}"
+            extreme = f"{'most' if is_highest else 'least'} {writer.name_of(id, 'status')}"
         case _ if ast.unparse(key) in _EXTREMES:
             extreme = _EXTREMES[ast.unparse(key)][is_highest]
         case _:
-            return f"the {kind.named()} for which {words.about(kind).number(key)} is {name}"
+            return f"the {kind.named()} for which {writer.about(kind).number(key)} is {name}"
     return f"the {kind.named()} with the {extreme}"

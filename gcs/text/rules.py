@@ -26,9 +26,8 @@ from gcs.text.hooks import SEAT_HOOKS, hook_text
 from gcs.text.spans import Mark, marked
 from gcs.text.stats import are_a_pair
 from gcs.text.triggers import SEAT_EVENTS, Holder, trigger_text
-from gcs.text.writer import Live, Voice, Writer, plain
+from gcs.text.writer import Adjust, Live, Voice, Writer, plain
 
-_CHANGES: Final = ("add", "set_to")
 _STATS: Final = ("attack", "max_hp")
 _DECAY: Final = {
     "turn_start": "at the start of {} turn",
@@ -48,23 +47,23 @@ def card_text(
     card, held = spec.definition, spec.tags if tags is None else tags
     voice = _voice_of(content, spec)._replace(numbers=spec.values if values is None else values)
     is_named = spec.target in AIMS and (voice.on_board or spec.target != "enemy")
-    words = Writer(
+    writer = Writer(
         content, voice, live, steps=card.do, names_target=is_named, changing=_modified(card)
     )
     if card.text is not None:
-        body = _filled(card.text, voice, _live_values(words))
+        body = _filled(card.text, voice, _live_values(writer))
     else:
         stays = "power" in held or spec.type != "spell"
         holder = Holder(spec.name, True, stays, spec.charges, spec.type == "trap")
-        steps = _when_played(words, spec)
+        steps = _when_played(writer, spec)
         if spec.type == "enchantment":
-            words = words.within(voice=voice._replace(speaker="enchantment"))
-        body = _traits(words.within(names_target=False), card, holder, steps)
+            writer = writer.within(voice=voice._replace(speaker="enchantment"))
+        body = _traits(writer.within(names_target=False), card, holder, steps)
         if spec.minion is not None:
             minion = voice._replace(speaker="minion", numbers={})
             body = _unit_text(Writer(content, minion), content.units[spec.minion], body)
     keywords = [
-        f"{words.keyword(tag.title())}."
+        f"{writer.keyword(tag.title())}."
         for tag in RULE_TAGS
         if tag in held and tag != "power" and not re.search(rf"(^|\. ){tag.title()}\.", body)
     ]
@@ -94,8 +93,8 @@ def status_text(
 
 @lru_cache(128)
 def relic_text(content: Content, spec: RelicSpec, yours: bool = True) -> str:
-    words = Writer(content, Voice("relic" if yours else "unit"))
-    return plain(_traits(words, spec.definition, Holder(spec.name)))
+    writer = Writer(content, Voice("relic" if yours else "unit"))
+    return plain(_traits(writer, spec.definition, Holder(spec.name)))
 
 
 @lru_cache(128)
@@ -118,13 +117,13 @@ def move_text(content: Content, move: GraphNode) -> str:
 @lru_cache(32)
 def encounter_text(content: Content, spec: EncounterSpec) -> str:
     """Its own triggers, hooks and ways to win or lose."""
-    words = Writer(content, Voice("encounter"))
+    writer = Writer(content, Voice("encounter"))
     endings = [
-        words.sentence(f"you {ending} if {words.condition(rule.expression)}")
+        writer.sentence(f"you {ending} if {writer.condition(rule.expression)}")
         for ending, rule in (("win", spec.win_if), ("lose", spec.lose_if))
         if rule is not None
     ]
-    return plain(_traits(words, spec.definition, Holder(spec.name), " ".join(endings)))
+    return plain(_traits(writer, spec.definition, Holder(spec.name), " ".join(endings)))
 
 
 def _voice_of(content: Content, card: CardSpec) -> Voice:
@@ -134,40 +133,40 @@ def _voice_of(content: Content, card: CardSpec) -> Voice:
     return Voice("card", on_board=card.type != "spell")
 
 
-def _when_played(words: Writer, card: CardSpec) -> str:
+def _when_played(writer: Writer, card: CardSpec) -> str:
     """A card's own steps."""
-    steps = words.sentences(card.definition.do)
+    steps = writer.sentences(card.definition.do)
     if card.type == "enchantment":
         host = f"Enchants {AIMS[card.target][0]}." * (card.target in AIMS.keys() - {"minion"})
         return spaced(
             host, steps and f"On play: {re.sub('(?<=[Tt]he )target', 'enchanted minion', steps)}"
         )
-    steps = aimed(steps, card.target) if words.names_target else steps
+    steps = aimed(steps, card.target) if writer.names_target else steps
     return f"On play: {steps}" if steps and card.type != "spell" else steps
 
 
-def _unit_text(words: Writer, spec: UnitSpec, on_play: str = "") -> str:
+def _unit_text(writer: Writer, spec: UnitSpec, on_play: str = "") -> str:
     unit, ability = spec.definition, ""
     if unit.ability is not None and spec.ability is not None:
         cost, mode = spec.ability.cost, spec.ability.target
-        steps = words.within(names_target=mode in AIMS).sentences(unit.ability.do)
+        steps = writer.within(names_target=mode in AIMS).sentences(unit.ability.do)
         ability = f"{f'Pay {cost}' if cost else 'Action'}: {aimed(steps, mode) or 'Nothing.'}"
-    opening = [f"{words.keyword('Ready')}."] if unit.ready else []
-    if words.voice.speaker == "minion":
+    opening = [f"{writer.keyword('Ready')}."] if unit.ready else []
+    if writer.voice.speaker == "minion":
         for id, stacks in spec.statuses:
-            opening.append(f"{spaced(words.name_of(id, 'status'), str(stacks) * (stacks != 1))}.")
+            opening.append(f"{spaced(writer.name_of(id, 'status'), str(stacks) * (stacks != 1))}.")
     if unit.text is not None:
-        return spaced(on_play, _filled(unit.text, words.voice))
-    return _traits(words, unit, Holder(spec.name), spaced(*opening, on_play, ability))
+        return spaced(on_play, _filled(unit.text, writer.voice))
+    return _traits(writer, unit, Holder(spec.name), spaced(*opening, on_play, ability))
 
 
-def _hook_texts(words: Writer, definition: TraitsDef, holder: Holder) -> list[tuple[str, str]]:
+def _hook_texts(writer: Writer, definition: TraitsDef, holder: Holder) -> list[tuple[str, str]]:
     hooks = hooks_of(definition)
     attack, hp = (next((hook for of, hook in hooks if of == name), None) for name in _STATS)
-    if not (attack and hp and are_a_pair(words, attack, hp)):
+    if not (attack and hp and are_a_pair(writer, attack, hp)):
         hp = None
     return [
-        (name, hook_text(words, name, hook, holder, hp if hook is attack else None))
+        (name, hook_text(writer, name, hook, holder, hp if hook is attack else None))
         for name, hook in hooks
         if hook is not hp
     ]
@@ -176,7 +175,7 @@ def _hook_texts(words: Writer, definition: TraitsDef, holder: Holder) -> list[tu
 def _modified(card: CardDef) -> frozenset[str]:
     """The values that the card's own steps change."""
     steps = [*card.do, *(step for trigger in card.triggers for step in trigger.do)]
-    names = {name for step in steps for field in _CHANGES for name in getattr(step, field, ())}
+    names = {name for step in steps for name in step.changed_values}
     return frozenset(names & card.values.keys())
 
 
@@ -188,30 +187,30 @@ def _needs_a_seat(traits: TraitsDef) -> bool:
     ) or any(hook.of == "self" and name in SEAT_HOOKS for name, hook in hooks_of(traits))
 
 
-def _traits(words: Writer, definition: TraitsDef, holder: Holder, steps: str = "") -> str:
+def _traits(writer: Writer, definition: TraitsDef, holder: Holder, steps: str = "") -> str:
     if definition.text is not None:
-        return _filled(definition.text, words.voice)
-    hooks = _hook_texts(words, definition, holder)
+        return _filled(definition.text, writer.voice)
+    hooks = _hook_texts(writer, definition, holder)
     is_first = holder.is_card and not holder.is_power
     opening = [text for name, text in hooks if is_first and name in ("can_play", "card_cost")]
     closing = [text for _, text in hooks if text not in opening]
-    closing += [trigger_text(words, trigger, holder) for trigger in definition.triggers]
-    return spaced(*map(words.sentence, opening), steps, *map(words.sentence, closing))
+    closing += [trigger_text(writer, trigger, holder) for trigger in definition.triggers]
+    return spaced(*map(writer.sentence, opening), steps, *map(writer.sentence, closing))
 
 
-def _live_values(words: Writer) -> dict[str, str]:
+def _live_values(writer: Writer) -> dict[str, str]:
     """Each value as the generated text would show it, if every step that uses it agrees."""
-    live = words.live
+    live = writer.live
     if live is None:
         return {}
     seen: dict[str, set[str]] = {}
 
-    def note(amount: Expression, effect: str) -> tuple[int, Mark] | None:
-        now = live(amount, effect)
+    def note(amount: Expression, adjust: Adjust | None) -> tuple[int, Mark] | None:
+        now = live(amount, adjust)
         seen.setdefault(amount.source, set()).add(marked(str(now[0]), now[1]) if now else "")
         return now
 
-    words.within(live=note).sentences(words.steps)
+    writer.within(live=note).sentences(writer.steps)
     return {name: min(shown) for name, shown in seen.items() if len(shown) == 1}
 
 

@@ -11,7 +11,7 @@ from gcs.text.writer import Writer
 
 
 def selected(
-    words: Writer,
+    writer: Writer,
     kind: Kind,
     count: Expression | None,
     optional: bool,
@@ -33,12 +33,12 @@ def selected(
             return whole
         return f"any of {whole}" if is_closed else f"any number of {kind.named(True, preposition)}"
     if pick in ("first", "last") and offer is None:
-        return end_of(kind, pick, words.number(count.tree))
+        return end_of(kind, pick, writer.number(count.tree))
     if is_closed:
-        some = f"{words.number(count.tree)} of {whole}"
+        some = f"{writer.number(count.tree)} of {whole}"
         return spaced("up to" * optional, some, "at random" * (pick != "choose"))
     kind = replace(kind, before=spaced("random" * (pick == "random"), kind.before))
     one, many = kind.named(False, preposition), kind.named(True, preposition)
-    if optional and words.is_one(count):
+    if optional and writer.is_one(count):
         return f"up to 1 {one}"
-    return spaced("up to" * optional, words.quantity(count, one, many=many))
+    return spaced("up to" * optional, writer.quantity(count, one, many=many))

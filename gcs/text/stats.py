@@ -21,25 +21,25 @@ def _only(hook: HookDef) -> str:
     return used[0] if len(used) == 1 else ""
 
 
-def are_a_pair(words: Writer, attack: HookDef, hp: HookDef) -> bool:
+def are_a_pair(writer: Writer, attack: HookDef, hp: HookDef) -> bool:
     tests = {hook.condition.source if hook.condition else "" for hook in (attack, hp)}
     if attack.of != hp.of or len(tests) > 1 or _only(attack) != _only(hp):
         return False
     if attack.add and hp.add and _only(hp):
-        return None not in (words.fixed(attack.add.tree), words.fixed(hp.add.tree))
+        return None not in (writer.fixed(attack.add.tree), writer.fixed(hp.add.tree))
     if attack.multiply and hp.multiply and _only(hp):
         return attack.multiply.source == hp.multiply.source
     return False
 
 
-def bonus(words: Writer, name: str, hook: HookDef, hp: HookDef | None) -> str:
+def bonus(writer: Writer, name: str, hook: HookDef, hp: HookDef | None) -> str:
     """Such as "+2/+2" or "-1 attack"; or nothing, if it does more than add a figure."""
     if hook.add is None or _only(hook) != "add":
         return ""
     signed = []
     for add in (hook.add, *([hp.add] if hp and hp.add else [])):
-        size, negative = unsigned(add.tree, words.voice.numbers)
-        figure, tail = amounts.quantity(words, size, exact=True)
+        size, negative = unsigned(add.tree, writer.voice.numbers)
+        figure, tail = amounts.quantity(writer, size, exact=True)
         if not figure:
             return ""
         signed.append("+-"[negative] + figure)

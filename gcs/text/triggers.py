@@ -52,45 +52,45 @@ class Holder(NamedTuple):
     is_trap: bool = False
 
 
-def others_of(words: Writer, of: str) -> Kind:
+def others_of(writer: Writer, of: str) -> Kind:
     if of in ("team", "any"):
-        side = "on your side" if words.voice.is_yours else "on its side"
+        side = "on your side" if writer.voice.is_yours else "on its side"
         return Kind("unit", after=side * (of == "team"))
-    return Kind("ally" if of == "allies" else "enemy" if words.voice.is_yours else "foe")
+    return Kind("ally" if of == "allies" else "enemy" if writer.voice.is_yours else "foe")
 
 
-def whoever(words: Writer, of: str) -> str:
+def whoever(writer: Writer, of: str) -> str:
     """One of those that `of` names."""
-    me = words.voice.me
-    foe = "an enemy" if words.voice.is_yours else "a foe"
+    me = writer.voice.me
+    foe = "an enemy" if writer.voice.is_yours else "a foe"
     return {"allies": "an ally", "team": f"{me} or an ally", "foes": foe, "any": "anyone"}.get(
         of, me
     )
 
 
-def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
+def trigger_text(writer: Writer, trigger: TriggerDef, holder: Holder) -> str:
     event = str(trigger.before or trigger.when or "")
-    who = whoever(words, trigger.of)
+    who = whoever(writer, trigger.of)
     is_own = trigger.of in ("self", "this")
     subject = who if is_own else "that enemy" if who == "an enemy" else "that unit"
-    if is_own and event in _MOMENTS and words.voice.is_yours:
+    if is_own and event in _MOMENTS and writer.voice.is_yours:
         subject = "you"
-    words = words.within(event=event, subject=subject, live=None, is_first=False)
-    words = words.within(is_before=bool(trigger.before), says_it=True)
+    writer = writer.within(event=event, subject=subject, live=None, is_first=False)
+    writer = writer.within(is_before=bool(trigger.before), says_it=True)
     test = trigger.condition.tree if trigger.condition else None
     thing = None
     if trigger.of != "this" and event in CARD_EVENTS:
-        thing, test = filtered(words, CARD, test, "event.card")
+        thing, test = filtered(writer, CARD, test, "event.card")
     elif trigger.of != "this" and event.startswith("status_"):
-        thing, test = filtered(words, STATUS, test, "event.status")
+        thing, test = filtered(writer, STATUS, test, "event.status")
 
     if not is_own and event not in (*SEAT_EVENTS, *_MOMENTS):
         role = "event.source" if event == "attacks" else "event.target"
-        others, rest = filtered(words, others_of(words, trigger.of), test, role)
-        if words.voice.on_board and event in _OF_MINIONS and others.head != "minion":
-            others = as_minions(words, others)
+        others, rest = filtered(writer, others_of(writer, trigger.of), test, role)
+        if writer.voice.on_board and event in _OF_MINIONS and others.head != "minion":
+            others = as_minions(writer, others)
         if others.head == "minion":
-            words = words.within(subject="that minion")
+            writer = writer.within(subject="that minion")
         if trigger.of in OTHERS or others.head == "minion":
             who, test = one_of(others), rest
 
@@ -100,16 +100,16 @@ def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
     if holder.is_card and not holder.is_power and trigger.of != "this":
         provisos.append("this is in your hand")
     if test is not None:
-        provisos.append(words.holds(test))
+        provisos.append(writer.holds(test))
     proviso = " and ".join(provisos)
     during = f" while {proviso}" if proviso and is_counted else ""
-    stacks = words.voice.numbers.get("stacks")
+    stacks = writer.voice.numbers.get("stacks")
 
     if event in _MOMENTS:
-        lead = _moment(words, trigger, event) + during
+        lead = _moment(writer, trigger, event) + during
         note = _limit(trigger)
     else:
-        deed = _deed(words, trigger, who, thing, holder) + during
+        deed = _deed(writer, trigger, who, thing, holder) + during
         if trigger.every > 1:
             nth = ordinal(trigger.every)
             lead = f"every {nth} time {deed}"
@@ -129,8 +129,8 @@ def trigger_text(words: Writer, trigger: TriggerDef, holder: Holder) -> str:
             lead = f"{'when' if is_once else 'whenever'} {deed}"
     if proviso and not is_counted:
         lead += f", if {proviso}"
-    is_it = event in CARD_EVENTS and words.voice.is_player and not proviso
-    body = words.within(card_is_it=is_it).clauses(trigger.do)
+    is_it = event in CARD_EVENTS and writer.voice.is_player and not proviso
+    body = writer.within(card_is_it=is_it).clauses(trigger.do)
     if lead.endswith("this is in your hand") and body.startswith("this card "):
         body = body.replace("this card", "it", 1)
     cost = _cost(holder, spend)
@@ -154,10 +154,10 @@ def _limit(trigger: TriggerDef) -> str:
     return f" ({'at most ' * (trigger.limit > 1)}{often(str(trigger.limit))} a {trigger.per})"
 
 
-def _moment(words: Writer, trigger: TriggerDef, event: str) -> str:
+def _moment(writer: Writer, trigger: TriggerDef, event: str) -> str:
     nth = ordinal(trigger.every) if trigger.every > 1 else ""
     across = _COUNTED_OVER[trigger.per] if nth else ""
-    is_player = words.voice.is_yours
+    is_player = writer.voice.is_yours
     if event == "battle_won":
         is_mine = trigger.of != "foes" or not is_player
         return f"after {f'every {nth}' if nth else 'each'} {'victory' if is_mine else 'defeat'}"
@@ -175,11 +175,11 @@ def _moment(words: Writer, trigger: TriggerDef, event: str) -> str:
     return f"at the {edge} of {whose} turn{company}{across}"
 
 
-def _deed(words: Writer, trigger: TriggerDef, who: str, thing: Kind | None, holder: Holder) -> str:
+def _deed(writer: Writer, trigger: TriggerDef, who: str, thing: Kind | None, holder: Holder) -> str:
     """What happens, as a clause: "you play a skill"."""
-    event, would = words.event, "would " * bool(trigger.before)
+    event, would = writer.event, "would " * bool(trigger.before)
     if event.startswith("signal."):
-        name = words.keyword(title_of(event.removeprefix("signal.")))
+        name = writer.keyword(title_of(event.removeprefix("signal.")))
         return f"{name} is signalled" + f" for {who}" * (trigger.of != "any")
     if trigger.of == "this" and holder.is_card:
         if event in CARD_EVENTS:
@@ -187,20 +187,20 @@ def _deed(words: Writer, trigger: TriggerDef, who: str, thing: Kind | None, hold
             return f"this {done.replace('is ', 'would be ', 1) if would else done}"
         return f"this {agree(would + _BY_THIS_CARD.get(event, f'cause {spoken(event)}'), False)}"
     if event == "left_play":
-        if trigger.of == "self" and not words.voice.is_player:
+        if trigger.of == "self" and not writer.voice.is_player:
             return f"{who} leaves play"
         side = {"any": "", "foes": "enemy"}.get(trigger.of, "friendly")
         return f"{one_of((thing or CARD).having(side))} leaves play"
-    if event in SEAT_EVENTS and trigger.of == "any" and words.voice.on_board:
+    if event in SEAT_EVENTS and trigger.of == "any" and writer.voice.on_board:
         who = "either player"
-    elif event in SEAT_EVENTS and (trigger.of != "allies" or words.voice.speaker == "minion"):
-        who = "your opponent" if trigger.of == "foes" and words.voice.is_yours else "you"
+    elif event in SEAT_EVENTS and (trigger.of != "allies" or writer.voice.speaker == "minion"):
+        who = "your opponent" if trigger.of == "foes" and writer.voice.is_yours else "you"
     if event in CARD_EVENTS:
         verb = f"{CARD_EVENTS[event][0]} {one_of(thing or CARD)}"
     elif event.startswith("status_"):
-        status = one_of(thing) if thing else words.keyword(holder.name)
+        status = one_of(thing) if thing else writer.keyword(holder.name)
         verb = f"{'gain' if event == 'status_gained' else 'lose'} {status}"
-    elif event == "summoned" and words.voice.on_board:
+    elif event == "summoned" and writer.voice.on_board:
         verb = "enter play"
     else:
         verb = _DEEDS.get(event, f"be {spoken(event)}")

@@ -6,31 +6,33 @@ import ast
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Final, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression
 from gcs.content.vocabulary import StepDef
+from gcs.model.content import Content
+from gcs.model.entities import Card, Unit
 from gcs.model.specs import Rational
+from gcs.model.state import State
 from gcs.text import amounts, conditions, nouns
 from gcs.text.aims import TARGET
-from gcs.text.clauses import OUTCOMES, Clause, Outcome, joined
+from gcs.text.clauses import Clause, joined
+from gcs.text.described_step import DescribedStep, NamedResult
 from gcs.text.grammar import a, agree, often, plural, possessive, spaced
 from gcs.text.kinds import Kind, kind_of
 from gcs.text.phrases import Voice, decided, fixed, is_list, is_thing, method_of, unsigned
 from gcs.text.spans import Mark, capitalised, marked, plain
-from gcs.text.step import Step
-
-if TYPE_CHECKING:
-    from gcs.model.content import Content
 
 __all__ = ["Live", "Voice", "Writer", "plain"]
 
-Live: TypeAlias = Callable[[Expression, str], tuple[int, Mark] | None]
-"""Gives an amount's value in the battle as it stands, after the hooks of an effect, if it can.
+Adjust: TypeAlias = Callable[[State, Card, Unit, int], int]
+"""Gives what an amount would become, after hooks, if this card were played at this target.
 
-The effect is a step's verb, followed by " elsewhere" for a hit that is not on the card's target.
+Live text is cached by it, so pass a step's method and not a new lambda.
 """
+Live: TypeAlias = Callable[[Expression, Adjust | None], tuple[int, Mark] | None]
+"""Gives an amount's value in the current battle, or `None` if that cannot be known yet."""
 
 _IN_HP: Final = re.compile(r" equal to (the HP lost|half (your|its) (max |missing )?HP)( \(.*\))?")
 
@@ -51,7 +53,7 @@ class Writer:
     """The event's card has just been named, so "it" will do."""
     it: str = "it"
     it_is_card: bool = False
-    results: Mapping[str, Outcome] = field(default_factory=dict)
+    results: Mapping[str, NamedResult] = field(default_factory=dict)
     latest: str = ""
     """The result that the step just before has named."""
     is_first: bool = True
@@ -83,41 +85,31 @@ class Writer:
         return " ".join(self.sentence(clause.leading) for clause in self._clauses(steps))
 
     def clauses(self, steps: Sequence[StepDef]) -> str:
-        # "Prevent that" must stand next to what it prevents.
-        ordered = sorted(steps, key=lambda step: step.verb != "cancel" or step.guard is not None)
+        described = (step for step in steps if isinstance(step, DescribedStep))
+        ordered = sorted(described, key=lambda step: not step.leads_sentence)
         return joined(self._clauses(ordered)) or self.verb("do nothing")
 
     def _clauses(self, steps: Sequence[StepDef]) -> list[Clause]:
-        clauses, words = [], self
+        clauses, writer = [], self
         for step in steps:
-            if not isinstance(step, Step):
+            if not isinstance(step, DescribedStep):
                 continue
             guard = step.guard if step.is_guarded else None
-            runs = True if guard is None else words.decided(guard.tree)
-            if runs is not False and not words._is_idle(step) and (text := step.describe(words)):
-                test = words.condition(guard) if guard and not runs else ""
-                clauses.append(Clause(text, test, step.headline(words) != text))
-            words = words._after(step)
+            runs = True if guard is None else writer.decided(guard.tree)
+            if (
+                runs is not False
+                and not step.is_omitted(writer)
+                and (text := step.describe(writer))
+            ):
+                test = writer.condition(guard) if guard and not runs else ""
+                clauses.append(Clause(text, test, step.headline(writer) != text))
+            writer = writer._after(step)
         return clauses
 
-    def _is_idle(self, step: Step) -> bool:
-        """Whether its amount is a 0 that only an upgrade would change."""
-        amount = getattr(step, "stacks" if step.verb == "apply" else "amount", None)
-        is_counted = step.verb in ("apply", "draw", "energy", "gold", "add_card", "summon")
-        return is_counted and amount is not None and self.decided(amount.tree) is False
-
-    def _after(self, step: Step) -> Writer:
+    def _after(self, step: DescribedStep) -> Writer:
         results, name = self.results, str(step.result or "")
         if name:
-            noun, participle = OUTCOMES.get(step.verb, ("amount", "affected"))
-            amount = getattr(step, "amount", None)
-            if not noun and amount is not None:
-                noun = step.verb.replace("max_hp", "max HP")
-                participle = "lost" if self.magnitude(amount)[1] else "gained"
-            if hasattr(step, "selection"):
-                amount = step.selection.what
-            is_one = amount is not None and noun in ("card", "unit") and self.is_one(amount)
-            results = {**results, name: Outcome(noun, participle, is_one)}
+            results = {**results, name: step.named_result(self)}
         return replace(self, results=results, latest=name, is_first=False, card_is_it=False)
 
     # Expression trees
@@ -214,12 +206,17 @@ class Writer:
         return (amount if tree is amount.tree else Expression("", tree, amount.position)), negative
 
     def quantity(
-        self, amount: Expression, noun: str, effect: str = "", then: str = "", many: str = ""
+        self,
+        amount: Expression,
+        noun: str,
+        adjust: Adjust | None = None,
+        then: str = "",
+        many: str = "",
     ) -> str:
         """Such as "6 damage", or "damage equal to your armor". `then` follows the noun at once."""
         figure, tail = amounts.quantity(self, amount.tree)
         is_fixed = self.fixed(amount.tree) is not None
-        now = self.live(amount, effect) if self.live and (is_fixed or self.is_first) else None
+        now = self.live(amount, adjust) if self.live and (is_fixed or self.is_first) else None
         if now and is_fixed:
             figure = marked(str(now[0]), now[1])
         elif now:
@@ -266,11 +263,13 @@ class Writer:
             return spaced(self.verb(verb), rest)
         return spaced(self.does(whom.tree, verb).replace("them ", "they ", 1), rest)
 
-    def gain(self, whom: Expression | None, amount: Expression, noun: str, effect: str = "") -> str:
+    def gain(
+        self, whom: Expression | None, amount: Expression, noun: str, adjust: Adjust | None = None
+    ) -> str:
         size, negative = self.magnitude(amount)
         if negative and size.tree is not amount.tree:
             holder = whom.tree if whom else ast.Name("self")
             if self.number(size.tree) == f"{possessive(self.noun(holder))} {noun}":
                 return self.act(whom, "lose", f"all {noun}")
-        effect = effect if self.is_self(whom) else ""
-        return self.act(whom, "lose" if negative else "gain", self.quantity(size, noun, effect))
+        adjust = adjust if self.is_self(whom) else None
+        return self.act(whom, "lose" if negative else "gain", self.quantity(size, noun, adjust))
