@@ -170,7 +170,7 @@ def _line_hint(line: str, column: int) -> tuple[str, str] | None:
     if tight := re.match(r"-(?=[^\W\d]|[{\[])|[\w+-]+:(?=\S)", text):
         fix = f"write {tight[0]} {text[tight.end() :]}"
         return f"a space is missing after '{tight[0][-1]}'", fix
-    if re.match(r"[\w/;]", text):
+    if re.match(r"[\w/;]", text) and "-" not in line[: column - 1]:
         fix = "put ': ' after the key, '- ' before an item, or '#' before a comment"
         return "this line is neither 'key: value' nor a list item", fix
     return None

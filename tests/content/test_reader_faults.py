@@ -77,6 +77,7 @@ def test_a_value_that_needs_quotes(key, typed, meant):
         ("hp:1", 4, 5, "write hp: 1"),
         ("x:\n      hp:1\n      y: 2", 5, 7, "write hp: 1"),
         ("x: {text: Deal {n} damage}", 4, 15, '"Deal {n} damage"'),
+        ("do:\n     - end\n      - a: 1", 6, 7, "indentation"),
         ("hp 1", 4, 5, "put ': ' after the key"),
         ("hp: 1\n      x: 2", 5, 7, "indentation"),
         ("hp: 1\n   x: 2", 5, 4, "indentation"),
