@@ -1,4 +1,4 @@
-"""The Monitor by itself, on a journal that may still be growing."""
+"""The Monitor as a standalone app, on a journal that may still be growing."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from textual.theme import Theme
 from textual.widgets import Footer, Static
 
 from gcs.journal import Journal
-from gcs_monitor.ink import CHIP, HEADING, MUTED, line
 from gcs_monitor.monitor import Monitor
+from gcs_monitor.styled_text import BADGE, HEADING, MUTED, line
 
 _UNCOLOURED: Final = (NoColor(),)
 
@@ -39,7 +39,7 @@ class MonitorApp(App[None]):
     ) -> None:
         super().__init__()
         self.fault: Exception | None = None
-        """What crashed it, for whoever ran it to report."""
+        """The exception that crashed the app, which the caller reports."""
         self.monitor = Monitor(journal, dev=dev, fork=fork, scenario=scenario)
         self._own_themes = [theme.name for theme in themes] or ["textual-dark", "textual-light"]
         for theme in themes:
@@ -49,7 +49,7 @@ class MonitorApp(App[None]):
     def compose(self) -> ComposeResult:
         header = self.monitor.journal.header
         name, seed = (f"  {header.name}", HEADING), (f" · seed {header.seed}", MUTED)
-        yield Static(line((f" {self.TITLE} ", CHIP), name, seed), id="title")
+        yield Static(line((f" {self.TITLE} ", BADGE), name, seed), id="title")
         yield self.monitor
         yield Footer()
 

@@ -1,4 +1,4 @@
-"""A number opened into its terms."""
+"""Shows how a number was calculated, term by term, and where each term was written."""
 
 from __future__ import annotations
 
@@ -9,24 +9,24 @@ from textual.content import Content
 from gcs.events import Term
 from gcs.journal import Position
 from gcs.text.narration import figure, phrase, running_totals
-from gcs_monitor.ink import COOL, LIT, MUTED, line, place
-from gcs_monitor.page import Cells, Details
+from gcs_monitor.styled_text import HIGHLIGHT, MUTED, SECONDARY, line, place
+from gcs_monitor.tab_page import Details, RowCells
 
 
 def arithmetic(terms: Sequence[Term]) -> Details:
-    """A row a term: what the number had come to, the operation, and where that was written."""
+    """One row for each term: the running total, the operation, and its file and line."""
     totals = [figure(total) for total in running_totals(terms)]
     room = max(map(len, totals), default=0)
     for at, (term, total) in enumerate(zip(terms, totals, strict=True), 1):
-        so_far = (f"{total:>{room}}", LIT if at == len(terms) else MUTED)
-        yield Cells(line(" ", so_far, (" │ ", MUTED), phrase(term)), source(term.origin))
+        so_far = (f"{total:>{room}}", HIGHLIGHT if at == len(terms) else MUTED)
+        yield RowCells(line(" ", so_far, (" │ ", MUTED), phrase(term)), source(term.origin))
 
 
 def source(origin: Position | None) -> Content:
-    return line((place(origin), COOL))
+    return line((place(origin), SECONDARY))
 
 
 def written_at(origin: Position | None) -> Details:
     """The whole path, for pasting into an editor."""
     if origin and origin.line:
-        yield line(("Written at ", MUTED), (str(origin), COOL))
+        yield line(("Written at ", MUTED), (str(origin), SECONDARY))

@@ -1,4 +1,4 @@
-"""The Monitor's tabs and timeline, and moving about in them."""
+"""The Monitor's layout and navigation: tabs, rows, details and the timeline."""
 
 from __future__ import annotations
 
@@ -15,12 +15,12 @@ from textual.widget import Widget
 
 from gcs.journal import Journal, JournalError
 from gcs_monitor import panes
-from gcs_monitor.dialogs import Reader
-from gcs_monitor.field import glance
-from gcs_monitor.ink import BAD, BLANK, LIT, MUTED, fit, joined, line
-from gcs_monitor.moment import Moment
-from gcs_monitor.page import Cursor, Page, Place
+from gcs_monitor.battlefield import summary
+from gcs_monitor.dialogs import DetailsDialog
 from gcs_monitor.panes import Pane
+from gcs_monitor.selected_record import SelectedRecord
+from gcs_monitor.styled_text import BAD, BLANK, HIGHLIGHT, MUTED, fit, joined, line
+from gcs_monitor.tab_page import Location, TabPage, TreeCursor
 from gcs_monitor.tabs import TABS
 
 _POLL_SECONDS: Final = 0.2
@@ -30,24 +30,29 @@ _LONGEST_TURN: Final = 200
 """A jump to the next turn looks no further than this many commands."""
 
 
-class Browser(Widget, can_focus=True):
+class JournalBrowser(Widget, can_focus=True):
     DEFAULT_CSS = """
-    Browser { height: 1fr; background: $background; color: $foreground; }
-    Browser Pane { text-wrap: nowrap; text-overflow: clip; }
-    Browser #tabs { height: 1; background: $panel; }
-    Browser #views { height: 1; }
-    Browser #banner { height: 9; }
-    Browser #timeline { height: 2; background: $panel; }
-    Browser #rows, Browser #details, Browser #field {
+    JournalBrowser { height: 1fr; background: $background; color: $foreground; }
+    JournalBrowser Pane { text-wrap: nowrap; text-overflow: clip; }
+    JournalBrowser #tabs { height: 1; background: $panel; }
+    JournalBrowser #views { height: 1; }
+    JournalBrowser #banner { height: 9; }
+    JournalBrowser #timeline { height: 2; background: $panel; }
+    JournalBrowser #rows,
+    JournalBrowser #details,
+    JournalBrowser #field {
         height: 1fr; width: 1fr; border-top: solid $foreground 25%;
         border-title-color: $accent; border-subtitle-color: $primary;
     }
-    Browser #details, Browser #field { padding: 0 1; background: $surface; }
-    Browser #field { max-height: 45%; }
-    Browser.-beside #body { layout: horizontal; }
-    Browser.-beside #side { width: 36%; }
-    Browser.-wide #side { width: 42%; }
-    Browser.-wide #rows, Browser.-wide #details, Browser.-wide #field {
+    JournalBrowser #details,
+    JournalBrowser #field { padding: 0 1; background: $surface; }
+    JournalBrowser #field { max-height: 45%; }
+    JournalBrowser.-beside #body { layout: horizontal; }
+    JournalBrowser.-beside #side { width: 36%; }
+    JournalBrowser.-wide #side { width: 42%; }
+    JournalBrowser.-wide #rows,
+    JournalBrowser.-wide #details,
+    JournalBrowser.-wide #field {
         border: round $foreground 25%; background: $background;
     }
     """
@@ -60,8 +65,8 @@ class Browser(Widget, can_focus=True):
         Binding("end", "latest(0)", show=False),
         Binding("up,k", "move(-1)", show=False),
         Binding("down,j", "move(1)", show=False),
-        Binding("pageup", "leaf(-1)", show=False),
-        Binding("pagedown", "leaf(1)", show=False),
+        Binding("pageup", "scroll_page(-1)", show=False),
+        Binding("pagedown", "scroll_page(1)", show=False),
         Binding("space", "fold", show=False),
         Binding("enter", "open", show=False),
         Binding("d", "details", show=False),
@@ -76,37 +81,37 @@ class Browser(Widget, can_focus=True):
         self.journal, self.dev = journal, dev
         self.tab = next(iter(TABS))
         self.index = self._last = len(journal.records) - 1
-        self.sought = ""
-        self._cursors = {name: Cursor() for name in TABS}
+        self.search_text = ""
+        self._cursors = {name: TreeCursor() for name in TABS}
         self._views = dict.fromkeys(TABS, "")
-        self._came_from: list[Place] = []
+        self._history: list[Location] = []
         self._status = BLANK
-        self._field: list[Content] = []
+        self._battlefield: list[Content] = []
         self._panes = {
             pane.id: pane
             for pane in (
                 Pane("tabs", lambda w, h: [panes.tab_bar([*TABS], self.tab, self._status, w)]),
-                Pane("views", lambda w, h: [panes.chips(self.page.views, self.page.view, w)]),
+                Pane("views", lambda w, h: [panes.view_bar(self.page.views, self.page.view, w)]),
                 Pane("banner", lambda w, h: self.page.banner(w) if self.page.banner else ()),
                 Pane("rows", self._paint_rows, self._click_row, self.action_move),
                 Pane("details", self._paint_details, lambda x, y: self.action_details()),
-                Pane("field", lambda w, h: [fit(one, w) for one in self._field]),
+                Pane("field", lambda w, h: [fit(one, w) for one in self._battlefield]),
                 Pane("timeline", self._paint_timeline, self._scrub, self.action_step),
             )
         }
 
     @property
-    def cursor(self) -> Cursor:
+    def cursor(self) -> TreeCursor:
         return self._cursors[self.tab]
 
     @property
-    def page(self) -> Page:
+    def page(self) -> TabPage:
         return self.cursor.page
 
     @property
-    def moment(self) -> Moment:
+    def selected(self) -> SelectedRecord:
         secret = not self.dev and not self.journal.records[self._last].over
-        return Moment(self.journal, self.index, secret)
+        return SelectedRecord(self.journal, self.index, secret)
 
     def compose(self) -> ComposeResult:
         *above, rows, details, field, timeline = self._panes.values()
@@ -124,49 +129,49 @@ class Browser(Widget, can_focus=True):
         self._fit_panes()
 
     def catch_up(self) -> None:
-        """Takes in new records. A reader who has stepped back is left where they are."""
+        """Load new records, and follow them unless the user has stepped back."""
         try:
             last = self.journal.refresh() - 1
         except JournalError as error:
             self._poll.stop()
-            self.say(f"No longer following: {error}", trouble=True)
+            self.show_message(f"No longer following: {error}", is_error=True)
             return
         if last != self._last:
             following, self._last = self.index == self._last, last
             self.index = last if following else self.index
             self.show()
 
-    def say(self, message: str, trouble: bool = False) -> None:
-        severity: Final = "error" if trouble else "information"
+    def show_message(self, message: str, is_error: bool = False) -> None:
+        severity: Final = "error" if is_error else "information"
         self.notify(line(message).plain, markup=False, severity=severity)
 
     @contextmanager
-    def reading(self) -> Iterator[None]:
-        """Records are read from disk when wanted, so any of them can turn out to be damaged."""
+    def showing_read_errors(self) -> Iterator[None]:
+        """Records are read from disk on demand, so any access may find a damaged one."""
         try:
             yield
         except JournalError as error:
-            self.say(str(error), trouble=True)
+            self.show_message(str(error), is_error=True)
 
     def show(self, key: object = None) -> None:
         try:
-            moment = self.moment
-            page = TABS[self.tab](moment, self._views[self.tab])
-            self._status, self._field = self._caption(moment), list(glance(moment))
+            selected = self.selected
+            page = TABS[self.tab](selected, self._views[self.tab])
+            self._status, self._battlefield = self._status_line(selected), list(summary(selected))
         except JournalError as error:
-            page, self._status, message = Page("Unreadable"), BLANK, line((str(error), BAD))
+            page, self._status, message = TabPage("Unreadable"), BLANK, line((str(error), BAD))
             page.add("error", 0, message, details=lambda: [message])
-        self.cursor.turn_to(page, key)
+        self.cursor.set_page(page, key)
         self._panes["rows"].border_title = line(page.title)
         self._panes["details"].border_title = line(page.details_title)
         self._fit_panes()
 
-    def go(self, place: Place) -> None:
+    def go(self, place: Location) -> None:
         row = self.cursor.row
-        self._came_from.append(Place(self.tab, self.index, row and row.key, self.page.view))
-        self._arrive(place)
+        self._history.append(Location(self.tab, self.index, row and row.key, self.page.view))
+        self._jump(place)
 
-    def _arrive(self, place: Place) -> None:
+    def _jump(self, place: Location) -> None:
         self.tab, self.index, self._views[place.tab] = place.tab, place.record, place.view
         self.show(place.key)
 
@@ -177,27 +182,27 @@ class Browser(Widget, can_focus=True):
         self.set_class(beside, "-beside")
         self.query_one("#side").styles.height = "1fr" if beside else f"{self.page.details_share}%"
         self._panes["field"].display = wide and self.size.height >= _TALL and not self.page.banner
-        self._panes["field"].styles.height = len(self._field) + 2
+        self._panes["field"].styles.height = len(self._battlefield) + 2
         self._panes["views"].display = bool(self.page.views)
         self._panes["banner"].display = self.page.banner is not None
         for pane in self._panes.values():
             pane.refresh()
 
-    def _caption(self, moment: Moment) -> Content:
-        snapshot = moment.snapshot
+    def _status_line(self, selected: SelectedRecord) -> Content:
+        snapshot = selected.snapshot
         facts = [
-            ("cheated" if moment.record.cheated else "dev" if self.dev else "", BAD),
+            ("cheated" if selected.record.cheated else "dev" if self.dev else "", BAD),
             (
                 f"Floor {snapshot.floor}" if snapshot.floors > 1 else "",
                 MUTED,
             ),
             (f"Turn {snapshot.turn}" if snapshot.stage == "battle" else snapshot.stage, MUTED),
-            (str(snapshot.phase), LIT),
+            (str(snapshot.phase), HIGHLIGHT),
         ]
         return joined(fact for fact in facts if fact[0])
 
     def _paint_rows(self, width: int, height: int) -> list[Content]:
-        return list(panes.rows(self.cursor, width, height, self.sought))
+        return list(panes.rows(self.cursor, width, height, self.search_text))
 
     def _paint_details(self, width: int, height: int) -> list[Content]:
         row = self.cursor.row
@@ -232,33 +237,33 @@ class Browser(Widget, can_focus=True):
         self._views[self.tab] = self.page.views[at % len(self.page.views)]
         self.show()
 
-    def action_next_view(self, way: int) -> None:
+    def action_next_view(self, direction: int) -> None:
         if self.page.views:
-            self.action_view(self.page.views.index(self.page.view) + way)
+            self.action_view(self.page.views.index(self.page.view) + direction)
 
     def action_seek(self, index: int) -> None:
         self.index = max(0, min(index, self._last))
         self.show()
 
-    def action_step(self, way: int) -> None:
-        self.action_seek(self.index + way)
+    def action_step(self, direction: int) -> None:
+        self.action_seek(self.index + direction)
 
     def action_latest(self, _: int) -> None:
         self.action_seek(self._last)
 
-    def action_turn(self, way: int) -> None:
-        """Goes to the nearest command, that way, which began a turn or a stage."""
+    def action_turn(self, direction: int) -> None:
+        """Go to the previous or next command that began a turn or a stage."""
 
         def turn(index: int) -> tuple[int, str, int]:
             snapshot = self.journal.records[index].snapshot
             return snapshot.floor, snapshot.stage, snapshot.turn
 
-        at = self.index + way
-        with self.reading():
+        at = self.index + direction
+        with self.showing_read_errors():
             for _ in range(_LONGEST_TURN):
                 if not 0 < at < self._last or turn(at) != turn(at - 1):
                     break
-                at += way
+                at += direction
         self.action_seek(at)
 
     def action_move(self, rows: int) -> None:
@@ -266,8 +271,8 @@ class Browser(Widget, can_focus=True):
         self._panes["rows"].refresh()
         self._panes["details"].refresh()
 
-    def action_leaf(self, way: int) -> None:
-        self.action_move(way * max(self._panes["rows"].size.height - 2, 1))
+    def action_scroll_page(self, direction: int) -> None:
+        self.action_move(direction * max(self._panes["rows"].size.height - 2, 1))
 
     def action_fold(self) -> None:
         self.cursor.toggle()
@@ -281,8 +286,8 @@ class Browser(Widget, can_focus=True):
 
     def action_details(self) -> None:
         if (row := self.cursor.row) and (parts := list(row.details())):
-            self.app.push_screen(Reader(self.page.details_title, parts))
+            self.app.push_screen(DetailsDialog(self.page.details_title, parts))
 
     def action_back(self) -> None:
-        if self._came_from:
-            self._arrive(self._came_from.pop())
+        if self._history:
+            self._jump(self._history.pop())

@@ -15,24 +15,27 @@ from textual.widget import Widget
 from textual.widgets import Input, OptionList, Static
 
 from gcs_monitor import panes
-from gcs_monitor.ink import BAD, LIT, MUTED, line
-from gcs_monitor.page import Details
+from gcs_monitor.styled_text import BAD, HIGHLIGHT, MUTED, line
+from gcs_monitor.tab_page import Details
 
 T = TypeVar("T")
 
 
-class Dialog(ModalScreen[T | None]):
+class MonitorDialog(ModalScreen[T | None]):
     DEFAULT_CSS = """
-    Dialog { align: center middle; background: $background 60%; }
-    Dialog > .frame, Dialog > .frame:focus {
+    MonitorDialog { align: center middle; background: $background 60%; }
+    MonitorDialog > .frame,
+    MonitorDialog > .frame:focus {
         width: 76; max-width: 100%; height: auto; max-height: 100%; padding: 0 1;
         background: $surface; background-tint: $surface 0%; border: round $accent;
         border-title-style: bold; scrollbar-size-vertical: 1;
     }
-    Dialog OptionList:focus > .option-list--option-highlighted, Dialog Input > .input--cursor {
+    MonitorDialog OptionList:focus > .option-list--option-highlighted,
+    MonitorDialog Input > .input--cursor {
         color: $foreground; background: $primary 30%; text-style: bold underline;
     }
-    Dialog Input, Dialog Input:focus { margin: 1 0; background: $panel; }
+    MonitorDialog Input,
+    MonitorDialog Input:focus { margin: 1 0; background: $panel; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
 
@@ -50,8 +53,8 @@ class Dialog(ModalScreen[T | None]):
             self.action_close()
 
 
-class Menu(Dialog[str]):
-    """The first nine entries have a digit."""
+class PickerDialog(MonitorDialog[str]):
+    """A list to pick from. The digit keys pick one of the first nine entries."""
 
     def __init__(self, title: str, entries: Sequence[str]) -> None:
         super().__init__()
@@ -59,7 +62,7 @@ class Menu(Dialog[str]):
 
     def compose(self) -> ComposeResult:
         labels = (
-            line((f"{at} " if at < 10 else "  ", LIT), entry)
+            line((f"{at} " if at < 10 else "  ", HIGHLIGHT), entry)
             for at, entry in enumerate(self._entries, 1)
         )
         yield self.framed(OptionList(*labels), self._heading)
@@ -73,8 +76,8 @@ class Menu(Dialog[str]):
         self.action_close(self._entries[event.option_index])
 
 
-class Prompt(Dialog[str]):
-    """`accept` acts on the answer. If it returns a complaint, the prompt stays to be corrected."""
+class InputDialog(MonitorDialog[str]):
+    """`accept` acts on the answer. If it returns an error message, the dialog stays open."""
 
     def __init__(
         self, title: str, hint: Sequence[str], accept: Callable[[str], str | None], value: str = ""
@@ -84,19 +87,19 @@ class Prompt(Dialog[str]):
 
     def compose(self) -> ComposeResult:
         hint = Static(Content("\n").join(line((text, MUTED)) for text in self._hint))
-        parts = hint, Input(self._value, compact=True), Static(id="complaint")
+        parts = hint, Input(self._value, compact=True), Static(id="problem")
         yield self.framed(Vertical(*parts), self._heading)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         answer = event.value.strip()
-        if answer and self.is_active and (complaint := self._accept(answer)):
-            self.query_one("#complaint", Static).update(line((complaint, BAD)))
+        if answer and self.is_active and (problem := self._accept(answer)):
+            self.query_one("#problem", Static).update(line((problem, BAD)))
         else:
             self.action_close(answer)
 
 
-class Reader(Dialog[None]):
-    DEFAULT_CSS = "Reader > .frame, Reader > .frame:focus { width: 100; }"
+class DetailsDialog(MonitorDialog[None]):
+    DEFAULT_CSS = "DetailsDialog > .frame, DetailsDialog > .frame:focus { width: 100; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,d,q,question_mark", "close")]
 
     def __init__(self, title: str, parts: Details) -> None:

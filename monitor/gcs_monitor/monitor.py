@@ -1,4 +1,4 @@
-"""The Monitor as a widget: the browser, and what an author can ask and do from it."""
+"""The Monitor as a widget: the browser, with its questions, search, fork, save and cheats."""
 
 from __future__ import annotations
 
@@ -15,11 +15,11 @@ from textual.binding import Binding, BindingType
 
 from gcs.journal import CHEATS, Journal, JournalError, scenario_text
 from gcs.journal.redaction import RedactedJournal, has_secrets
-from gcs_monitor.browser import Browser
-from gcs_monitor.dialogs import Menu, Prompt, Reader
-from gcs_monitor.ink import LIT, line
-from gcs_monitor.page import Place
+from gcs_monitor.browser import JournalBrowser
+from gcs_monitor.dialogs import DetailsDialog, InputDialog, PickerDialog
 from gcs_monitor.questions import matches, questions
+from gcs_monitor.styled_text import HIGHLIGHT, line
+from gcs_monitor.tab_page import Location
 
 T = TypeVar("T")
 
@@ -41,11 +41,11 @@ _KEYS: Final = (
 )
 
 
-class Monitor(Browser):
+class Monitor(JournalBrowser):
     """Shows a journal, and follows it as it grows.
 
     `fork` is given the index of the record to play on from, and `cheat` a line such as
-    `hp player 5`. `scenario` stands in for `scenario_text`, for a journal that needs plugins.
+    `hp player 5`. `scenario` replaces `scenario_text`, for a journal that needs plugins.
     Each may raise `JournalError`, whose message is shown. Outside `dev`, a live duel shows the
     hand, the deck and the traps of `seat` alone.
     """
@@ -79,44 +79,46 @@ class Monitor(Browser):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("fork", "save") and not self.dev and has_secrets(self.journal):
-            return False  # Either would hold every card.
+            return False  # A fork or a scenario would reveal the hidden cards.
         return {"fork": self._fork, "cheat": self._cheat}.get(action, True) is not None
 
     def action_help(self) -> None:
-        keys = (line((f"{key:<11}", LIT), text) for key, text in _KEYS)
-        self.app.push_screen(Reader("Game Card Monitor", keys))
+        keys = (line((f"{key:<11}", HIGHLIGHT), text) for key, text in _KEYS)
+        self.app.push_screen(DetailsDialog("Game Card Monitor", keys))
 
     def action_why(self) -> None:
         def answer(question: str | None) -> None:
             if question:
                 self.go(answers[question])
 
-        with self.reading():
-            answers = questions(self.moment)
-            self.app.push_screen(Menu("Why?", [*answers]), answer)
+        with self.showing_read_errors():
+            answers = questions(self.selected)
+            self.app.push_screen(PickerDialog("Why?", [*answers]), answer)
 
     def action_search(self) -> None:
         def search(words: str | None) -> None:
             if words is not None:
-                self.sought = words
+                self.search_text = words
                 self.show()
                 self.action_find(-1)
 
         hint = ["Words or a FILE:LINE, in any command. Then n is earlier, N later."]
-        self.app.push_screen(Prompt("Find", hint, lambda _: None, self.sought), search)
+        self.app.push_screen(InputDialog("Find", hint, lambda _: None, self.search_text), search)
 
-    def action_find(self, way: int) -> None:
-        if self.sought:
-            self._find(way)
+    def action_find(self, direction: int) -> None:
+        if self.search_text:
+            self._find(direction)
 
     @work(group="find", exclusive=True)
-    async def _find(self, way: int) -> None:
-        """Goes round the journal once, letting the screen breathe between records."""
+    async def _find(self, direction: int) -> None:
+        """Search the journal once, wrapping around. It yields between records, so keys work."""
         start, total, row = self.index, len(self.journal.records), self.cursor.row
         for distance in range(total + 1):
-            found: list[Place] = []
+            found: list[Location] = []
             with suppress(JournalError):
-                found = matches(self.journal, (start + way * distance) % total, self.sought)[::way]
+                found = matches(
+                    self.journal, (start + direction * distance) % total, self.search_text
+                )[::direction]
             keys = [place.key for place in found]
             if not distance and row and row.key in keys:
                 found = found[keys.index(row.key) + 1 :]
@@ -124,17 +126,17 @@ class Monitor(Browser):
                 self.go(found[0])
                 return
             await asyncio.sleep(0)
-        self.say(f"No event mentions '{self.sought}'.")
+        self.show_message(f"No event mentions '{self.search_text}'.")
 
     def action_fork(self) -> None:
         index = self.index
 
         def fork(confirmed: str | None) -> None:
-            if confirmed and self._fork and (complaint := _attempt(self._fork, index)):
-                self.say(complaint, trouble=True)
+            if confirmed and self._fork and (problem := _attempt(self._fork, index)):
+                self.show_message(problem, is_error=True)
 
         entry = f"Play on from command {index}. This journal stays as it is."
-        self.app.push_screen(Menu("Fork", [entry]), fork)
+        self.app.push_screen(PickerDialog("Fork", [entry]), fork)
 
     def action_save(self) -> None:
         index = self.index
@@ -143,17 +145,17 @@ class Monitor(Browser):
             text, path = self._scenario(index), Path(os.path.expanduser(name))
             with path.open("x", encoding="utf-8") as file:
                 file.write(text)
-            self.say(f"Saved {name}. Its first line says how to run it.")
+            self.show_message(f"Saved {name}. Its first line says how to run it.")
 
         hint = [f"The battle up to command {index}, as a file that gcs test runs."]
         name = f"{Path(self.journal.header.id).name}_{index}.yaml"
-        self.app.push_screen(Prompt("Save a scenario", hint, partial(_attempt, write), name))
+        self.app.push_screen(InputDialog("Save a scenario", hint, partial(_attempt, write), name))
 
     def action_cheat(self) -> None:
         def cheated(sent: str | None) -> None:
             if sent:
                 self.catch_up()
-                self.go(Place(self.tab, len(self.journal.records) - 1, view=self.page.view))
+                self.go(Location(self.tab, len(self.journal.records) - 1, view=self.page.view))
 
         if self._cheat:
             units = self.journal.records[-1].snapshot.units
@@ -164,13 +166,15 @@ class Monitor(Browser):
                 f"UNIT is {living}.",
                 "It acts on the live game, and marks the run.",
             ]
-            self.app.push_screen(Prompt("Cheat", hint, partial(_attempt, self._cheat)), cheated)
+            self.app.push_screen(
+                InputDialog("Cheat", hint, partial(_attempt, self._cheat)), cheated
+            )
 
 
-def _attempt(deed: Callable[[T], object], argument: T) -> str | None:
-    """What went wrong, if anything did."""
+def _attempt(callback: Callable[[T], object], argument: T) -> str | None:
+    """Run the callback. Returns an error message, or None if it succeeded."""
     try:
-        deed(argument)
+        callback(argument)
     except FileExistsError as error:
         return f"{error.filename} is already there: choose another name."
     except OSError as error:

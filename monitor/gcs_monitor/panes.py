@@ -1,4 +1,4 @@
-"""Paints the parts of the Monitor. Each costs what fits on the screen, and no more."""
+"""Paints the parts of the Monitor. Only the visible lines are rendered."""
 
 from __future__ import annotations
 
@@ -13,11 +13,23 @@ from textual.style import Style
 from textual.widget import Widget
 
 from gcs.journal import JournalError, Record
-from gcs_monitor.ink import BAD, BLANK, CHIP, FAINT, GOOD, LIT, MUTED, fit, line, spread, wrapped
-from gcs_monitor.page import Cells, Cursor, Details
+from gcs_monitor.styled_text import (
+    BAD,
+    BADGE,
+    BLANK,
+    FAINT,
+    GOOD,
+    HIGHLIGHT,
+    MUTED,
+    fit,
+    justified,
+    line,
+    wrapped,
+)
+from gcs_monitor.tab_page import Details, RowCells, TreeCursor
 
 _DEEPEST: Final = 10
-"""Rows deeper than this say their depth, rather than drift off the screen."""
+"""Rows deeper than this show their depth as a number, and are indented no further."""
 
 
 class Pane(Widget):
@@ -59,10 +71,12 @@ def action(text: Content, name: str, argument: int) -> Content:
     return text.stylize(Style.from_meta({"monitor": (name, argument)}))
 
 
-def chips(names: Sequence[str], chosen: str, width: int) -> Content:
-    """The views of a tab. When they do not all fit, the chosen one stays in sight."""
+def view_bar(names: Sequence[str], chosen: str, width: int) -> Content:
+    """The views of a tab. When they do not all fit, the chosen one stays visible."""
     labels = [
-        action(line((f"‹{name}›", LIT) if name == chosen else (f" {name} ", MUTED)), "view", at)
+        action(
+            line((f"‹{name}›", HIGHLIGHT) if name == chosen else (f" {name} ", MUTED)), "view", at
+        )
         for at, name in enumerate(names)
     ]
     first, at = 0, names.index(chosen) if chosen in names else 0
@@ -73,9 +87,9 @@ def chips(names: Sequence[str], chosen: str, width: int) -> Content:
 
 def tab_bar(names: Sequence[str], chosen: str, status: Content, width: int) -> Content:
     tabs = (
-        line((f"▸{at + 1} {name} ", CHIP))
+        line((f"▸{at + 1} {name} ", BADGE))
         if name == chosen
-        else line((f" {at + 1}", LIT), (f" {name} ", MUTED))
+        else line((f" {at + 1}", HIGHLIGHT), (f" {name} ", MUTED))
         for at, name in enumerate(names)
     )
     bar = line(*(action(tab, "tab", at) for at, tab in enumerate(tabs)))
@@ -84,7 +98,7 @@ def tab_bar(names: Sequence[str], chosen: str, status: Content, width: int) -> C
     return line(bar, fit(status.pad_left(max(1, room - status.cell_length - 1)), room))
 
 
-def rows(cursor: Cursor, width: int, height: int, sought: str) -> Iterator[Content]:
+def rows(cursor: TreeCursor, width: int, height: int, search_text: str) -> Iterator[Content]:
     window, total = cursor.window(height), len(cursor.visible)
     thumb = range(0)
     if total > height > 0:
@@ -99,11 +113,11 @@ def rows(cursor: Cursor, width: int, height: int, sought: str) -> Iterator[Conte
         indent = " " * (2 * min(row.depth, _DEEPEST) - 1)
         depth = f"{row.depth}⋯" if row.depth > _DEEPEST else ""
         here = at == cursor.at
-        text = line(("▌" if here else " ", LIT), indent, (depth + fold, MUTED), text)
-        shown = spread(text, aside, width - 2).pad_right(1)
-        if sought:
+        text = line(("▌" if here else " ", HIGHLIGHT), indent, (depth + fold, MUTED), text)
+        shown = justified(text, aside, width - 2).pad_right(1)
+        if search_text:
             shown = shown.highlight_regex(
-                re.compile(re.escape(sought), re.I), style="bold underline $primary"
+                re.compile(re.escape(search_text), re.I), style="bold underline $primary"
             )
         bar = ("┃", "$accent") if y in thumb else ("│" if thumb else " ", FAINT)
         yield line(shown.stylize_before("on $primary 16%") if here else shown, bar)
@@ -111,20 +125,22 @@ def rows(cursor: Cursor, width: int, height: int, sought: str) -> Iterator[Conte
 
 def details(parts: Details, width: int) -> Iterator[Content]:
     for part in parts:
-        text, aside = part if isinstance(part, Cells) else (part, BLANK)
+        text, aside = part if isinstance(part, RowCells) else (part, BLANK)
         if 2 * aside.cell_length > width:
             yield from wrapped(text, width)
             yield from wrapped(aside.pad_left(2), width)
         else:
             first, *rest = wrapped(text, width - aside.cell_length - bool(aside))
-            yield spread(first, aside, width)
+            yield justified(first, aside, width)
             yield from rest
 
 
 def clipped(parts: Details, width: int, height: int) -> list[Content]:
     lines = list(islice(details(parts, width), height + 1))
     if len(lines) > height > 0:
-        lines[height - 1 :] = [spread(BLANK, line(("d", LIT), (" shows all ▼", MUTED)), width)]
+        lines[height - 1 :] = [
+            justified(BLANK, line(("d", HIGHLIGHT), (" shows all ▼", MUTED)), width)
+        ]
     return lines
 
 
@@ -136,18 +152,18 @@ def track(width: int) -> range:
 def timeline(records: Sequence[Record], index: int, width: int) -> list[Content]:
     last, cells = len(records) - 1, len(track(width))
     knob = round((cells - 1) * index / last) if last else cells - 1
-    bar = line(" ", ("━" * knob, "$primary"), ("●", LIT), ("─" * (cells - 1 - knob), FAINT))
+    bar = line(" ", ("━" * knob, "$primary"), ("●", HIGHLIGHT), ("─" * (cells - 1 - knob), FAINT))
     if index < last:
-        state = action(line(("end", LIT), (" latest", MUTED)), "latest", 0)
+        state = action(line(("end", HIGHLIGHT), (" latest", MUTED)), "latest", 0)
     else:
         state = line(("■ over", MUTED) if records[last].over else ("● live", GOOD))
     where = line(f"{index}/{last}  ", state, " ")
-    return [spread(bar, where, width), _neighbours(records, index, width)]
+    return [justified(bar, where, width), _neighbours(records, index, width)]
 
 
 def _neighbours(records: Sequence[Record], index: int, width: int) -> Content:
     """The commands on either side, as many as fit."""
-    strip = line((f"▸{records[index].line} ", CHIP))
+    strip = line((f"▸{records[index].line} ", BADGE))
     ends = {-1: index, 1: index}
     while ends:
         for side in tuple(ends):

@@ -13,9 +13,19 @@ from gcs import events
 from gcs.events import Event, Ref
 from gcs.journal import Intent
 from gcs.text.narration import narrate
-from gcs_monitor.ink import BAD, COOL, GOOD, HEADING, LIT, MUTED, STRONG, count, line
+from gcs_monitor.styled_text import (
+    BAD,
+    GOOD,
+    HEADING,
+    HIGHLIGHT,
+    MUTED,
+    SECONDARY,
+    STRONG,
+    count,
+    line,
+)
 
-_HARMS: Final = {"attack": "hit", "damage": "damage", "lose_hp": "HP loss"}
+_DAMAGE_KINDS: Final = {"attack": "hit", "damage": "damage", "lose_hp": "HP loss"}
 
 
 def describe(event: Event, names: Mapping[int, str]) -> Content:
@@ -38,14 +48,16 @@ def describe(event: Event, names: Mapping[int, str]) -> Content:
         case events.MovePerformed():
             return line(f"{who(event.unit)} uses ", (event.name, STRONG))
         case events.StepRan():
-            return line((f"step {event.verb}", COOL), (f"  {event.text}", MUTED))
+            return line((f"step {event.verb}", SECONDARY), (f"  {event.text}", MUTED))
         case events.TriggerFired():
             holder = "" if event.holder == event.owner else f" on {who(event.holder)}"
             when = event.when if event.when.startswith("before") else f"when {event.when}"
-            return line(("trigger ", LIT), (event.owner.name, STRONG), holder, (f"  {when}", MUTED))
+            return line(
+                ("trigger ", HIGHLIGHT), (event.owner.name, STRONG), holder, (f"  {when}", MUTED)
+            )
         case events.DamageDealt():
             blocked = f", {event.absorbed} blocked" if event.absorbed else ""
-            harm = _HARMS.get(event.kind, event.kind)
+            harm = _DAMAGE_KINDS.get(event.kind, event.kind)
             what = f"{harm} on {who(event.target)} for "
             return _change(what, str(event.amount), BAD, f"{blocked} → {event.hp} HP")
         case events.Healed():
@@ -54,7 +66,7 @@ def describe(event: Event, names: Mapping[int, str]) -> Content:
             )
         case events.ArmorChanged():
             what = f"{who(event.unit)} armor "
-            return _change(what, f"{event.amount:+}", COOL, f" → {event.armor}")
+            return _change(what, f"{event.amount:+}", SECONDARY, f" → {event.armor}")
         case events.MaxHpChanged():
             what = f"{who(event.unit)} max HP "
             return _change(what, f"{event.amount:+}", GOOD, f" → {event.max_hp}")
@@ -72,20 +84,20 @@ def describe(event: Event, names: Mapping[int, str]) -> Content:
         case events.Died():
             return line((f"{who(event.unit)} dies", f"bold {BAD}"))
         case events.ChoiceOpened():
-            return line(("choice ", LIT), event.prompt)
+            return line(("choice ", HIGHLIGHT), event.prompt)
         case events.ChainCut():
             loop = ", ".join(name.rsplit(" (", 1)[0] for name in event.loop)
             return line(("chain cut", f"bold {BAD}"), f"  {loop} looped")
     return line(narrate(event) or _generic(event))
 
 
-def promise(intent: Intent) -> str:
+def intent_text(intent: Intent) -> str:
     if not intent.acts:
         return intent.why_not or "does not act"
-    return blows(intent.name, intent.hits)
+    return move_text(intent.name, intent.hits)
 
 
-def blows(name: str, hits: Sequence[int]) -> str:
+def move_text(name: str, hits: Sequence[int]) -> str:
     if len(hits) > 1 and len(set(hits)) == 1:
         return f"{name} {hits[0]}×{len(hits)}"
     return f"{name} {'+'.join(map(str, hits))}".rstrip()

@@ -16,10 +16,10 @@ import gcs
 from gcs.cli.app import run as command_line
 from gcs.journal import JournalError, Session, open_journal, story, verify
 from gcs_monitor import panes
-from gcs_monitor.field import glance
-from gcs_monitor.moment import Moment
-from gcs_monitor.page import Cursor
+from gcs_monitor.battlefield import summary
 from gcs_monitor.questions import questions
+from gcs_monitor.selected_record import SelectedRecord
+from gcs_monitor.tab_page import TreeCursor
 from gcs_monitor.tabs import TABS
 
 ROUNDS = int(os.environ.get("GCS_FORGERIES", "8"))
@@ -61,12 +61,12 @@ def forge(data, rng):
 
 def look_at(path):
     journal = open_journal(path)
-    moment = Moment(journal, len(journal.records) - 1)
-    list(glance(moment)), questions(moment), panes.timeline(journal.records, moment.index, 80)
+    moment = SelectedRecord(journal, len(journal.records) - 1)
+    list(summary(moment)), questions(moment), panes.timeline(journal.records, moment.index, 80)
     for tab in TABS.values():
         for view in tab(moment, "").views or [""]:
-            cursor = Cursor()
-            cursor.turn_to(page := tab(moment, view))
+            cursor = TreeCursor()
+            cursor.set_page(page := tab(moment, view))
             list(panes.rows(cursor, 80, 30, "")), page.banner and page.banner(80)
             for row in page.rows:
                 row.shown(), list(row.details())

@@ -10,16 +10,16 @@ import gcs
 from gcs.base.phases import BattlePhase
 from gcs.journal import Session
 from gcs_monitor import panes
-from gcs_monitor.machine import diagram
-from gcs_monitor.moment import Moment
+from gcs_monitor.phase_diagram import diagram
 from gcs_monitor.questions import questions
+from gcs_monitor.selected_record import SelectedRecord
 from gcs_monitor.tabs import TABS
 
 
-def pages(moment):
+def pages(selected):
     for tab in TABS.values():
-        for view in tab(moment, "").views or [""]:
-            yield tab(moment, view)
+        for view in tab(selected, "").views or [""]:
+            yield tab(selected, view)
 
 
 @pytest.fixture(scope="module")
@@ -34,14 +34,14 @@ def test_bundled_play_is_drawn_answered_and_as_forecast(bundled, part):
         session = Session(gcs.Run(bundled, id, seed=part))
         while len(session.records) < 25 and not session.run.is_over:
             session.send(rng.choice(session.run.legal_actions()))
-        moment = Moment(session, len(session.records) - 1)
-        for page in pages(moment):
+        selected = SelectedRecord(session, len(session.records) - 1)
+        for page in pages(selected):
             assert len({row.key for row in page.rows}) == len(page.rows)
             for row in page.rows:
                 assert row.shown().aside.plain != "✗", (id, row.shown().text.plain)
                 assert all(one.cell_length <= 50 for one in panes.clipped(row.details(), 50, 8))
-        for question, place in questions(moment).items():
-            page = TABS[place.tab](Moment(session, place.record), place.view)
+        for question, place in questions(selected).items():
+            page = TABS[place.tab](SelectedRecord(session, place.record), place.view)
             assert place.key in [row.key for row in page.rows], (id, question)
 
 
@@ -62,8 +62,10 @@ def test_a_longer_journal_is_read_no_more(played):
 
     def records_read(index):
         records = Counted(session.records)
-        moment = Moment(SimpleNamespace(records=records, catalogue=session.catalogue), index)
-        list(pages(moment)), questions(moment), panes.timeline(records, index, 80)
+        selected = SelectedRecord(
+            SimpleNamespace(records=records, catalogue=session.catalogue), index
+        )
+        list(pages(selected)), questions(selected), panes.timeline(records, index, 80)
         return len(records.read)
 
     assert records_read(250) == records_read(100) < 60
@@ -86,16 +88,16 @@ def test_every_stage_of_a_campaign_is_drawn(bundled):
             session.cheat("win")
         else:
             session.send(rng.choice(session.run.legal_actions()))
-        moment = Moment(session, len(session.records) - 1)
-        if moment.snapshot.stage not in stages:
-            stages.add(moment.snapshot.stage)
-            for page in pages(moment):
+        selected = SelectedRecord(session, len(session.records) - 1)
+        if selected.snapshot.stage not in stages:
+            stages.add(selected.snapshot.stage)
+            for page in pages(selected):
                 for row in page.rows:
                     assert row.shown().text.plain.strip()
                     assert len(panes.clipped(row.details(), 50, 8)) <= 8
-            assert questions(moment)
-            if out_of_battle := moment.snapshot.out_of_battle:
-                shown = [row.shown().text.plain for row in TABS["State"](moment, "").rows]
+            assert questions(selected)
+            if out_of_battle := selected.snapshot.out_of_battle:
+                shown = [row.shown().text.plain for row in TABS["State"](selected, "").rows]
                 assert (
                     f"{out_of_battle.hp}/{out_of_battle.max_hp} HP  {out_of_battle.gold} gold"
                     in shown[1]

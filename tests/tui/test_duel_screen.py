@@ -204,8 +204,8 @@ async def test_full_boards_and_a_full_hand_fit_the_smallest_screen(duel):
 @pytest.mark.parametrize(("dev", "leaks"), [(False, False), (True, True)])
 async def test_the_monitor_keeps_the_other_seats_secrets(duel, dev, leaks):
     from gcs_monitor import Monitor
-    from gcs_monitor.moment import Moment
     from gcs_monitor.questions import matches
+    from gcs_monitor.selected_record import SelectedRecord
 
     async with duel("standard", SECRETS, (140, 40), ["man_trap", "end"], dev) as bram:
         await bram.type("space", "m")
@@ -217,7 +217,7 @@ async def test_the_monitor_keeps_the_other_seats_secrets(duel, dev, leaks):
         assert monitor.check_action("fork", ()) == monitor.check_action("save", ()) == leaks
         journal = monitor.journal
         places = range(len(journal.records))
-        told = repr([Moment(journal, at).record for at in places]).lower()
+        told = repr([SelectedRecord(journal, at).record for at in places]).lower()
         for secret in ("man_trap", "man trap", "stoat", "hayward", "standard_mob"):
             assert (secret in told) == leaks, secret
         assert any(matches(journal, at, "Man Trap") for at in places) == leaks

@@ -12,30 +12,30 @@ from gcs.base.phases import NONE, OUTCOMES
 from gcs.events import PhaseChanged
 from gcs.journal import phase_history
 from gcs_monitor.arithmetic import written_at
-from gcs_monitor.ink import BLANK, LIT, MUTED, STRONG, line
-from gcs_monitor.machine import diagram
-from gcs_monitor.moment import Moment
-from gcs_monitor.page import Cells, Details, Page
+from gcs_monitor.phase_diagram import diagram
+from gcs_monitor.selected_record import SelectedRecord
+from gcs_monitor.styled_text import BLANK, HIGHLIGHT, MUTED, STRONG, line
+from gcs_monitor.tab_page import Details, RowCells, TabPage
 
 OUTCOME: Final = "outcome"
 _HISTORY: Final = 60
 
 
-def page(moment: Moment, view: str) -> Page:
-    snapshot, record = moment.snapshot, moment.record
+def page(selected: SelectedRecord, view: str) -> TabPage:
+    snapshot, record = selected.snapshot, selected.record
     taken = {(one.previous, one.phase) for one in record.events if isinstance(one, PhaseChanged)}
-    encounter = moment.catalogue.encounters.get(snapshot.encounter)
-    page = Page(
+    encounter = selected.catalogue.encounters.get(snapshot.encounter)
+    page = TabPage(
         encounter.name if encounter else snapshot.encounter,
         banner=lambda width: diagram(width, snapshot.phase, taken),
         details_title="Rules",
     )
-    rules = partial(_rules, moment)
+    rules = partial(_rules, selected)
 
     def add(key: object, text: Content) -> None:
         page.add(key, 1, text, details=lambda: (text, BLANK, *rules()))
 
-    history = list(islice(phase_history(moment.journal.records, moment.index), _HISTORY + 1))
+    history = list(islice(phase_history(selected.journal.records, selected.index), _HISTORY + 1))
     if snapshot.phase in OUTCOMES:
         page.heading("The battle ended because", rules, OUTCOME)
         for change in history[:1]:
@@ -50,19 +50,21 @@ def page(moment: Moment, view: str) -> Page:
         add("choice", line("a choice is open: ", snapshot.choice.prompt))
     page.heading("History, latest first", rules)
     for at, change in enumerate(history[:_HISTORY]):
-        name = (f"{change.phase:<16}", "" if at else LIT)
+        name = (f"{change.phase:<16}", "" if at else HIGHLIGHT)
         add(("phase", at), line((f"T{change.turn:<2} ", MUTED), name, (change.reason, MUTED)))
     if len(history) > _HISTORY:
         add("earlier", line(("Step back for earlier phases.", MUTED)))
     return page
 
 
-def _rules(moment: Moment) -> Details:
-    encounter = moment.catalogue.encounters.get(moment.snapshot.encounter)
+def _rules(selected: SelectedRecord) -> Details:
+    encounter = selected.catalogue.encounters.get(selected.snapshot.encounter)
     if encounter is None:
         return
     for rule in sorted(encounter.rules, key=lambda rule: not rule.authored):
-        name = line(("* ", LIT), rule.name) if rule.authored else line((f"  {rule.name}", MUTED))
-        yield Cells(name, line((rule.value, STRONG if rule.authored else "")))
-    yield line(("* ", LIT), ("set by the encounter", MUTED))
+        name = (
+            line(("* ", HIGHLIGHT), rule.name) if rule.authored else line((f"  {rule.name}", MUTED))
+        )
+        yield RowCells(name, line((rule.value, STRONG if rule.authored else "")))
+    yield line(("* ", HIGHLIGHT), ("set by the encounter", MUTED))
     yield from written_at(encounter.origin)

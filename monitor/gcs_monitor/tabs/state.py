@@ -17,49 +17,49 @@ from gcs.journal import (
     live_traits,
 )
 from gcs_monitor.arithmetic import arithmetic, source, written_at
-from gcs_monitor.field import on_the_road, vitals
-from gcs_monitor.ink import (
+from gcs_monitor.battlefield import out_of_battle_summary, unit_summary
+from gcs_monitor.selected_record import SelectedRecord
+from gcs_monitor.styled_text import (
     BAD,
-    COOL,
     GOOD,
     HEADING,
-    LIT,
+    HIGHLIGHT,
     MUTED,
+    SECONDARY,
     STRONG,
+    check_mark,
     count,
     fit,
     joined,
     line,
-    tick,
 )
-from gcs_monitor.moment import Moment
-from gcs_monitor.page import Cells, Details, Page
+from gcs_monitor.tab_page import Details, RowCells, TabPage
 
 ALL: Final = "All"
 _NAME: Final = 17
-_POINTS: Final = {
+_CHECK_LABELS: Final = {
     "waiting": "no choice",
     "not_in_hand": "in hand",
     "board_full": "has room",
     "no_actions": "can act",
     "cancelled": "not denied",
 }
-"""A code names a failure. Beside a tick, these read better as what has to be so."""
+"""A refusal code names the failure. Beside a check mark, these name the requirement instead."""
 
 
-def page(moment: Moment, view: str) -> Page:
+def page(selected: SelectedRecord, view: str) -> TabPage:
     view = view if view in _PARTS else ALL
-    page = Page("State after the command", views=(ALL, *_PARTS), view=view, details_share=40)
-    if moment.snapshot.out_of_battle and view == ALL:
-        page.heading(f"Now: {moment.snapshot.stage}")
-        for at, text in enumerate(on_the_road(moment.snapshot)):
+    page = TabPage("State after the command", views=(ALL, *_PARTS), view=view, details_share=40)
+    if selected.snapshot.out_of_battle and view == ALL:
+        page.heading(f"Now: {selected.snapshot.stage}")
+        for at, text in enumerate(out_of_battle_summary(selected.snapshot)):
             page.add(("road", at), 1, text, details=partial(list, [text]))
-        if moment.snapshot.phase is NONE:
+        if selected.snapshot.phase is NONE:
             return page
         page.heading("Below is the latest battle, as it ended")
     for name, part in _PARTS.items():
         if view in (ALL, name):
-            part(page, moment)
+            part(page, selected)
     page.start = page.rows[min(1, len(page.rows) - 1)].key
     return page
 
@@ -72,33 +72,37 @@ def _entry(entry: CatalogueEntry | None, *notes: str) -> Details:
         yield from written_at(entry.origin)
 
 
-def _hand(page: Page, moment: Moment) -> None:
-    for seat in moment.seats:
-        _seats_hand(page, moment, seat)
+def _hand(page: TabPage, selected: SelectedRecord) -> None:
+    for seat in selected.seats:
+        _seat_hand(page, selected, seat)
 
 
-def _seats_hand(page: Page, moment: Moment, seat: SeatRecord) -> None:
-    title = f"Hand of {moment.names.get(seat.hero)}" if moment.snapshot.seats[1:] else "Hand"
-    page.add(("seat", seat.side), 0, line((title, HEADING)), line((f"{seat.energy} energy", LIT)))
-    if hidden := len(seat.zones.get("hand", ())) - len(moment.checklists(seat)):
-        told = f"{count(hidden, 'card')}, hidden until the duel is over"
-        page.add(("hidden", seat.side), 1, line((told, MUTED)))
-    for one in moment.checklists(seat):
+def _seat_hand(page: TabPage, selected: SelectedRecord, seat: SeatRecord) -> None:
+    title = f"Hand of {selected.names.get(seat.hero)}" if selected.snapshot.seats[1:] else "Hand"
+    page.add(
+        ("seat", seat.side), 0, line((title, HEADING)), line((f"{seat.energy} energy", HIGHLIGHT))
+    )
+    if hidden := len(seat.zones.get("hand", ())) - len(selected.checklists(seat)):
+        note = f"{count(hidden, 'card')}, hidden until the duel is over"
+        page.add(("hidden", seat.side), 1, line((note, MUTED)))
+    for one in selected.checklists(seat):
         refusal = one.refusal
         about = (refusal.reason, BAD) if refusal else (one.text, MUTED)
-        text = line(tick(not refusal), " ", fit(line(one.name), _NAME), f" {one.cost}  ", about)
-        page.add(("hand", one.card), 1, text, details=partial(_checklist, moment, one))
+        text = line(
+            check_mark(not refusal), " ", fit(line(one.name), _NAME), f" {one.cost}  ", about
+        )
+        page.add(("hand", one.card), 1, text, details=partial(_checklist, selected, one))
 
 
-def _checklist(moment: Moment, one: Checklist) -> Details:
+def _checklist(selected: SelectedRecord, one: Checklist) -> Details:
     verdict = (" cannot be played", BAD) if one.refusal else (" can be played", GOOD)
-    targets = ", ".join(moment.names.get(uid, "?") for uid in one.targets)
+    targets = ", ".join(selected.names.get(uid, "?") for uid in one.targets)
     yield line((one.name, STRONG), verdict, f" on {targets}" * bool(targets and not one.refusal))
     for check in one.checks:
         if not check.passed:
-            yield Cells(line((f"{check.code}: ", BAD), check.reason), source(check.origin))
+            yield RowCells(line((f"{check.code}: ", BAD), check.reason), source(check.origin))
     points = [
-        fit(line(tick(check.passed), " ", _POINTS.get(check.code, check.code)), 13)
+        fit(line(check_mark(check.passed), " ", _CHECK_LABELS.get(check.code, check.code)), 13)
         for check in one.checks
     ]
     for at in range(0, len(points), 4):
@@ -107,26 +111,28 @@ def _checklist(moment: Moment, one: Checklist) -> Details:
         yield line(("Cost", MUTED))
         yield from arithmetic(one.terms)
     yield from map(line, one.text.splitlines())
-    for seat in moment.snapshot.seats:
+    for seat in selected.snapshot.seats:
         for card in seat.zones.get("hand", ()):
-            if card.uid == one.card and (entry := moment.catalogue.cards.get(card.id)):
+            if card.uid == one.card and (entry := selected.catalogue.cards.get(card.id)):
                 yield from map(line, card.changes)
                 yield from written_at(entry.origin)
 
 
-def _units(page: Page, moment: Moment) -> None:
+def _units(page: TabPage, selected: SelectedRecord) -> None:
     page.heading("Units")
-    for unit in sorted(moment.snapshot.units, key=lambda unit: (unit.side, bool(unit.fate))):
-        _unit(page, moment, unit)
+    for unit in sorted(selected.snapshot.units, key=lambda unit: (unit.side, bool(unit.fate))):
+        _unit(page, selected, unit)
 
 
-def _unit(page: Page, moment: Moment, unit: UnitRecord) -> None:
-    catalogue = moment.catalogue
+def _unit(page: TabPage, selected: SelectedRecord, unit: UnitRecord) -> None:
+    catalogue = selected.catalogue
     details = partial(_entry, catalogue.units.get(unit.key))
-    page.add(("unit", unit.uid), 1, vitals(unit), line((unit.word, MUTED)), details)
-    worn = [(id, f" {stacks}", catalogue.statuses.get(id)) for id, stacks in unit.statuses.items()]
-    worn += [(id, "", catalogue.relics.get(id)) for id in unit.relics]
-    for id, suffix, entry in worn:
+    page.add(("unit", unit.uid), 1, unit_summary(unit), line((unit.word, MUTED)), details)
+    traits = [
+        (id, f" {stacks}", catalogue.statuses.get(id)) for id, stacks in unit.statuses.items()
+    ]
+    traits += [(id, "", catalogue.relics.get(id)) for id in unit.relics]
+    for id, suffix, entry in traits:
         name = fit(line((f"{entry.name if entry else id}{suffix}", "$accent")), _NAME)
         text = line(name, " ", (entry.text if entry else "", MUTED))
         page.add(
@@ -134,16 +140,16 @@ def _unit(page: Page, moment: Moment, unit: UnitRecord) -> None:
         )
 
 
-def _traits(page: Page, moment: Moment) -> None:
+def _traits(page: TabPage, selected: SelectedRecord) -> None:
     page.heading("Triggers and hooks")
-    for at, live in enumerate(live_traits(moment.catalogue, moment.snapshot)):
-        trait, holder = live.trait, moment.names.get(live.holder, "")
-        kind = (f"{trait.kind:<8}", LIT if trait.kind == "trigger" else COOL)
+    for at, live in enumerate(live_traits(selected.catalogue, selected.snapshot)):
+        trait, holder = live.trait, selected.names.get(live.holder, "")
+        kind = (f"{trait.kind:<8}", HIGHLIGHT if trait.kind == "trigger" else SECONDARY)
         on = f" on {holder}" if live.source in ("status", "relic") else ""
         text = line(kind, trait.name, (f"  {live.owner}{on}", MUTED))
         page.add(("trait", at), 1, text, source(trait.origin), partial(_trait, live, holder))
-    for at, waiting in enumerate(moment.snapshot.waiting):
-        text = line((f"{waiting.kind:<8}", COOL), f"{waiting.owner} waits for {waiting.until}")
+    for at, waiting in enumerate(selected.snapshot.waiting):
+        text = line((f"{waiting.kind:<8}", SECONDARY), f"{waiting.owner} waits for {waiting.until}")
         details = partial(written_at, waiting.origin)
         page.add(("waiting", at), 1, text, source(waiting.origin), details)
     if not page.rows[-1].depth:
@@ -158,22 +164,22 @@ def _trait(live: LiveTrait, holder: str) -> Details:
     yield from written_at(live.trait.origin)
 
 
-def _zones(page: Page, moment: Moment) -> None:
-    seats = moment.snapshot.seats
+def _zones(page: TabPage, selected: SelectedRecord) -> None:
+    seats = selected.snapshot.seats
     for seat in seats:
-        page.heading(f"Zones of {moment.names.get(seat.hero)}" if len(seats) > 1 else "Zones")
+        page.heading(f"Zones of {selected.names.get(seat.hero)}" if len(seats) > 1 else "Zones")
         for zone in seat.zones:
-            _zone(page, moment, seat, zone)
+            _zone(page, selected, seat, zone)
 
 
-def _zone(page: Page, moment: Moment, seat: SeatRecord, zone: str) -> None:
-    entries = moment.catalogue.cards
+def _zone(page: TabPage, selected: SelectedRecord, seat: SeatRecord, zone: str) -> None:
+    entries = selected.catalogue.cards
 
     def name(card: CardRecord) -> str:
         return entries[card.id].name if card.id in entries else card.id
 
     cards, order = list(seat.zones[zone]), "top first" if zone == "draw" else ""
-    if zone == "draw" and moment.secret_draws:
+    if zone == "draw" and selected.secret_draws:
         cards.sort(key=lambda card: (name(card), card.changes, card.uid))
         order = "order hidden"
     listing = (
@@ -185,13 +191,13 @@ def _zone(page: Page, moment: Moment, seat: SeatRecord, zone: str) -> None:
     page.add((seat.side, zone), 1, text, aside, lambda: [line(listing[0])], folded=True)
     for card in cards:
         notes = [*card.changes, *[count(card.charges, "charge")] * bool(card.charges)]
-        notes += [f"on {moment.names[card.host]}"] if card.host in moment.names else []
+        notes += [f"on {selected.names[card.host]}"] if card.host in selected.names else []
         text = line(name(card), (f"  {', '.join(notes)}", MUTED))
         details = partial(_entry, entries.get(card.id), *card.changes)
         page.add(("card", card.uid), 2, text, details=details)
 
 
-_PARTS: Final[dict[str, Callable[[Page, Moment], None]]] = {
+_PARTS: Final[dict[str, Callable[[TabPage, SelectedRecord], None]]] = {
     "Hand": _hand,
     "Units": _units,
     "Triggers": _traits,

@@ -10,11 +10,13 @@ from textual.content import Content
 from textual.geometry import Region
 
 from gcs.base.phases import BATTLE_LOST, BATTLE_WON, NONE, OUTCOMES, TRANSITIONS, BattlePhase
-from gcs_monitor.ink import BAD, FAINT, GOOD, MUTED, line
+from gcs_monitor.styled_text import BAD, FAINT, GOOD, MUTED, line
 
-_LIVE: Final[list[BattlePhase]] = [phase for phase in TRANSITIONS if phase not in (NONE, *OUTCOMES)]
+_IN_BATTLE: Final[list[BattlePhase]] = [
+    phase for phase in TRANSITIONS if phase not in (NONE, *OUTCOMES)
+]
 _ABOVE, _BETWEEN, _BELOW = 0, 4, 8
-"""The rows that carry lines: over the live phases, under them, and under the rest."""
+"""The rows for connecting lines: above, between and below the two rows of boxes."""
 _JOINTS: Final = {
     frozenset(sides): glyph
     for sides, glyph in zip(
@@ -32,7 +34,7 @@ Point = tuple[int, int]
 def diagram(
     width: int, current: BattlePhase, taken: Collection[tuple[BattlePhase, BattlePhase]]
 ) -> list[Content]:
-    """`taken` are the transitions to light. The current phase has a heavy frame."""
+    """`taken` are the transitions to highlight. The current phase has a heavy frame."""
     boxes = _boxes(width)
     sides: dict[Point, set[str]] = {}
     cells: dict[Point, tuple[str, str]] = {}
@@ -61,7 +63,7 @@ def diagram(
                     cells[x, y] = heads.get((x, y), glyph), colour
         for x, letter in enumerate(phase.center(box.width - 2), box.x + 1):
             cells[x, box.y + 1] = letter, style
-    right = boxes[_LIVE[-1]].right
+    right = boxes[_IN_BATTLE[-1]].right
     return [
         _row([cells.get((x, y), (" ", "")) for x in range(right)]).pad_left(
             max(0, (width - right) // 2)
@@ -76,14 +78,18 @@ def _row(cells: list[tuple[str, str]]) -> Content:
 
 
 def _boxes(width: int) -> dict[BattlePhase, Region]:
-    spare = width - sum(len(phase) + 2 for phase in _LIVE)
+    spare = width - sum(len(phase) + 2 for phase in _IN_BATTLE)
     pad = max(0, min(spare // 20, 3))
-    gap = max(1, min((spare - 2 * pad * len(_LIVE)) // len(_LIVE), 7))
+    gap = max(1, min((spare - 2 * pad * len(_IN_BATTLE)) // len(_IN_BATTLE), 7))
     boxes, x = {}, 0
-    for phase in _LIVE:
+    for phase in _IN_BATTLE:
         boxes[phase] = Region(x, _ABOVE + 1, len(phase) + 2 + 2 * pad, 3)
         x = boxes[phase].right + gap
-    for phase, under in ((NONE, _LIVE[0]), (BATTLE_WON, _LIVE[2]), (BATTLE_LOST, _LIVE[3])):
+    for phase, under in (
+        (NONE, _IN_BATTLE[0]),
+        (BATTLE_WON, _IN_BATTLE[2]),
+        (BATTLE_LOST, _IN_BATTLE[3]),
+    ):
         boxes[phase] = Region(boxes[under].x, _BETWEEN + 1, len(phase) + 2 + 2 * pad, 3)
     return boxes
 

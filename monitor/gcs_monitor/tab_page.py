@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from textual.content import Content
 
-from gcs_monitor.ink import BLANK, HEADING, line
+from gcs_monitor.styled_text import BLANK, HEADING, line
 
 
-class Place(NamedTuple):
-    """Somewhere that the Monitor can go."""
+class Location(NamedTuple):
+    """A target to jump to: a tab, a record, and optionally a row and a view."""
 
     tab: str
     record: int
@@ -20,33 +20,33 @@ class Place(NamedTuple):
     view: str = ""
 
 
-class Cells(NamedTuple):
+class RowCells(NamedTuple):
     text: Content
     aside: Content = BLANK
-    """Set against the right edge."""
+    """Aligned to the right."""
 
 
-Details = Iterable[Content | Cells]
+Details = Iterable[Content | RowCells]
 
 
 @dataclass(slots=True)
-class Row:
+class TreeRow:
     key: Hashable
     """Stays the same from record to record, so that the cursor and the folds do too."""
     depth: int
-    cells: Cells | Callable[[], Cells]
+    cells: RowCells | Callable[[], RowCells]
     details: Callable[[], Details] = tuple
     folded: bool = False
-    link: Place | None = None
+    link: Location | None = None
 
-    def shown(self) -> Cells:
-        return self.cells if isinstance(self.cells, Cells) else self.cells()
+    def shown(self) -> RowCells:
+        return self.cells if isinstance(self.cells, RowCells) else self.cells()
 
 
 @dataclass
-class Page:
+class TabPage:
     title: str
-    rows: list[Row] = field(default_factory=list)
+    rows: list[TreeRow] = field(default_factory=list)
     """In reading order: a row's children are the deeper rows that follow it."""
     start: Hashable = None
     """The row to put the cursor on."""
@@ -68,19 +68,19 @@ class Page:
         details: Callable[[], Details] = tuple,
         *,
         folded: bool = False,
-        link: Place | None = None,
+        link: Location | None = None,
     ) -> None:
-        self.rows.append(Row(key, depth, Cells(text, aside), details, folded, link))
+        self.rows.append(TreeRow(key, depth, RowCells(text, aside), details, folded, link))
 
     def heading(self, text: str, details: Callable[[], Details] = tuple, key: str = "") -> None:
         self.add(key or text, 0, line((text, HEADING)), details=details)
 
 
-class Cursor:
-    """A reader's place in one tab."""
+class TreeCursor:
+    """The selected row, the scroll position and the folded rows of one tab."""
 
     def __init__(self) -> None:
-        self.page = Page("")
+        self.page = TabPage("")
         self.visible: list[int] = []
         self.at = 0
         """An index into `visible`."""
@@ -89,11 +89,11 @@ class Cursor:
         self._chosen: Hashable = None
 
     @property
-    def row(self) -> Row | None:
+    def row(self) -> TreeRow | None:
         return self.page.rows[self.visible[self.at]] if self.visible else None
 
-    def turn_to(self, page: Page, key: Hashable = None) -> None:
-        """Goes to `key`, or else stays on the row that the reader chose, if the page has it."""
+    def set_page(self, page: TabPage, key: Hashable = None) -> None:
+        """Select the row `key`, or else keep the selected row if the new page has it."""
         self.page = page
         places = {row.key: index for index, row in enumerate(page.rows)}
         self._folds = {key: fold for key, fold in self._folds.items() if key in places}
@@ -111,7 +111,7 @@ class Cursor:
         rows = self.page.rows
         return index + 1 < len(rows) and rows[index + 1].depth > rows[index].depth
 
-    def is_folded(self, row: Row) -> bool:
+    def is_folded(self, row: TreeRow) -> bool:
         return self._folds.get(row.key, row.folded)
 
     def toggle(self) -> None:
@@ -120,7 +120,7 @@ class Cursor:
             self._lay_out(self.visible[self.at])
 
     def window(self, height: int) -> range:
-        """The part of `visible` to draw, with a little kept in view below the cursor."""
+        """The part of `visible` to draw, with a margin of rows around the cursor."""
         margin = min(2, height // 3)
         self.top = max(min(self.top, self.at - margin), self.at + margin + 1 - height)
         self.top = max(0, min(self.top, len(self.visible) - height))

@@ -13,12 +13,12 @@ from gcs.content.safe_text import printable
 
 MUTED: Final = "$foreground 66%"
 FAINT: Final = "$foreground 38%"
-LIT: Final = "bold $primary"
+HIGHLIGHT: Final = "bold $primary"
 HEADING: Final = "bold $accent"
-CHIP: Final = "bold $background on $primary"
+BADGE: Final = "bold $background on $primary"
 GOOD: Final = "$success"
 BAD: Final = "$error"
-COOL: Final = "$secondary"
+SECONDARY: Final = "$secondary"
 STRONG: Final = "bold"
 
 Part = str | tuple[str, str] | Content
@@ -43,12 +43,12 @@ def joined(parts: Iterable[Part], between: str = " · ") -> Content:
 
 
 def fit(text: Content, width: int) -> Content:
-    """Exactly `width` cells."""
+    """Truncate or pad to exactly `width` cells."""
     return text.truncate(max(width, 0), ellipsis=True, pad=True)
 
 
-def spread(left: Content, right: Content, width: int) -> Content:
-    """`right` is set against the far edge, and may take up to half of the room."""
+def justified(left: Content, right: Content, width: int) -> Content:
+    """One line with `right` aligned to the right. If both do not fit, it gets half the width."""
     if not right:
         return fit(left, width)
     right = right.truncate(max(width // 2, width - left.cell_length - 1), ellipsis=True)
@@ -56,7 +56,7 @@ def spread(left: Content, right: Content, width: int) -> Content:
 
 
 def wrapped(text: Content, width: int) -> list[Content]:
-    """Later rows hang under the first one's indentation."""
+    """Wrap with a hanging indent."""
     if text.cell_length <= width:
         return [text]
     indent = min(len(text.plain) - len(text.plain.lstrip()), width // 2)
@@ -65,11 +65,11 @@ def wrapped(text: Content, width: int) -> list[Content]:
 
 
 def place(origin: Position | None) -> str:
-    """`cards.yaml:12`."""
+    """The file's name and the line, as in `cards.yaml:12`."""
     return f"{PurePath(origin.file).name}:{origin.line}" if origin and origin.line else ""
 
 
-def tick(passed: bool | None) -> Content:
+def check_mark(passed: bool | None) -> Content:
     return line(("·", FAINT) if passed is None else ("✓", GOOD) if passed else ("✗", f"bold {BAD}"))
 
 

@@ -1,7 +1,25 @@
 import pytest
 
+import gcs
 from gcs.events import DamageDealt, Term
+from gcs.journal import Session
+from gcs.run.script import parse
 from gcs.text.narration import explain, narrate, running_totals
+
+BRIDGE = """
+statuses:
+  exposed: {kind: debuff, hooks: {attack_taken: {multiply: 1.5}}}
+  might: {kind: buff, hooks: {attack_dealt: {add: stacks}}}
+cards:
+  wait: {cost: 0}
+units:
+  ogre: {hp: 40, statuses: {might: 2}, moves: {club: [attack: 11]}}
+  rook: {hp: 12, moves: {peck: [attack: 1]}}
+encounters:
+  bridge:
+    player: {hp: 60, statuses: {exposed: 1}, deck: {wait: 20}}
+    enemies: [ogre, rook, rook]
+"""
 
 
 @pytest.mark.parametrize(
@@ -26,8 +44,10 @@ def test_arithmetic_reads_left_to_right(terms, line):
     assert explain([Term(*term) for term in terms]) == line
 
 
-def test_a_round_reads_as_a_log_whose_sums_are_the_engines(played):
-    happened = played("bridge", "play cut enemy1", "end").records[-1].events
+def test_a_round_reads_as_a_log_whose_sums_are_the_engines():
+    session = Session(gcs.Run(gcs.loads(BRIDGE, bare=True), "bridge", seed=1))
+    session.send(parse(session.run, "end"))
+    happened = session.records[-1].events
     assert list(filter(None, map(narrate, happened))) == [
         "Ogre uses Club.",
         "Ogre hits Hero for 19.",

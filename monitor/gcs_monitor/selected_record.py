@@ -1,4 +1,4 @@
-"""One point of the timeline, as every tab sees it."""
+"""The record that is selected on the timeline, with the lookups that the tabs share."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from gcs.journal import Catalogue, Checklist, Journal, Record, SeatRecord, Snaps
 
 
 @dataclass(frozen=True)
-class Moment:
+class SelectedRecord:
     journal: Journal
     index: int
     secret_draws: bool = False
@@ -36,7 +36,7 @@ class Moment:
 
     @cached_property
     def names(self) -> dict[int, str]:
-        """By `uid`. Units that share a name are told apart as a script does it."""
+        """By `uid`. Units that share a name also get their script name, such as `enemy2`."""
         names = [unit.name for unit in self.snapshot.units]
         return {
             unit.uid: unit.name if names.count(unit.name) == 1 else f"{unit.name} ({unit.word})"
@@ -49,7 +49,7 @@ class Moment:
 
     @property
     def seats(self) -> list[SeatRecord]:
-        """The one whose turn it is comes first."""
+        """The seats, with the active one first."""
         return sorted(self.snapshot.seats, key=lambda seat: seat.side != self.snapshot.active)
 
     def move_name(self, uid: int, move: str) -> str:

@@ -1,4 +1,4 @@
-"""An enemy's recorded walk: drawn on its FlowGraph, and told decision by decision."""
+"""Draws an enemy's FlowGraph, and explains the path by which it chose its move."""
 
 from __future__ import annotations
 
@@ -12,8 +12,19 @@ from gcs.events import Decision, Planned, Way
 from gcs.journal import EdgeRecord, GraphRecord
 from gcs.text import graph_outline
 from gcs_monitor.arithmetic import source, written_at
-from gcs_monitor.ink import BAD, BLANK, FAINT, GOOD, LIT, MUTED, STRONG, gauge, joined, line
-from gcs_monitor.page import Cells, Details, Row
+from gcs_monitor.styled_text import (
+    BAD,
+    BLANK,
+    FAINT,
+    GOOD,
+    HIGHLIGHT,
+    MUTED,
+    STRONG,
+    gauge,
+    joined,
+    line,
+)
+from gcs_monitor.tab_page import Details, RowCells, TreeRow
 
 
 def percent(odds: float) -> str:
@@ -28,14 +39,14 @@ def chance(planned: Planned) -> str:
     return f"{percent(prod(rolls))} chance" if rolls else "no roll"
 
 
-def told(planned: Planned) -> Details:
+def explain_walk(planned: Planned) -> Details:
     for decision in planned.walk:
         if decision.kind == "resume":
-            yield line(("↩ ", LIT), "takes up the plan that an interrupt displaced")
+            yield line(("↩ ", HIGHLIGHT), "takes up the plan that an interrupt displaced")
         elif decision.kind != "interrupts" or any(way.taken for way in decision.ways):
             glyph = graph_outline.GLYPHS.get(decision.kind, "•")
-            text = line((f"{glyph} ", LIT), (decision.node, STRONG), _reason(decision))
-            yield Cells(text, source(decision.origin))
+            text = line((f"{glyph} ", HIGHLIGHT), (decision.node, STRONG), _reason(decision))
+            yield RowCells(text, source(decision.origin))
 
 
 def _reason(decision: Decision) -> str:
@@ -55,7 +66,7 @@ def _reason(decision: Decision) -> str:
     return f": {failed or 'its only way'}"
 
 
-def graph_rows(graph: GraphRecord, planned: Planned | None, key: object) -> Iterator[Row]:
+def graph_rows(graph: GraphRecord, planned: Planned | None, key: object) -> Iterator[TreeRow]:
     walk = planned.walk if planned else ()
     decisions = {
         graph_outline.INTERRUPTS if one.kind == "interrupts" else one.node: one for one in walk
@@ -68,7 +79,7 @@ def graph_rows(graph: GraphRecord, planned: Planned | None, key: object) -> Iter
         decision = decisions.get(row.node.id)
         cells = _node(row, decision) if row.edge is None else _edge(row, row.edge, decision)
         details = partial(_details, graph, row.node.id, decision)
-        yield Row((key, row.node.id, row.edge), 1, cells, details)
+        yield TreeRow((key, row.node.id, row.edge), 1, cells, details)
 
 
 def _edges(kind: str, edges: tuple[EdgeRecord, ...]) -> tuple[graph_outline.OutlineEdge, ...]:
@@ -90,23 +101,23 @@ def _label(kind: str, at: int, edge: EdgeRecord) -> str:
 
 
 def _margin(row: graph_outline.OutlineRow, lit: bool) -> Content:
-    return line(("┃" if lit else " ", LIT), (row.lanes, FAINT), (row.stem, FAINT))
+    return line(("┃" if lit else " ", HIGHLIGHT), (row.lanes, FAINT), (row.stem, FAINT))
 
 
-def _node(row: graph_outline.OutlineRow, decision: Decision | None) -> Cells:
+def _node(row: graph_outline.OutlineRow, decision: Decision | None) -> RowCells:
     kind = row.node.kind
     lit = decision is not None and (kind != "interrupts" or any(w.taken for w in decision.ways))
     about = row.node.text if kind == "move" else "" if kind == "interrupts" else kind
-    name = (row.label, LIT if lit else STRONG if kind == "move" else "")
-    aside = line(("◀ chosen", LIT)) if lit and kind == "move" else BLANK
-    return Cells(line(_margin(row, lit), name, (f"  {about}", MUTED)), aside)
+    name = (row.label, HIGHLIGHT if lit else STRONG if kind == "move" else "")
+    aside = line(("◀ chosen", HIGHLIGHT)) if lit and kind == "move" else BLANK
+    return RowCells(line(_margin(row, lit), name, (f"  {about}", MUTED)), aside)
 
 
-def _edge(row: graph_outline.OutlineRow, at: int, decision: Decision | None) -> Cells:
+def _edge(row: graph_outline.OutlineRow, at: int, decision: Decision | None) -> RowCells:
     way = decision.ways[at] if decision and at < len(decision.ways) else None
     lit = way is not None and way.taken
     text = line(_margin(row, lit), (row.label, "$primary" if lit else MUTED))
-    return Cells(text, _verdict(way) if way else BLANK)
+    return RowCells(text, _verdict(way) if way else BLANK)
 
 
 def _verdict(way: Way) -> Content:
@@ -115,7 +126,7 @@ def _verdict(way: Way) -> Content:
         parts.append(line(("true", GOOD) if way.holds else ("false", BAD)))
     if way.odds is not None:
         bar = gauge(way.odds, 1, 6, "$primary" if way.taken else MUTED)
-        parts.append(line(bar, (f"{percent(way.odds):>6}", LIT if way.taken else "")))
+        parts.append(line(bar, (f"{percent(way.odds):>6}", HIGHLIGHT if way.taken else "")))
     return joined(parts, " ")
 
 
@@ -123,15 +134,15 @@ def _details(graph: GraphRecord, id: str, decision: Decision | None) -> Details:
     node = graph.nodes.get(id)
     kind = node.kind if node else "interrupts"
     origin = node.origin if node else graph.origin
-    yield Cells(line((node.name if node else "Interrupts", STRONG), (f"  {kind}", MUTED)))
+    yield RowCells(line((node.name if node else "Interrupts", STRONG), (f"  {kind}", MUTED)))
     if node and node.text:
         yield line(node.text)
     ways = decision.ways if decision else ()
     for at, edge in enumerate(node.edges if node else graph.interrupts):
         way = ways[at] if at < len(ways) else None
-        mark = ("▶ ", LIT) if way and way.taken else "  "
+        mark = ("▶ ", HIGHLIGHT) if way and way.taken else "  "
         text = line(mark, f"{_label(kind, at, edge)} → {edge.goto}")
-        yield Cells(text, _verdict(way) if way else BLANK)
+        yield RowCells(text, _verdict(way) if way else BLANK)
     if decision is None:
         yield line(("The last walk did not come this way.", MUTED))
     yield from written_at(origin)

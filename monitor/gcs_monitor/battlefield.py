@@ -1,4 +1,4 @@
-"""The battlefield at a glance, for where there is room beside a tab."""
+"""A short summary of the units, or of the run between battles, for the side panel."""
 
 from __future__ import annotations
 
@@ -7,31 +7,42 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from gcs.journal import Snapshot, UnitRecord
-from gcs_monitor.ink import BAD, COOL, GOOD, LIT, MUTED, STRONG, fit, gauge, joined, line
-from gcs_monitor.moment import Moment
-from gcs_monitor.wording import promise
+from gcs_monitor.selected_record import SelectedRecord
+from gcs_monitor.styled_text import (
+    BAD,
+    GOOD,
+    HIGHLIGHT,
+    MUTED,
+    SECONDARY,
+    STRONG,
+    fit,
+    gauge,
+    joined,
+    line,
+)
+from gcs_monitor.wording import intent_text
 
 
-def vitals(unit: UnitRecord) -> Content:
+def unit_summary(unit: UnitRecord) -> Content:
     return line(
         fit(line((unit.name, MUTED if unit.fate else STRONG)), 19),
         " ",
         gauge(unit.hp, unit.max_hp, 10, BAD if unit.side else GOOD),
         f" {unit.hp}/{unit.max_hp}",
-        ("" if unit.attack is None else f"  attack {unit.attack}", LIT),
-        (f"  armor {unit.armor}" if unit.armor else "", COOL),
+        ("" if unit.attack is None else f"  attack {unit.attack}", HIGHLIGHT),
+        (f"  armor {unit.armor}" if unit.armor else "", SECONDARY),
         (f"  {unit.fate}", BAD),
     )
 
 
-def on_the_road(snapshot: Snapshot) -> Iterator[Content]:
-    """Outside a battle: the hero, what the last step did, and what is on offer."""
+def out_of_battle_summary(snapshot: Snapshot) -> Iterator[Content]:
+    """Outside a battle: the hero, what the last command did, and what is on offer."""
     if out_of_battle := snapshot.out_of_battle:
-        purse = (f"  {out_of_battle.gold} gold", "$primary")
+        gold = (f"  {out_of_battle.gold} gold", "$primary")
         yield line(
             gauge(out_of_battle.hp, out_of_battle.max_hp, 10, GOOD),
             f" {out_of_battle.hp}/{out_of_battle.max_hp} HP",
-            purse,
+            gold,
         )
         yield from map(line, out_of_battle.news)
         if out_of_battle.title:
@@ -39,16 +50,16 @@ def on_the_road(snapshot: Snapshot) -> Iterator[Content]:
         yield from (line(("· ", MUTED), option) for option in out_of_battle.options)
 
 
-def glance(moment: Moment) -> Iterator[Content]:
-    if moment.snapshot.out_of_battle:
-        yield from on_the_road(moment.snapshot)
+def summary(selected: SelectedRecord) -> Iterator[Content]:
+    if selected.snapshot.out_of_battle:
+        yield from out_of_battle_summary(selected.snapshot)
         return
-    forecast, statuses = moment.record.forecast, moment.catalogue.statuses
-    seats = {seat.hero: seat for seat in moment.snapshot.seats}
-    for unit in sorted(moment.snapshot.units, key=lambda unit: unit.side):
+    forecast, statuses = selected.record.forecast, selected.catalogue.statuses
+    seats = {seat.hero: seat for seat in selected.snapshot.seats}
+    for unit in sorted(selected.snapshot.units, key=lambda unit: unit.side):
         if unit.fate and unit.uid not in seats:
             continue
-        yield vitals(unit)
+        yield unit_summary(unit)
         notes = [
             (f"{statuses[id].name if id in statuses else id} {stacks}", MUTED)
             for id, stacks in unit.statuses.items()
@@ -56,9 +67,9 @@ def glance(moment: Moment) -> Iterator[Content]:
         if unit.uid in seats:
             notes.insert(0, (f"{seats[unit.uid].energy} energy", "$primary"))
         if forecast and unit.uid in forecast.intents:
-            notes.insert(0, (promise(forecast.intents[unit.uid]), "$accent"))
+            notes.insert(0, (intent_text(forecast.intents[unit.uid]), "$accent"))
         if notes:
             yield line("  ", joined(notes))
     if forecast:
-        lethal = ("  LETHAL" * forecast.lethal, LIT)
+        lethal = ("  LETHAL" * forecast.lethal, HIGHLIGHT)
         yield line(("Ending the turn costs ", MUTED), f"{forecast.hp_loss} HP", lethal)
