@@ -65,7 +65,7 @@ class BotName(StrEnum):
     search = "search"
 
 
-class Failure(UserError):
+class CommandError(UserError):
     """Ends a command with its message on standard error, and exit status 1."""
 
 
@@ -90,4 +90,4 @@ def default_run(content: Content) -> str:
         if ids:
             newest = position_of(ids[-1]).file
             return str(next(id for id in ids if position_of(id).file == newest))
-    raise Failure("there is no campaign or encounter to play: give some with --content PATH")
+    raise CommandError("there is no campaign or encounter to play: give some with --content PATH")

@@ -54,7 +54,7 @@ def _compile_campaign(
     if route and acts:
         cause = "a campaign has 'encounters' or 'acts', not both"
         report.error(campaign.position, cause, "list the encounters in an act's 'battles'")
-    elif not route and not acts and not campaign.flawed:
+    elif not route and not acts and not campaign.has_errors:
         report.error(
             campaign.position, "this campaign has no encounters", "list one, or add 'acts'"
         )
@@ -81,14 +81,16 @@ def _player(context: CompileContext, campaign: CampaignDef, act: ActSpec, path: 
     first = context.content.encounters.get(key := next(opening, ""))
     if first is not None and first.player is not None:
         return first.player
-    if not campaign.flawed and (not key or (first is not None and not first.definition.flawed)):
+    if not campaign.has_errors and (
+        not key or (first is not None and not first.definition.has_errors)
+    ):
         cause = "this campaign has no 'player', and nor has its first encounter"
         context.report.error(campaign.position, cause, "add player: {hp: 60, deck: [...]}")
     return None
 
 
 def _act(context: CompileContext, act: ActDef, number: int, path: str) -> ActSpec:
-    if not act.floors and not act.flawed:
+    if not act.floors and not act.has_errors:
         fix = "write floors: [battle, [battle, rest], boss]"
         context.report.error(act.position, "this act has no floors", fix)
     pools = _pools(context, act, path)
@@ -107,7 +109,7 @@ def _floor(
     low, high = floor.width or (len(stops), len(stops))
 
     def fault(cause: str, fix: str) -> None:
-        if not floor.flawed:
+        if not floor.has_errors:
             context.report.error(floor.position, cause, fix)
 
     if not stops:
@@ -149,7 +151,7 @@ def _pool(context: CompileContext, pool: EncounterPool | EventPool, path: str) -
             if {*pool.tags} <= {*tags} and not {*pool.without} & {*tags}
         )
     section = library.events if noun == "event" else library.encounters
-    if not pool.flawed and not any(one is None or one.flawed for one in section.values()):
+    if not pool.has_errors and not any(one is None or one.has_errors for one in section.values()):
         known = {tag for tags in tagged.values() for tag in tags}
         _check_pool(context.report, pool, noun, known, is_empty=not keys)
     return tuple(dict.fromkeys(keys))

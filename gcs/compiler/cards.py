@@ -104,7 +104,7 @@ def _card(context: CompileContext, id: str, name: str, card: CardDef) -> CardSpe
         minion=minion,
         charges=int(type == "trap") if card.charges is None else card.charges,
     )
-    if report.errors == errors and not card.flawed:
+    if report.errors == errors and not card.has_errors:
         context.values_read[str(id)] = owner.uses
     return spec
 
@@ -127,19 +127,19 @@ def _type_and_minion(
     context: CompileContext, id: str, name: str, card: CardDef, mode: str
 ) -> tuple[str, str | None]:
     unit, error = card.minion, context.report.error
-    if card.has("type") and (card.type == "minion") != card.has("minion") and not card.flawed:
+    if card.has("type") and (card.type == "minion") != card.has("minion") and not card.has_errors:
         fix = "write minion: {attack: 1, hp: 1}, and no other 'type'"
         error(card.position, "a card of type minion, and no other, has a 'minion'", fix)
-    if card.type == "enchantment" and mode == "none" and not card.flawed:
+    if card.type == "enchantment" and mode == "none" and not card.has_errors:
         error(card.position, "an enchantment needs a unit to go on", "add 'target: minion'")
-    if card.type == "spell" and card.has("charges") and not card.flawed:
+    if card.type == "spell" and card.has("charges") and not card.has_errors:
         error(card.position, "only a card that stays in play has charges", "add 'type: ritual'")
     if unit is None:
         return card.type, None
     if not isinstance(unit, str):
         # It fights under its card's name, and even with no attack given.
         defaults = {"name": name} | ({} if unit.unit else {"attack": 0})
-        unit = merged(UnitDef.made(unit.position, **defaults), unit)
+        unit = merged(UnitDef.from_fields(unit.position, **defaults), unit)
     return "minion", context.unit(unit, f"cards.{id}.minion", str(id))
 
 

@@ -26,7 +26,7 @@ from gcs.text.writer import Voice
 def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id: str) -> UnitSpec:
     """`unit` already has what it takes from the unit that it starts from."""
     report, symbols = context.report, context.symbols
-    if not unit.has("hp") and not unit.flawed:
+    if not unit.has("hp") and not unit.has_errors:
         report.error(unit.position, "this unit has no 'hp'", "add one, such as hp: 20")
     check_text(unit, (), report)
     symbols.declare("tag", *unit.tags)
@@ -39,7 +39,7 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
     elif unit.graph is not None:
         graph = resolve_graph(context, unit.graph, f"{path}.graph")
     if unit.start is not None:
-        _check_start(context, unit.start, graph, unit.flawed or unit.graph is not None)
+        _check_start(context, unit.start, graph, unit.has_errors or unit.graph is not None)
     owner = Owner(Ref(0, id, name), Voice("unit"))
     traits = TraitsCompiler(context, unit, owner, Scope("a unit"), path).compile()
     if unit.attack is not None or unit.ability is not None:

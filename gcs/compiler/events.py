@@ -66,7 +66,7 @@ def _compile_event(context: CompileContext, event: EventDef, key: str, path: str
 def check_ways_out(context: CompileContext) -> None:
     """From every event, options without an `if` must lead back to the road."""
     events = context.content.events
-    trapped = {key for key, event in events.items() if not event.definition.flawed}
+    trapped = {key for key, event in events.items() if not event.definition.has_errors}
     while freed := {
         key
         for key in trapped

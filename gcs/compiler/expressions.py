@@ -90,7 +90,7 @@ class Checker:
         try:
             return self._expect(self.expression.tree, *wanted)
         except Fault as fault:
-            fault.tell(self.symbols.report, self.expression.position)
+            fault.report_to(self.symbols.report, self.expression.position)
         except AlreadyReported:
             pass
         return FAULTY

@@ -28,7 +28,7 @@ def resolve_graph(context: CompileContext, reference: str | GraphDef, path: str)
     def compile(definition: GraphDef, key: str, path: str) -> None:
         errors = context.report.errors
         context.content.flowgraphs[key] = GraphCompiler(context, definition, key, path).compile()
-        if context.report.errors == errors and not definition.flawed:
+        if context.report.errors == errors and not definition.has_errors:
             context.valid_graphs.add(key)
 
     return context.resolve("flowgraph", context.library.flowgraphs, reference, path, compile)
@@ -47,16 +47,18 @@ def graph_of_moves(unit: UnitDef) -> GraphDef:
         while start in unit.moves:
             start = Scalar(f"_{start}", unit.position)
         arms = tuple(
-            RandomArm.made(move.position, goto=id, weight=move.weight, max_repeats=move.max_repeats)
+            RandomArm.from_fields(
+                move.position, goto=id, weight=move.weight, max_repeats=move.max_repeats
+            )
             for id, move in zip(ids, moves.values(), strict=True)
         )
-        nodes[start] = NodeDef.made(unit.position, random=arms)
+        nodes[start] = NodeDef.from_fields(unit.position, random=arms)
     for index, (id, move) in enumerate(moves.items()):
         following = ids[(index + 1) % len(ids)] if order == "cycle" else start
-        nodes[id] = NodeDef.made(move.position, do=move.do, name=move.name, next=following)
+        nodes[id] = NodeDef.from_fields(move.position, do=move.do, name=move.name, next=following)
     nodes.update({id: None for id, move in unit.moves.items() if move is None})
-    graph = GraphDef.made(unit.position, start=start, nodes=nodes)
-    graph.__dict__["flawed"] = unit.flawed
+    graph = GraphDef.from_fields(unit.position, start=start, nodes=nodes)
+    graph.__dict__["has_errors"] = unit.has_errors
     return graph
 
 
@@ -124,7 +126,7 @@ class GraphCompiler:
 
     def _node(self, id: str, node: NodeDef) -> GraphNode:
         name, kinds = node.name or title_of(id), node.kinds
-        if len(kinds) > 1 or (not kinds and not node.flawed):
+        if len(kinds) > 1 or (not kinds and not node.has_errors):
             found = f"both '{kinds[0]}' and '{kinds[1]}'" if kinds else "none of them"
             self.report.error(
                 position_of(id),
@@ -135,7 +137,7 @@ class GraphCompiler:
             return self._move(id, name, node)
         if node.next is not None:
             self.report.error(position_of(node.next), "only a move has a 'next'", "remove it")
-        if not getattr(node, kinds[0]) and not node.flawed:
+        if not getattr(node, kinds[0]) and not node.has_errors:
             self.report.error(position_of(id), f"the {kinds[0]} '{id}' leads nowhere", "add an arm")
         if kinds[0] == "cycle":
             arms = tuple(Arm(self.target(goto)) for goto in node.cycle)
@@ -161,7 +163,7 @@ class GraphCompiler:
         return Arm(self.target(arm.goto), condition, weight, max_repeats)
 
     def _branch(self, node: NodeDef) -> tuple[Arm, ...]:
-        if node.branch and node.branch[-1].condition is not None and not node.flawed:
+        if node.branch and node.branch[-1].condition is not None and not node.has_errors:
             self.report.error(
                 node.branch[-1].position,
                 "the last arm of a branch has no 'if', so that the walk always goes on",
@@ -170,7 +172,7 @@ class GraphCompiler:
         return tuple(self._arm(arm) for arm in node.branch)
 
     def _random(self, node: NodeDef) -> tuple[Arm, ...]:
-        if node.random and all(arm.condition for arm in node.random) and not node.flawed:
+        if node.random and all(arm.condition for arm in node.random) and not node.has_errors:
             cause = "at least one arm of a roll has no 'if', so that the walk always goes on"
             self.report.error(node.position, cause, "add '- goto: NODE'")
         scale = lcm(*(Fraction(arm.weight).denominator for arm in node.random))

@@ -43,7 +43,7 @@ def lints(context: CompileContext) -> Iterator[Lint]:
         if key in context.valid_graphs:
             yield from _graph(graph, starts.get(key, ()), context)
     for key, encounter in content.encounters.items():
-        if not encounter.definition.flawed:
+        if not encounter.definition.has_errors:
             yield from _lineup(encounter, context)
             if not key.startswith("scenarios.") and not context.report.errors:
                 yield from _rewards(encounter)
@@ -84,7 +84,7 @@ def _card(versions: Sequence[CardSpec], context: CompileContext) -> Iterator[Lin
 
 def _unit(unit: UnitSpec) -> Iterator[Lint]:
     written = unit.definition
-    if written.flawed:
+    if written.has_errors:
         return
     if unit.max_hp is not None and unit.max_hp < unit.hp[0]:
         cause = f"'max_hp' ({unit.max_hp}) is below 'hp' ({unit.hp[0]})"

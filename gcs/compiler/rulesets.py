@@ -30,7 +30,7 @@ def under_ruleset(context: CompileContext, duel: EncounterDef) -> EncounterDef:
         return duel if id is None else duel.model_copy(update={"player": None, "opponent": None})
 
     def hero(written: str | UnitDef | None, name: str) -> UnitDef:
-        base = merged(ruleset.hero, UnitDef.made(ruleset.hero.position, name=name))
+        base = merged(ruleset.hero, UnitDef.from_fields(ruleset.hero.position, name=name))
         if isinstance(written, str):
             cause = "under a rule set, a hero is written inline, as changes to the rule set's"
             context.report.error(position_of(written), cause, "write {deck: ...}")

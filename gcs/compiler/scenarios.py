@@ -13,10 +13,11 @@ from gcs.compiler.expressions import Checker
 from gcs.compiler.lints import Lint
 from gcs.compiler.names import COMMON, IN_SCENARIOS, ITEM_TYPES
 from gcs.compiler.scope import Scope
-from gcs.content.definitions.scenarios import VERBS, ScenarioDef, ScriptLine, loosely
+from gcs.content.definitions.scenarios import VERBS, ScenarioDef, ScriptLine
 from gcs.content.diagnostics import suggest
 from gcs.content.expression import Expression
 from gcs.content.faults import Fault
+from gcs.content.fields import normalized_name
 from gcs.content.source import position_of
 from gcs.model.specs import Expectation, ScenarioSpec
 
@@ -43,7 +44,7 @@ def compile_scenario(context: CompileContext, scenario: ScenarioDef, name: str) 
 
 
 def _expectations(context: CompileContext, line: ScriptLine) -> tuple[Expectation, ...]:
-    if sum(map(line.has, ("command", "refuse", "expect"))) != 1 and not line.flawed:
+    if sum(map(line.has, ("command", "refuse", "expect"))) != 1 and not line.has_errors:
         cause = "a line of a script is one command, one 'refuse' or one 'expect'"
         context.report.error(line.position, cause, "start each with its own '-'")
     if line.because is not None and not line.has("refuse"):
@@ -58,7 +59,7 @@ def _expectations(context: CompileContext, line: ScriptLine) -> tuple[Expectatio
         try:
             expression = Expression.parse(source, position_of(source))
         except Fault as fault:
-            fault.tell(context.report, position_of(source))
+            fault.report_to(context.report, position_of(source))
             continue
         checker = Checker(expression, scope, context.symbols)
         typed = checker.compile("number", "text", "unit", "card", *ITEM_TYPES)
@@ -70,7 +71,7 @@ def _expectations(context: CompileContext, line: ScriptLine) -> tuple[Expectatio
 def script_lints(context: CompileContext) -> Iterator[Lint]:
     """These are warnings, so that a slip in one test does not keep a mod from being played."""
     cards = context.content.cards
-    spellings = {loosely(name) for card in cards.values() for name in (card.id, card.name)}
+    spellings = {normalized_name(name) for card in cards.values() for name in (card.id, card.name)}
     for scenario in context.content.scenarios.values():
         for line in scenario.definition.script:
             text = line.command or line.refuse or ""
@@ -81,6 +82,10 @@ def script_lints(context: CompileContext) -> Iterator[Lint]:
                 # A fault may be hiding the card; and a refusal may well name one that is not there.
                 case [verb, word, *_] if verb.lower() == "play" and not line.refuse:
                     card = re.sub(r"#[0-9]+$", "", word)
-                    if not (context.report.errors or card.isdigit() or loosely(card) in spellings):
+                    if not (
+                        context.report.errors
+                        or card.isdigit()
+                        or normalized_name(card) in spellings
+                    ):
                         cause = f"unknown card '{card}', so this scenario will fail"
                         yield Lint(position_of(text), cause, context.report.suggest(card, cards))

@@ -100,7 +100,7 @@ class SymbolTable:
             if domain == "value":
                 self.values_named.add(id)
             return True
-        if self.report.may_be_lost(id) or (domain == "value" and self._values_lost):
+        if self.report.may_be_unread(id) or (domain == "value" and self._values_lost):
             return False
         elsewhere = [kind for kind in _DEFINED if id in self._domains[kind]]
         if domain == "card" and id.endswith("+") and id[:-1] in known:

@@ -124,7 +124,7 @@ class TraitsCompiler:
         condition = code.condition(written.condition) if written.condition else None
         ops = [op for op in _OPS if written.has(op)]
         fitting = "'deny'" if kind and kind.denies else "'add', 'multiply', 'at_most' or 'at_least'"
-        lacks_op = not ops and not written.flawed
+        lacks_op = not ops and not written.has_errors
         if kind is not None and (lacks_op or any((op == "deny") != kind.denies for op in ops)):
             fix = f"write, for example, {name}: {{{'deny: true' if kind.denies else 'add: 1'}}}"
             self.report.error(written.position, f"the hook '{name}' takes {fitting}", fix)

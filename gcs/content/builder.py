@@ -13,7 +13,7 @@ from gcs.content import limits, yaml_hints
 from gcs.content.diagnostics import Diagnostic, Severity, suggest
 from gcs.content.faults import Fault
 from gcs.content.safe_text import printable
-from gcs.content.source import Map, Node, Scalar, Seq
+from gcs.content.source import Node, Scalar, YamlList, YamlMap
 from gcs.content.yaml_hints import BLOCK_ENTRY, LONGEST_LINE, PROSE_KEYS, quoting_fix
 
 Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -38,14 +38,14 @@ class _Anchored(NamedTuple):
 class _Open:
     """A list or mapping whose end has not been reached."""
 
-    node: Map | Seq
+    node: YamlMap | YamlList
     bracketed: bool
     anchor: str | None
     size_before: int
     height: int = 1
     key: Scalar | None = None
     keys: dict[str, Scalar] = field(default_factory=dict)
-    merged: list[Map] = field(default_factory=list)
+    merged: list[YamlMap] = field(default_factory=list)
 
 
 class TreeBuilder:
@@ -86,9 +86,9 @@ class TreeBuilder:
             if kind is yaml.ScalarEvent:
                 self._scalar(event)
             elif kind is yaml.MappingStartEvent:
-                self._start(Map(), event)
+                self._start(YamlMap(), event)
             elif kind is yaml.SequenceStartEvent:
-                self._start(Seq(), event)
+                self._start(YamlList(), event)
             elif kind is yaml.AliasEvent:
                 self._alias(event.anchor)
             elif kind is yaml.DocumentStartEvent:
@@ -162,7 +162,7 @@ class TreeBuilder:
             column = skipped.end() + 1
         return Position(self._name, line, column + bool(event.style))
 
-    def _start(self, node: Map | Seq, event: Any) -> None:
+    def _start(self, node: YamlMap | YamlList, event: Any) -> None:
         self._check_depth(1)
         if event.tag and event.tag not in _HARMLESS_TAGS:
             raise self._needs_quotes(self._reached)
@@ -182,18 +182,18 @@ class TreeBuilder:
             typed = self._lines[line - 1][column - 1 : event.end_mark.column]
             self._place(Scalar(typed, node.position, quoted=True), node.position)
             return
-        if frame.merged and isinstance(node, Map):
+        if frame.merged and isinstance(node, YamlMap):
             _merge(node, frame.merged)
         if frame.anchor:
             size = self._size - frame.size_before
             self._anchors[frame.anchor] = _Anchored(node, size, frame.height)
         self._place(node, node.position, frame.height)
 
-    def _is_bracketed_prose(self, node: Map | Seq) -> bool:
+    def _is_bracketed_prose(self, node: YamlMap | YamlList) -> bool:
         """Spot `text: {power}` and `name: [Boss]`, but not a definition whose id is `text`."""
         if len(self._open) < _DEFINITION_DEPTH or not self._prose_key() or len(node) != 1:
             return False
-        if isinstance(node, Map):
+        if isinstance(node, YamlMap):
             return None in node.values()
         return isinstance(node[0], Scalar) and not node[0].quoted
 
@@ -243,7 +243,7 @@ class TreeBuilder:
         if height >= frame.height:
             frame.height = height + 1
         key = frame.key
-        if isinstance(frame.node, Seq):
+        if isinstance(frame.node, YamlList):
             frame.node.append(node)
         elif key is None:
             frame.key = node if isinstance(node, Scalar) else self._bad_key(position)
@@ -254,9 +254,13 @@ class TreeBuilder:
             elif key in frame.keys:
                 self._repeated(key, frame.keys[key])
                 first = frame.node[key]
-                if len(self._open) == 1 and isinstance(first, Map) and isinstance(node, Map):
+                if (
+                    len(self._open) == 1
+                    and isinstance(first, YamlMap)
+                    and isinstance(node, YamlMap)
+                ):
                     # Keep both halves of a section, or the ids in the second would look unknown.
-                    frame.node[key] = Map.at(first.position, node | first)
+                    frame.node[key] = YamlMap.at(first.position, node | first)
             elif key is not _NO_KEY:
                 frame.keys[key] = key
                 frame.node[key] = node
@@ -277,9 +281,9 @@ class TreeBuilder:
             "remove or rename one of them",
         )
 
-    def _merge_sources(self, node: Node, key: Scalar) -> list[Map]:
-        sources = node if isinstance(node, Seq) else [node]
-        maps = [source for source in sources if isinstance(source, Map)]
+    def _merge_sources(self, node: Node, key: Scalar) -> list[YamlMap]:
+        sources = node if isinstance(node, YamlList) else [node]
+        maps = [source for source in sources if isinstance(source, YamlMap)]
         if len(maps) < len(sources):
             self._error(
                 key.position,
@@ -300,7 +304,7 @@ def _too_deep(position: Position) -> Fault:
     return Fault(cause, "give the inner part an id, and refer to that", position)
 
 
-def _merge(node: Map, sources: list[Map]) -> None:
+def _merge(node: YamlMap, sources: list[YamlMap]) -> None:
     """A mapping's own keys win, then those of the earlier source."""
     for source in sources:
         for key, value in source.items():

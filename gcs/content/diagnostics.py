@@ -72,8 +72,8 @@ class Report:
     errors: int = 0
     """How many faults have been reported, repeats included."""
     _found: set[Diagnostic] = field(default_factory=set)
-    _lost_words: set[str] = field(default_factory=set)
-    _lost_unseen: bool = False
+    _unread_words: set[str] = field(default_factory=set)
+    _unread_unknown: bool = False
     _comparisons_left: int = 100_000
 
     def error(self, position: Position, cause: str, fix: str = "") -> None:
@@ -86,15 +86,15 @@ class Report:
     def note(self, position: Position, cause: str) -> None:
         self._add(position, "note", cause, "")
 
-    def lose(self, text: str | None) -> None:
+    def mark_unread(self, text: str | None) -> None:
         """A fault has hidden whatever this text defines. `None` is text that could not be had."""
-        self._lost_unseen |= text is None
-        self._lost_words.update(re.findall(r"\w+", text or ""))
+        self._unread_unknown |= text is None
+        self._unread_words.update(re.findall(r"\w+", text or ""))
 
-    def may_be_lost(self, id: str) -> bool:
+    def may_be_unread(self, id: str) -> bool:
         """Whether `id` could be among the hidden definitions, and so only looks unknown."""
         words = re.findall(r"\w+", id)
-        return self._lost_unseen or (bool(words) and self._lost_words.issuperset(words))
+        return self._unread_unknown or (bool(words) and self._unread_words.issuperset(words))
 
     def suggest(self, name: str, known: Collection[str]) -> str:
         """`suggest`, rationed: thousands of unknown ids among thousands would take minutes."""

@@ -20,7 +20,7 @@ class Fault(Exception):
         self.fix = fix
         self.position = position
 
-    def tell(self, report: Report, fallback: Position) -> None:
+    def report_to(self, report: Report, fallback: Position) -> None:
         report.error(self.position if self.position.line else fallback, self.cause, self.fix)
 
 
@@ -36,7 +36,7 @@ def shape_of(node: object) -> str:
     return "nothing" if node is None else f"'{node}'"
 
 
-def tell_invalid(
+def report_invalid(
     error: ValidationError, what: str, report: Report, fallback: Position, by_field: bool = False
 ) -> None:
     """With `by_field`, `error` is about a whole model, and each fault names its own field."""

@@ -18,7 +18,7 @@ from pydantic_core import core_schema
 
 from gcs.content.expression import Expression, refuse_odd_number
 from gcs.content.faults import Fault, shape_of
-from gcs.content.model import BROKEN, Definition, ParseContext, reading
+from gcs.content.model import BROKEN, Definition, ParseContext, context_of
 from gcs.content.source import Scalar, position_of
 from gcs.content.yaml_hints import rejoined
 
@@ -33,7 +33,7 @@ class ReadBy:
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
         return core_schema.with_info_plain_validator_function(
-            lambda node, info: self.read(node, reading(info))
+            lambda node, info: self.read(node, context_of(info))
         )
 
 
@@ -60,6 +60,11 @@ def in_lower_case(name: str) -> Scalar:
     """What follows a dot is the author's own word, and keeps its case."""
     known, dot, own = name.partition(".")
     return Scalar(known.lower() + dot + own, position_of(name))
+
+
+def normalized_name(name: str) -> str:
+    """The form in which card names are compared: without case, spaces, `_` or `-`."""
+    return re.sub(r"[\s_-]", "", name).casefold()
 
 
 def whole(node: object, context: ParseContext) -> int:
@@ -109,13 +114,13 @@ def listed(node: object) -> list[Any]:
 
 
 def _each_item(node: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
-    attempt = reading(info).attempt
+    attempt = context_of(info).attempt
     items = (attempt(lambda one: handler([one])[0], item) for item in listed(node))
     return tuple(item for item in items if item is not BROKEN)
 
 
 def _each_entry(node: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
-    context = reading(info)
+    context = context_of(info)
     if not isinstance(node, dict):
         raise Fault(
             f"{context.what} needs a mapping, but has {shape_of(node)}",
@@ -134,7 +139,7 @@ def _lower(node: object) -> object:
     return node.strip().lower() if isinstance(node, str) else node
 
 
-Whole = BeforeValidator(lambda node, info: whole(node, reading(info)))
+Whole = BeforeValidator(lambda node, info: whole(node, context_of(info)))
 Keyword = BeforeValidator(_lower)
 """Marks a `Literal` that may be typed in any letter case."""
 

@@ -58,7 +58,7 @@ def report_unreadable(path: Path, error: OSError, report: Report) -> None:
     else:
         cause, fix = f"this cannot be read: {(error.strerror or 'unknown error').lower()}", ""
     report.error(start_of(path), cause, fix)
-    report.lose(None)
+    report.mark_unread(None)
 
 
 def _children(folder: Path, report: Report) -> list[Path]:

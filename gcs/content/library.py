@@ -23,7 +23,7 @@ from gcs.content.files import find_files, start_of
 from gcs.content.model import BROKEN, ParseContext
 from gcs.content.reader import read_file
 from gcs.content.safe_text import printable
-from gcs.content.source import Map, Node, Scalar, position_of
+from gcs.content.source import Node, Scalar, YamlMap, position_of
 from gcs.content.vocabulary import Vocabulary
 
 FORMAT: Final = 1
@@ -74,7 +74,7 @@ class Library:
 
 def read_layer(paths: Iterable[Path], report: Report) -> Sources:
     files = [file for path in paths for file in find_files(path, report)]
-    return gather((document for file in files for document in _read(file, report)), report)
+    return build_layer((document for file in files for document in _read(file, report)), report)
 
 
 def _read(file: Path, report: Report) -> list[Node]:
@@ -82,7 +82,7 @@ def _read(file: Path, report: Report) -> list[Node]:
     documents = read_file(file, report)
     if report.errors > errors and not documents:
         lines = report.sources.get(start_of(file).file)
-        report.lose(None if lines is None else "\n".join(lines))
+        report.mark_unread(None if lines is None else "\n".join(lines))
     if file.suffix.lower() == ".card":
         return [_as_card(file, document) for document in documents]
     return documents
@@ -91,10 +91,10 @@ def _read(file: Path, report: Report) -> list[Node]:
 def _as_card(file: Path, definition: Node) -> Node:
     """A `.card` file is one card, whose id is the file's stem."""
     id = Scalar(printable(file.stem), start_of(file))
-    return Map({Scalar("cards"): Map({id: definition})})
+    return YamlMap({Scalar("cards"): YamlMap({id: definition})})
 
 
-def gather(documents: Iterable[Node], report: Report) -> Sources:
+def build_layer(documents: Iterable[Node], report: Report) -> Sources:
     """Make one layer, in which an id may stand only once."""
     layer: Sources = {section: {} for section in SECTIONS}
     first: dict[tuple[str, str], str] = {}
@@ -129,7 +129,7 @@ def _sections_of(document: Node, report: Report) -> list[tuple[str, dict[str, No
             if isinstance(document, dict):
                 cause = f"unknown section '{next(iter(document))}': {cause}"
             report.error(place, cause, fix)
-            report.lose(str(document))
+            report.mark_unread(str(document))
         return []
     version = document.get("format") or str(FORMAT)
     if version not in (str(FORMAT), f"{FORMAT}.0"):
@@ -138,7 +138,7 @@ def _sections_of(document: Node, report: Report) -> list[tuple[str, dict[str, No
             f"this file is in format {shape_of(version)}, and this gcs reads format {FORMAT}",
             f"upgrade gcs, or write 'format: {FORMAT}'",
         )
-        report.lose(str(document))
+        report.mark_unread(str(document))
         return []
     sections: list[tuple[str, dict[str, Node]]] = []
     for key, entries in document.items():
@@ -153,7 +153,7 @@ def _sections_of(document: Node, report: Report) -> list[tuple[str, dict[str, No
             sections.append((section, entries))
             continue
         if entries:
-            report.lose(str(entries))
+            report.mark_unread(str(entries))
         if entries and section == key:
             report.error(
                 position_of(entries),
@@ -174,7 +174,7 @@ def _has_sections(document: dict[str, Node]) -> bool:
     return not keys or "format" in document or any(map(_section_meant, keys))
 
 
-def stack(layers: Iterable[Sources], report: Report) -> Sources:
+def merge_layers(layers: Iterable[Sources], report: Report) -> Sources:
     """Lay each layer over those before it."""
     sources: Sources = {section: {} for section in SECTIONS}
     for layer in layers:

@@ -24,7 +24,7 @@ from pydantic import (
 from gcs.base.position import NOWHERE, Position
 from gcs.content.diagnostics import Report, nearest, suggest
 from gcs.content.docstrings import field_docs
-from gcs.content.faults import AlreadyReported, Fault, shape_of, tell_invalid
+from gcs.content.faults import AlreadyReported, Fault, report_invalid, shape_of
 from gcs.content.source import position_of
 from gcs.content.yaml_hints import rejoined
 
@@ -55,9 +55,9 @@ class ParseContext:
         try:
             return read(node)
         except Fault as fault:
-            fault.tell(self.report, here)
+            fault.report_to(self.report, here)
         except ValidationError as error:
-            tell_invalid(error, self.what, self.report, here)
+            report_invalid(error, self.what, self.report, here)
         except AlreadyReported:
             pass
         finally:
@@ -65,7 +65,7 @@ class ParseContext:
         return BROKEN
 
 
-def reading(info: ValidationInfo) -> ParseContext:
+def context_of(info: ValidationInfo) -> ParseContext:
     assert isinstance(info.context, ParseContext)
     return info.context
 
@@ -77,11 +77,11 @@ class Definition(BaseModel):
     position: ClassVar[Position] = NOWHERE
     broken: ClassVar[frozenset[str]] = frozenset()
     """Fields that were typed but are faulty. Checks that rest on one of them stay quiet."""
-    flawed: ClassVar[bool] = False
+    has_errors: ClassVar[bool] = False
     """Whether a fault was reported anywhere inside it."""
 
     @classmethod
-    def made(cls, position: Position, **fields: Any) -> Self:
+    def from_fields(cls, position: Position, **fields: Any) -> Self:
         """A definition that stands for a short form at `position`, from fields already valid."""
         model = cls.model_construct(**fields)
         model.__dict__["position"] = position
@@ -109,20 +109,20 @@ class Definition(BaseModel):
     def _read_field(
         cls, node: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo
     ) -> Any:
-        return reading(info).attempt(handler, node, _labels(cls)[info.field_name or ""])
+        return context_of(info).attempt(handler, node, _labels(cls)[info.field_name or ""])
 
     @model_validator(mode="wrap")
     @classmethod
     def _read_mapping(
         cls, node: object, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo
     ) -> Self:
-        context = reading(info)
+        context = context_of(info)
         position = position_of(node, context.trail[-1][1])
         errors = context.report.errors
         written, broken = cls._sort_keys(cls.expand(node), context, position)
         model = handler(written)
-        flawed = context.report.errors > errors
-        if flawed:
+        has_errors = context.report.errors > errors
+        if has_errors:
             for name, value in model.__dict__.items():
                 if value is BROKEN:
                     declared = cls.model_fields[name]
@@ -130,7 +130,7 @@ class Definition(BaseModel):
                         raise AlreadyReported
                     model.__dict__[name] = declared.get_default(call_default_factory=True)
                     broken.add(name)
-        model.__dict__.update(position=position, broken=frozenset(broken), flawed=flawed)
+        model.__dict__.update(position=position, broken=frozenset(broken), has_errors=has_errors)
         return model
 
     @classmethod
@@ -157,7 +157,7 @@ class Definition(BaseModel):
                     written[str(key)] = value
                 continue
             fault = cls.reject_key(key, node)
-            fault.tell(context.report, position_of(key, position))
+            fault.report_to(context.report, position_of(key, position))
             for known, name in keys.items():
                 if fault.fix == f"did you mean '{known}'?" and known not in node:
                     meant.add(name)
@@ -184,7 +184,7 @@ def merged(base: D, changes: D) -> D:
     }
     result = base.model_copy(update=written)
     result.__dict__.update(position=changes.position, broken=base.broken | changes.broken)
-    result.__dict__["flawed"] = base.flawed or changes.flawed
+    result.__dict__["has_errors"] = base.has_errors or changes.has_errors
     return result
 
 

@@ -88,7 +88,7 @@ def read_text(text: str, name: str, report: Report) -> list[Node]:
     try:
         builder.build()
     except Fault as fault:
-        fault.tell(report, Position(name, 1, 1))
+        fault.report_to(report, Position(name, 1, 1))
         return []
     for found in builder.diagnostics:
         add = report.error if found.severity == "error" else report.warn

@@ -22,7 +22,7 @@ class Scalar(str):
         return scalar
 
 
-class Map(dict[str, "Node"]):
+class YamlMap(dict[str, "Node"]):
     """A mapping whose keys are `Scalar`s."""
 
     position: Position = NOWHERE
@@ -34,11 +34,11 @@ class Map(dict[str, "Node"]):
         return node
 
 
-class Seq(list["Node"]):
+class YamlList(list["Node"]):
     position: Position = NOWHERE
 
 
-Node: TypeAlias = Scalar | Map | Seq | None
+Node: TypeAlias = Scalar | YamlMap | YamlList | None
 """`None` stands for a value that was left out, as in `cards:` with nothing under it."""
 
 

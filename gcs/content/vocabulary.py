@@ -12,7 +12,7 @@ from gcs.content.expression import Expression
 from gcs.content.faults import Fault, shape_of
 from gcs.content.fields import Formula, Name, listed, read_by
 from gcs.content.model import BROKEN, Definition, ParseContext, keys_of
-from gcs.content.source import Map, Scalar, position_of
+from gcs.content.source import Scalar, YamlMap, position_of
 from gcs.content.yaml_hints import rejoined, rejoined_items
 
 
@@ -150,9 +150,13 @@ def _with_stray_options(items: list[Any], context: ParseContext) -> list[Any]:
     """Report each option that YAML made a step of its own, and put it back in its step."""
     steps: list[Any] = []
     for item in items:
-        if steps and isinstance(steps[-1], Map) and context.vocabulary.is_option(item, steps[-1]):
+        if (
+            steps
+            and isinstance(steps[-1], YamlMap)
+            and context.vocabulary.is_option(item, steps[-1])
+        ):
             key, before = next(iter(item)), steps[-1]
-            steps[-1] = Map.at(before.position, before | item)
+            steps[-1] = YamlMap.at(before.position, before | item)
             pairs = (f"{k}: {v if isinstance(v, str) else '...'}" for k, v in steps[-1].items())
             context.report.error(
                 position_of(key),
@@ -172,7 +176,7 @@ def read_steps(node: object, context: ParseContext) -> tuple[StepDef, ...]:
             lambda one: context.vocabulary.read_step(one, context), item, "this step"
         )
         if step is BROKEN:
-            name = item.get("as") if isinstance(item, Map) else None
+            name = item.get("as") if isinstance(item, YamlMap) else None
             step = FaultyStep.read({"as": name if isinstance(name, Scalar) else None}, context)
         steps.append(step)
     return tuple(steps)

@@ -12,7 +12,7 @@ import yaml
 from gcs.base.position import Position
 from gcs.content.diagnostics import Report
 from gcs.content.faults import Fault
-from gcs.content.source import Map, Scalar, position_of
+from gcs.content.source import Scalar, YamlMap, position_of
 
 PROSE_KEYS = frozenset({"name", "text", "description"})
 """Keys whose values are text for people to read."""
@@ -180,7 +180,7 @@ def rejoined(node: dict[str, Any], report: Report) -> dict[str, Any]:
     """Report and undo a split at a comma: `{attack: roll(5, 8)}` parses with a key `8)`."""
     if None not in node.values():
         return node
-    whole, last = Map.at(position_of(node), {}), ""
+    whole, last = YamlMap.at(position_of(node), {}), ""
     for key, value in node.items():
         if value is None and (joined := _join(last, whole.get(last), key)):
             whole[last] = joined
@@ -203,7 +203,7 @@ def rejoined_items(items: Sequence[Any], report: Report) -> list[Any]:
     """The same for a list of steps: `[attack: roll(5, 8)]` parses with an item `8)`."""
     groups: list[list[Any]] = []
     for item in items:
-        if groups and isinstance(groups[-1][0], Map) and isinstance(item, Scalar):
+        if groups and isinstance(groups[-1][0], YamlMap) and isinstance(item, Scalar):
             groups[-1].append(item)
         else:
             groups.append([item])
@@ -212,7 +212,7 @@ def rejoined_items(items: Sequence[Any], report: Report) -> list[Any]:
         if tail:
             whole = rejoined(first | dict.fromkeys(tail) | first, report)
             tail = [item for item in tail if item in whole]
-            first = Map.at(first.position, {key: whole[key] for key in first if key in whole})
+            first = YamlMap.at(first.position, {key: whole[key] for key in first if key in whole})
         steps += [first, *tail]
     return steps
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gcs.base.position import Position
 from gcs.content import bundled
 from gcs.content.diagnostics import Report, nearest
+from gcs.content.fields import normalized_name
 from gcs.content.limits import DECK_SIZE
 from gcs.content.reader import read_lines
 from gcs.content.source import Scalar
@@ -43,11 +44,6 @@ def read_deck_file(path: Path, report: Report) -> DeckFile:
     return DeckFile(path, names)
 
 
-def loose(name: str) -> str:
-    """Names match whatever their case, spaces and underscores."""
-    return re.sub(r"[\s_-]", "", name).casefold()
-
-
 def card_files_for(deck: DeckFile) -> list[Path]:
     """The `.card` files beside a deck, if it names any of them. They may summon one another."""
     try:
@@ -57,8 +53,8 @@ def card_files_for(deck: DeckFile) -> list[Path]:
     except OSError:
         return []
     files = [file for file in files if not file.name.startswith(".")]
-    wanted = set(map(loose, deck.names))
-    return files if any(loose(file.stem) in wanted for file in files) else []
+    wanted = set(map(normalized_name, deck.names))
+    return files if any(normalized_name(file.stem) in wanted for file in files) else []
 
 
 class CardNames:
@@ -72,14 +68,16 @@ class CardNames:
             if not card.definition.position.file.startswith(folders)
         ]
         cards = [content.cards[id] for id in (*(id for one in rulesets for id in one.cards), *own)]
-        self._cards = {loose(word): card for card in cards for word in (card.id, card.name)}
+        self._cards = {
+            normalized_name(word): card for card in cards for word in (card.id, card.name)
+        }
 
     def find(self, name: str) -> str | None:
-        card = self._cards.get(loose(name))
+        card = self._cards.get(normalized_name(name))
         return None if card is None else card.id
 
     def hint(self, name: str) -> str:
-        near = nearest(loose(name), self._cards)
+        near = nearest(normalized_name(name), self._cards)
         return f"did you mean '{self._cards[near].name}'?" if near else ""
 
     def resolve(self, deck: DeckFile, report: Report) -> list[Scalar]:

@@ -10,7 +10,7 @@ from gcs.base.garbage_collection import collector_paused
 from gcs.compiler import build
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.safe_text import printable
-from gcs.content.source import Map, Node, Scalar, Seq
+from gcs.content.source import Node, Scalar, YamlList, YamlMap
 from gcs.duel.deck_files import CardNames, card_files_for, read_deck_file
 from gcs.duel.legality import check_deck
 from gcs.model.content import Content, UnknownId
@@ -105,7 +105,7 @@ def with_duel(
 
 def _node(value: object) -> Node:
     if isinstance(value, dict):
-        return Map((Scalar(key), _node(item)) for key, item in value.items())
+        return YamlMap((Scalar(key), _node(item)) for key, item in value.items())
     if isinstance(value, list):
-        return Seq(map(_node, value))
+        return YamlList(map(_node, value))
     return value if isinstance(value, Scalar) else Scalar(str(value))

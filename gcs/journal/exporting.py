@@ -12,7 +12,7 @@ import yaml
 from gcs.compiler import build
 from gcs.content import bundled
 from gcs.content.diagnostics import ContentError, Report
-from gcs.content.library import Sources, read_layer, stack
+from gcs.content.library import Sources, merge_layers, read_layer
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import Vocabulary
 from gcs.journal.history import lineage
@@ -65,7 +65,7 @@ def scenario_text(
 
     usual = read_layer(bundled.folders(), Report())
     changed = _without(sources, usual)
-    layered = stack([usual, {**changed, "scenarios": sources["scenarios"]}], Report())
+    layered = merge_layers([usual, {**changed, "scenarios": sources["scenarios"]}], Report())
     if _plays_out(layered, vocabulary, header, lines, snapshot):
         flag, copies = "", changed
     elif _plays_out(sources, vocabulary, header, lines, snapshot):

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from gcs.base.position import Position
 from gcs.compiler import build
-from gcs.content.source import Map, Node, Scalar, Seq, position_of
+from gcs.content.source import Node, Scalar, YamlList, YamlMap, position_of
 from gcs.lab.batch import LabError
 from gcs.model.content import Content, UnknownId
 
@@ -64,7 +64,7 @@ def _edited(node: Node, fields: Sequence[str], value: str, at: str, place: Posit
     if not fields:
         return Scalar(value, place)
     field, rest, inner = fields[0], fields[1:], f"{at}.{fields[0]}"
-    if isinstance(node, Seq):
+    if isinstance(node, YamlList):
         if field not in map(str, range(len(node))):
             raise LabError(f"{at} is a list of {len(node)}: name an item by its place, from 0")
         items = copy(node)
@@ -72,7 +72,7 @@ def _edited(node: Node, fields: Sequence[str], value: str, at: str, place: Posit
         return items
     if isinstance(node, Scalar):
         raise LabError(f"{at} is '{node}', which has no '{field}': sweep it where it is defined")
-    entries = Map(node or {})
+    entries = YamlMap(node or {})
     entries.position = place
     entries[Scalar(field, place)] = _edited(entries.get(field), rest, value, inner, place)
     return entries

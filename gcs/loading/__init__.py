@@ -12,7 +12,7 @@ from gcs.base.garbage_collection import collector_paused
 from gcs.compiler import build
 from gcs.content import bundled
 from gcs.content.diagnostics import Report
-from gcs.content.library import Sources, gather, read_layer, stack
+from gcs.content.library import Sources, build_layer, merge_layers, read_layer
 from gcs.content.reader import read_text
 from gcs.content.vocabulary import Vocabulary
 from gcs.model.content import Content
@@ -38,7 +38,9 @@ def loads(text: str, *, bare: bool = False, plugins: Iterable[Plugin] = ()) -> C
     """Load YAML from a string, as one layer."""
     steps, report = vocabulary(plugins), Report()
     with collector_paused():
-        return _build([gather(read_text(text, "<string>", report), report)], bare, steps, report)
+        return _build(
+            [build_layer(read_text(text, "<string>", report), report)], bare, steps, report
+        )
 
 
 def vocabulary(plugins: Iterable[Plugin] = ()) -> Vocabulary:
@@ -54,4 +56,4 @@ def vocabulary(plugins: Iterable[Plugin] = ()) -> Vocabulary:
 def _build(layers: list[Sources], bare: bool, steps: Vocabulary, report: Report) -> Content:
     if not bare:
         layers = [read_layer(bundled.folders(), report), *layers]
-    return build(stack(layers, report), steps, report)
+    return build(merge_layers(layers, report), steps, report)

@@ -18,7 +18,7 @@ from gcs.compiler.step import BaseStep
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.docstrings import field_docs
 from gcs.content.expression import Expression
-from gcs.content.faults import Fault, tell_invalid
+from gcs.content.faults import Fault, report_invalid
 from gcs.content.fields import Formula, Name, read_by
 from gcs.content.source import position_of
 from gcs.model.frames import Frame
@@ -48,7 +48,7 @@ class Adapter(BaseStep):
                 getters[name] = _as_views(code.units(value, "", self))
             elif kind is FieldKind.STATUS:
                 code.symbols.check("status", value, position_of(value, self.position))
-        written = None if self.flawed else self._validated(code)
+        written = None if self.has_errors else self._validated(code)
         if written is None:
             return
 
@@ -88,7 +88,9 @@ class Adapter(BaseStep):
         try:
             return self.plugin.model_validate(given)
         except ValidationError as error:
-            tell_invalid(error, f"'{self.verb}'", code.symbols.report, self.position, by_field=True)
+            report_invalid(
+                error, f"'{self.verb}'", code.symbols.report, self.position, by_field=True
+            )
         except Exception as error:
             self._tell_raised(error, code.symbols.report)
         return None

@@ -40,7 +40,7 @@ class PluginVocabulary(Vocabulary):
                         raise Fault(cause, "rename one")
                     self.steps[step.verb] = adapted(step)
                 except Fault as fault:
-                    fault.tell(report, _position(step))
+                    fault.report_to(report, _position(step))
         if report.errors:
             raise ContentError(report.diagnostics)
 

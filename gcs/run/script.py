@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 from gcs.api.battle import Battle
 from gcs.api.handles import CardFace, Option, UnitHandle
 from gcs.api.run import Run
-from gcs.content.definitions.scenarios import VERBS, loosely
+from gcs.content.definitions.scenarios import VERBS
 from gcs.content.diagnostics import suggest
+from gcs.content.fields import normalized_name
 from gcs.model.commands import (
     END_TURN,
     Attack,
@@ -142,7 +143,9 @@ def _find(word: str, keys: Sequence[Sequence[str]], taken: Iterable[int] = ()) -
     if found := re.fullmatch(r"(.+)#([1-9][0-9]{0,5})", word):
         name, nth = found[1], int(found[2])
     places = [place for place, names in enumerate(keys) if names[0] == name] or [
-        place for place, names in enumerate(keys) if loosely(name) in map(loosely, names)
+        place
+        for place, names in enumerate(keys)
+        if normalized_name(name) in map(normalized_name, names)
     ]
     if not places and re.fullmatch(r"[0-9]{1,6}", word):
         return int(word) - 1 if 0 < int(word) <= len(keys) else None

@@ -10,7 +10,7 @@ from gcs.base.position import NOWHERE, Position
 from gcs.content.library import SECTIONS, Sources
 from gcs.content.limits import NESTING_DEPTH
 from gcs.content.safe_text import printable
-from gcs.content.source import Map, Node, Scalar, Seq
+from gcs.content.source import Node, Scalar, YamlList, YamlMap
 from gcs.saving.codec import Codec, Malformed
 
 
@@ -59,14 +59,14 @@ def write_sources(sources: Sources, codec: Codec) -> dict[str, Any]:
 
 def read_sources(data: object, codec: Codec) -> Sources:
     def read(item: object, depth: int) -> Node:
-        node: Map | Seq
+        node: YamlMap | YamlList
         match item:
             case None:
                 return None
             case [("s" | "q") as kind, at, str(text)]:
                 return Scalar(printable(text), codec.read(Position, at), kind == "q")
             case ["l", at, list(items)] if depth <= NESTING_DEPTH:
-                node = Seq(read(one, depth + 1) for one in items)
+                node = YamlList(read(one, depth + 1) for one in items)
             case ["m", at, pairs] if depth <= NESTING_DEPTH:
                 node = entries(pairs, depth + 1)
             case _:
@@ -74,8 +74,8 @@ def read_sources(data: object, codec: Codec) -> Sources:
         node.position = codec.read(Position, at)
         return node
 
-    def entries(pairs: object, depth: int) -> Map:
-        node = Map()
+    def entries(pairs: object, depth: int) -> YamlMap:
+        node = YamlMap()
         for pair in pairs if isinstance(pairs, list) else [None]:
             match pair:
                 case [name, value] if isinstance(key := read(name, depth), Scalar):

@@ -138,7 +138,7 @@ class ModifyStep(CardStep):
         return frozenset({*self.set_to, *self.add})
 
     def act(self, code: CodeBuilder) -> Act:
-        if not (self.set_to or self.add or self.tag or self.untag or self.flawed):
+        if not (self.set_to or self.add or self.tag or self.untag or self.has_errors):
             fix = "add 'set: {cost: 0}', 'add: {power: 2}', 'tag' or 'untag'"
             code.error(self.position, "this 'modify' changes nothing", fix)
         code.symbols.declare("tag", *self.tag)

@@ -171,7 +171,7 @@ class ChooseOneStep(BaseStep):
     modes: Many[Mode] = Field(alias="choose_one")
 
     def compile(self, code: CodeBuilder) -> None:
-        if not self.modes and not self.flawed:
+        if not self.modes and not self.has_errors:
             code.error(self.position, "'choose_one' has nothing to choose from", "list its options")
         numbers = tuple(range(1, len(self.modes) + 1))
         texts = [code.lazy_text(mode.describe) for mode in self.modes]

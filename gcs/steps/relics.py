@@ -29,7 +29,7 @@ class GainRelicStep(BaseStep):
 
     def compile(self, code: CodeBuilder) -> None:
         among = None if self.relics == ("random",) else self.relics
-        if not self.relics and not self.flawed:
+        if not self.relics and not self.has_errors:
             code.error(self.position, "'gain_relic' names no relic", "write an id, or random")
         for id in among or ():
             code.symbols.check("relic", id)

@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gcs.cli.options import Bare, CollectionFile, ContentPaths, Failure, Json, Plugins, load_content
+from gcs.cli.options import (
+    Bare,
+    CollectionFile,
+    CommandError,
+    ContentPaths,
+    Json,
+    Plugins,
+    load_content,
+)
 from gcs.content.safe_text import printable
 
 if TYPE_CHECKING:
@@ -100,7 +108,7 @@ def _change(content: Content, words: list[str], copies: int, path: Path | None) 
         elif id := names.find(word) or (word in owned and word):
             ids[id] += 1
         else:
-            raise Failure(f"unknown card '{printable(word)}'. {names.hint(word)}".strip())
+            raise CommandError(f"unknown card '{printable(word)}'. {names.hint(word)}".strip())
     if report.errors:
         raise ContentError(report.diagnostics)
     counts = collection.change({id: count * copies for id, count in ids.items()})

@@ -34,7 +34,7 @@ def check(
 
     Example: gcs deck check mine.deck --rules standard
     """
-    from gcs.cli.options import Failure
+    from gcs.cli.options import CommandError
     from gcs.content.diagnostics import ContentError, Report
     from gcs.duel.collection import Collection
     from gcs.duel.deck_files import CardNames, card_files_for, read_deck_file
@@ -48,7 +48,7 @@ def check(
     loaded = load_content([*(content or ()), *card_files_for(deck)], bare, plugin)
     candidates = [ruleset_named(loaded, rules)] if rules else list(loaded.rulesets.values())
     if not candidates:
-        raise Failure("no rule set is loaded")
+        raise CommandError("no rule set is loaded")
     known = [(CardNames(loaded, [one]), one) for one in candidates]
     names, ruleset = max(known, key=lambda pair: sum(bool(pair[0].find(n)) for n in deck.names))
     held = Collection(collection)

@@ -12,8 +12,8 @@ from typer import Option
 from gcs.cli.options import (
     Bare,
     BotName,
+    CommandError,
     ContentPaths,
-    Failure,
     JournalFile,
     Plugins,
     Resume,
@@ -77,7 +77,7 @@ def command(
     if resume and (deck1 or deck2 or testing or seed is not None or journal or content):
         raise typer.BadParameter("a journal holds its own decks and seed", param_hint="--resume")
     if graphics and not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Failure("-graphics needs a terminal. Leave it out to play as lines of text.")
+        raise CommandError("-graphics needs a terminal. Leave it out to play as lines of text.")
     keyboard, script, bots = Keyboard(), _script(init), (bot1, bot2)
     if resume is not None:
         session = Session.resume(resume, vocabulary(plugin or ()))
@@ -95,7 +95,7 @@ def command(
         )
     with closing_game(session):
         if len(session.run.battle.seats) < 2:
-            raise Failure(f"{resume} is not a duel: continue it with gcs play --resume")
+            raise CommandError(f"{resume} is not a duel: continue it with gcs play --resume")
         seated = {seat: BOTS[bot](session.run.seed + seat) for seat, bot in enumerate(bots) if bot}
         _play(
             Table(session, seated or seated_bots(session.run), timer),

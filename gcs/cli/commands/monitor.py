@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gcs.cli.options import AlwaysBare, Failure, Plugins
+from gcs.cli.options import AlwaysBare, CommandError, Plugins
 
 
 def command(
@@ -33,10 +33,12 @@ def command(
     steps = vocabulary(plugin or ())
     path = journal or latest()
     if path is None:
-        raise Failure("there is no journal yet: start a game with gcs, or name a journal")
+        raise CommandError("there is no journal yet: start a game with gcs, or name a journal")
     opened = open_journal(path)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Failure("the Monitor needs a terminal. To read a journal as text, use gcs replay.")
+        raise CommandError(
+            "the Monitor needs a terminal. To read a journal as text, use gcs replay."
+        )
 
     from gcs.base.folders import home
     from gcs.tui import palette

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from gcs.base.shell import command_line
-from gcs.cli.options import AlwaysBare, Failure, Plugins
+from gcs.cli.options import AlwaysBare, CommandError, Plugins
 
 
 def command(
@@ -24,9 +24,9 @@ def command(
     try:
         written = write_starter(folder, vocabulary(plugin or ()))
     except FileExistsError as error:
-        raise Failure(f"{error.filename} already exists, so nothing was written") from None
+        raise CommandError(f"{error.filename} already exists, so nothing was written") from None
     except OSError as error:
-        raise Failure(f"cannot write to {folder}: {error.strerror}") from None
+        raise CommandError(f"cannot write to {folder}: {error.strerror}") from None
     for path in written:
         print(f"Wrote {path}")
     typed = command_line(folder)

@@ -10,8 +10,8 @@ import typer
 
 from gcs.cli.options import (
     Bare,
+    CommandError,
     ContentPaths,
-    Failure,
     Hero,
     JournalFile,
     Plugins,
@@ -78,7 +78,7 @@ def command(
         seed = secrets.randbelow(10**6) if seed is None else seed
         run = Run(loaded, id or default_run(loaded), seed, hero=hero)
     if headless and not plain:
-        raise Failure("the game needs a terminal. To play as lines of text, add --plain.")
+        raise CommandError("the game needs a terminal. To play as lines of text, add --plain.")
     if watch:
         from gcs.cli.watch import play_watched
 
@@ -88,7 +88,7 @@ def command(
     session = Session.resume(resume, steps) if resume else Session.journalled(run, journal)
     with closing_game(session):
         if plain and resume and session.run.battle.seats[1:]:
-            raise Failure(f"{resume} is a duel: continue it as text with gcs duel --resume")
+            raise CommandError(f"{resume} is a duel: continue it as text with gcs duel --resume")
         if plain:
             from gcs.plain.game import PlainGame
 

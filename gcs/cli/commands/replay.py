@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gcs.cli.options import AlwaysBare, Failure, Plugins
+from gcs.cli.options import AlwaysBare, CommandError, Plugins
 
 
 def command(
@@ -29,5 +29,5 @@ def command(
         return
     result = journal.verify(file, vocabulary(plugin or ()))
     if isinstance(result, journal.Difference):
-        raise Failure(f"{file} differs at {result}")
+        raise CommandError(f"{file} differs at {result}")
     print(f"{file}: run again, all {result} records agree")

@@ -13,8 +13,8 @@ from typer import Option
 from gcs.cli.options import (
     Bare,
     BotName,
+    CommandError,
     ContentPaths,
-    Failure,
     Hero,
     Json,
     Plugins,
@@ -128,7 +128,7 @@ def command(
                 seeds, caps = range(seed, seed + games), (max_turns, max_plays)
                 report = decks.play(bot.value, seeds, caps, team, progress)
         except LabError as error:
-            raise Failure(str(error)) from None
+            raise CommandError(str(error)) from None
         _show(report, as_json, csv)
         raise typer.Exit(_status(report))
     loaded = load_content(content, bare, plugins)
@@ -154,7 +154,7 @@ def command(
                 progress=progress,
             )
     except LabError as error:
-        raise Failure(str(error)) from None
+        raise CommandError(str(error)) from None
     _show(report, as_json, csv)
     if journal is not None:
         _keep(loaded, Match(id, BOTS[bot], max_turns, max_plays, hero), report, journal)
@@ -173,11 +173,11 @@ def _check_early(sweep: str | None, csv: Path | None, journal: Path | None) -> N
         raise typer.BadParameter(str(error), param_hint="--sweep") from None
     for path in filter(None, (csv, journal)):
         if path.is_dir():
-            raise Failure(f"cannot write {path}: it is a folder")
+            raise CommandError(f"cannot write {path}: it is a folder")
         if not path.parent.is_dir():
-            raise Failure(f"cannot write {path}: there is no folder {path.parent}")
+            raise CommandError(f"cannot write {path}: there is no folder {path.parent}")
     if journal is not None and journal.exists():
-        raise Failure(f"{journal} already exists, and a journal is never overwritten")
+        raise CommandError(f"{journal} already exists, and a journal is never overwritten")
 
 
 @contextmanager
@@ -215,7 +215,7 @@ def _show(report: Report, as_json: bool, csv: Path | None) -> None:
             with csv.open("w", encoding="utf-8", newline="") as file:
                 write_csv(report, file)
         except OSError as error:
-            raise Failure(f"cannot write {csv}: {error.strerror}") from None
+            raise CommandError(f"cannot write {csv}: {error.strerror}") from None
 
 
 def _keep(content: Content, match: Match, report: Report, path: Path) -> None:
@@ -226,7 +226,7 @@ def _keep(content: Content, match: Match, report: Report, path: Path) -> None:
         try:
             keep(content, match, worst["seed"], path)
         except JournalError as error:
-            raise Failure(str(error)) from None
+            raise CommandError(str(error)) from None
         print(f"Wrote seed {worst['seed']} to {path}", file=sys.stderr)
 
 
@@ -236,6 +236,6 @@ def _status(report: Report) -> int:
     if report["stopped"] == INTERRUPTED:
         return _CTRL_C
     if report["stopped"]:
-        raise Failure(report["stopped"])
+        raise CommandError(report["stopped"])
     versions = report.get("sweep") or [report, report.get("with_layer", report)]
     return int(any(one["errors"] or one.get("forecasts", {}).get("wrong") for one in versions))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Annotated, Any, Final, TypeAlias
 
 from pydantic import Field
@@ -16,11 +15,6 @@ from gcs.content.model import Definition, ParseContext
 
 VERBS: Final = ("play", "choose", "end", "attack", "use")
 """What a player's line starts with. A duel's clock adds `timeout`."""
-
-
-def loosely(name: str) -> str:
-    """A script may name a card in any letter case, and with or without the gaps between words."""
-    return re.sub(r"[\s_-]", "", name).casefold()
 
 
 def _read_expected(node: Any, context: ParseContext) -> str | tuple[str, ...]:
