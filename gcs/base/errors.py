@@ -1,5 +1,5 @@
-"""It stands apart, so that a failure can be told even when the engine cannot be imported."""
+"""`UserError`. This module imports nothing, so it works even if the engine fails to import."""
 
 
 class UserError(Exception):
-    """A failure that is no fault in gcs. Its message is fit to show as it is."""
+    """An error that is not a bug in gcs. Its message is shown to the user, with no traceback."""

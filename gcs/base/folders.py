@@ -1,4 +1,4 @@
-"""The user's data folder, and writing there. It stands apart so that it loads no engine."""
+"""The user's data folder, and atomic writes."""
 
 import os
 from contextlib import suppress
@@ -15,15 +15,15 @@ def home() -> Path:
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """Whatever goes wrong, the file is either as it was or wholly new. Raises `OSError`."""
+    """Whatever goes wrong, the file is either unchanged or fully written. Raises `OSError`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
+    temporary = path.with_suffix(f".{os.getpid()}.tmp")
     try:
-        with draft.open("w", encoding="utf-8") as file:
+        with temporary.open("w", encoding="utf-8") as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()

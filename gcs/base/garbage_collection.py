@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Nearly all that is made then is kept, so searching it for garbage is wasted time."""
+    """Nearly every object made while loading stays alive, so collecting would waste time."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -42,7 +42,7 @@ TRANSITIONS: Final[dict[BattlePhase, tuple[BattlePhase, ...]]] = {
     INITIALIZE: (PLAYER_TURN_START, *OUTCOMES),
     PLAYER_TURN_START: (PLAYER_PHASE, *OUTCOMES),
     PLAYER_PHASE: (PLAYER_TURN_END, *OUTCOMES),
-    # Where the other side has a seat, its turn follows at once.
+    # In a duel, the other player's turn follows at once.
     PLAYER_TURN_END: (ENEMY_PHASE, PLAYER_TURN_START, *OUTCOMES),
     ENEMY_PHASE: (PLAYER_TURN_START, *OUTCOMES),
     BATTLE_WON: (NONE,),

@@ -1,4 +1,4 @@
-"""Where something was written."""
+"""Positions in source files."""
 
 from typing import NamedTuple
 

@@ -73,11 +73,11 @@ def run(arguments: Sequence[str]) -> None:
     except BrokenPipeError:
         sys.exit(1)
     except Exception as error:
-        print(_explained(error), file=sys.stderr)
+        print(_error_message(error), file=sys.stderr)
         sys.exit(1)
 
 
-def _explained(error: Exception) -> str:
+def _error_message(error: Exception) -> str:
     from gcs.base.crash import crash_report, with_notes
     from gcs.content.diagnostics import ContentError
 

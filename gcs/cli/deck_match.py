@@ -27,17 +27,17 @@ class DeckMatch:
         self._seatings = [with_duel(pairing), with_duel(swapped)]
         first, second = (str(file or "the default deck") for file in files)
         id = str(pairing.ruleset.id)
-        self._head = {"name": id.title(), "rules": id, "deck1": first, "deck2": second}
+        self._header = {"name": id.title(), "rules": id, "deck1": first, "deck2": second}
 
     def play(
         self,
         bot: str,
         seeds: range,
         caps: tuple[int, int],
-        place: tuple[Executor | None, int],
+        pool: tuple[Executor | None, int],
         progress: Callable[[int], object] | None,
     ) -> Report:
         report = compare_decks(
-            self._seatings, Match(DUEL, BOTS[bot], *caps), seeds, *place, progress
+            self._seatings, Match(DUEL, BOTS[bot], *caps), seeds, *pool, progress
         )
-        return {**self._head, "bot": bot, **report}
+        return {**self._header, "bot": bot, **report}

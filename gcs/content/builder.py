@@ -35,7 +35,7 @@ class _Anchored(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenNode:
     """A list or mapping whose end has not been reached."""
 
     node: YamlMap | YamlList
@@ -59,7 +59,7 @@ class TreeBuilder:
         self._name = name
         self._lines = lines
         self._nothing = ("", "~", "null") if name.lower().endswith(".json") else ("", "~")
-        self._open: list[_Open] = []
+        self._open: list[_OpenNode] = []
         self._anchors: dict[str, _Anchored | None] = {}
         self._unused_anchors: dict[str, Position] = {}
         self._size = 0
@@ -169,7 +169,7 @@ class TreeBuilder:
         node.position = self._reached
         if event.anchor:
             self._anchors[event.anchor] = None
-        self._open.append(_Open(node, bool(event.flow_style), event.anchor, self._size))
+        self._open.append(_OpenNode(node, bool(event.flow_style), event.anchor, self._size))
         self._size += 1
 
     def _close(self, event: Any) -> None:

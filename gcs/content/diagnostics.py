@@ -87,17 +87,17 @@ class Report:
         self._add(position, "note", cause, "")
 
     def mark_unread(self, text: str | None) -> None:
-        """A fault has hidden whatever this text defines. `None` is text that could not be had."""
+        """Note text whose definitions an error kept from loading. `None` is an unreadable file."""
         self._unread_unknown |= text is None
         self._unread_words.update(re.findall(r"\w+", text or ""))
 
     def may_be_unread(self, id: str) -> bool:
-        """Whether `id` could be among the hidden definitions, and so only looks unknown."""
+        """Whether `id` may be defined in unread text, so that "unknown id" would mislead."""
         words = re.findall(r"\w+", id)
         return self._unread_unknown or (bool(words) and self._unread_words.issuperset(words))
 
     def suggest(self, name: str, known: Collection[str]) -> str:
-        """`suggest`, rationed: thousands of unknown ids among thousands would take minutes."""
+        """`suggest` with a budget: thousands of unknown ids among thousands would take minutes."""
         if len(known) > 100:
             self._comparisons_left -= len(known)
             if self._comparisons_left < 0:

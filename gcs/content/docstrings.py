@@ -1,4 +1,4 @@
-"""The docstrings under a model's fields. pydantic can gather them, but slows every start by it."""
+"""Reads the docstrings of a model's fields on demand. pydantic's own option slows start-up."""
 
 from __future__ import annotations
 

@@ -12,7 +12,7 @@ from gcs.base.position import NOWHERE, Position
 from gcs.content.faults import Fault
 from gcs.content.limits import EXPRESSION_LENGTH
 
-_DEEPEST = 40
+_MAX_DEPTH = 40
 _STRING = r"""('[^']*'|"[^"]*")"""
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 CASELESS = (
@@ -21,7 +21,7 @@ CASELESS = (
 )
 """Words that are read in any letter case."""
 _ANY_CASE = re.compile(rf"{_STRING}|(?<![\w.])(?:{'|'.join(CASELESS)})\b", re.IGNORECASE)
-_SLIPS = (
+_COMMON_MISTAKES = (
     (r"&&?", "'{0}' is not an operator here", "write 'and'"),
     (r"\|\|?", "'{0}' is not an operator here", "write 'or'"),
     (r"={3}|!==|<>", "'{0}' is not an operator here", "write '==' or '!='"),
@@ -81,7 +81,7 @@ def _parse(source: str) -> ast.expr:
     refuse_odd_number(source, "'roll({}, {})'")
     pieces = re.split(_STRING, source)
     unquoted = " ".join(pieces[::2])
-    for pattern, cause, fix in _SLIPS:
+    for pattern, cause, fix in _COMMON_MISTAKES:
         if found := re.search(pattern, unquoted):
             raise Fault(cause.format(found.group()), fix)
     pieces[::2] = [re.sub(r"(?<![\w.])0+(?=\d)", "", piece) for piece in pieces[::2]]
@@ -90,9 +90,9 @@ def _parse(source: str) -> ast.expr:
             tree = ast.parse("".join(pieces), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise _unreadable(source, unquoted) from None
-    if _depth(tree) > _DEEPEST:
+    if _depth(tree) > _MAX_DEPTH:
         raise Fault(
-            f"this expression is over the limit of {_DEEPEST} levels of nesting",
+            f"this expression is over the limit of {_MAX_DEPTH} levels of nesting",
             "split it over several steps",
         )
     return tree

@@ -25,7 +25,7 @@ class Fault(Exception):
 
 
 class AlreadyReported(Exception):
-    """Abandons a value whose fault is in the report, without adding a second one."""
+    """Stops reading a value whose error is already in the report."""
 
 
 def shape_of(node: object) -> str:

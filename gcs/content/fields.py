@@ -1,4 +1,4 @@
-"""The kinds of field that definitions are made of, each forgiving in what it reads."""
+"""The field types of definitions. Each accepts the short forms that authors type."""
 
 from __future__ import annotations
 
@@ -57,7 +57,7 @@ def word(node: object, context: ParseContext, wanted: str = "a name") -> Scalar:
 
 
 def in_lower_case(name: str) -> Scalar:
-    """What follows a dot is the author's own word, and keeps its case."""
+    """Lower the case up to the first dot. The rest is the author's own id."""
     known, dot, own = name.partition(".")
     return Scalar(known.lower() + dot + own, position_of(name))
 
@@ -109,7 +109,7 @@ def expression(node: object, context: ParseContext) -> Expression:
 
 
 def listed(node: object) -> list[Any]:
-    """One item may stand without its list."""
+    """As a list: a single item may be written without one."""
     return [] if node is None else node if isinstance(node, list) else [node]
 
 
@@ -147,7 +147,7 @@ Name: TypeAlias = Annotated[Scalar, read_by(word, str)]
 Term: TypeAlias = Annotated[
     Scalar, read_by(lambda node, context: in_lower_case(word(node, context)), str)
 ]
-"""A word of the engine's, in any letter case, which the compiler checks."""
+"""An engine keyword, in any letter case. The compiler checks that it exists."""
 Text: TypeAlias = Annotated[
     str, read_by(lambda node, context: str(word(node, context, "text")), str | float)
 ]

@@ -1,4 +1,4 @@
-"""Finds the content files that a path stands for."""
+"""Finds the content files at or under a path."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from gcs.content.safe_text import printable
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".card")
 # Hidden files, and the lock and autosave files of editors.
-_PASSED_OVER = (".", "#", "~")
+_SKIPPED_PREFIXES = (".", "#", "~")
 
 
 def find_files(path: Path, report: Report) -> list[Path]:
@@ -68,7 +68,7 @@ def _children(folder: Path, report: Report) -> list[Path]:
         report_unreadable(folder, error, report)
         return []
     names.sort(key=lambda name: (name.casefold(), name))
-    return [folder / name for name in names if not name.startswith(_PASSED_OVER)]
+    return [folder / name for name in names if not name.startswith(_SKIPPED_PREFIXES)]
 
 
 def _nearest_name(path: Path) -> str:

@@ -95,7 +95,7 @@ def _as_card(file: Path, definition: Node) -> Node:
 
 
 def build_layer(documents: Iterable[Node], report: Report) -> Sources:
-    """Make one layer, in which an id may stand only once."""
+    """Make one layer, in which an id may be defined only once."""
     layer: Sources = {section: {} for section in SECTIONS}
     first: dict[tuple[str, str], str] = {}
     for document in documents:
@@ -175,7 +175,7 @@ def _has_sections(document: dict[str, Node]) -> bool:
 
 
 def merge_layers(layers: Iterable[Sources], report: Report) -> Sources:
-    """Lay each layer over those before it."""
+    """A later layer's definition replaces an earlier one with the same id."""
     sources: Sources = {section: {} for section in SECTIONS}
     for layer in layers:
         for section, entries in layer.items():

@@ -1,4 +1,4 @@
-"""The most that content may ask for. Each limit is far above real use."""
+"""Size limits on content. Each limit is far above real use."""
 
 from typing import Final
 
@@ -9,7 +9,7 @@ NESTING_DEPTH: Final = 64
 """Lists and mappings inside one another, counting those that aliases bring in."""
 
 ALIAS_EXPANSION: Final = 500_000
-"""Values that the aliases and merges of one file may stand for."""
+"""Values that the aliases and merges of one file may expand to."""
 
 CHARACTERS_PER_VALUE: Final = 50
 """Towards `ALIAS_EXPANSION`, long text counts as one more value for each so many characters."""

@@ -1,6 +1,6 @@
-"""The base of every definition: a pydantic model that keeps its position and reads on past faults.
+"""The base of every definition: a pydantic model that has a position and continues after errors.
 
-A faulty field is reported and left at its default, so one run finds every fault in a file.
+An invalid field is reported and left at its default, so one run finds every error in a file.
 """
 
 from __future__ import annotations
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from gcs.content.vocabulary import Vocabulary
 
 BROKEN: Final[Any] = object()
-_SURE: Final = 0.75
+_CLOSE_SPELLING: Final = 0.75
 
 
 @dataclass
@@ -73,16 +73,16 @@ def context_of(info: ValidationInfo) -> ParseContext:
 class Definition(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    # Each instance gets its own; declared so, pydantic does not take them for fields.
+    # These are set per instance. They are ClassVars only so that pydantic makes no fields of them.
     position: ClassVar[Position] = NOWHERE
     broken: ClassVar[frozenset[str]] = frozenset()
-    """Fields that were typed but are faulty. Checks that rest on one of them stay quiet."""
+    """Fields that were written but are invalid. Checks that depend on one of them are skipped."""
     has_errors: ClassVar[bool] = False
-    """Whether a fault was reported anywhere inside it."""
+    """Whether an error was reported anywhere inside it."""
 
     @classmethod
     def from_fields(cls, position: Position, **fields: Any) -> Self:
-        """A definition that stands for a short form at `position`, from fields already valid."""
+        """Build a definition without validation, as for a short form written at `position`."""
         model = cls.model_construct(**fields)
         model.__dict__["position"] = position
         return model
@@ -101,7 +101,7 @@ class Definition(BaseModel):
         return Fault(f"unknown field '{key}'", suggest(key, keys_of(cls)))
 
     def has(self, name: str) -> bool:
-        """Whether the author wrote this field, well or badly."""
+        """Whether the author wrote this field, even with an invalid value."""
         return name in self.model_fields_set or name in self.broken
 
     @field_validator("*", mode="wrap")
@@ -119,7 +119,7 @@ class Definition(BaseModel):
         context = context_of(info)
         position = position_of(node, context.trail[-1][1])
         errors = context.report.errors
-        written, broken = cls._sort_keys(cls.expand(node), context, position)
+        written, broken = cls._check_keys(cls.expand(node), context, position)
         model = handler(written)
         has_errors = context.report.errors > errors
         if has_errors:
@@ -134,7 +134,7 @@ class Definition(BaseModel):
         return model
 
     @classmethod
-    def _sort_keys(
+    def _check_keys(
         cls, node: object, context: ParseContext, position: Position
     ) -> tuple[dict[str, Any], set[str]]:
         """Return the mapping to validate, and the fields that a misspelt key was meant for."""
@@ -161,8 +161,9 @@ class Definition(BaseModel):
             for known, name in keys.items():
                 if fault.fix == f"did you mean '{known}'?" and known not in node:
                     meant.add(name)
-                    # A guess is read on only where the definition cannot do without it.
-                    if known in _required(cls) or nearest(key, [known], _SURE):
+                    # Use the value under the guessed key only if the field is required, or the
+                    # spelling is very close.
+                    if known in _required(cls) or nearest(key, [known], _CLOSE_SPELLING):
                         written[known] = value
         missing = [key for key in _required(cls) if key not in written]
         for key in missing:

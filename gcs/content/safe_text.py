@@ -1,4 +1,4 @@
-"""Makes an author's text safe to print: nothing in it can steer a terminal."""
+"""Makes an author's text safe to print, by removing terminal escapes and control characters."""
 
 import re
 
@@ -16,7 +16,7 @@ _RARE_BREAKS = re.compile("[\x85\u2028\u2029]")
 
 
 def without_controls(text: str) -> str:
-    """Drop escape sequences and control characters, but for tabs and newlines."""
+    """Drop escape sequences and control characters, except tabs and newlines."""
     if text.replace("\n", "").isprintable():
         return text
     return _RARE_BREAKS.sub(" ", _UNSAFE.sub("", text))

@@ -1,4 +1,4 @@
-"""The copies of each card that a player owns, kept apart from any deck."""
+"""The copies of each card that a player owns, stored separately from decks."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from gcs.base.errors import UserError
 from gcs.base.folders import home, write_atomically
 
 FORMAT: Final = 1
-_MARK: Final = "gcs_collection"
-_PATIENCE: Final = 10
+_FORMAT_KEY: Final = "gcs_collection"
+_LOCK_TIMEOUT_SECONDS: Final = 10
 
 
 class CollectionError(UserError):
-    """The collection cannot be read or changed. The file is as it was."""
+    """The collection cannot be read or changed. The file is unchanged."""
 
 
 class Collection:
@@ -33,7 +33,7 @@ class Collection:
         """Add copies, or with negative numbers remove them: all of the changes, or none."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(f"{self.path}.lock", timeout=_PATIENCE):
+            with FileLock(f"{self.path}.lock", timeout=_LOCK_TIMEOUT_SECONDS):
                 stored = self._read()
                 counts = dict(stored["cards"])
                 for id, change in changes.items():
@@ -53,15 +53,15 @@ class Collection:
         try:
             stored = json.loads(self.path.read_bytes())
         except FileNotFoundError:
-            return {_MARK: FORMAT, "cards": {}}
+            return {_FORMAT_KEY: FORMAT, "cards": {}}
         except OSError as error:
             raise CollectionError(f"cannot read {self.path}: {error.strerror}") from None
         except (ValueError, RecursionError) as error:
             raise CollectionError(f"{self.path} is damaged: it is not JSON ({error})") from None
-        if not isinstance(stored, dict) or not isinstance(stored.get(_MARK), int):
+        if not isinstance(stored, dict) or not isinstance(stored.get(_FORMAT_KEY), int):
             raise CollectionError(f"{self.path} is not a gcs collection")
-        if stored[_MARK] > FORMAT:
-            newer = f"format {stored[_MARK]}, and this gcs reads format {FORMAT}"
+        if stored[_FORMAT_KEY] > FORMAT:
+            newer = f"format {stored[_FORMAT_KEY]}, and this gcs reads format {FORMAT}"
             raise CollectionError(f"{self.path} is in {newer}: upgrade gcs")
         cards = stored.get("cards")
         if not isinstance(cards, dict) or any(type(n) is not int or n < 0 for n in cards.values()):

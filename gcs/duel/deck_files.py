@@ -25,7 +25,7 @@ class DeckFile(NamedTuple):
 
 
 def read_deck_file(path: Path, report: Report) -> DeckFile:
-    """Blank lines and `#` comments are passed over. `3 Name`, `3x Name` and `Name x3` repeat."""
+    """Blank lines and `#` comments are skipped. `3 Name`, `3x Name` and `Name x3` repeat."""
     names: list[Scalar] = []
     for line in read_lines(path, report):
         text = re.sub(r"(^|\s)#.*", "", line).strip(" ,;")
@@ -58,7 +58,7 @@ def card_files_for(deck: DeckFile) -> list[Path]:
 
 
 class CardNames:
-    """The cards that a deck can name: its rule set's, and over those, the author's own."""
+    """The cards that a deck can name: its rule set's, and the author's own, which come first."""
 
     def __init__(self, content: Content, rulesets: Iterable[RulesetSpec]) -> None:
         folders = tuple(map(str, bundled.folders()))

@@ -1,4 +1,4 @@
-"""Whether a deck keeps its rule set's rules, and is made of cards that are owned."""
+"""Checks a deck against its rule set's deck rules, and against the player's collection."""
 
 from __future__ import annotations
 

@@ -30,7 +30,7 @@ Copies = Annotated[
 
 
 @command.callback(invoke_without_command=True)
-def _alone(context: typer.Context, bare: Bare = False) -> None:
+def _default(context: typer.Context, bare: Bare = False) -> None:
     """List, add and remove the cards that you own. Alone, it lists them.
 
     Example: gcs collection add "Air Elemental" -n 3

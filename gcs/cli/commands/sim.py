@@ -113,8 +113,8 @@ def command(
     ):
         if clash:
             raise typer.BadParameter(f"{names} cannot be used together")
-    _check_early(sweep, csv, journal)
-    place = workers.processes(jobs) if cluster is None else workers.cluster(cluster)
+    _check_options(sweep, csv, journal)
+    pool = workers.processes(jobs) if cluster is None else workers.cluster(cluster)
     if duels:
         from gcs.cli.deck_match import DeckMatch
 
@@ -124,18 +124,18 @@ def command(
             (deck1, deck2),
         )
         try:
-            with place as team, _progress_bar(games) as progress:
+            with pool as executor_and_size, _progress_bar(games) as progress:
                 seeds, caps = range(seed, seed + games), (max_turns, max_plays)
-                report = decks.play(bot.value, seeds, caps, team, progress)
+                report = decks.play(bot.value, seeds, caps, executor_and_size, progress)
         except LabError as error:
             raise CommandError(str(error)) from None
         _show(report, as_json, csv)
-        raise typer.Exit(_status(report))
+        raise typer.Exit(_exit_status(report))
     loaded = load_content(content, bare, plugins)
     layered = load_content([*(content or ()), compare], bare, plugins) if compare else None
     id = id or default_run(loaded)
     try:
-        with place as (executor, width), _progress_bar(games) as progress:
+        with pool as (executor, width), _progress_bar(games) as progress:
             report = simulate(
                 loaded,
                 id,
@@ -157,12 +157,12 @@ def command(
         raise CommandError(str(error)) from None
     _show(report, as_json, csv)
     if journal is not None:
-        _keep(loaded, Match(id, BOTS[bot], max_turns, max_plays, hero), report, journal)
-    raise typer.Exit(_status(report))
+        _write_worst_game(loaded, Match(id, BOTS[bot], max_turns, max_plays, hero), report, journal)
+    raise typer.Exit(_exit_status(report))
 
 
-def _check_early(sweep: str | None, csv: Path | None, journal: Path | None) -> None:
-    """What would fail after a long batch should fail before it."""
+def _check_options(sweep: str | None, csv: Path | None, journal: Path | None) -> None:
+    """Reject a bad sweep or output path now, rather than after a long batch."""
     from gcs.lab.batch import LabError
     from gcs.lab.sweep import parse_sweep
 
@@ -218,7 +218,7 @@ def _show(report: Report, as_json: bool, csv: Path | None) -> None:
             raise CommandError(f"cannot write {csv}: {error.strerror}") from None
 
 
-def _keep(content: Content, match: Match, report: Report, path: Path) -> None:
+def _write_worst_game(content: Content, match: Match, report: Report, path: Path) -> None:
     from gcs.journal import JournalError
     from gcs.lab.recording import keep
 
@@ -230,7 +230,7 @@ def _keep(content: Content, match: Match, report: Report, path: Path) -> None:
         print(f"Wrote seed {worst['seed']} to {path}", file=sys.stderr)
 
 
-def _status(report: Report) -> int:
+def _exit_status(report: Report) -> int:
     from gcs.lab.batch import INTERRUPTED
 
     if report["stopped"] == INTERRUPTED:

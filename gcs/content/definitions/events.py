@@ -1,4 +1,4 @@
-"""Events: stops between battles, where the player picks one of several courses."""
+"""Events: stops between battles, where the player picks one of several options."""
 
 from __future__ import annotations
 

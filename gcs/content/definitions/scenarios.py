@@ -14,7 +14,7 @@ from gcs.content.fields import ById, Many, Name, Text, Whole, read_by, word
 from gcs.content.model import Definition, ParseContext
 
 VERBS: Final = ("play", "choose", "end", "attack", "use")
-"""What a player's line starts with. A duel's clock adds `timeout`."""
+"""The verbs that a command starts with. A duel's timer also sends `timeout`."""
 
 
 def _read_expected(node: Any, context: ParseContext) -> str | tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Triggers and hooks, and the things that are little more than those: statuses and relics."""
+"""Triggers and hooks, and the statuses and relics that are made of them."""
 
 from __future__ import annotations
 
