@@ -1,4 +1,4 @@
-"""What a battle tells its listeners: immutable values that know their cause.
+"""What a battle or a run tells its listeners: immutable values that know their cause.
 
 The events of one command form a tree. `id` counts from 0 within the command, and `cause` is the
 `id` of the parent, or `None` directly under the command.
@@ -14,6 +14,7 @@ from gcs.base.position import Position
 
 __all__ = [
     "AbilityUsed",
+    "ActStarted",
     "ArmorChanged",
     "AttackDeclared",
     "Cancelled",
@@ -24,8 +25,11 @@ __all__ = [
     "ChoiceOpened",
     "DamageDealt",
     "Decision",
+    "DeckChanged",
     "Died",
     "DrawStarted",
+    "DropsCollected",
+    "EnergyBoosted",
     "EnergyChanged",
     "Event",
     "Fled",
@@ -34,13 +38,18 @@ __all__ = [
     "MaxHpChanged",
     "MovePerformed",
     "MoveSkipped",
+    "OptionChosen",
     "PhaseChanged",
     "Planned",
     "Ref",
+    "RelicGained",
+    "RewardTaken",
+    "RunEvent",
     "Shuffled",
     "StatsChanged",
     "StatusChanged",
     "StepRan",
+    "StopEntered",
     "Summoned",
     "Term",
     "TriggerFired",
@@ -309,3 +318,64 @@ class ChainCut(Event):
     """The triggers or steps that kept running, as `name (file:line:column)`."""
     final: bool
     """True for an action's second cut, which ends it."""
+
+
+@dataclass(frozen=True)
+class RelicGained(Event):
+    unit: Ref
+    relic: Ref
+
+
+@dataclass(frozen=True)
+class DeckChanged(Event):
+    """A card has joined or left the deck that the hero keeps for the run."""
+
+    card: Ref
+    amount: int
+    """1 or -1."""
+
+
+@dataclass(frozen=True)
+class EnergyBoosted(Event):
+    """The hero will get more energy on `first_turn` of each battle, and on one turn in `every`."""
+
+    amount: int
+    first_turn: int
+    every: int
+
+
+@dataclass(frozen=True)
+class RunEvent(Event):
+    """Something that happens between battles. What it does to the hero is below it in the tree."""
+
+
+@dataclass(frozen=True)
+class StopEntered(RunEvent):
+    kind: str
+    floor: int
+
+
+@dataclass(frozen=True)
+class OptionChosen(RunEvent):
+    """An item of the menu at a rest, a shop or an event, or the answer to a choice it opened."""
+
+    kind: str
+    name: str
+
+
+@dataclass(frozen=True)
+class DropsCollected(RunEvent):
+    """The gold and relics that a won battle leaves."""
+
+
+@dataclass(frozen=True)
+class RewardTaken(RunEvent):
+    kind: str
+
+
+@dataclass(frozen=True)
+class ActStarted(RunEvent):
+    """Raised for each act after the first."""
+
+    act: int
+    name: str

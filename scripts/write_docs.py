@@ -21,7 +21,7 @@ from gcs.content.library import SECTIONS
 from gcs.content.model import Definition, keys_of
 from gcs.content.vocabulary import StepDef
 from gcs.engine.hooks import HOOKS
-from gcs.engine.play import TARGET_MODES
+from gcs.engine.targeting import TARGET_MODES
 from gcs.engine.triggers import EVENTS, SIGNAL_EVENT
 from gcs.model.content import Content
 from gcs.steps import BUILT_IN

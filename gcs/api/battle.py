@@ -4,52 +4,40 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import islice
 from typing import Final, TypeVar
 
 from gcs.api.handles import CardHandle, Target, UnitHandle
 from gcs.api.queries import BattleQueries
 from gcs.api.subscriptions import Subscription, deliver
 from gcs.api.views import BattleView
-from gcs.base.phases import BATTLE_LOST, INITIALIZE, NONE, OUTCOMES, PLAYER_PHASE
-from gcs.engine import choices, combat, play, turns
-from gcs.engine.board import BOARD
+from gcs.base.phases import PLAYER_PHASE
+from gcs.engine import actions, turns
+from gcs.engine.cheats import carry_out_cheat, check_cheat
 from gcs.engine.damage import set_hp
 from gcs.engine.planning import plan_if_seen
 from gcs.engine.setup import new_state
 from gcs.events import Event
-from gcs.model.commands import (
-    ALLOWED,
-    END_TURN,
-    Attack,
-    Choose,
-    Command,
-    EndTurn,
-    Play,
-    Refused,
-    TimeOut,
-    Use,
-    Verdict,
-)
+from gcs.model.cheats import Cheat
+from gcs.model.commands import ALLOWED, END_TURN, Command, Play, Refused, Verdict
 from gcs.model.content import Content
-from gcs.model.entities import NO_CARD, NO_UNIT
 from gcs.model.loadout import starting_loadout
 from gcs.model.log import Log
 from gcs.model.state import State
+from gcs.observation.battles import observe_lone_battle
+from gcs.observation.sampling import resampled
+from gcs.observation.values import Observation
+from gcs.run.state import RunState
+from gcs.run.transitions import after_battle_command
 
 E = TypeVar("E", bound=Event)
 
-MOST_ANSWERS: Final = 1024
-"""`legal_actions` lists no more answers to one choice than this. Any valid one is accepted."""
-
-_HELD: Final = Verdict("waiting", "The battle is being held.")
-_CHOOSING: Final = Verdict("waiting", "A choice is open.")
+HELD: Final = Verdict("waiting", "The battle is being held.")
 
 
 class Battle(BattleQueries):
     """One encounter, a function of its content, its seed and its commands."""
 
-    __slots__ = ("_holds", "_revealed", "_subscriptions")
+    __slots__ = ("_holds", "_revealed", "_run", "_subscriptions")
 
     def __init__(self, content: Content, encounter: str, seed: int = 0) -> None:
         spec = content.encounter(encounter)
@@ -64,7 +52,10 @@ class Battle(BattleQueries):
 
     def _adopt(self, state: State) -> None:
         self._state = state
-        self._holds = 0
+        self._run: RunState | None = None
+        """The run that goes on when this battle ends, if it is part of one."""
+        self._holds: list[None] = []
+        """One item for each open `hold`. It is a list so that a seat's view can share it."""
         self._subscriptions: list[Subscription] = []
         self._forecast = self._viewer = None
         self._revealed = False
@@ -75,72 +66,34 @@ class Battle(BattleQueries):
         if self._state.history:
             raise Refused("phase", "The battle has already started.")
         if self._holds:
-            raise Refused.of(_HELD)
+            raise Refused.of(HELD)
         self._listen()
-        turns.enter(self._state, INITIALIZE, "the battle started")
-        self._advance()
+        turns.start(self._state)
+        self._finish_command()
 
     def legal_actions(self) -> list[Command]:
         state = self._state
         if self._holds or (self._viewer is not None and self._viewer != state.acting):
             return []
-        if state.choice is not None:
-            return list(map(Choose, islice(choices.answers(state.choice), MOST_ANSWERS)))
-        if state.phase is not PLAYER_PHASE:
-            return []
-        actions = play.legal_plays(state)
-        if BOARD in state.listened:
-            actions += combat.legal_unit_actions(state)
-        actions.append(END_TURN)
-        return actions
+        return actions.legal_actions(state)
 
     def check(self, command: Command) -> Verdict:
         """Whether `apply` would take this command, and if not, why not."""
-        state = self._state
         if self._holds:
-            return _HELD
-        if self._viewer is not None and self._viewer != state.acting:
-            return Verdict("phase", "It is not your turn.")
-        if isinstance(command, Play):
-            card, target = state.cards.get(command.card, NO_CARD), state.entity(command.target)
-            code = play.refusal(state, card, target)
-            reason = code and play.explain_refusal(state, code, card, target)
-            return Verdict(code, reason) if code else ALLOWED
-        if state.choice is not None:
-            if not isinstance(command, Choose):
-                return ALLOWED if isinstance(command, TimeOut) else _CHOOSING
-            fault = choices.fault_in_answer(state.choice, command.options)
-            return Verdict("choice", fault) if fault else ALLOWED
-        if state.phase is not PLAYER_PHASE:
-            return Verdict("phase", play.explain_refusal(state, "phase", NO_CARD, NO_UNIT))
-        match command:
-            case EndTurn() | TimeOut():
-                return ALLOWED
-            case Attack(uid, aimed):
-                return combat.check_attack(
-                    state, state.units.get(uid, NO_UNIT), state.entity(aimed)
-                )
-            case Use(uid, aimed):
-                return combat.check_use(state, state.units.get(uid, NO_UNIT), state.entity(aimed))
-        return Verdict("phase", "There is nothing to choose now.")
+            return HELD
+        if self._viewer is not None and self._viewer != self._state.acting:
+            return actions.NOT_YOUR_TURN
+        return actions.check(self._state, command)
 
     def apply(self, command: Command) -> None:
         """Carry out a command, or raise `Refused` having changed nothing."""
         state = self._state
-        if type(command) is Play:
-            card, target = state.cards.get(command.card, NO_CARD), state.entity(command.target)
-            if self._holds or play.refusal(state, card, target):
-                raise Refused.of(self.check(command))
-            if self._subscriptions:
-                self._listen()
-            state.agenda.append(turns.await_command)
-            play.play_from_hand(state, card, target)
-        else:
-            if (verdict := self.check(command)) is not ALLOWED:
-                raise Refused.of(verdict)
+        if (verdict := HELD if self._holds else actions.check(state, command)) is not ALLOWED:
+            raise Refused.of(verdict)
+        if self._subscriptions:
             self._listen()
-            _begin(state, command)
-        self._advance()
+        actions.carry_out(state, command)
+        self._finish_command()
 
     def can_play_card(self, card: CardHandle, target: Target | None = None) -> Verdict:
         return self.check(_aimed(card, target))
@@ -169,27 +122,18 @@ class Battle(BattleQueries):
     @contextmanager
     def hold(self) -> Iterator[None]:
         """The presentation gate: inside, every command is refused as `waiting`."""
-        self._holds += 1
+        self._holds.append(None)
         try:
             yield
         finally:
-            self._holds -= 1
+            self._holds.pop()
 
     def close(self) -> None:
         """Go back to NONE, conceding a live battle. Subscriptions end, and the history stays."""
-        self._tear_down()
+        self._listen()
+        turns.close(self._state)
+        self._finish_command()
         self._subscriptions.clear()
-
-    def _tear_down(self) -> None:
-        state = self._state
-        if state.phase is not NONE:
-            self._listen()
-            state.choice, state.busy = None, False
-            state.stack.clear()
-            if state.phase not in OUTCOMES:
-                turns.enter(state, BATTLE_LOST, "the battle was closed before its end")
-            turns.enter(state, NONE, "teardown")
-            self._advance()
 
     def on(self, kind: type[E], handler: Callable[[E], object]) -> Subscription:
         """Call `handler` with each such event, after its command has resolved."""
@@ -204,8 +148,24 @@ class Battle(BattleQueries):
         if not self._state.is_duel:
             return BattleView(self, seat)
         seated = Battle._of(self._state)
-        seated._viewer = seat
+        seated._viewer, seated._holds = seat, self._holds
         return BattleView(seated, seat)
+
+    def observe(self, seat: int = 0) -> Observation:
+        """All that this seat may know, as a frozen value."""
+        return observe_lone_battle(self._state, seat, self.forecast())
+
+    def _sample(self, seat: int, seed: int) -> Battle:
+        return Battle._of(resampled(self._state, seat, seed))
+
+    def _cheat(self, command: Cheat) -> None:
+        # A cheat can come whenever the turn could end: with nothing else half done.
+        if not (verdict := self.check(END_TURN)):
+            raise Refused.of(verdict)
+        check_cheat(self._state, command)
+        self._listen()
+        carry_out_cheat(self._state, command)
+        self._finish_command()
 
     def _attempt(self, command: Command) -> bool:
         try:
@@ -220,11 +180,11 @@ class Battle(BattleQueries):
             for frame in self._state.stack:
                 frame.cause = None
 
-    def _advance(self) -> None:
-        state = self._state
+    def _finish_command(self) -> None:
         self._forecast = None
-        turns.advance(state)
-        if state.log is not None:
+        if self._run is not None:
+            after_battle_command(self._run)
+        if self._state.log is not None:
             self._deliver()
 
     def _deliver(self) -> None:
@@ -233,23 +193,6 @@ class Battle(BattleQueries):
             self._revealed = log.revealed
             with self.hold():
                 deliver(log.events, self._subscriptions)
-
-
-def _begin(state: State, command: Command) -> None:
-    """Set going an allowed command other than a play."""
-    match command:
-        case EndTurn():
-            state.agenda.append(turns.end_turn)
-        case Choose(options):
-            choices.answer(state, tuple(options))
-        case Attack(uid, target):
-            state.agenda.append(turns.await_command)
-            combat.start_attack(state, state.units[uid], state.entity(target))
-        case Use(uid, target):
-            state.agenda.append(turns.await_command)
-            combat.start_ability(state, state.units[uid], state.entity(target))
-        case TimeOut():
-            turns.time_out(state)
 
 
 def _aimed(card: CardHandle, target: Target | None) -> Play:

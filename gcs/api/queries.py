@@ -1,17 +1,21 @@
-"""All that can be read from a battle. Looking changes nothing."""
+"""All that can be read from a battle. Reading changes nothing."""
 
 from __future__ import annotations
 
 from gcs.api.handles import CardHandle, Choice, Option, Target, UnitHandle
 from gcs.api.seat_handle import SeatHandle
-from gcs.base.phases import NONE, OUTCOMES, PLAYER_PHASE, BattlePhase, PhaseChange
-from gcs.engine import forecast, play
-from gcs.engine.outcome import winner
+from gcs.base.phases import PLAYER_PHASE, BattlePhase, PhaseChange
+from gcs.engine import forecast
+from gcs.engine.outcome import is_over, winner
 from gcs.engine.seats import turn_energy
+from gcs.engine.targeting import targets_of
+from gcs.model.commands import Play
 from gcs.model.content import Content
 from gcs.model.entities import Seat, Unit
 from gcs.model.forecasts import Forecast, Preview
 from gcs.model.state import State
+from gcs.observation.battles import blind_preview
+from gcs.observation.visibility import visible_choice
 
 
 class BattleQueries:
@@ -33,16 +37,15 @@ class BattleQueries:
     def preview(self, card: CardHandle, target: Target | None = None) -> Preview | None:
         """What playing a card would bring. `None` if the checklist refuses it."""
         state = self._state
-        played, aimed = state.cards[card.uid], state.entity(None if target is None else target.uid)
-        return (
-            None if play.refusal(state, played, aimed) else forecast.preview(state, played, aimed)
-        )
+        if self._viewer not in (None, state.acting):
+            return None
+        return blind_preview(state, Play(card.uid, None if target is None else target.uid))
 
     def targets(self, card: CardHandle) -> tuple[Target, ...]:
         """The units, and the cards in play, that the card can be aimed at."""
         return tuple(
             UnitHandle(self, one) if isinstance(one, Unit) else CardHandle(self, one)
-            for one in play.targets_of(self._state, self._state.cards[card.uid])
+            for one in targets_of(self._state, self._state.cards[card.uid])
         )
 
     @property
@@ -75,8 +78,7 @@ class BattleQueries:
 
     @property
     def is_over(self) -> bool:
-        phase = self._state.phase
-        return phase in OUTCOMES or (phase is NONE and bool(self._state.history))
+        return is_over(self._state)
 
     @property
     def winner(self) -> int | None:
@@ -149,8 +151,7 @@ class BattleQueries:
     @property
     def choice(self) -> Choice | None:
         """The open choice, if there is one."""
-        choice = self._state.choice
-        if choice is None or choice.side != self._own.side:
+        if (choice := visible_choice(self._state, self._own.side)) is None:
             return None
         if choice.labels:
             options = [Option(number, *label) for number, label in enumerate(choice.labels, 1)]

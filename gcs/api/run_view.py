@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gcs.api.views import BattleView, ReadOnlyView
-from gcs.model.rng import derive
-from gcs.run.transitions import pin_map
+from gcs.observation.sampling import resampled_run
+from gcs.observation.values import Observation
 
 if TYPE_CHECKING:
     from gcs.api.run import Run
@@ -15,26 +15,27 @@ if TYPE_CHECKING:
 class RunView(ReadOnlyView):
     """Reads as a `Run` does, but takes no commands and does not show the seed."""
 
-    __slots__ = ()
+    __slots__ = ("seat",)
 
     SHOWN = frozenset(
         """act check content deck floor floors gold hero hp id is_over legal_actions map max_hp menu
         name news path relics rewards stage stats""".split()  # noqa: SIM905
     )
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, seat: int) -> None:
         self._game = run
+        self.seat = seat
 
     @property
     def battle(self) -> BattleView:
-        return BattleView(self._game.battle, 0)
+        run: Run = self._game
+        return run.battle.view(self.seat)
+
+    def observe(self) -> Observation:
+        run: Run = self._game
+        return run.observe(self.seat)
 
     def sample(self, seed: int) -> Run:
         """A run that this one could be: the draw order, and all to come, rolled from `seed`."""
-        twin: Run = self._game.fork()
-        if twin._plan.campaign.has_map:
-            pin_map(twin)
-        twin.seed = derive(seed, "sample/run")
-        twin._battle = self.battle.sample(seed)
-        twin._battle._subscriptions = twin._subscriptions
-        return twin
+        run: Run = self._game
+        return run._of(resampled_run(run._state, self.seat, seed))

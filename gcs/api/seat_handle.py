@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gcs.api.handles import CardHandle, UnitHandle
-from gcs.engine.board import is_hidden
+from gcs.engine.board import face_down_count
 from gcs.model.entities import DISCARD, DRAW, EXHAUST, GRAVEYARD, HAND, IN_PLAY, Seat
+from gcs.observation.visibility import visible_cards
 
 if TYPE_CHECKING:
     from gcs.api.queries import BattleQueries
@@ -40,7 +41,7 @@ class SeatHandle:
 
     @property
     def hand(self) -> tuple[CardHandle, ...]:
-        return self._pile(HAND) if self._is_open else ()
+        return self._pile(HAND)
 
     @property
     def hand_size(self) -> int:
@@ -49,8 +50,7 @@ class SeatHandle:
     @property
     def draw_pile(self) -> tuple[CardHandle, ...]:
         """Sorted by name, because its order is hidden."""
-        cards = self._pile(DRAW) if self._is_open else ()
-        return tuple(sorted(cards, key=lambda card: (card.name, card.uid)))
+        return self._pile(DRAW)
 
     @property
     def draw_size(self) -> int:
@@ -59,12 +59,11 @@ class SeatHandle:
     @property
     def in_play(self) -> tuple[CardHandle, ...]:
         """Oldest first. Each card's `type` says which slot it is in."""
-        cards = self._pile(IN_PLAY)
-        return tuple(card for card in cards if self._is_open or not is_hidden(card._card))
+        return self._pile(IN_PLAY)
 
     @property
     def trap_count(self) -> int:
-        return sum(map(is_hidden, self._seat.zones[IN_PLAY]))
+        return face_down_count(self._seat)
 
     @property
     def discard_pile(self) -> tuple[CardHandle, ...]:
@@ -78,9 +77,6 @@ class SeatHandle:
     def graveyard(self) -> tuple[CardHandle, ...]:
         return self._pile(GRAVEYARD)
 
-    @property
-    def _is_open(self) -> bool:
-        return self._battle._viewer in (None, self.side)
-
     def _pile(self, zone: str) -> tuple[CardHandle, ...]:
-        return tuple(CardHandle(self._battle, card) for card in self._seat.zones[zone])
+        cards = visible_cards(self._seat, zone, self._battle._viewer)
+        return tuple(CardHandle(self._battle, card) for card in cards)

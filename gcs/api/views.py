@@ -3,49 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar, Final
-
-from gcs.base.phases import PLAYER_PHASE
-from gcs.engine.board import is_hidden
-from gcs.engine.planning import move_stream
-from gcs.model.entities import DRAW, HAND, IN_PLAY
-from gcs.model.rng import Rng, derive
-from gcs.model.state import State
+from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
     from gcs.api.battle import Battle
     from gcs.model.commands import Command
-
-_UID: Final = attrgetter("uid")
-
-
-def resampled(state: State, side: int, seed: int) -> State:
-    """A fork that is a function of `seed` and of what that side's player can see."""
-    twin = state.fork()
-    rng = twin.rng = Rng(derive(seed, "sample"))
-    if state.phase is PLAYER_PHASE:
-        # The forecast already shows how these rolls fall.
-        for unit in state.sides[1]:
-            stream = move_stream(unit, state.turn)
-            rng.streams[stream] = derive(state.rng.seed, stream)
-    for seat in {seat.side: seat for seat in twin.seats}.values():
-        pile = seat.zones[DRAW]
-        held = seat.hand if seat.side != side else []
-        board = seat.zones[IN_PLAY]
-        traps = [card for card in board if is_hidden(card) and seat.side != side]
-        unseen = sorted(pile + held + traps, key=_UID)
-        rng.shuffle("unseen", unseen)
-        # Each face-down card could be any of the traps that have not been seen.
-        guesses = [card for card in unseen if is_hidden(card)][: len(traps)]
-        for trap, guess in zip([board.index(trap) for trap in traps], guesses, strict=True):
-            board[trap] = guess
-        rest = [card for card in unseen if card not in guesses]
-        held[:], pile[:] = rest[: len(held)], rest[len(held) :]
-        for zone, cards in ((HAND, held), (DRAW, pile), (IN_PLAY, guesses)):
-            for card in cards:
-                card.zone, card.charges = zone, card.spec.charges * (zone == IN_PLAY)
-    return twin
+    from gcs.observation.values import Observation
 
 
 class ReadOnlyView:
@@ -79,7 +42,11 @@ class BattleView(ReadOnlyView):
         self.seat = seat
         self.legal_actions: Callable[[], list[Command]] = battle.legal_actions
 
+    def observe(self) -> Observation:
+        battle: Battle = self._game
+        return battle.observe(self.seat)
+
     def sample(self, seed: int) -> Battle:
         """A battle that this one could be, with everything hidden rolled afresh from `seed`."""
         battle: Battle = self._game
-        return battle._of(resampled(battle._state, self.seat, seed))
+        return battle._sample(self.seat, seed)

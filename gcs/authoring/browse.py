@@ -24,7 +24,7 @@ from gcs.model.specs import (
     StatusSpec,
     UnitSpec,
 )
-from gcs.run.events import option_text
+from gcs.run.stops.events import option_text
 from gcs.text.grammar import spaced
 from gcs.text.rules import card_text, encounter_text, relic_text, status_text, unit_text
 from gcs.text.spans import plain

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from gcs.api.internals import parse_line
 from gcs.content.diagnostics import ContentError
 from gcs.journal import JournalError, Session, lineage
 from gcs.journal.restoring import new_run
 from gcs.model.commands import Refused
 from gcs.model.content import Content, UnknownId
-from gcs.run.script import parse
 
 
 class Reload(NamedTuple):
@@ -55,7 +55,7 @@ def _replay(session: Session, script: list[str]) -> str:
             if line.startswith("cheat "):
                 session.cheat(line)
             else:
-                session.send(parse(session.run, line))
+                session.send(parse_line(session.run, line))
         except Refused as refusal:
             return f"{done} of {commands}. '{line}' is now refused: {refusal.reason}"
     return f"{commands}."

@@ -20,7 +20,7 @@ from gcs.content.library import FORMAT, SECTIONS
 from gcs.content.model import Definition, keys_of
 from gcs.content.vocabulary import StepDef, Vocabulary
 from gcs.engine.hooks import HOOKS
-from gcs.engine.play import TARGET_MODES
+from gcs.engine.targeting import TARGET_MODES
 from gcs.engine.triggers import EVENTS
 
 Schema: TypeAlias = dict[str, Any]

@@ -11,6 +11,7 @@ from math import sqrt
 from random import Random
 from typing import Final, NamedTuple
 
+from gcs.api.internals import run_state_of
 from gcs.api.run import Run
 from gcs.api.run_view import RunView
 from gcs.bots.card_values import card_valuer
@@ -85,8 +86,8 @@ def candidates(
 ) -> Iterator[Candidate]:
     twin = run.fork()
     twin.apply(command)
-    carried, commands = twin._carried, (*before, command)
-    opened = not before and twin.stage == run.stage and carried == run._carried
+    carried, commands = run_state_of(twin).carried, (*before, command)
+    opened = not before and twin.stage == run.stage and carried == run_state_of(run).carried
     if twin.stage == "defeat":
         yield Candidate(commands, carried, DEFEAT, 0)
     elif opened and (answers := twin.legal_actions()):

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Final
 
 from gcs.api.battle import Battle
-from gcs.api.handles import CardFace
+from gcs.api.internals import battle_from, state_of
 from gcs.bots.base import Bot
 from gcs.bots.evaluation import CARD, DECISIVE, ENERGY, Evaluator, after
 from gcs.engine.setup import new_state
@@ -16,6 +16,7 @@ from gcs.model.commands import Play
 from gcs.model.content import Content
 from gcs.model.entities import HAND
 from gcs.model.loadout import Boost, DeckCard, Loadout, starting_loadout
+from gcs.run.faces import CardFace
 
 TRIALS: Final = 4
 COMMANDS: Final = (0, 2, 5, 9)
@@ -40,7 +41,7 @@ class CardValuer:
         self._trials: list[Battle] = []
         for seed in range(TRIALS):
             loadout = starting_loadout(content.units[hero])
-            battle, bot = Battle._of(new_state(content, spec, seed, loadout, True)), Bot(seed)
+            battle, bot = battle_from(new_state(content, spec, seed, loadout, True)), Bot(seed)
             battle.start()
             for played in range(max(COMMANDS) + 1):
                 if battle.is_over:
@@ -80,7 +81,7 @@ def _energy_a_turn(boost: Boost) -> float:
 
 def _try(battle: Battle, kept: DeckCard, cost: int) -> list[float]:
     """The gain from playing the card on its best target. Nothing if that ends the battle."""
-    state = battle._state
+    state = state_of(battle)
     seat = state.seats[0]
     card = create_card(state, seat, state.content.cards[kept.id])
     card.become(card.spec, kept.mods)
@@ -94,7 +95,7 @@ def _try(battle: Battle, kept: DeckCard, cost: int) -> list[float]:
     for command in battle.legal_actions():
         if type(command) is Play and command.card == card.uid:
             twin = after(battle, command)
-            left = twin._state.seats[0]
+            left = state_of(twin).seats[0]
             extra = SPARE * ENERGY * left.energy + 2 * CARD * (len(left.hand) - held)
             gains.append(evaluator.outlook(twin) - before + extra)
     gain = max(gains, default=0)

@@ -7,6 +7,7 @@ from math import sqrt
 from typing import Final, TypeAlias
 
 from gcs.api.battle import Battle
+from gcs.api.internals import state_of
 from gcs.bots.evaluation import after, options, position
 from gcs.engine.board import attack_of
 from gcs.engine.hooks import hooked
@@ -42,7 +43,7 @@ _SIGNS: Final = {"buff": 1, "debuff": -1}
 def worth(battle: Battle, seat: int, temper: float = 1.0) -> float:
     if battle.is_over:
         return 0.0 if battle.winner is None else WIN if battle.winner == seat else -WIN
-    state = battle._state
+    state = state_of(battle)
     mine, theirs = state.seats[seat], state.seats[1 - seat]
     (strength, _), (opposition, threat) = _strength(state, mine), _strength(state, theirs)
     life, their_life = (one.hero.hp + one.hero.armor for one in (mine, theirs))
@@ -77,7 +78,7 @@ def _strength(state: State, seat: Seat) -> tuple[float, int]:
 
 def best_move(battle: Battle, temper: float = 1.0) -> Command:
     """A win if one is in reach, or else the best gain. Attacks come last: cards may help them."""
-    state = battle._state
+    state = state_of(battle)
     seat = state.acting
     if state.choice is not None:
         return _answer(battle, temper)
@@ -98,7 +99,7 @@ def best_move(battle: Battle, temper: float = 1.0) -> Command:
 
 
 def _answer(battle: Battle, temper: float) -> Command:
-    state = battle._state
+    state = state_of(battle)
     seat, choice = state.acting, state.choice
     assert choice is not None
     if not (choice.labels or choice.least or state.seats[seat].turns):
@@ -112,7 +113,7 @@ def _answer(battle: Battle, temper: float) -> Command:
 
 def _winning_charge(battle: Battle) -> Command | None:
     """The first attack, if sending everything at the other hero wins."""
-    state = battle._state
+    state = state_of(battle)
     seat = state.acting
     hero = state.seats[1 - seat].hero
     if _strength(state, state.seats[seat])[1] < hero.hp:
@@ -130,7 +131,7 @@ def _winning_charge(battle: Battle) -> Command | None:
 
 def _play_turn(battle: Battle, temper: float = 1.0, opening: Sequence[Command] = ()) -> Plan:
     """Plays on to the next turn, following `opening` for as long as that is legal."""
-    state, plan, script = battle._state, list[tuple[Hashable, Command]](), list(opening)
+    state, plan, script = state_of(battle), list[tuple[Hashable, Command]](), list(opening)
     turn, seat = (state.turn, state.active), state.acting
     while not battle.is_over and (state.turn, state.active) == turn and len(plan) < LONGEST_TURN:
         if not (script and state.acting == seat and battle.check(script[0])):
@@ -144,7 +145,7 @@ def _play_turn(battle: Battle, temper: float = 1.0, opening: Sequence[Command] =
 def plan_turn(samples: Sequence[Battle]) -> Plan:
     """Makes several whole turns on the first sample, and meets each with a reply on them all."""
     root = samples[0]
-    seat = root._state.acting
+    seat = state_of(root).acting
     openings = sorted(options(root), key=lambda command: -worth(after(root, command), seat))
     tries: list[tuple[float, Sequence[Command]]] = [(temper, ()) for temper in TEMPERS]
     tries += [(1.0, (command,)) for command in openings[:OTHER_OPENINGS]]

@@ -8,6 +8,7 @@ from math import sqrt
 from typing import Final
 
 from gcs.api.battle import Battle
+from gcs.api.internals import state_of
 from gcs.base.phases import BATTLE_LOST, BATTLE_WON, PLAYER_PHASE
 from gcs.model.commands import END_TURN, Choose, Command, EndTurn, Play
 from gcs.model.entities import DAMAGE_DEALT, HP_LOST, IN_PLAY, Card, Unit
@@ -43,7 +44,7 @@ class Evaluator:
     """Scores the positions that follow from one decision, all on the same scale."""
 
     def __init__(self, root: Battle, seat: int, boldness: float = 1) -> None:
-        state = root._state
+        state = state_of(root)
         self.seat = seat
         self._turn = state.turn
         self._damage = (DAMAGE + URGENCY * state.turn) * boldness
@@ -55,14 +56,14 @@ class Evaluator:
 
     def still_acting(self, battle: Battle) -> bool:
         """Whether the turn of the decision goes on, or a choice within it is open."""
-        state = battle._state
+        state = state_of(battle)
         if state.choice is not None:
             return state.choice.side == self.seat
         return state.phase is PLAYER_PHASE and (state.turn, state.active) == (self._turn, self.seat)
 
     def finish(self, battle: Battle) -> None:
         """End the turn, taking the leftmost option of any choice as a forecast does."""
-        state = battle._state
+        state = state_of(battle)
         while state.choice is not None or self.still_acting(battle):
             choice = state.choice
             battle.apply(Choose(choice.options[: max(choice.least, 1)]) if choice else END_TURN)
@@ -76,12 +77,12 @@ class Evaluator:
         """What the energy and the cards in hand may yet bring this turn."""
         if not self.still_acting(battle):
             return 0.0
-        seat = battle._state.seats[self.seat]
+        seat = state_of(battle).seats[self.seat]
         costs = [card.cost for card in seat.hand if "unplayable" not in card.tags]
         return ENERGY * min(seat.energy, sum(costs)) + CARD * len(costs)
 
     def score(self, battle: Battle) -> float:
-        state = battle._state
+        state = state_of(battle)
         seat = state.seats[self.seat]
         hero = seat.hero
         score = hero.hp + hero.max_hp / 2 + seat.gold / 20
@@ -153,17 +154,19 @@ def _improvement(card: Card) -> float:
 
 
 def foe_hp(battle: Battle, seat: int) -> int:
-    return sum([unit.hp for unit in battle._state.sides[1 - seat]])
+    return sum([unit.hp for unit in state_of(battle).sides[1 - seat]])
 
 
 def harm_done(battle: Battle, seat: int) -> int:
     """All the HP that the other side has lost."""
-    return sum([unit.tally[HP_LOST] for unit in battle._state.units.values() if unit.side != seat])
+    return sum(
+        [unit.tally[HP_LOST] for unit in state_of(battle).units.values() if unit.side != seat]
+    )
 
 
 def options(battle: Battle) -> list[Command]:
     """The legal commands but ending the turn, with copies of one card counted once."""
-    state = battle._state
+    state = state_of(battle)
     cards, of_cards = state.cards, state.choice is not None and not state.choice.labels
     distinct: dict[Hashable, Command] = {}
     for command in battle.legal_actions():
@@ -187,7 +190,7 @@ def after(battle: Battle, command: Command) -> Battle:
 
 def position(battle: Battle, seat: int) -> Hashable:
     """Equal for positions that look the same from that seat, whatever order led to them."""
-    state = battle._state
+    state = state_of(battle)
     mine = state.seats[seat]
     return (
         state.turn,

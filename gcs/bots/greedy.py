@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from gcs.api.battle import Battle
+from gcs.api.internals import state_of
 from gcs.api.run_view import RunView
 from gcs.api.views import BattleView
 from gcs.bots.base import Bot
@@ -41,9 +42,9 @@ class GreedyBot(Bot):
         if len(actions) == 1:
             return actions[0]
         sample = view.sample(self.random.getrandbits(48))
-        if sample._state.is_duel:
+        if state_of(sample).is_duel:
             return self._in_duel(view, sample)
-        self._trial_encounter = self._trial_encounter or sample._state.encounter.key
+        self._trial_encounter = self._trial_encounter or state_of(sample).encounter.key
         turn, harm = sample.turn_number, harm_done(sample, view.seat)
         if harm != self._harm:
             self._harmed_in = self._turn
@@ -67,16 +68,16 @@ class GreedyBot(Bot):
 
 
 def best_action(battle: Battle, evaluator: Evaluator) -> Command:
-    if battle._state.choice is not None:
+    if state_of(battle).choice is not None:
         return max(options(battle), key=lambda answer: _promise(after(battle, answer), evaluator))
     best: Command = END_TURN
     candidates = options(battle)
     if candidates:
-        energy = battle._state.seats[evaluator.seat].energy
+        energy = state_of(battle).seats[evaluator.seat].energy
         now, best_rate = _promise(battle.fork(), evaluator), -1e-6
         for command in candidates:
             twin = after(battle, command)
-            spent = max(energy - twin._state.seats[evaluator.seat].energy, 0)
+            spent = max(energy - state_of(twin).seats[evaluator.seat].energy, 0)
             # The card and the energy that it takes would be lost at the end of the turn anyway.
             gain = _promise(twin, evaluator) - now + CARD + ENERGY * spent
             if (rate := gain / (spent or FREE)) > best_rate:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from gcs.api.battle import Battle
+from gcs.api.internals import revealed_secret
 from gcs.api.views import BattleView
 from gcs.bots.evaluation import Evaluator
 from gcs.bots.search import SearchBot
@@ -37,7 +38,7 @@ def hint(view: BattleView) -> Hint:
             sample.apply(command)
             if command == END_TURN or not evaluator.still_acting(sample):
                 return Hint(line[: len(steps)], tuple(steps), True)
-            if sample._revealed:
+            if revealed_secret(sample):
                 break
     return Hint(line[: len(steps)], tuple(steps), False)
 

@@ -11,7 +11,7 @@ from math import log
 from random import Random
 from typing import Final
 
-from gcs.api.battle import Battle
+from gcs.api.internals import battle_from, run_state_of, state_of
 from gcs.api.run import Run
 from gcs.api.run_view import RunView
 from gcs.bots.base import Bot
@@ -96,7 +96,7 @@ def _for_rollout(carried: Loadout) -> Loadout:
 
 def _final_encounters(run: Run) -> Sequence[str]:
     """The encounters that the act may end in, or the next act if this one is done."""
-    floors = [(act, floor) for act in run._plan.campaign.acts for floor in act.floors]
+    floors = [(act, floor) for act in run_state_of(run).plan.campaign.acts for floor in act.floors]
     if run.floor >= len(floors):
         return ()
     pools = floors[run.floor][0].floors[-1].pools
@@ -105,7 +105,7 @@ def _final_encounters(run: Run) -> Sequence[str]:
 
 def _fight(run: Run, encounter: str, seed: int, loadout: Loadout, results: RolloutResults) -> None:
     content = run.content
-    battle = Battle._of(new_state(content, content.encounters[encounter], seed, loadout, True))
+    battle = battle_from(new_state(content, content.encounters[encounter], seed, loadout, True))
     view, bot = battle.view(), Bot(seed)
     battle.start()
     for _ in range(MOST_COMMANDS):
@@ -113,6 +113,6 @@ def _fight(run: Run, encounter: str, seed: int, loadout: Loadout, results: Rollo
             break
         battle.apply(bot.in_battle(view))
     results.rollouts += 1
-    results.lost += max(ROLLOUT_HP - battle._state.seats[0].hero.hp, 0)
+    results.lost += max(ROLLOUT_HP - state_of(battle).seats[0].hero.hp, 0)
     results.dealt += harm_done(battle, 0)
     results.left += foe_hp(battle, 0)

@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Final, NamedTuple
 
 from gcs.api.battle import Battle
+from gcs.api.internals import state_of
 from gcs.api.run_view import RunView
 from gcs.api.views import BattleView
 from gcs.bots.duels import best_move, plan_turn
@@ -91,7 +92,7 @@ def _explore(root: Battle, evaluator: Evaluator, nodes: int) -> list[Line]:
     """A beam search. Returns every line found that the turn could end on, shortest first."""
     start = position(root, evaluator.seat)
     beam = [Line((), (start,), root, evaluator.outlook(root.fork()), 0)]
-    found, seen = [*beam] if root._state.choice is None else [], {start}
+    found, seen = [*beam] if state_of(root).choice is None else [], {start}
     # Once the budget is spent the beam narrows to one, so that a long turn is still played out.
     while beam and (len(beam[0].commands) < PATIENCE or not found):
         grown: list[Line] = []

@@ -24,7 +24,8 @@ from gcs.content.fields import LARGEST
 from gcs.content.model import merged
 from gcs.content.source import position_of
 from gcs.engine.board import BOARD, put_played_minion_in_play
-from gcs.engine.play import TARGET_MODES, finish_card
+from gcs.engine.play import finish_card
+from gcs.engine.targeting import TARGET_MODES
 from gcs.engine.triggers import pop_frame
 from gcs.events import Ref
 from gcs.model.specs import CardSpec, RelicSpec, StatusSpec

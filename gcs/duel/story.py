@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from gcs import events
 from gcs.api.battle import Battle
+from gcs.api.internals import state_of
 from gcs.base.phases import OUTCOMES
-from gcs.engine.board import is_hidden
+from gcs.engine.board import is_face_down
 from gcs.journal import Record
 from gcs.model.commands import TimeOut
 from gcs.model.entities import DRAW, HAND, IN_PLAY
@@ -25,7 +26,7 @@ def story(battle: Battle, record: Record) -> Iterator[str]:
 
 def _line(battle: Battle, event: events.Event, all_events: Sequence[events.Event]) -> str | None:
     names = [seat.hero.name for seat in battle.seats]
-    cards = battle._state.cards
+    cards = state_of(battle).cards
     match event:
         case events.PhaseChanged() if event.phase in OUTCOMES:
             return (
@@ -35,23 +36,27 @@ def _line(battle: Battle, event: events.Event, all_events: Sequence[events.Event
             return f"Turn {event.turn}: {names[event.side]}."
         case events.CardPlayed():
             card = cards[event.card.uid]
-            if is_hidden(card):
+            if is_face_down(card.spec.type):
                 return f"{names[card.side]} sets a trap."
             target = f" on {event.target.name}" if event.target else ""
             return f"{names[card.side]} plays {event.card.name}{target}."
-        case events.TriggerFired() if event.owner.uid in cards and is_hidden(
-            cards[event.owner.uid]
+        case events.TriggerFired() if event.owner.uid in cards and is_face_down(
+            cards[event.owner.uid].spec.type
         ):
             return f"{event.holder.name}'s trap springs: {event.owner.name}."
         case events.CardMoved(zone=zone) if zone in (HAND, DRAW):
             return f"{event.card.name} leaves play." if event.previous == IN_PLAY else None
         case events.CardChanged():
             card = cards[event.card.uid]
-            return None if card.zone in (HAND, DRAW) or is_hidden(card) else narrate(event)
+            return (
+                None
+                if card.zone in (HAND, DRAW) or is_face_down(card.spec.type)
+                else narrate(event)
+            )
         case events.CardMoved(zone="in_play"):
             return None
         case events.EnergyChanged():
-            energy = battle._state.encounter.energy_name
+            energy = state_of(battle).encounter.energy_name
             return narrate(event, energy) if _is_effect(event, all_events) else None
     return narrate(event)
 

@@ -10,7 +10,7 @@ from gcs.engine.lineup import room_on, summon
 from gcs.engine.statuses import change_stacks, index_traits
 from gcs.engine.zones import move, move_all
 from gcs.events import CardChanged, MaxHpChanged, StatsChanged, Term
-from gcs.model.entities import DISCARD, IN_PLAY, RESOLVING, Card, Unit, clamp
+from gcs.model.entities import DISCARD, IN_PLAY, RESOLVING, Card, Seat, Unit, clamp
 from gcs.model.frames import Frame
 from gcs.model.state import State
 
@@ -26,7 +26,7 @@ class Slot(NamedTuple):
     """Past the limit, a new one pushes the oldest out. Otherwise it cannot be played."""
     wears_out: bool = False
     """It is discarded when its last charge is spent."""
-    hidden: bool = False
+    face_down: bool = False
 
 
 SLOTS: Final = {
@@ -34,7 +34,7 @@ SLOTS: Final = {
     "enchantment": Slot(),
     "ritual": Slot(1, replaces=True),
     "equipment": Slot(1, replaces=True, wears_out=True),
-    "trap": Slot(5, wears_out=True, hidden=True),
+    "trap": Slot(5, wears_out=True, face_down=True),
 }
 
 
@@ -42,9 +42,12 @@ def in_slot(state: State, side: int, type: str) -> list[Card]:
     return [card for card in state.seats[side].zones[IN_PLAY] if card.spec.type == type]
 
 
-def is_hidden(card: Card) -> bool:
-    """Whether a card in play lies face down."""
-    return card.spec.type in SLOTS and SLOTS[card.spec.type].hidden
+def is_face_down(card_type: str) -> bool:
+    return card_type in SLOTS and SLOTS[card_type].face_down
+
+
+def face_down_count(seat: Seat) -> int:
+    return sum(is_face_down(card.spec.type) for card in seat.zones[IN_PLAY])
 
 
 def has_room(state: State, card: Card) -> bool:

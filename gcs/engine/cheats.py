@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from gcs.api.battle import Battle
 from gcs.base.phases import BATTLE_WON
 from gcs.content.diagnostics import suggest
 from gcs.engine import turns
@@ -11,20 +10,13 @@ from gcs.engine.statuses import change_stacks
 from gcs.engine.zones import create_card, draw, place
 from gcs.events import Decision, Planned
 from gcs.model.cheats import AddCard, AddStatus, Cheat, DiscardCard, DrawCard, ForceMove, SetHp, Win
-from gcs.model.commands import END_TURN, Refused
+from gcs.model.commands import Refused
 from gcs.model.entities import DISCARD, DRAW, EXHAUST, HAND, Unit, clamp
 from gcs.model.state import State
 
 
-def cheat(battle: Battle, command: Cheat) -> None:
-    """Carry out a cheat, or raise `Refused` having changed nothing."""
-    state = battle._state
-    # A cheat can come whenever the turn could end: with nothing else half done.
-    verdict = battle.check(END_TURN)
-    if not verdict:
-        raise Refused(verdict.code, verdict.reason)
-    _check(state, command)
-    battle._listen()
+def carry_out_cheat(state: State, command: Cheat) -> None:
+    """Run a cheat that has passed `check_cheat`."""
     state.agenda.append(turns.await_command)
     match command:
         case SetHp(uid, hp):
@@ -45,7 +37,7 @@ def cheat(battle: Battle, command: Cheat) -> None:
         case Win():
             turns.enter(state, BATTLE_WON, "a cheat won the battle")
     state.busy = state.outcome_dirty = True
-    battle._advance()
+    turns.advance(state)
 
 
 def _force(state: State, unit: Unit, move: str) -> None:
@@ -58,7 +50,8 @@ def _force(state: State, unit: Unit, move: str) -> None:
         state.log.add(Planned(unit.ref, move, state.turn, walk), origin)
 
 
-def _check(state: State, command: Cheat) -> None:
+def check_cheat(state: State, command: Cheat) -> None:
+    """Raises `Refused` if it names something that is not there."""
     if isinstance(command, AddCard):
         _known("card", command.card, list(state.content.cards))
         _known("pile", command.zone, [HAND, DRAW, DISCARD, EXHAUST])

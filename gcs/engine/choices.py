@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, combinations
+from itertools import chain, combinations, islice
 from typing import Final
 
 from gcs.events import ChoiceOpened
+from gcs.model.commands import Choose
 from gcs.model.entities import DRAW, Card, Seat
 from gcs.model.frames import OpenChoice
 from gcs.model.state import State
 
 CHOICE_COST: Final = 200
+MOST_ANSWERS: Final = 1024
+"""No more answers to one choice are listed than this. Any valid one is accepted."""
 
 
 def ask(state: State, choice: OpenChoice) -> None:
@@ -35,10 +38,11 @@ def ask_cards(
     ask(state, OpenChoice(seat.side, prompt, tuple(card.uid for card in cards), least, most))
 
 
-def answers(choice: OpenChoice) -> Iterator[tuple[int, ...]]:
-    """Every valid answer, the smallest and leftmost first."""
+def legal_answers(choice: OpenChoice) -> Iterator[Choose]:
+    """The valid answers, the smallest and leftmost first, up to `MOST_ANSWERS` of them."""
     sizes = range(choice.least, choice.most + 1)
-    return chain.from_iterable(combinations(choice.options, size) for size in sizes)
+    answers = chain.from_iterable(combinations(choice.options, size) for size in sizes)
+    return map(Choose, islice(answers, MOST_ANSWERS))
 
 
 def fault_in_answer(choice: OpenChoice, picked: Sequence[int]) -> str:

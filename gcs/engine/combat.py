@@ -7,9 +7,10 @@ from typing import Final
 from gcs.engine.board import actions_of, attack_of
 from gcs.engine.damage import deal_damage
 from gcs.engine.hooks import denial, hooked
-from gcs.engine.play import TARGET_MODES, aim, targets_in
+from gcs.engine.payment import ENERGY, pay, shortfall
+from gcs.engine.targeting import TARGET_MODES, aim, targets_in
 from gcs.engine.triggers import engine_code, held_effect, intercept, raise_event
-from gcs.events import AbilityUsed, AttackDeclared, EnergyChanged, Term
+from gcs.events import AbilityUsed, AttackDeclared, Term
 from gcs.model.commands import ALLOWED, Attack, Command, Use, Verdict
 from gcs.model.entities import NO_CARD, NO_UNIT, Card, Unit
 from gcs.model.frames import Frame, TriggerEvent
@@ -56,7 +57,7 @@ def check_use(state: State, unit: Unit, target: Unit | Card) -> Verdict:
         return Verdict("cancelled", f"{name} has no ability.")
     if not actions_of(state, unit):
         return Verdict("no_actions", f"{name} has no action left this turn.")
-    if (short := ability_cost(state, unit) - state.seats[unit.side].energy) > 0:
+    if short := shortfall(state.seats[unit.side], ENERGY, ability_cost(state, unit)):
         energy = state.encounter.energy_name
         return Verdict("energy", f"{name}'s ability needs {short} more {energy}.")
     if ability.target != "none" and target not in targets_in(state, ability.target, unit):
@@ -99,7 +100,6 @@ def start_ability(state: State, unit: Unit, target: Unit | Card) -> None:
     assert ability is not None
     terms = None if log is None else [Term("base", ability.cost, "", ability.code.origin)]
     cost = ability_cost(state, unit, terms)
-    seat.energy -= cost
     unit.spent += 1
     frame = Frame(ability.code, unit, NO_UNIT, NO_CARD, "cards")
     if ability.target != "none":
@@ -108,8 +108,7 @@ def start_ability(state: State, unit: Unit, target: Unit | Card) -> None:
         aimed = target.ref if ability.target != "none" else None
         used = AbilityUsed(unit.ref, aimed, cost, tuple(terms or ()))
         log.cause = frame.cause = log.add(used, ability.code.origin)
-        if cost:
-            log.add(EnergyChanged(-cost, seat.energy))
+    pay(state, seat, ENERGY, cost)
     state.stack.append(frame)
     state.busy = True
 

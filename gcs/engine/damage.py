@@ -144,10 +144,11 @@ def set_hp(state: State, unit: Unit, hp: int) -> None:
         mark_dying(state, unit, 0)
 
 
-def heal(state: State, frame: Frame, unit: Unit, base: int) -> None:
+def heal(state: State, frame: Frame, unit: Unit, base: int, label: str = "") -> None:
+    """`label` says where `base` comes from, if no authored step gives it."""
     terms = None
     if state.log is not None:
-        terms = state.log.base(base)
+        terms = state.log.base(base, label)
         state.log.mark("heal")
     amount = hooked(state, "healing", unit, base, terms, frame.this, frame.me)
     if "before healed" in state.listened and amount and unit.hp < unit.max_hp:

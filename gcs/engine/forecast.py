@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import chain, takewhile
 from typing import Final, Literal
 
 from gcs.base.phases import BATTLE_LOST, BATTLE_WON, PLAYER_PHASE
-from gcs.engine.board import is_hidden
+from gcs.engine.actions import carry_out
 from gcs.engine.choices import answer
 from gcs.engine.hooks import denial
-from gcs.engine.play import finish_card, play_from_hand
+from gcs.engine.play import finish_card
 from gcs.engine.triggers import is_about, live_zone
-from gcs.engine.turns import advance, await_command, end_turn
+from gcs.engine.turns import advance, end_turn
 from gcs.engine.zones import SHUFFLE_STREAMS
 from gcs.events import (
     CardPlayed,
@@ -26,15 +27,14 @@ from gcs.events import (
     StepRan,
     TriggerFired,
 )
+from gcs.model.commands import Command
 from gcs.model.entities import (
     DRAW,
     FLED,
     FORECAST_DEAD,
     HAND,
-    IN_PLAY,
     NO_CARD,
     UNKNOWN_CARD,
-    Card,
     Unit,
 )
 from gcs.model.forecasts import Forecast, Intent, Loss, Preview, UnitAfter
@@ -122,16 +122,11 @@ class PreviewLog(Log):
         )
 
 
-def _fork_without_secrets(state: State, log: Log) -> State:
-    """A fork that knows no draw order, nor the other seat's cards, so it cannot give them away."""
+def _fork_without_draw_order(state: State, log: Log) -> State:
     fork = state.fork()
     fork.log = log
     for seat in fork.seats:
         seat.zones[DRAW].sort(key=lambda card: card.uid)
-    other = fork.seats[1 - fork.acting]
-    if other.side != fork.acting:
-        for card in (*other.hand, *filter(is_hidden, other.zones[IN_PLAY])):
-            card.become(UNKNOWN_CARD, ())
     fork.rng.streams.update(dict.fromkeys(SHUFFLE_STREAMS, 0))
     return fork
 
@@ -143,7 +138,7 @@ def has_forecast(state: State) -> bool:
 def forecast(state: State) -> Forecast:
     """End the turn on a fork, and run until the player could next act."""
     log = ForecastLog()
-    fork = _fork_without_secrets(state, log)
+    fork = _fork_without_draw_order(state, log)
     # A card may ask for an intent while it runs. The forecast starts from where it has got to.
     while fork.stack:
         frame = fork.stack.pop()
@@ -262,17 +257,17 @@ def _why_absent(unit: Unit, fork: State) -> str:
     return "the battle ends first" if _outcome(fork) != "none" else "changes its ways first"
 
 
-def preview(state: State, card: Card, target: Unit | Card) -> Preview:
-    """Play a legal card on a fork, and forecast from there."""
+def preview(state: State, command: Command, hidden: Iterable[int]) -> Preview:
+    """Run a legal command on a fork in which the `hidden` cards do nothing, and then forecast."""
     log = PreviewLog()
-    fork = _fork_without_secrets(state, log)
+    fork = _fork_without_draw_order(state, log)
+    for uid in hidden:
+        fork.cards[uid].become(UNKNOWN_CARD, ())
     stopped_by: Secret | None = None
     try:
-        play_from_hand(fork, fork.cards[card.uid], fork.entity(target.uid))
-        fork.agenda.append(await_command)
-        advance(fork)
-    except _SecretReached as hidden:
-        stopped_by = hidden.args[0]
+        carry_out(fork, command)
+    except _SecretReached as reached:
+        stopped_by = reached.args[0]
     if fork.choice is not None:
         stopped_by = stopped_by or "choice"
     goes_on = stopped_by is None and has_forecast(fork) and fork.turn == state.turn

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gcs.base.phases import BATTLE_LOST, BATTLE_WON, OUTCOMES, BattlePhase
+from gcs.base.phases import BATTLE_LOST, BATTLE_WON, NONE, OUTCOMES, BattlePhase
 from gcs.model.entities import FLED, FORECAST_DEAD
 from gcs.model.state import State
 
@@ -20,6 +20,10 @@ def outcome(state: State) -> tuple[BattlePhase, str] | None:
         return BATTLE_WON, f"win_if holds: {win_if.expression}"
     state.outcome_dirty = win_if is not None or lose_if is not None
     return None
+
+
+def is_over(state: State) -> bool:
+    return state.phase in OUTCOMES or (state.phase is NONE and bool(state.history))
 
 
 def winner(state: State) -> int | None:

@@ -10,6 +10,7 @@ from gcs.base.phases import (
     ENEMY_PHASE,
     INITIALIZE,
     NONE,
+    OUTCOMES,
     PLAYER_PHASE,
     PLAYER_TURN_END,
     PLAYER_TURN_START,
@@ -47,6 +48,22 @@ def advance(state: State) -> None:
         agenda.pop()(state)
         if state.busy:
             resolve(state)
+
+
+def start(state: State) -> None:
+    """Set the battle up, and run to the first decision."""
+    enter(state, INITIALIZE, "the battle started")
+    advance(state)
+
+
+def close(state: State) -> None:
+    """Go back to NONE, conceding a battle that is still going on."""
+    if state.phase is not NONE:
+        state.choice, state.busy = None, False
+        state.stack.clear()
+        if state.phase not in OUTCOMES:
+            enter(state, BATTLE_LOST, "the battle was closed before its end")
+        enter(state, NONE, "teardown")
 
 
 def enter(state: State, phase: BattlePhase, reason: str) -> None:

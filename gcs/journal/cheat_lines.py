@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from typing import Final
 
+from gcs.api.internals import state_of
 from gcs.api.run import Run
 from gcs.model.cheats import AddCard, AddStatus, Cheat, DiscardCard, DrawCard, ForceMove, SetHp, Win
 from gcs.model.commands import Refused
-from gcs.run.script import _target, unit_word
+from gcs.run.script import find_target, unit_word
 
 CHEATS: Final = (
     "hp UNIT N",
@@ -26,13 +27,13 @@ def parse_cheat(run: Run, line: str) -> Cheat:
     words = line.split()
     match words[1:] if words[:1] == ["cheat"] else words:
         case ["hp", unit, hp]:
-            return SetHp(_target(run.battle, unit), _number(hp))
+            return SetHp(find_target(state_of(run.battle), unit), _number(hp))
         case ["card", id, *pile] if len(pile) <= 1:
             return AddCard(id, *pile)
         case ["status", unit, id, *stacks] if len(stacks) <= 1:
-            return AddStatus(_target(run.battle, unit), id, *map(_number, stacks))
+            return AddStatus(find_target(state_of(run.battle), unit), id, *map(_number, stacks))
         case ["move", unit, move]:
-            return ForceMove(_target(run.battle, unit), move)
+            return ForceMove(find_target(state_of(run.battle), unit), move)
         case ["draw"]:
             return DrawCard()
         case ["discard", place]:

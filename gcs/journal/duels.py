@@ -12,6 +12,7 @@ def heroes(snapshot: Snapshot) -> list[UnitRecord]:
 def duel_result(last: Record) -> str:
     """For the record that ended it."""
     first, second = heroes(last.snapshot)
-    if first.fate and second.fate:
+    # The first release did not store `tied`.
+    if last.snapshot.tied or (first.fate and second.fate):
         return "a tie"
     return f"{(first if last.snapshot.stage == 'victory' else second).name} wins"

@@ -9,6 +9,7 @@ from typing import Any, Final
 
 import yaml
 
+from gcs.api.internals import parse_line
 from gcs.compiler import build
 from gcs.content import bundled
 from gcs.content.diagnostics import ContentError, Report
@@ -26,7 +27,6 @@ from gcs.model.cheats import Cheat
 from gcs.model.commands import Refused
 from gcs.model.content import Content, UnknownId
 from gcs.run.plan import plan_of
-from gcs.run.script import parse
 
 _ADVICE: Final = """\
 # Run this with: gcs test {flag}FILE
@@ -138,7 +138,7 @@ def _plays_out(
         run = new_run(build(sources, vocabulary), header)
         run.start()
         for line in lines:
-            run.apply(parse(run, line))
+            run.apply(parse_line(run, line))
         return _expected(snapshot_of(run)) == _expected(snapshot)
     return False
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from gcs.api.internals import apply_cheat, revealed_secret, run_state_of, state_of
 from gcs.api.run import Run
 from gcs.base.phases import INITIALIZE, NONE
-from gcs.engine.cheats import cheat
 from gcs.engine.outcome import unmet
 from gcs.events import Event, PhaseChanged, Planned
 from gcs.journal.cheat_lines import cheat_line
@@ -17,7 +17,9 @@ from gcs.journal.reading import Records
 from gcs.journal.records import Journalled, Record, Start, Trail, Undo
 from gcs.journal.snapshots import checklists, snapshot_of
 from gcs.model.cheats import Cheat
-from gcs.model.commands import EndTurn, Refused, RunCommand
+from gcs.model.commands import EndTurn, Refused, RunCommand, TakeReward
+from gcs.observation.battles import blind_preview
+from gcs.observation.visibility import could_react_unseen
 from gcs.run.script import unparse
 from gcs.saving.runs import SavedRun, save_run
 
@@ -30,9 +32,9 @@ def record_start(run: Run, records: Records) -> Record:
 
 def _events_so_far(run: Run) -> tuple[Event, ...]:
     """No one heard this run start. If it has gone further, all that is known is its phases."""
-    again = Run(run.content, run.id, run.seed, hero=run.hero, shuffle=run._shuffle)
+    again = Run(run.content, run.id, run.seed, hero=run.hero, shuffle=run_state_of(run).shuffle)
     events = _listen(again, again.start)
-    if save_run(again) == save_run(run):
+    if save_run(run_state_of(again)) == save_run(run_state_of(run)):
         return events
     history = run.battle.phase_history
     before = [NONE, *(change.phase for change in history)]
@@ -42,17 +44,17 @@ def _events_so_far(run: Run) -> tuple[Event, ...]:
 def record_command(run: Run, records: Records, command: RunCommand | Cheat) -> Record:
     """Carries the command out, or raises `Refused` having changed nothing."""
     if isinstance(command, Cheat):
-        line = cheat_line(run, command)
-        events = _listen(run, lambda: cheat(run.battle, command))
-        run._settle()
+        line, expected = cheat_line(run, command), None
+        events = _listen(run, lambda: apply_cheat(run.battle, command))
     else:
-        verdict = run.check(command)
-        if not verdict:
-            raise Refused(verdict.code, verdict.reason)
-        line = unparse(run, command)
+        if not (verdict := run.check(command)):
+            raise Refused.of(verdict)
+        line, expected = unparse(run_state_of(run), command), _expected_in_duel(run, command)
         events = _listen(run, lambda: run.apply(command))
     last = records[-1]
-    revealed = run.battle._revealed or isinstance(command, EndTurn) or ends_turn(events)
+    revealed = revealed_secret(run.battle) or isinstance(command, EndTurn) or ends_turn(events)
+    if expected is not None:
+        revealed |= expected != (run.battle.seat_to_act, events)
     # A battle's end shows its rewards.
     undoable = not revealed and run.stage == last.snapshot.stage == "battle"
     trail = replace(last.trail, parent=last.index, restores=None)
@@ -71,15 +73,20 @@ def record_undo(last: Record, restored: Record) -> Record:
     )
 
 
+def _expected_in_duel(run: Run, command: RunCommand) -> tuple[int, object] | None:
+    """Who acts next, and the events, if the command tells its seat nothing of the other's cards."""
+    state = state_of(run.battle)
+    if not state.is_duel or isinstance(command, TakeReward):
+        return None
+    is_certain = not (isinstance(command, EndTurn) or could_react_unseen(state, state.acting))
+    seen = blind_preview(state, command) if is_certain else None
+    return state.acting, seen and seen.events
+
+
 def _listen(run: Run, action: Callable[[], None]) -> tuple[Event, ...]:
-    """The events of an action, numbered as one batch even if two battles raised them."""
     heard: list[Event] = []
     with run.on(Event, heard.append):
         action()
-    for place, event in enumerate(heard):
-        if shift := place - event.id:
-            cause = None if event.cause is None else event.cause + shift
-            heard[place] = replace(event, id=place, cause=cause)
     return tuple(heard)
 
 
@@ -101,12 +108,12 @@ def _record(
         trail=_extended(trail, index, events),
         events=events,
         forecast=battle.forecast(),
-        checklists=checklists(battle._state),
-        unmet=unmet(battle._state) if run.stage == "battle" else (),
+        checklists=checklists(state_of(battle)),
+        unmet=unmet(state_of(battle)) if run.stage == "battle" else (),
         undoable=undoable,
         cheated=isinstance(command, Cheat) or (index > 0 and records[-1].cheated),
         over=run.is_over,
-        state=deduplicated(records.codec.write(SavedRun, save_run(run)), records),
+        state=deduplicated(records.codec.write(SavedRun, save_run(run_state_of(run))), records),
     )
 
 

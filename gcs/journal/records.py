@@ -17,7 +17,7 @@ from gcs.events import Event, Term
 from gcs.model.cheats import Cheat
 from gcs.model.commands import RunCommand
 from gcs.model.forecasts import Forecast
-from gcs.saving.schema import Wide
+from gcs.model.rng import Wide
 
 # The catalogue: the definitions in use, in words
 
@@ -215,6 +215,9 @@ class Snapshot:
     waiting: tuple[Waiting, ...] = ()
     out_of_battle: OutOfBattleRecord | None = None
     """In every stage but `battle`. The rest then tells of the latest battle, as it ended."""
+    energy_name: str = "energy"
+    tied: bool = False
+    """A duel has ended with no winner."""
 
 
 class Check(NamedTuple):

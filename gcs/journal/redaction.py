@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import fields, replace
-from typing import Any, Final, overload
+from collections.abc import Container, Sequence
+from dataclasses import replace
+from typing import overload
 
-from gcs.engine.board import SLOTS
-from gcs.events import CardChanged, Event, Ref, StepRan
-from gcs.journal.records import CardRecord, Catalogue, Header, Journal, Record, SeatRecord
+from gcs.journal.records import CardRecord, Catalogue, Header, Journal, Record, SeatRecord, Snapshot
 from gcs.model.commands import Choose, Play
-from gcs.model.entities import DRAW, HAND, IN_PLAY
-
-HIDDEN: Final = "(hidden)"
-_FACE_DOWN: Final = frozenset(type for type, slot in SLOTS.items() if slot.hidden)
+from gcs.observation.visibility import HIDDEN, is_secret, redacted_events
 
 
 def has_secrets(journal: Journal) -> bool:
@@ -57,22 +52,11 @@ class RedactedJournal(Sequence[Record]):
         found = self._journal.records[index]
         return self._redacted(found) if isinstance(found, Record) else [*map(self._redacted, found)]
 
-    def _is_secret(self, card: CardRecord, zone: str) -> bool:
-        entry = self.catalogue.cards.get(card.id)
-        return zone in (HAND, DRAW) or bool(zone == IN_PLAY and entry and entry.type in _FACE_DOWN)
-
     def _redacted(self, record: Record) -> Record:
         snapshot, command, line = record.snapshot, record.command, record.line
-        secrets = {
-            card.uid
-            for seat in snapshot.seats
-            if seat.side != self._seat
-            for zone, cards in seat.zones.items()
-            for card in cards
-            if self._is_secret(card, zone)
-        }
+        secrets = secret_cards(self.catalogue, snapshot, self._seat)
         named = [command.card] if isinstance(command, Play) else []
-        if secrets.intersection(command.options if isinstance(command, Choose) else named):
+        if secrets.keys() & (command.options if isinstance(command, Choose) else named):
             line = f"{line.split()[0]} {HIDDEN}"
         choice = snapshot.choice
         snapshot = replace(
@@ -84,38 +68,35 @@ class RedactedJournal(Sequence[Record]):
             record,
             line=line,
             snapshot=snapshot,
-            events=_redacted_events(record.events, secrets),
+            events=redacted_events(record.events, secrets),
             checklists=tuple(one for one in record.checklists if one.card not in secrets),
             forecast=None,
             state={},
         )
 
 
-def _face_down(seat: SeatRecord, secrets: set[int]) -> SeatRecord:
+def secret_cards(
+    catalogue: Catalogue, snapshot: Snapshot, seat: int | None
+) -> dict[int, tuple[str, str]]:
+    """The zone and type of each card that this seat may not know. `None` is an onlooker."""
+    return {
+        card.uid: (zone, card_type(catalogue, card))
+        for owner in snapshot.seats
+        if owner.side != seat
+        for zone, cards in owner.zones.items()
+        for card in cards
+        if is_secret(zone, card_type(catalogue, card))
+    }
+
+
+def card_type(catalogue: Catalogue, card: CardRecord) -> str:
+    entry = catalogue.cards.get(card.id)
+    return entry.type if entry else ""
+
+
+def _face_down(seat: SeatRecord, secrets: Container[int]) -> SeatRecord:
     zones = {
         zone: tuple(CardRecord(card.uid, HIDDEN) if card.uid in secrets else card for card in cards)
         for zone, cards in seat.zones.items()
     }
     return replace(seat, zones=zones)
-
-
-def _redacted_events(events: Sequence[Event], secrets: set[int]) -> tuple[Event, ...]:
-    """Where a secret card's effects were written would name it as surely as its name."""
-    redacted: list[Event] = []
-    telling: set[int | None] = set()
-    for event in events:
-        values = {field.name: getattr(event, field.name) for field in fields(event)}
-        changes: dict[str, Any] = {
-            name: Ref(value.uid, "", HIDDEN)
-            for name, value in values.items()
-            if isinstance(value, Ref) and value.uid in secrets
-        }
-        if changes or event.cause in telling:
-            telling.add(event.id)
-            changes |= {"origin": None} | ({"terms": ()} if "terms" in values else {})
-            if isinstance(event, StepRan):
-                changes["text"] = ""
-            elif isinstance(event, CardChanged) and "card" in changes:
-                changes["change"] = "changes"
-        redacted.append(replace(event, **changes) if changes else event)
-    return tuple(redacted)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
+from gcs.api.internals import run_from, run_state_of, state_of
 from gcs.api.run import Run
 from gcs.base.phases import BattlePhase
 from gcs.compiler import build
@@ -60,12 +61,13 @@ def run_at(
 ) -> Run:
     """The run as it stood after one record, which may have come from anywhere."""
     history = history or list(phases_along(records.skim, index))[::-1]
-    run = new_run(content, header)
+    state = run_state_of(new_run(content, header))
     try:
-        restore_run(run, records.codec.read(SavedRun, in_full(records, index)), history)
+        restore_run(state, records.codec.read(SavedRun, in_full(records, index)), history)
+        run = run_from(state)
         # Look at everything once, so that a state which makes no sense fails here and not in play.
         check_snapshot(snapshot_of(run))
-        checklists(run.battle._state), run.battle.forecast(), run.deck, run.rewards
+        checklists(state_of(run.battle)), run.battle.forecast(), run.deck, run.rewards
         is_unstarted = run.stage == "battle" and not history
         if is_unstarted or not (run.is_over or run.legal_actions()):
             raise ValueError("no command can follow it")

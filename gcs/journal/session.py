@@ -10,6 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Self, TypeAlias
 
+from gcs.api.internals import run_state_of, state_of
 from gcs.api.run import Run
 from gcs.content.library import Sources
 from gcs.content.vocabulary import Vocabulary
@@ -38,9 +39,9 @@ class Session:
     def __init__(self, run: Run) -> None:
         """A session in memory. It starts the run, unless that has started."""
         started = datetime.now(UTC).isoformat(timespec="seconds")
-        records = Records(journal_codec(files_of(in_use(run))))
+        records = Records(journal_codec(files_of(in_use(run_state_of(run)))))
         records.entries.append(record_start(run, records))
-        header = Header(run.id, run.name, run.seed, run._shuffle, started, run.hero)
+        header = Header(run.id, run.name, run.seed, run_state_of(run).shuffle, started, run.hero)
         self._adopt(run, header, records, is_restored=False)
 
     def _adopt(self, run: Run, header: Header, records: Records, is_restored: bool = True) -> None:
@@ -151,7 +152,7 @@ class Session:
         restored = self._records[last.trail.parent]
         # Most commands change no phase, and then there is no need to read the history again.
         same = restored.trail.phases == last.trail.phases
-        history = self.run.battle._state.history if same else None
+        history = state_of(self.run.battle).history if same else None
         self.run = run_at(self.run.content, self.header, self._records, restored.index, history)
         return self._add(record_undo(last, restored))
 
@@ -173,7 +174,7 @@ class Session:
 
     @property
     def sources(self) -> Sources:
-        return in_use(self.run)
+        return in_use(run_state_of(self.run))
 
     def refresh(self) -> int:
         return len(self._records)

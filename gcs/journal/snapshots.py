@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from gcs.api.handles import Choice
+from gcs.api.internals import state_of
 from gcs.api.run import Run
-from gcs.base.phases import PLAYER_PHASE
-from gcs.base.position import Position
-from gcs.engine import play
 from gcs.engine.board import BOARD, attack_of
-from gcs.engine.hooks import denial
+from gcs.engine.checklist import CHECKLIST, is_denied
+from gcs.engine.outcome import is_over, winner
+from gcs.engine.payment import cost_of
+from gcs.engine.targeting import TARGET_MODES, as_unit, targets_of
 from gcs.events import Term
 from gcs.journal.records import (
     CardRecord,
@@ -32,7 +33,7 @@ from gcs.text.spans import plain
 
 
 def snapshot_of(run: Run) -> Snapshot:
-    state, choice = run.battle._state, run.battle.choice
+    state, choice = state_of(run.battle), run.battle.choice
     return Snapshot(
         stage=run.stage,
         floor=run.floor,
@@ -43,6 +44,8 @@ def snapshot_of(run: Run) -> Snapshot:
         units=tuple(_unit(state, unit) for unit in state.units.values()),
         seats=tuple(map(_seat, dict.fromkeys(state.seats))),
         active=state.active,
+        energy_name=state.encounter.energy_name,
+        tied=is_over(state) and state.is_duel and winner(state) is None,
         choice=None if choice is None else _choice(choice),
         out_of_battle=None if run.stage == "battle" else _out_of_battle(run),
         waiting=(
@@ -128,42 +131,18 @@ def checklists(state: State) -> tuple[Checklist, ...]:
 
 def _checklist(state: State, card: Card) -> Checklist:
     """The engine stops at the first point that fails. An author wants to see them all."""
-    seat = state.seats[card.side]
-    terms = [Term("base", card.spec.cost, card.spec.name, card.spec.code.origin)]
-    if card.cost != card.spec.cost:
-        terms.append(Term("add", card.cost - card.spec.cost, "changes to this copy"))
-    cost = play.cost_of(state, card, terms)
-    aimed = card.spec.target != "none"
-    targets = list(map(play.as_unit, play.targets_of(state, card))) if aimed else [NO_UNIT]
-    denials = {unit: denial(state, "can_play", seat.hero, card, unit) for unit in targets}
-    allowed = [unit for unit, hook in denials.items() if hook is None]
-    in_reach = play.TARGET_MODES[card.spec.target].among(state, card.side)
-    living = [unit for unit in map(play.as_unit, in_reach) if unit.alive]
+    terms: list[Term] = []
+    cost, targets = cost_of(state, card, terms), targets_of(state, card)
+    allowed = [one for one in targets if not is_denied(state, card, one)]
+    # The checks are made against the target that gets furthest through them.
+    shielded = TARGET_MODES[card.spec.target].among(state, card.side)
+    living = [one for one in shielded if as_unit(one).alive]
     target = (allowed or targets or living or [NO_UNIT])[0]
-
-    failures: dict[str, Position | None] = {}
-    if state.choice is not None:
-        failures["waiting"] = None
-    if state.phase is not PLAYER_PHASE or card.side != state.active:
-        failures["phase"] = None
-    if cost > seat.energy:
-        failures["energy"] = None
-    if not targets:
-        hook = denial(state, "can_be_targeted", target, card, seat.hero) if living else None
-        failures["target"] = None if hook is None else hook.origin
-    if "unplayable" in card.tags:
-        failures["cancelled"] = card.spec.definition.position
-    elif hook := denials.get(target):
-        failures["cancelled"] = hook.origin
-    # The engine has the last word, on points that are not tested above too.
-    if code := play.refusal(state, card, target):
-        failures.setdefault(code, None)
-
     checks = tuple(
-        Check(code, False, play.explain_refusal(state, code, card, target), failures[code])
-        if code in failures
-        else Check(code)
-        for code in play.CHECKLIST
+        Check(check.code, False, *check.explain(state, card, target))
+        if check.fails(state, card, target)
+        else Check(check.code)
+        for check in CHECKLIST
     )
     return Checklist(
         card=card.uid,
@@ -172,5 +151,5 @@ def _checklist(state: State, card: Card) -> Checklist:
         cost=cost,
         checks=checks,
         terms=tuple(terms) if len(terms) > 1 else (),
-        targets=tuple(unit.uid for unit in allowed if aimed),
+        targets=tuple(one.uid for one in allowed if isinstance(one, Unit)),
     )

@@ -33,7 +33,7 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
     records.Snapshot: StoredAs(
         "Scene",
         "stage floor floors encounter phase turn units seats active choice "
-        "waiting road:out_of_battle",
+        "waiting road:out_of_battle energy_name tied",
     ),
     records.Check: StoredAs("Check", "code passed reason origin"),
     records.Checklist: StoredAs("Checklist", "card name text cost checks terms targets"),

@@ -5,11 +5,12 @@ from __future__ import annotations
 import ast
 from typing import Final
 
+from gcs.api.internals import run_state_of, state_of
 from gcs.api.run import Run
 from gcs.content.expression import Expression
 from gcs.model.frames import Frame
 from gcs.model.state import State
-from gcs.run.out_of_battle import camp
+from gcs.run.out_of_battle import hero_state
 
 _CARRIED: Final = {"deck", "gold", "relics"}
 
@@ -17,10 +18,10 @@ _CARRIED: Final = {"deck", "gold", "relics"}
 def frame_for(run: Run, expression: Expression) -> tuple[State, Frame]:
     """An ended battle can be read until the hero moves on, but for what the hero carries."""
     names = {node.id for node in ast.walk(expression.tree) if isinstance(node, ast.Name)}
-    menu, state = run.menu, run.battle._state
+    menu, state = run.menu, state_of(run.battle)
     has_left = menu is not None or run.path[-1].kind in ("event", "rest", "shop")
     if has_left or (run.stage != "battle" and names & _CARRIED):
-        state = camp(run.content, run._loadout)
+        state = hero_state(run.content, run_state_of(run).loadout)
     frame = state.frame_for()
     options = [item.word for item in menu.items if not item.unavailable] if menu else []
     frame.extra = (run.stage, run.act, run.floor, options)

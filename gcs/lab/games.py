@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple, Protocol
 
 from gcs.api.battle import Battle
+from gcs.api.internals import state_of
 from gcs.api.run import Run
 from gcs.api.views import BattleView
 from gcs.base.phases import BATTLE_WON, PLAYER_PHASE
@@ -76,10 +77,10 @@ def play(content: Content, match: Match, seed: int, watcher: GameWatcher | None 
             battle = Battle(content, match.id, seed)
         else:
             battle = Run(content, match.id, seed, hero=match.hero).battle
-        hp = battle._state.seats[0].hero.hp
+        hp = state_of(battle).seats[0].hero.hp
         apply = battle.apply if watcher is None else _watched(battle, battle.apply, watcher)
         battle.start()
-        if battle._state.is_duel:
+        if state_of(battle).is_duel:
             fight = _fight(
                 battle,
                 apply,
@@ -123,7 +124,7 @@ def _watched(
 def _fight(
     battle: Battle, apply: Callable[[Command], None], hp: int, match: Match, bot: Bot
 ) -> Fight:
-    state, view, choose = battle._state, battle.view(), bot.in_battle
+    state, view, choose = state_of(battle), battle.view(), bot.in_battle
     actions = turn = plays_left = 0
     result = STALEMATE
     while state.phase is PLAYER_PHASE or not battle.is_over:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any, Final, NamedTuple
 
+from gcs.api.internals import parse_line
 from gcs.api.run import Run
 from gcs.base.position import Position
 from gcs.compiler.names import ITEM_TYPES, NoForecast
@@ -15,7 +16,7 @@ from gcs.lab.expectations import frame_for
 from gcs.model.commands import Refused
 from gcs.model.content import Content, UnknownId
 from gcs.model.specs import Expectation, ScenarioSpec
-from gcs.run.script import parse, unit_word
+from gcs.run.script import unit_word
 from gcs.text.phrases import numeral
 
 _FLAGS: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
@@ -57,7 +58,7 @@ def _send(run: Run, line: ScriptLine) -> ScenarioFailure | None:
     if text is None:
         return None
     try:
-        run.apply(parse(run, text))
+        run.apply(parse_line(run, text))
     except Refused as refusal:
         demanded = line.refuse is not None and refusal.code != "syntax"
         if demanded and refusal.code == (line.because or refusal.code).lower():

@@ -6,9 +6,19 @@ from collections import Counter
 from typing import TypeAlias
 
 from gcs.api.battle import Battle
+from gcs.api.internals import state_of
 from gcs.api.run import Run
 from gcs.base.phases import BATTLE_LOST, BATTLE_WON
-from gcs.events import CardMoved, CardPlayed, DamageDealt, Died, Event, MovePerformed, TriggerFired
+from gcs.events import (
+    CardMoved,
+    CardPlayed,
+    DamageDealt,
+    Died,
+    Event,
+    MovePerformed,
+    RunEvent,
+    TriggerFired,
+)
 from gcs.model.commands import EndTurn, RunCommand, TakeReward
 from gcs.model.entities import HAND
 from gcs.model.forecasts import Forecast
@@ -16,7 +26,7 @@ from gcs.model.forecasts import Forecast
 Counts: TypeAlias = Counter[tuple[str, str, str]]
 """By what is counted, and two names."""
 
-Actor: TypeAlias = MovePerformed | TriggerFired | CardPlayed | None
+Actor: TypeAlias = MovePerformed | TriggerFired | CardPlayed | RunEvent | None
 
 
 class StatsWatcher:
@@ -65,12 +75,15 @@ class StatsWatcher:
         heard, counts = self._heard, self.counts
         del heard[event.id :]
         actor = None if event.cause is None else heard[event.cause][1]
-        if isinstance(event, CardMoved):
+        if isinstance(event, RunEvent) or isinstance(actor, RunEvent):
+            # These figures are about battles.
+            actor = event if isinstance(event, RunEvent) else actor
+        elif isinstance(event, CardMoved):
             if event.zone == HAND:
                 counts["held", event.card.id, event.card.name] += 1
         elif isinstance(event, DamageDealt):
             if event.hp_lost:
-                side = self._battle._state.units[event.target.uid].side
+                side = state_of(self._battle).units[event.target.uid].side
                 source = _name(actor) or (event.terms[0].label if event.terms else "the rules")
                 counts["dealt" if side else "taken", source, ""] += event.hp_lost
         elif isinstance(event, CardPlayed):
@@ -85,7 +98,7 @@ class StatsWatcher:
 
     def _difference(self, forecast: Forecast) -> str:
         battle = self._battle
-        hero, units = battle.player, battle._state.units
+        hero, units = battle.player, state_of(battle).units
         lost = 0
         moves: dict[int, str] = {}
         hits: dict[int, tuple[int, ...]] = {}

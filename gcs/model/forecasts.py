@@ -41,7 +41,7 @@ class Forecast:
     depends_on: tuple[str, ...]
     losses: tuple[Loss, ...]
     """`hp_loss`, itemised by source."""
-    intents: Mapping[int, Intent]
+    intents: Mapping[int, Intent] = field(hash=False)
     """By the `uid` of each living enemy."""
     hits: tuple[DamageDealt, ...] = field(default=(), repr=False)
     """Every hit that the hero will take, with its arithmetic."""

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from hashlib import blake2b
-from typing import Any, Final, TypeVar
+from typing import Annotated, Any, Final, TypeAlias, TypeVar
 
 T = TypeVar("T")
+Wide: TypeAlias = Annotated[int, "wide"]
+"""A seed or a stream's state. It may pass 53 bits, and so is stored as a string."""
 
 _MASK: Final = (1 << 64) - 1
 _SPARE: Final = 1 << 32

@@ -8,12 +8,13 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from gcs.api.battle import Battle
-from gcs.api.handles import CardFace, CardHandle, UnitHandle
+from gcs.api.handles import CardHandle, UnitHandle
 from gcs.api.run import Run
 from gcs.events import DamageDealt
 from gcs.model.forecasts import Forecast, Intent
 from gcs.plain import between_battles
 from gcs.plain.between_battles import label
+from gcs.run.faces import CardFace
 from gcs.run.script import unit_word
 from gcs.text.narration import explain, narrate
 

@@ -7,8 +7,8 @@ from typing import Final
 
 from rich.text import Text
 
-from gcs.api.handles import CardFace
 from gcs.api.run import Run
+from gcs.run.faces import CardFace
 from gcs.run.maps import ActMap
 from gcs.run.menu import Menu, MenuItem
 from gcs.run.progress import Stop

@@ -12,9 +12,10 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from gcs.api.handles import CardFace, Option, UnitHandle
+from gcs.api.handles import Option, UnitHandle
 from gcs.api.seat_handle import SeatHandle
 from gcs.api.views import BattleView
+from gcs.run.faces import CardFace
 
 _WIDTH = 25
 

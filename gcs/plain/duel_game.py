@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from rich.console import Console, RenderableType
 from rich.text import Text
 
+from gcs.api.internals import state_of
 from gcs.duel import orders
 from gcs.duel.setup import TESTING
 from gcs.duel.story import story
@@ -88,7 +89,7 @@ class DuelGame:
 
     def _moment(self) -> object:
         battle = self.table.session.run.battle
-        return battle.turn_number, battle.seat_to_act, battle._state.choice
+        return battle.turn_number, battle.seat_to_act, state_of(battle).choice
 
     def _settle(self, since: object) -> None:
         """Let the bots and the clock act, and then show a new turn or choice."""

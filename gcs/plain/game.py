@@ -9,6 +9,7 @@ from typing import Final
 from rich.console import Console
 from rich.text import Text
 
+from gcs.api.internals import parse_line
 from gcs.api.run import Run
 from gcs.base.phases import INITIALIZE
 from gcs.events import PhaseChanged
@@ -17,7 +18,6 @@ from gcs.model.commands import Refused
 from gcs.plain import battle as plain_text
 from gcs.plain import between_battles as plain_road
 from gcs.plain.keyboard import Keyboard
-from gcs.run.script import parse
 from gcs.text.narration import narrate
 
 HELP: Final = """\
@@ -89,7 +89,7 @@ class PlainGame:
             return self.session.undo()
         if verb.lower() == "cheat" and self.dev:
             return self.session.cheat(rest)
-        return self.session.send(parse(self.session.run, line))
+        return self.session.send(parse_line(self.session.run, line))
 
     def _story(self, record: Record) -> Iterator[Text]:
         for event in record.events:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from enum import Enum, auto
 from math import floor
 
-from gcs.api.handles import UnitFacts
 from gcs.engine.damage import DamageKind, deal_damage, gain_armor, heal
 from gcs.engine.seats import change_energy
 from gcs.engine.statuses import apply_status
@@ -15,6 +14,7 @@ from gcs.model.content import UnknownId
 from gcs.model.frames import Frame
 from gcs.model.log import roll
 from gcs.model.state import State
+from gcs.model.unit_facts import UnitFacts
 
 
 class FieldKind(Enum):

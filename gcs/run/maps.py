@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final
 from gcs.model.campaign_specs import ActSpec
 from gcs.model.rng import Rng
 from gcs.run.progress import Stop
+from gcs.run.state import RunState
 
 if TYPE_CHECKING:
     from networkx import DiGraph
@@ -52,6 +53,18 @@ class ActMap:
         roads = _graph(self.stops)
         roads.add_edges_from((stop.uid, exit) for stop in self.stops for exit in stop.exits)
         return frozenset(uids).union(*(descendants(roads, uid) for uid in uids))
+
+
+def map_of(run: RunState) -> ActMap:
+    act, progress = run.act, run.progress
+    stops = progress.map_stops or generate_map(act, Rng(run.seed), f"map/{progress.act}")
+    path = tuple(visit.stop for visit in progress.path if visit.act == progress.act)
+    return ActMap(act.name, act.description, stops, path)
+
+
+def store_map(run: RunState) -> None:
+    """Keep the act's map in the run, so that it no longer depends on the seed."""
+    run.progress = run.progress._replace(map_stops=map_of(run).stops)
 
 
 def generate_map(act: ActSpec, rng: Rng, stream: str) -> tuple[Stop, ...]:

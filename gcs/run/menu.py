@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
-from gcs.api.battle import MOST_ANSWERS
-from gcs.api.handles import Badge, CardFace
 from gcs.engine import choices
 from gcs.model.commands import ALLOWED, Choose, Verdict
 from gcs.model.frames import OpenChoice
+from gcs.model.loadout import DeckCard, Loadout
+from gcs.run.faces import Badge, CardFace
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +47,7 @@ class Menu:
     most: int = 1
 
     def answers(self) -> Iterator[Choose]:
-        return map(Choose, islice(choices.answers(self._open), MOST_ANSWERS))
+        return choices.legal_answers(self._open)
 
     def check(self, picked: Sequence[int]) -> Verdict:
         reasons = (item.unavailable for item in self.items if item.uid in picked)
@@ -65,3 +64,8 @@ class Menu:
 
 
 LEAVE = MenuItem(0, "leave", "leave", "Leave", "Go back to the road.")
+
+
+def distinct_cards(loadout: Loadout) -> Iterator[tuple[int, DeckCard]]:
+    """The first copy of each different card in the deck, with its place."""
+    return ((loadout.deck.index(card), card) for card in dict.fromkeys(loadout.deck))

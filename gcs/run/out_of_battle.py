@@ -1,18 +1,27 @@
-"""The hero between battles: a battle state with no enemies, on which the real engine runs."""
+"""Runs steps between battles, on a battle state that has the hero and no enemies.
+
+This is the only way in which the hero changes outside a battle.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 
-from gcs.api.handles import relic_badge
+from gcs.engine import choices, turns
+from gcs.engine.seats import loadout_of
 from gcs.engine.setup import NO_ENCOUNTER, new_state
+from gcs.events import RunEvent
 from gcs.model.content import Content
-from gcs.model.loadout import DeckCard, Loadout
+from gcs.model.loadout import Loadout
+from gcs.model.rng import Rng, derive
 from gcs.model.state import State
+from gcs.run.news import news_of
+from gcs.run.progress import Answer
+from gcs.run.state import RunState
+from gcs.run.steps import RunStep
 
 
-def camp(content: Content, loadout: Loadout, seed: int = 0) -> State:
+def hero_state(content: Content, loadout: Loadout, seed: int = 0) -> State:
     state = new_state(content, NO_ENCOUNTER, seed, loadout, shuffle=False)
     if loadout.max_hp and not loadout.hp:
         # To a new battle, no HP means HP that is still to be rolled.
@@ -21,33 +30,62 @@ def camp(content: Content, loadout: Loadout, seed: int = 0) -> State:
     return state
 
 
-def distinct(loadout: Loadout) -> Iterator[tuple[int, DeckCard]]:
-    """The first copy of each different card in the deck, with its place."""
-    return ((loadout.deck.index(card), card) for card in dict.fromkeys(loadout.deck))
+def log_event(run: RunState, event: RunEvent) -> int | None:
+    """Tell any listeners, and return the event's id."""
+    if (log := run.battle.log) is None:
+        return None
+    log.under(None)
+    log.phase = log.add(event)
+    return log.phase
 
 
-def changes(content: Content, before: Loadout, after: Loadout) -> tuple[str, ...]:
-    """What became of the hero, as sentences."""
-    lines = [
-        f"You {'gain' if change > 0 else 'lose'} {abs(change)} {noun}."
-        for noun, change in (
-            ("max HP", after.max_hp - before.max_hp),
-            ("HP", after.hp - before.hp),
-            ("gold", after.gold - before.gold),
-        )
-        if change
-    ]
-    for badge in (relic_badge(content, id) for id in after.relics if id not in before.relics):
-        lines.append(f"You gain the relic {badge.name}. {badge.text}".strip())
-    old, new, cards = Counter(before.deck), Counter(after.deck), content.cards
-    gained = [card.id for card in (new - old).elements()]
-    for lost in (cards[card.id] for card in (old - new).elements()):
-        if lost.id in gained:
-            gained.remove(lost.id)
-            lines.append(f"{lost.name} is changed.")
-        elif lost.upgrade in gained:
-            gained.remove(lost.upgrade)
-            lines.append(f"{lost.name} is upgraded.")
-        else:
-            lines.append(f"{lost.name} leaves your deck.")
-    return (*lines, *(f"{cards[id].name} joins your deck." for id in gained))
+def run_steps(
+    run: RunState, cause: RunEvent, steps: Sequence[RunStep], picked: tuple[int, ...] = ()
+) -> None:
+    """Run until the steps are done, or `run.paused` waits for a choice."""
+    run.progress = run.progress._replace(answers=())
+    if steps:
+        run.paused = with_steps(hero_state(run.content, run.loadout), steps)
+        continue_steps(run, cause, picked)
+    else:
+        log_event(run, cause)
+
+
+def continue_steps(run: RunState, cause: RunEvent, picked: tuple[int, ...]) -> None:
+    """Answer the paused steps. The loadout changes only once they are all done."""
+    state, progress = run.paused, run.progress
+    assert state is not None
+    # Each answer has its own seed, so a sample of a paused run does not share its later rolls.
+    stream = f"{run.stage}/{run.floor}/{progress.pages}/{len(progress.answers)}"
+    answer = Answer(picked, derive(run.seed, stream))
+    run.progress = progress._replace(answers=(*progress.answers, answer))
+    state.log, cause_id = run.battle.log, log_event(run, cause)
+    for frame in state.stack:
+        frame.cause = cause_id
+    give_answer(state, answer)
+    state.log = None
+    if state.choice is None:
+        run.paused = None
+        _keep_changes(run, state)
+
+
+def with_steps(state: State, steps: Sequence[RunStep]) -> State:
+    state.stack += [step.frame(state) for step in reversed(steps)]
+    return state
+
+
+def give_answer(state: State, answer: Answer) -> None:
+    state.rng = Rng(answer.seed)
+    choices.answer(state, answer.picked)
+    turns.advance(state)
+
+
+def _keep_changes(run: RunState, state: State) -> None:
+    before, after, progress = run.loadout, loadout_of(state, state.seats[0]), run.progress
+    run.loadout = after = after if state.seats[0].hero.alive else after._replace(hp=0)
+    earned = progress.stats.gold_earned + max(after.gold - before.gold, 0)
+    run.progress = progress._replace(
+        pages=progress.pages + 1,
+        news=(*progress.news, *news_of(run.content, before, after)),
+        stats=progress.stats._replace(gold_earned=earned),
+    )

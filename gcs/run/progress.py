@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, TypeAlias
 
 from gcs.content.definitions.campaigns import StopKind
-from gcs.saving.schema import Wide
+from gcs.model.rng import Wide
 
 Stage: TypeAlias = Literal["battle", "reward", "map", "rest", "shop", "event", "victory", "defeat"]
 
@@ -41,8 +41,16 @@ class ShopItem(NamedTuple):
     sold: bool = False
 
 
+class RewardRoll(NamedTuple):
+    """What was drawn for one reward screen."""
+
+    cards: tuple[str, ...]
+    discounts: tuple[int, ...]
+    """Places in the deck."""
+
+
 class Answer(NamedTuple):
-    """One decision within an event, with the seed of what followed it."""
+    """One decision outside a battle, with the seed of what followed it."""
 
     picked: tuple[int, ...]
     seed: Wide
@@ -70,11 +78,11 @@ class RunProgress(NamedTuple):
     stock: tuple[ShopItem, ...] = ()
     """The open shop's stock."""
     page: str = ""
-    """The event whose options are open, or empty once it has run its course."""
+    """The event whose options are open, or empty once it has ended."""
     pages: int = 0
     """How many options have been taken at this stop."""
     answers: tuple[Answer, ...] = ()
-    """The option that is paused on a choice, and the answers that it has had."""
+    """The option whose steps are running, and the answers to their choices."""
     outcome: str = ""
     """What the last option taken at this stop had to tell."""
     news: tuple[str, ...] = ()

@@ -1,17 +1,23 @@
-"""The three-way reward: what is on offer after a win, and what taking it does."""
+"""The three-way reward: a table of its kinds, each with what it offers and what taking it does."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from gcs.api.handles import CardFace
+from gcs.content.definitions.encounters import RewardsDef
 from gcs.model.commands import RewardKind, TakeReward
-from gcs.model.content import Content
-from gcs.model.loadout import Boost, DeckCard, Loadout, Mod, with_mod
+from gcs.model.loadout import Boost, DeckCard
 from gcs.model.rng import Rng
-from gcs.model.specs import EncounterSpec
+from gcs.run import steps
+from gcs.run.faces import CardFace
+from gcs.run.progress import RewardRoll
+from gcs.run.state import RunState
+from gcs.run.steps import RunStep
+
+SKIP: Final = TakeReward("skip")
+_OFF: Final = "This encounter does not offer it."
 
 
 @dataclass(frozen=True)
@@ -24,15 +30,10 @@ class Offer:
     options: tuple[CardFace, ...] = ()
 
 
-class RewardRoll(NamedTuple):
-    """What was drawn for one reward screen."""
-
-    cards: tuple[str, ...]
-    discounts: tuple[int, ...]
-    """Places in the deck."""
-
-
-_OFF: Final = "This encounter does not offer it."
+class RewardRules(NamedTuple):
+    offer: Callable[[RunState, RewardRoll], Offer]
+    take: Callable[[RunState, RewardRoll, int], RunStep]
+    """Is given the index of the option."""
 
 
 def draw_different(rng: Rng, stream: str, pool: Sequence[str], count: int) -> list[str]:
@@ -44,85 +45,100 @@ def draw_different(rng: Rng, stream: str, pool: Sequence[str], count: int) -> li
     return drawn
 
 
-def roll_rewards(
-    content: Content,
-    encounter: EncounterSpec,
-    pool: Sequence[str],
-    loadout: Loadout,
-    rng: Rng,
-    floor: int,
-) -> RewardRoll:
-    rewards = encounter.definition.rewards
-    cards = draw_different(rng, f"rewards/{floor}/cards", pool, rewards.offer)
-    faces = [CardFace.of(content, kept) for kept in loadout.deck]
+def roll_rewards(run: RunState) -> RewardRoll:
+    rewards, deck, rng = _settings(run), run.loadout.deck, Rng(run.seed)
+    cards = draw_different(rng, f"rewards/{run.floor}/cards", run.reward_pool, rewards.offer)
+    faces = [CardFace.of(run.content, card) for card in deck]
     costly = [
         place for place, face in enumerate(faces) if face.cost and "unplayable" not in face.tags
     ]
     # Different cards come first: three copies of one would be no choice.
-    rng.shuffle(f"rewards/{floor}/discounts", costly)
-    different = list({loadout.deck[place]: place for place in costly}.values())
+    rng.shuffle(f"rewards/{run.floor}/discounts", costly)
+    different = list({deck[place]: place for place in costly}.values())
     ranked = different + [place for place in costly if place not in different]
     count = rewards.discount.offer if rewards.discount.enabled else 0
     return RewardRoll(tuple(cards), tuple(ranked[:count]))
 
 
-def offers(
-    content: Content, encounter: EncounterSpec, loadout: Loadout, reward_roll: RewardRoll
-) -> tuple[Offer, Offer, Offer]:
-    rewards = encounter.definition.rewards
-    boost = _next_boost(encounter, loadout)
-    first = [boost.offset + 1 + boost.every * step for step in range(3)]
-    turns = "every turn" if boost.every == 1 else f"on turns {', '.join(map(str, first))} and so on"
-    no_discount = "No card in your deck still costs anything." if rewards.discount.enabled else _OFF
-    return (
-        Offer(
-            "card",
-            "Card",
-            "Add one of these cards to your deck.",
-            "" if reward_roll.cards else "This encounter has no cards to offer.",
-            tuple(CardFace.of(content, DeckCard(id)) for id in reward_roll.cards),
-        ),
-        Offer(
-            "energy",
-            "Energy",
-            f"Gain {boost.amount} more energy {turns}, for the rest of the run.",
-            "" if rewards.energy.enabled else _OFF,
-        ),
-        Offer(
-            "discount",
-            "Discount",
-            f"One of these cards costs {rewards.discount.amount} less, for the rest of the run.",
-            "" if reward_roll.discounts else no_discount,
-            tuple(CardFace.of(content, loadout.deck[place]) for place in reward_roll.discounts),
-        ),
+def _settings(run: RunState) -> RewardsDef:
+    return run.battle.encounter.definition.rewards
+
+
+def _offer_card(run: RunState, roll: RewardRoll) -> Offer:
+    return Offer(
+        "card",
+        "Card",
+        "Add one of these cards to your deck.",
+        "" if roll.cards else "This encounter has no cards to offer.",
+        tuple(CardFace.of(run.content, DeckCard(id)) for id in roll.cards),
     )
 
 
-def takeable(encounter: EncounterSpec, reward_roll: RewardRoll) -> list[TakeReward]:
+def _take_card(run: RunState, roll: RewardRoll, option: int) -> RunStep:
+    return RunStep(steps.ADD_CARD, (roll.cards[option],))
+
+
+def _next_boost(run: RunState) -> Boost:
+    energy = _settings(run).energy
+    alike = sum(boost.every == energy.every for boost in run.loadout.boosts)
+    return Boost(energy.amount, energy.every, alike % energy.every)
+
+
+def _offer_energy(run: RunState, roll: RewardRoll) -> Offer:
+    boost = _next_boost(run)
+    first = [boost.offset + 1 + boost.every * step for step in range(3)]
+    turns = "every turn" if boost.every == 1 else f"on turns {', '.join(map(str, first))} and so on"
+    return Offer(
+        "energy",
+        "Energy",
+        f"Gain {boost.amount} more energy {turns}, for the rest of the run.",
+        "" if _settings(run).energy.enabled else _OFF,
+    )
+
+
+def _take_energy(run: RunState, roll: RewardRoll, option: int) -> RunStep:
+    return RunStep(steps.BOOST_ENERGY, tuple(_next_boost(run)))
+
+
+def _offer_discount(run: RunState, roll: RewardRoll) -> Offer:
+    discount = _settings(run).discount
+    why_not = "No card in your deck still costs anything." if discount.enabled else _OFF
+    return Offer(
+        "discount",
+        "Discount",
+        f"One of these cards costs {discount.amount} less, for the rest of the run.",
+        "" if roll.discounts else why_not,
+        tuple(CardFace.of(run.content, run.loadout.deck[place]) for place in roll.discounts),
+    )
+
+
+def _take_discount(run: RunState, roll: RewardRoll, option: int) -> RunStep:
+    return RunStep(steps.DISCOUNT_CARD, (_settings(run).discount.amount,), roll.discounts[option])
+
+
+REWARDS: Final[Mapping[RewardKind, RewardRules]] = {
+    "card": RewardRules(_offer_card, _take_card),
+    "energy": RewardRules(_offer_energy, _take_energy),
+    "discount": RewardRules(_offer_discount, _take_discount),
+}
+
+
+def offers(run: RunState) -> tuple[Offer, ...]:
+    """One for each kind, while there is a reward to take."""
+    if run.reward_roll is None or run.public_stage != "reward":
+        return ()
+    return tuple(rules.offer(run, run.reward_roll) for rules in REWARDS.values())
+
+
+def takeable(offered: Sequence[Offer]) -> list[TakeReward]:
+    available = (offer for offer in offered if not offer.unavailable)
     return [
-        *(TakeReward("card", option) for option in range(len(reward_roll.cards))),
-        *([TakeReward("energy")] if encounter.definition.rewards.energy.enabled else []),
-        *(TakeReward("discount", option) for option in range(len(reward_roll.discounts))),
-        TakeReward("skip"),
+        *(TakeReward(one.kind, n) for one in available for n in range(len(one.options) or 1)),
+        SKIP,
     ]
 
 
-def take(
-    command: TakeReward, encounter: EncounterSpec, loadout: Loadout, reward_roll: RewardRoll
-) -> Loadout:
-    deck = list(loadout.deck)
-    if command.kind == "energy":
-        return loadout._replace(boosts=(*loadout.boosts, _next_boost(encounter, loadout)))
-    if command.kind == "card":
-        deck.append(DeckCard(reward_roll.cards[command.option]))
-    elif command.kind == "discount":
-        place = reward_roll.discounts[command.option]
-        cheaper = Mod("add", "cost", -encounter.definition.rewards.discount.amount, "run")
-        deck[place] = DeckCard(deck[place].id, with_mod(deck[place].mods, cheaper))
-    return loadout._replace(deck=tuple(deck))
-
-
-def _next_boost(encounter: EncounterSpec, loadout: Loadout) -> Boost:
-    energy = encounter.definition.rewards.energy
-    alike = sum(boost.every == energy.every for boost in loadout.boosts)
-    return Boost(energy.amount, energy.every, alike % energy.every)
+def steps_for(run: RunState, command: TakeReward) -> list[RunStep]:
+    assert run.reward_roll is not None
+    rules = REWARDS.get(command.kind)
+    return [] if rules is None else [rules.take(run, run.reward_roll, command.option)]

@@ -5,16 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
-from gcs.api.battle import Battle
-from gcs.api.handles import CardFace, Option, UnitHandle
-from gcs.api.run import Run
 from gcs.content.definitions.scenarios import VERBS
 from gcs.content.diagnostics import suggest
 from gcs.content.fields import normalized_name
+from gcs.engine.board import in_slot
 from gcs.model.commands import (
     END_TURN,
     Attack,
     Choose,
+    Command,
     EndTurn,
     Play,
     Refused,
@@ -24,7 +23,11 @@ from gcs.model.commands import (
     TimeOut,
     Use,
 )
+from gcs.model.state import State
+from gcs.run.actions import menu_of
 from gcs.run.menu import Menu
+from gcs.run.rewards import REWARDS, SKIP, offers
+from gcs.run.state import RunState
 
 _USAGE = {
     "end": "end",
@@ -32,17 +35,12 @@ _USAGE = {
     "attack": "attack UNIT TARGET",
     "use": "use UNIT [TARGET]",
 }
-_REWARDS: dict[str, RewardKind] = {
-    "card": "card",
-    "energy": "energy",
-    "discount": "discount",
-    "skip": "skip",
-}
+_REWARD_KINDS: dict[str, RewardKind] = {kind: kind for kind in (*REWARDS, SKIP.kind)}
 _NO_SUCH = -1
 """Stands for a name that matches nothing, so that the real checklist gives the refusal."""
 
 
-def parse(run: Run, line: str) -> RunCommand:
+def parse(run: RunState, line: str) -> RunCommand:
     """Read `play CARD [TARGET]`, `attack UNIT TARGET`, `use UNIT [TARGET]`, `choose ...` or `end`.
 
     A card or option is named by its id (the leftmost such), by `ID#2` (the second such), or by
@@ -54,15 +52,15 @@ def parse(run: Run, line: str) -> RunCommand:
         case "end", []:
             return END_TURN
         case "play", [card, *target] if len(target) <= 1:
-            hand = battle.hand
-            place = _find(card, [(one.id, one.name) for one in hand])
+            hand = battle.seats[battle.acting].hand
+            place = _find(card, [(one.spec.id, one.spec.name) for one in hand])
             uid = _NO_SUCH if place is None else hand[place].uid
-            return Play(uid, _target(battle, target[0]) if target else None)
+            return Play(uid, find_target(battle, target[0]) if target else None)
         case "attack", [unit, foe]:
-            return Attack(_target(battle, unit, own=True), _target(battle, foe))
+            return Attack(find_target(battle, unit, own=True), find_target(battle, foe))
         case "use", [unit, *target] if len(target) <= 1:
-            aimed = _target(battle, target[0]) if target else None
-            return Use(_target(battle, unit, own=True), aimed)
+            aimed = find_target(battle, target[0]) if target else None
+            return Use(find_target(battle, unit, own=True), aimed)
         case "timeout", []:
             return TimeOut()
         case "choose", _:
@@ -72,24 +70,25 @@ def parse(run: Run, line: str) -> RunCommand:
     raise Refused("syntax", f"Unknown command '{verb}': {suggest(verb, VERBS)}")
 
 
-def _target(battle: Battle, word: str, own: bool = False) -> int:
+def find_target(state: State, word: str, own: bool = False) -> int:
     """An id names the leftmost such unit, looking first on one's `own` side or on the other."""
-    names = {word: uid for uid, word in _target_words(battle).items()}
-    names["self"] = names["hero"] = battle.player.uid
-    sides: list[Sequence[UnitHandle]] = [battle.enemies, battle.allies]
-    for side in reversed(sides) if own else sides:
-        for unit in side:
-            names.setdefault(unit.id, unit.uid)
+    names = {word: uid for uid, word in _target_words(state).items()}
+    seat = state.seats[state.acting]
+    names["self"] = names["hero"] = seat.hero.uid
+    for side in (seat.side, 1 - seat.side) if own else (1 - seat.side, seat.side):
+        for unit in state.sides[side]:
+            if unit.alive and unit is not seat.hero:
+                names.setdefault(unit.spec.id, unit.uid)
     word = word.lower()
     if word.isdigit():
         word = f"{'ally' if own else 'enemy'}{word}"
     return names.get(word, _NO_SUCH)
 
 
-def _target_words(battle: Battle) -> dict[int, str]:
-    words = {unit.uid: unit_word(unit.side, unit.number) for unit in battle.units}
-    for seat in battle.seats:
-        words |= {one.uid: f"ritual{seat.side + 1}" for one in seat.in_play if one.type == "ritual"}
+def _target_words(state: State) -> dict[int, str]:
+    words = {uid: unit_word(unit.side, unit.arrival) for uid, unit in state.units.items()}
+    for side in {seat.side for seat in state.seats}:
+        words |= {card.uid: f"ritual{side + 1}" for card in in_slot(state, side, "ritual")}
     return words
 
 
@@ -100,19 +99,19 @@ def unit_word(side: int, number: int) -> str:
     return "opponent" if side else "player"
 
 
-def _choice(run: Run, words: list[str]) -> RunCommand:
-    if (menu := run.menu) is not None:
+def _choice(run: RunState, words: list[str]) -> RunCommand:
+    if (menu := menu_of(run)) is not None:
         # A menu that takes one item may name it in two words, as in `upgrade strike`.
         words = [" ".join(words)] if words and menu.most == 1 else words
         return _answer(words, {item.uid: (item.word, item.name) for item in menu.items})
-    if (choice := run.battle.choice) is not None:
-        return _answer(words, {option.uid: _keys(option) for option in choice.options})
-    kind = _REWARDS.get(words[0].lower()) if words else None
+    if run.battle.choice is not None:
+        return _answer(words, _option_names(run.battle))
+    kind = _REWARD_KINDS.get(words[0].lower()) if words else None
     if kind is None:
         if run.stage != "reward":
             return Choose()
         raise Refused("choice", "Choose 'card ID', 'energy', 'discount ID' or 'skip'.")
-    options = _options(run, kind)
+    options = [card for offer in offers(run) if offer.kind == kind for card in offer.options]
     if len(words) == 1 and len(options) <= 1:
         return TakeReward(kind)
     place = _find(" ".join(words[1:]), [(card.id, card.name) for card in options])
@@ -130,12 +129,13 @@ def _answer(words: list[str], options: dict[int, tuple[str, ...]]) -> Choose:
     return Choose(tuple(place if place < 0 else uids[place] for place in taken))
 
 
-def _options(run: Run, kind: str) -> tuple[CardFace, ...]:
-    return tuple(card for offer in run.rewards if offer.kind == kind for card in offer.options)
-
-
-def _keys(option: Option) -> tuple[str, ...]:
-    return (option.card.id, option.name) if option.card else (option.name,)
+def _option_names(state: State) -> dict[int, tuple[str, ...]]:
+    """For each option of the open choice: a card's id and name, or another option's name."""
+    assert state.choice is not None
+    if labels := state.choice.labels:
+        return {number: (name,) for number, (name, _) in enumerate(labels, 1)}
+    specs = {uid: state.cards[uid].spec for uid in state.choice.options}
+    return {uid: (spec.id, spec.name) for uid, spec in specs.items()}
 
 
 def _find(word: str, keys: Sequence[Sequence[str]], taken: Iterable[int] = ()) -> int | None:
@@ -153,31 +153,42 @@ def _find(word: str, keys: Sequence[Sequence[str]], taken: Iterable[int] = ()) -
     return places[0] if places else None
 
 
-def unparse(run: Run, command: RunCommand) -> str:
+def unparse(run: RunState, command: RunCommand) -> str:
     """The line that `parse` would read as this legal command, in the run as it stands."""
-    battle = run.battle
-    if isinstance(command, EndTurn):
-        return "end"
-    if isinstance(command, TakeReward):
-        ids = [card.id for card in _options(run, command.kind)]
-        return f"choose {command.kind} {_word(ids, command.option) if ids else ''}".strip()
-    if isinstance(command, Play):
-        hand = battle.hand
-        card = _word([one.id for one in hand], [one.uid for one in hand].index(command.card))
-        return f"play {card} {_target_words(battle).get(command.target or 0, '')}".strip()
-    if isinstance(command, Attack | Use):
-        names, verb = _target_words(battle), "attack" if isinstance(command, Attack) else "use"
-        return f"{verb} {names[command.unit]} {names.get(command.target or 0, '')}".strip()
-    if isinstance(command, TimeOut):
-        return "timeout"
-    if (menu := run.menu) is not None:
-        words = menu_words(menu)
-    else:
-        assert battle.choice is not None
-        options = battle.choice.options
-        ids = [option.card.id if option.card else "" for option in options]
-        words = {option.uid: _word(ids, place) for place, option in enumerate(options)}
-    return " ".join(["choose", *(words[uid] for uid in command.options)])
+    return run_lines(run, [command])[0]
+
+
+def run_lines(run: RunState, commands: Sequence[RunCommand]) -> list[str]:
+    """`unparse` for many commands, which share the work."""
+    menu, offered = menu_of(run), {offer.kind: offer.options for offer in offers(run)}
+    words = {} if menu is None else menu_words(menu)
+
+    def line(command: RunCommand) -> str:
+        if isinstance(command, TakeReward):
+            ids = [card.id for card in offered.get(command.kind, ())]
+            return f"choose {command.kind} {_word(ids, command.option) if ids else ''}".strip()
+        if menu is not None and isinstance(command, Choose):
+            return " ".join(["choose", *(words[uid] for uid in command.options)])
+        return battle_line(run.battle, command)
+
+    return list(map(line, commands))
+
+
+def battle_line(state: State, command: Command) -> str:
+    match command:
+        case Play(uid, target):
+            hand = state.seats[state.acting].hand
+            card = _word([one.spec.id for one in hand], hand.index(state.cards[uid]))
+            return f"play {card} {_target_words(state).get(target or 0, '')}".strip()
+        case Attack(uid, target) | Use(uid, target):
+            names, verb = _target_words(state), "attack" if isinstance(command, Attack) else "use"
+            return f"{verb} {names[uid]} {names.get(target or 0, '')}".strip()
+        case Choose(picked):
+            assert state.choice is not None
+            options, labels = state.choice.options, state.choice.labels
+            ids = ["" if labels else state.cards[uid].spec.id for uid in options]
+            return " ".join(["choose", *(_word(ids, options.index(uid)) for uid in picked)])
+    return "end" if isinstance(command, EndTurn) else "timeout"
 
 
 def menu_words(menu: Menu) -> dict[int, str]:

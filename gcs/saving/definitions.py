@@ -5,23 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from gcs.api.run import Run
 from gcs.base.position import NOWHERE, Position
 from gcs.content.library import SECTIONS, Sources
 from gcs.content.limits import NESTING_DEPTH
 from gcs.content.safe_text import printable
 from gcs.content.source import Node, Scalar, YamlList, YamlMap
+from gcs.run.state import RunState
 from gcs.saving.codec import Codec, Malformed
 
 
-def in_use(run: Run) -> Sources:
+def in_use(run: RunState) -> Sources:
     """All but the scenarios, for a step or a cheat can name anything else."""
     sources = run.content.library.sources
     scenarios = sources.get("scenarios", {})
     own = {
         id: node
         for id, node in scenarios.items()
-        if any(key.startswith(f"scenarios.{id}.") for key in (run.id, run.hero))
+        if any(key.startswith(f"scenarios.{id}.") for key in (run.id, run.plan.hero.key))
     }
     return {**sources, "scenarios": own}
 

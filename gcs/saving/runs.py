@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Final
 
-from gcs.api.battle import Battle
-from gcs.api.run import Run
 from gcs.model.loadout import Boost, DeckCard, Loadout
-from gcs.run.progress import RunProgress, Stage
-from gcs.run.rewards import RewardRoll
-from gcs.saving.battles import History, restore_battle, save_battle, saved_as
+from gcs.model.state import State
+from gcs.run.out_of_battle import give_answer, hero_state, with_steps
+from gcs.run.progress import RewardRoll, RunProgress, Stage
+from gcs.run.state import RunState
+from gcs.run.steps import RunStep
+from gcs.run.stops.events import chosen_option
+from gcs.saving.battles import History, filled, restore_battle, save_battle, saved_as
 from gcs.saving.schema import SavedBattle
 
-DERIVED: Final = {"content", "id", "seed", "_shuffle", "name", "_plan", "_subscriptions"}
-"""The attributes of a `Run` that its constructor gives back."""
+DERIVED: Final = {"content", "id", "seed", "shuffle", "plan"}
+"""The attributes of a `RunState` that a new run of the same content, id and seed already has."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class SavedLoadout:
 
 @dataclass(frozen=True)
 class SavedRun:
-    """Each field is the run's attribute of that name with `_` before it.
+    """Each field is the run's attribute of that name.
 
     A new one needs a default. If it holds a plain value, it needs no further code.
     """
@@ -41,19 +43,37 @@ class SavedRun:
     battle: SavedBattle
     reward_roll: RewardRoll | None = None
     progress: RunProgress = RunProgress()  # noqa: RUF009
+    paused: SavedBattle | None = None
 
 
-def save_run(run: Run) -> SavedRun:
-    values = {field.name: getattr(run, f"_{field.name}") for field in fields(SavedRun)}
-    values["loadout"] = saved_as(SavedLoadout, run._loadout)
-    values["battle"] = save_battle(run.battle._state)
-    return SavedRun(**values)
+def save_run(run: RunState) -> SavedRun:
+    return saved_as(
+        SavedRun,
+        run,
+        loadout=saved_as(SavedLoadout, run.loadout),
+        battle=save_battle(run.battle),
+        paused=run.paused and save_battle(run.paused),
+    )
 
 
-def restore_run(run: Run, saved: SavedRun, history: History) -> None:
+def restore_run(run: RunState, saved: SavedRun, history: History) -> None:
     """Bring a new run, of the same content, id and seed, to where the saved one stood."""
-    battle = Battle._of(restore_battle(run.content, saved.battle, history))
-    battle._subscriptions = run._subscriptions
-    for field in fields(saved):
-        setattr(run, f"_{field.name}", getattr(saved, field.name))
-    run._loadout, run._battle = Loadout(**vars(saved.loadout)), battle
+    filled(
+        run,
+        saved,
+        loadout=Loadout(**vars(saved.loadout)),
+        battle=restore_battle(run.content, saved.battle, history),
+        paused=saved.paused and restore_battle(run.content, saved.paused, ()),
+    )
+    if run.progress.answers and run.paused is None:
+        run.paused = _replay_answers(run)
+    if run.paused is not None and run.paused.choice is None:
+        raise ValueError("its paused steps wait for no choice")
+
+
+def _replay_answers(run: RunState) -> State:
+    """The first release saved a paused event as its answers alone."""
+    state = with_steps(hero_state(run.content, run.loadout), [RunStep(chosen_option(run).code)])
+    for answer in run.progress.answers:
+        give_answer(state, answer)
+    return state

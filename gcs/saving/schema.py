@@ -9,16 +9,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, TypeAlias
 
 from gcs.base.phases import BattlePhase
 from gcs.events import Term
 from gcs.model.frames import NO_EVENT, OpenChoice, Result, TriggerEvent
 from gcs.model.loadout import Boost, DeckCard, Mod
+from gcs.model.rng import Wide
 from gcs.model.state import BUDGET
-
-Wide: TypeAlias = Annotated[int, "wide"]
-"""An integer that may pass 53 bits, and so is written as a string."""
 
 
 @dataclass(frozen=True)

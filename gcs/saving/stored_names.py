@@ -11,7 +11,7 @@ from typing import Final
 from gcs import events
 from gcs.base.position import Position
 from gcs.model import cheats, commands, forecasts, frames, loadout
-from gcs.run import progress, rewards
+from gcs.run import progress
 from gcs.saving import runs as run_schema
 from gcs.saving import schema
 from gcs.saving.codec import StoredAs
@@ -59,6 +59,15 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     events.ChoiceOpened: _event("ChoiceOpened", "prompt"),
     events.Cancelled: _event("Cancelled", "what"),
     events.ChainCut: _event("ChainCut", "loop final"),
+    events.RelicGained: _event("RelicGained", "unit relic"),
+    events.DeckChanged: _event("DeckChanged", "card amount"),
+    events.EnergyBoosted: _event("EnergyBoosted", "amount first_turn every"),
+    events.RunEvent: _event("RunEvent"),
+    events.StopEntered: _event("StopEntered", "kind floor"),
+    events.OptionChosen: _event("OptionChosen", "kind name"),
+    events.DropsCollected: _event("DropsCollected"),
+    events.RewardTaken: _event("RewardTaken", "kind"),
+    events.ActStarted: _event("ActStarted", "act name"),
     commands.Play: StoredAs("Play", "card target"),
     commands.EndTurn: StoredAs("EndTurn"),
     commands.Choose: StoredAs("Choose", "options"),
@@ -73,7 +82,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     cheats.DrawCard: StoredAs("DrawCard"),
     cheats.DiscardCard: StoredAs("DiscardCard", "card"),
     commands.TakeReward: StoredAs("TakeReward", "kind option"),
-    rewards.RewardRoll: StoredAs("Spoils", "cards discounts"),
+    progress.RewardRoll: StoredAs("Spoils", "cards discounts"),
     forecasts.Intent: StoredAs("Intent", "move name acts kinds hits why_not effects"),
     forecasts.Loss: StoredAs("Loss", "source hp"),
     forecasts.Forecast: StoredAs(
@@ -126,6 +135,6 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
         "SavedLoadout", "hero hp max_hp deck relics gold boosts counters"
     ),
     run_schema.SavedRun: StoredAs(
-        "SavedRun", "stage loadout battle spoils:reward_roll journey:progress"
+        "SavedRun", "stage loadout battle spoils:reward_roll journey:progress paused"
     ),
 }

@@ -12,7 +12,9 @@ from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Keyword, Name
-from gcs.engine.play import begin_play, replay, targets_of
+from gcs.engine.card_changes import add_to_deck, remove_from_deck
+from gcs.engine.play import begin_play, replay
+from gcs.engine.targeting import targets_of
 from gcs.engine.zones import create_card, draw, move, place, reshuffle
 from gcs.model.entities import (
     DISCARD,
@@ -125,7 +127,8 @@ class AddCardStep(BaseStep):
                     state.busy = True
                     return
                 card = create_card(state, seat, state.content.cards[id])
-                card.deck_card = kept
+                if kept is not None:
+                    add_to_deck(state, card, kept)
                 place(state, seat, card, self.pile, self.at)
                 if frame.result is not None:
                     frame.record(1, card=card.uid)
@@ -186,7 +189,7 @@ class ExhaustStep(CardStep):
     def act(self, code: CodeBuilder) -> Act:
         def exhaust(state: State, frame: Frame, card: Card) -> None:
             if self.lasts == "run":
-                card.deck_card = None
+                remove_from_deck(state, card)
             if card.zone != EXHAUST:
                 move(state, state.seats[card.side], card, EXHAUST)
 
@@ -252,7 +255,7 @@ class CopyStep(CardStep):
             twin = create_card(state, seat, card.spec)
             twin.become(card.spec, card.mods)
             if self.lasts == "run" and card.spec is not UNKNOWN_CARD:
-                twin.deck_card = card.deck_card or DeckCard(card.spec.id)
+                add_to_deck(state, twin, card.deck_card or DeckCard(card.spec.id))
             place(state, seat, twin, self.pile, self.at)
             return twin
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import chain
 from typing import Annotated, Final, Literal
 
@@ -10,10 +11,10 @@ from pydantic import Field
 from gcs.compiler.builder import CodeBuilder
 from gcs.content.definitions.traits import title_of
 from gcs.content.fields import ById, Formula, Keyword, Many, Name
-from gcs.events import CardChanged
+from gcs.engine.card_changes import modify_card, transform_card
 from gcs.model.entities import UNKNOWN_CARD, Card
 from gcs.model.frames import Frame
-from gcs.model.loadout import DeckCard, Mod, with_mod
+from gcs.model.loadout import Mod
 from gcs.model.state import State
 from gcs.steps.cards import Act
 from gcs.steps.selector import CardStep, Selected
@@ -52,17 +53,7 @@ class ReplaceCardStep(CardStep):
                 assert state.log is not None
                 state.log.reveal("draw")
                 return
-            if card.deck_card is not None and self.lasts == "run":
-                card.deck_card = DeckCard(
-                    self.successor(state, card.deck_card.id) or card.deck_card.id,
-                    card.deck_card.mods,
-                )
-            if id := self.successor(state, card.spec.id):
-                spec = state.content.cards[id]
-                if state.log is not None:
-                    state.log.add(CardChanged(card.ref, f"becomes {spec.name}"))
-                card.become(spec, card.mods)
-                state.register_traits(spec.traits)
+            transform_card(state, card, partial(self.successor, state), self.lasts == "run")
 
         return change
 
@@ -156,13 +147,7 @@ class ModifyStep(CardStep):
 
         def modify(state: State, frame: Frame, card: Card) -> None:
             mods = [Mod(op, name, amount(state, frame), self.lasts) for op, name, amount in numbers]
-            for mod in mods + tags:
-                card.become(card.spec, with_mod(card.mods, mod))
-                if card.deck_card is not None and self.lasts == "run":
-                    card.deck_card = DeckCard(card.deck_card.id, with_mod(card.deck_card.mods, mod))
-            state.modified |= self.lasts == "turn"
-            if state.log is not None:
-                state.log.add(CardChanged(card.ref, change(state)))
+            modify_card(state, card, mods + tags, change)
 
         return modify
 

@@ -7,8 +7,7 @@ from pydantic import Field
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.fields import Many, Name
-from gcs.engine.relics import relic_pool
-from gcs.engine.statuses import index_traits
+from gcs.engine.relics import gain_relic, relic_pool
 from gcs.model.frames import Frame
 from gcs.model.log import roll
 from gcs.model.state import State
@@ -38,8 +37,8 @@ class GainRelicStep(BaseStep):
             hero = state.seats[frame.me.side].hero
             if pool := relic_pool(state.content, among, hero.relics):
                 is_certain = pool[0] == pool[-1]
-                hero.relics += (pool[0 if is_certain else roll(state, frame.stream, len(pool))],)
-                index_traits(state, hero)
+                place = 0 if is_certain else roll(state, frame.stream, len(pool))
+                gain_relic(state, hero, pool[place])
                 if frame.result is not None:
                     frame.record(1)
 

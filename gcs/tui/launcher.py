@@ -9,12 +9,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from gcs.api.handles import relic_badge
 from gcs.api.run import Run
 from gcs.journal import JournalError, Session, latest_unfinished, open_journal
 from gcs.journal.duels import duel_result, heroes
 from gcs.journal.folder import journals
 from gcs.model.content import Content, UnknownId
+from gcs.run.faces import relic_badge
 from gcs.tui.paint.title import Portrait
 from gcs.tui.scenes.base import Host
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gcs import events
+from gcs.api.internals import state_of
 from gcs.base.phases import BattlePhase
 from gcs.model.commands import Play
 from gcs.model.forecasts import Forecast, Intent
@@ -30,10 +31,12 @@ from gcs.tui.views import (
 if TYPE_CHECKING:
     from gcs.api import handles
     from gcs.api.battle import Battle
-    from gcs.api.handles import CardFace, CardHandle, UnitHandle
+    from gcs.api.handles import CardHandle, UnitHandle
     from gcs.api.run import Run
     from gcs.journal import Session
     from gcs.model.content import Content
+    from gcs.run import faces
+    from gcs.run.faces import CardFace
 
 _explained = lru_cache(256)(explain)
 _MOMENTS = {BattlePhase.BATTLE_WON: "Victory", BattlePhase.BATTLE_LOST: "Defeat"}
@@ -46,7 +49,7 @@ def battle(run: Run, log: tuple[str, ...]) -> BattleView:
     return BattleView(
         name=live.name,
         description=live.description,
-        rule=encounter_text(run.content, live._state.encounter),
+        rule=encounter_text(run.content, state_of(live).encounter),
         floor=run.floor,
         act=run.act,
         turn=live.turn_number,
@@ -77,7 +80,7 @@ def cards(pile: Iterable[CardFace]) -> tuple[CardView, ...]:
     return tuple(_card(card) for card in pile)
 
 
-def relic(badge: handles.Badge) -> CardView:
+def relic(badge: faces.Badge) -> CardView:
     return CardView(0, badge.name, ((badge.text, ""),), tags=("relic",))
 
 

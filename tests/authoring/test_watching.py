@@ -7,10 +7,10 @@ from threading import Timer
 import pytest
 
 import gcs
+from gcs.api.internals import parse_line
 from gcs.authoring.reloading import Reloader
 from gcs.authoring.watching import Watcher
 from gcs.journal import Session
-from gcs.run.script import parse
 from gcs.tui.settings import Settings
 from gcs.tui.watched import WatchedGameApp
 
@@ -33,7 +33,7 @@ def mod(tmp_path):
 def after_two_jabs(mod):
     session = Session(gcs.Run(gcs.load(mod, bare=True), "ring", seed=5))
     for _ in range(3):
-        session.send(parse(session.run, "play jab enemy1"))
+        session.send(parse_line(session.run, "play jab enemy1"))
     session.undo()
     return session, Reloader(lambda: gcs.load(mod, bare=True))
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import gcs
+from gcs.api.internals import parse_line
 from gcs.duel.collection import Collection
 from gcs.journal import Session, open_journal
 from gcs.lab.scenarios import run_scenario
-from gcs.run.script import parse
 
 
 @pytest.fixture(autouse=True)
@@ -20,7 +20,7 @@ def in_a_copy(tmp_path, monkeypatch):
 
 def play_on(session, *lines):
     for line in lines:
-        session.send(parse(session.run, line))
+        session.send(parse_line(session.run, line))
 
 
 def test_the_mods_load_and_their_scenarios_pass():

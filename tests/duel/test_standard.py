@@ -6,7 +6,7 @@ import pytest
 
 import gcs
 from gcs.engine.board import SLOTS
-from gcs.engine.play import TARGET_MODES
+from gcs.engine.targeting import TARGET_MODES
 from gcs.lab.scenarios import run_scenario
 from gcs.loading import loads
 from gcs.model.commands import END_TURN

@@ -9,8 +9,8 @@ from invented import invented, random_play
 
 import gcs
 from gcs import events
+from gcs.api.internals import parse_line
 from gcs.content.fields import LARGEST
-from gcs.run.script import parse
 
 ROOT = Path(__file__).parents[2]
 CONTENTS = [gcs.load(ROOT / folder, bare=True) for folder in ("cookbook", "tests/engine/scenarios")]
@@ -163,7 +163,7 @@ def test_the_events_of_a_scenario_add_up(content, scenario):
     run.start()
     for line in written.script:
         if line.command:
-            run.apply(parse(run, line.command))
+            run.apply(parse_line(run, line.command))
         ledger.check()
 
 

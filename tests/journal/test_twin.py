@@ -10,29 +10,39 @@ from fingerprint import fingerprint
 from invented import invented
 
 import gcs
+from gcs.api.internals import parse_line
 from gcs.journal import Session, open_journal, verify
 from gcs.journal.stored_names import journal_codec
-from gcs.run.script import parse
 from gcs.saving import battles
 from gcs.saving import runs as run_saving
 from gcs.saving.runs import SavedRun, restore_run, save_run
 
 ROOT = Path(__file__).parents[2]
-SHORTCUTS = {"reach", "far", "shaken"}
+SHORTCUTS = {"listened", "off_unit", "outcome_dirty"}
 CODEC = journal_codec()
 
 
 def reloaded(run):
-    text = json.dumps(CODEC.write(SavedRun, save_run(run)))
-    twin = gcs.Run(run.content, run.id, run.seed, hero=run.hero, shuffle=run._shuffle)
+    text = json.dumps(CODEC.write(SavedRun, save_run(run._state)))
+    twin = gcs.Run(run.content, run.id, run.seed, hero=run.hero, shuffle=run._state.shuffle)._state
     restore_run(twin, CODEC.read(SavedRun, json.loads(text)), run.battle.phase_history)
-    return twin
+    return gcs.Run._of(twin)
 
 
 def everything(run):
-    battle = {name: one for name, one in fingerprint(run.battle).items() if name not in SHORTCUTS}
-    ours = {"_battle", "_subscriptions"}
-    return battle, {name: one for name, one in vars(run).items() if name not in ours}
+    state = run._state
+    battles = [
+        {
+            name: one
+            for name, one in fingerprint(gcs.Battle._of(one)).items()
+            if name not in SHORTCUTS
+        }
+        for one in (state.battle, state.paused)
+        if one is not None
+    ]
+    return battles, [
+        getattr(state, name) for name in state.__slots__ if name not in ("battle", "paused")
+    ]
 
 
 def heard(run, command):
@@ -53,7 +63,7 @@ def play_twins(run, seed, most, script=()):
         assert twin.legal_actions() == actions
         if not actions:
             break
-        command = parse(run, script.pop(0)) if script else chance.choice(actions)
+        command = parse_line(run, script.pop(0)) if script else chance.choice(actions)
         assert heard(twin, command) == heard(run, command)
         paused += run.battle.choice is not None
         twin = reloaded(twin)
@@ -135,12 +145,14 @@ def test_a_journal_resumed_after_every_command_is_the_same_journal(seed, tmp_pat
 def test_every_slot_is_saved_or_listed_as_derived(live):
     schema, derived = battles.DERIVED[live]
     saved = {field.name for field in fields(schema)}
-    assert saved | derived == set(live.__slots__), "see gcs/battle/saving_schema.py"
+    assert saved | derived == set(live.__slots__), "see gcs/saving/schema.py"
     assert not saved & derived
 
 
 def test_every_attribute_of_a_run_is_saved_or_listed_as_derived():
     run = gcs.Run(invented(0), "fight")
-    saved = {f"_{field.name}" for field in fields(SavedRun)}
-    assert saved | run_saving.DERIVED == set(vars(run)), "see gcs/run/saving.py"
-    assert {field.name for field in fields(run_saving.SavedLoadout)} == set(run._loadout._fields)
+    saved = {field.name for field in fields(SavedRun)}
+    assert saved | run_saving.DERIVED == set(run._state.__slots__), "see gcs/saving/runs.py"
+    assert {field.name for field in fields(run_saving.SavedLoadout)} == set(
+        run._state.loadout._fields
+    )

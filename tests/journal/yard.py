@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 import gcs
+from gcs.api.internals import parse_line
 from gcs.journal import Session
 from gcs.journal.lines import sealed
-from gcs.run.script import parse
 
 YARD = Path(__file__).with_name("yard.yaml")
 EVERYTHING = Path(__file__).parents[1] / "content" / "mutating.yaml"
@@ -25,7 +25,7 @@ def new_run(id="yard", seed=1):
 
 def play(session, *lines):
     for line in lines:
-        session.send(parse(session.run, line))
+        session.send(parse_line(session.run, line))
     return session
 
 

@@ -7,8 +7,8 @@ import pytest
 from textual import events
 
 import gcs
+from gcs.api.internals import parse_line
 from gcs.journal import Session
-from gcs.run.script import parse
 from gcs_monitor import MonitorApp
 
 CONTENT = Path(__file__).with_name("content.yaml")
@@ -82,7 +82,7 @@ def played(monitor_content):
         run = gcs.Run(monitor_content, encounter, seed=1)
         session = Session.journalled(run, path) if path else Session(run)
         for line in lines:
-            session.send(parse(session.run, line))
+            session.send(parse_line(session.run, line))
         return session
 
     return play

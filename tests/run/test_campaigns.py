@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 
 import gcs
+from gcs.api.internals import parse_line
 from gcs.bots import BOTS
 from gcs.journal import Session
 from gcs.lab.games import Match, play
 from gcs.lab.scenarios import run_scenario
-from gcs.run.script import parse, unparse
+from gcs.run.script import unparse
 from gcs.saving.runs import save_run
 
 HERE = Path(__file__).parent
@@ -38,7 +39,7 @@ def after(id, *lines, seed=0):
     run = gcs.Run(PARISH, id, seed, shuffle=False)
     run.start()
     for line in lines:
-        run.apply(parse(run, line))
+        run.apply(parse_line(run, line))
     return run
 
 
@@ -69,12 +70,12 @@ def test_each_command_reads_back_from_its_line_and_a_fork_replays_it():
         for command in wander(run, seed):
             stages.add(run.stage)
             lines.append(unparse(run, command))
-            assert parse(run, lines[-1]) == command
+            assert parse_line(run, lines[-1]) == command
             # Looking, and playing on a fork, must leave the run alone.
             run.map, run.menu, run.fork().apply(command)
         twin.start()
         for line in lines:
-            twin.apply(parse(twin, line))
+            twin.apply(parse_line(twin, line))
         assert save_run(twin) == save_run(run)
     assert stages == {"battle", "reward", "map", "rest", "shop", "event"}
 
@@ -96,8 +97,8 @@ def test_a_run_resumes_on_every_screen(tmp_path):
 def test_an_unavailable_item_says_why_and_changes_nothing():
     run = after("market", "choose remove cut", "choose card hack", "choose relic charm")
     assert run.news[0] == "You lose 9 gold."
-    run.apply(parse(run, "choose leave"))
-    run.apply(parse(run, "choose shop"))
+    run.apply(parse_line(run, "choose leave"))
+    run.apply(parse_line(run, "choose shop"))
     before, removal = save_run(run), next(one for one in run.menu.items if one.kind == "remove")
     assert (removal.price, removal.unavailable) == (140, "You need 8 more gold.")
     with pytest.raises(gcs.Refused, match="You need 8 more gold"):
@@ -122,7 +123,7 @@ def test_an_event_writes_its_options_and_tells_what_happened():
 def test_an_event_met_again_rolls_again():
     run, heals = after("well"), []
     for _ in range(3):
-        run.apply(parse(run, "choose wish"))
+        run.apply(parse_line(run, "choose wish"))
         heals.append(run.news[0])
     assert len(set(heals)) > 1
 
@@ -153,7 +154,7 @@ def test_a_sample_of_a_paused_event_keeps_its_past_and_rolls_its_future():
     samples = [run.view().sample(seed) for seed in range(8)]
     for sample in (run, *samples):
         for line in ("choose duck", "choose none"):
-            sample.apply(parse(sample, line))
+            sample.apply(parse_line(sample, line))
     assert {sample.hp for sample in samples} == {run.hp}
     assert len({sample.gold for sample in samples}) > 4
 

@@ -1,7 +1,8 @@
 import pytest
 
 import gcs
-from gcs.run.script import parse, unparse
+from gcs.api.internals import parse_line
+from gcs.run.script import unparse
 
 CONTENT = gcs.loads(
     """
@@ -32,7 +33,7 @@ def played(*lines, id="trip"):
     run = gcs.Run(CONTENT, id, seed=3)
     run.start()
     for line in lines:
-        run.apply(parse(run, line))
+        run.apply(parse_line(run, line))
     return run
 
 
@@ -89,4 +90,6 @@ def test_a_fork_of_a_run_is_its_own():
 
 def test_every_legal_command_can_be_written_as_a_line():
     for run in (played(), played("play jab enemy1")):
-        assert [parse(run, unparse(run, one)) for one in run.legal_actions()] == run.legal_actions()
+        assert [
+            parse_line(run, unparse(run, one)) for one in run.legal_actions()
+        ] == run.legal_actions()

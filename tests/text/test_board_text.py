@@ -5,7 +5,7 @@ from test_random_content import SYNTAX
 from test_wording import cases, load
 
 import gcs
-from gcs.engine.play import TARGET_MODES
+from gcs.engine.targeting import TARGET_MODES
 from gcs.loading import loads
 from gcs.text import rules
 from gcs.text.aims import AIMS

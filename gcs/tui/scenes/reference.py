@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final
 
-from gcs.api.handles import CardFace, relic_badge
 from gcs.model.content import Content
 from gcs.model.loadout import DeckCard
+from gcs.run.faces import CardFace, relic_badge
 from gcs.text.glossary import KEYWORDS
 from gcs.text.rules import status_text
 from gcs.tui import snapshot

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from gcs.api.handles import CardFace
 from gcs.model.loadout import DeckCard
+from gcs.run.faces import CardFace
 from gcs.run.menu import LEAVE
 from gcs.tui import entries, snapshot
 from gcs.tui.canvas import Canvas

@@ -1,0 +1,80 @@
+"""Commands: which are legal, why one is refused, and starting one that is allowed."""
+
+from __future__ import annotations
+
+from gcs.base.phases import PLAYER_PHASE
+from gcs.engine import choices, combat, turns
+from gcs.engine.board import BOARD
+from gcs.engine.checklist import CHOICE_IS_OPEN, failed_check, legal_plays, wrong_phase
+from gcs.engine.play import play_from_hand
+from gcs.model.commands import (
+    ALLOWED,
+    END_TURN,
+    Attack,
+    Choose,
+    Command,
+    EndTurn,
+    Play,
+    TimeOut,
+    Use,
+    Verdict,
+)
+from gcs.model.entities import NO_CARD, NO_UNIT
+from gcs.model.state import State
+
+NOT_YOUR_TURN = Verdict("phase", "It is not your turn.")
+
+
+def legal_actions(state: State) -> list[Command]:
+    """Those of the seat that must act."""
+    if state.choice is not None:
+        return list(choices.legal_answers(state.choice))
+    if state.phase is not PLAYER_PHASE:
+        return []
+    actions = legal_plays(state)
+    if BOARD in state.listened:
+        actions += combat.legal_unit_actions(state)
+    actions.append(END_TURN)
+    return actions
+
+
+def check(state: State, command: Command) -> Verdict:
+    if isinstance(command, Play):
+        card, target = state.cards.get(command.card, NO_CARD), state.entity(command.target)
+        failed = failed_check(state, card, target)
+        if failed is None:
+            return ALLOWED
+        return Verdict(failed.code, failed.explain(state, card, target).text)
+    if state.choice is not None:
+        if not isinstance(command, Choose):
+            return ALLOWED if isinstance(command, TimeOut) else Verdict("waiting", CHOICE_IS_OPEN)
+        fault = choices.fault_in_answer(state.choice, command.options)
+        return Verdict("choice", fault) if fault else ALLOWED
+    if state.phase is not PLAYER_PHASE:
+        return Verdict("phase", wrong_phase(state))
+    match command:
+        case EndTurn() | TimeOut():
+            return ALLOWED
+        case Attack(uid, aimed):
+            return combat.check_attack(state, state.units.get(uid, NO_UNIT), state.entity(aimed))
+        case Use(uid, aimed):
+            return combat.check_use(state, state.units.get(uid, NO_UNIT), state.entity(aimed))
+    return Verdict("phase", "There is nothing to choose now.")
+
+
+def carry_out(state: State, command: Command) -> None:
+    """Run a command that `check` allows, until the battle needs another or is over."""
+    if isinstance(command, Play):
+        state.agenda.append(turns.await_command)
+        play_from_hand(state, state.cards[command.card], state.entity(command.target))
+    elif isinstance(command, EndTurn):
+        state.agenda.append(turns.end_turn)
+    elif isinstance(command, Choose):
+        choices.answer(state, tuple(command.options))
+    elif isinstance(command, TimeOut):
+        turns.time_out(state)
+    else:
+        start = combat.start_attack if isinstance(command, Attack) else combat.start_ability
+        state.agenda.append(turns.await_command)
+        start(state, state.units[command.unit], state.entity(command.target))
+    turns.advance(state)

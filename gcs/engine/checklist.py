@@ -1,0 +1,141 @@
+"""The play checklist: one table for refusals, the list of legal plays and the Monitor."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Final, NamedTuple, TypeAlias
+
+from gcs.base.phases import PLAYER_PHASE
+from gcs.base.position import Position
+from gcs.engine.board import has_room
+from gcs.engine.hooks import denial
+from gcs.engine.payment import ENERGY, cost_of, shortfall
+from gcs.engine.targeting import TARGET_MODES, as_unit, targets_of
+from gcs.model.commands import Command, Play
+from gcs.model.entities import HAND, NO_UNIT, Card, Unit
+from gcs.model.specs import Hook
+from gcs.model.state import State
+
+CHOICE_IS_OPEN: Final = "A choice is open."
+
+# Commands are immutable, and listing the legal ones would otherwise be mostly making them.
+_play: Final = lru_cache(maxsize=4096)(Play)
+
+
+class Reason(NamedTuple):
+    text: str
+    origin: Position | None = None
+    """The hook or the card that makes the check fail, if one does."""
+
+
+Test: TypeAlias = Callable[[State, Card, Unit | Card], bool]
+
+
+class PlayCheck(NamedTuple):
+    code: str
+    fails: Test
+    explain: Callable[[State, Card, Unit | Card], Reason]
+    true_of_hand: bool = False
+    """It always passes for a card of the acting seat's hand, aimed at one of its targets."""
+
+
+def wrong_phase(state: State) -> str:
+    return f"It is not your turn: the battle is in {state.phase}."
+
+
+def _costs_too_much(state: State, card: Card, target: Unit | Card) -> bool:
+    return shortfall(state.seats[card.side], ENERGY, cost_of(state, card)) > 0
+
+
+def _explain_cost(state: State, card: Card, target: Unit | Card) -> Reason:
+    short = shortfall(state.seats[card.side], ENERGY, cost_of(state, card))
+    return Reason(f"{card.spec.name} needs {short} more {state.encounter.energy_name}.")
+
+
+def _explain_target(state: State, card: Card, target: Unit | Card) -> Reason:
+    unit, hero = as_unit(target), state.seats[card.side].hero
+    if hook := unit.alive and denial(state, "can_be_targeted", unit, card, hero):
+        text = f"{unit.spec.name} cannot be targeted, because of {hook.owner.name}."
+        return Reason(text, hook.origin)
+    return Reason(f"{card.spec.name} needs a living target: {TARGET_MODES[card.spec.target].noun}.")
+
+
+def _denying_hook(state: State, card: Card, target: Unit | Card) -> Hook | None:
+    return denial(state, "can_play", state.seats[card.side].hero, card, as_unit(target))
+
+
+def is_denied(state: State, card: Card, target: Unit | Card) -> bool:
+    return "unplayable" in card.tags or (
+        "can_play" in state.listened and _denying_hook(state, card, target) is not None
+    )
+
+
+def _explain_denial(state: State, card: Card, target: Unit | Card) -> Reason:
+    name, hook = card.spec.name, _denying_hook(state, card, target)
+    if hook is None or "unplayable" in card.tags:
+        return Reason(f"{name} is unplayable.", card.spec.definition.position)
+    if hook.of == "this":
+        return Reason(f"{name} cannot be played now: its own condition is not met.", hook.origin)
+    return Reason(f"{name} cannot be played, because of {hook.owner.name}.", hook.origin)
+
+
+CHECKLIST: Final = (
+    PlayCheck(
+        "waiting",
+        lambda state, card, _: state.choice is not None,
+        lambda state, card, _: Reason(CHOICE_IS_OPEN),
+        true_of_hand=True,
+    ),
+    PlayCheck(
+        "phase",
+        lambda state, card, _: state.phase is not PLAYER_PHASE or card.side != state.active,
+        lambda state, card, _: Reason(wrong_phase(state)),
+        true_of_hand=True,
+    ),
+    PlayCheck(
+        "not_in_hand",
+        lambda state, card, _: card.zone != HAND,
+        lambda state, card, _: Reason("That card is not in your hand."),
+        true_of_hand=True,
+    ),
+    PlayCheck("energy", _costs_too_much, _explain_cost),
+    PlayCheck(
+        "target",
+        lambda state, card, target: (
+            card.spec.target != "none" and target not in targets_of(state, card)
+        ),
+        _explain_target,
+        true_of_hand=True,
+    ),
+    PlayCheck(
+        "board_full",
+        lambda state, card, _: card.spec.type != "spell" and not has_room(state, card),
+        lambda state, card, _: Reason(f"There is no room for another {card.spec.type}."),
+    ),
+    PlayCheck("cancelled", is_denied, _explain_denial),
+)
+
+_TESTS: Final = tuple((check.fails, check) for check in CHECKLIST)
+_TESTS_FOR_LISTING: Final = tuple(check.fails for check in CHECKLIST if not check.true_of_hand)
+
+
+def failed_check(state: State, card: Card, target: Unit | Card) -> PlayCheck | None:
+    """The first check that fails, or `None` if the card can be played."""
+    for fails, check in _TESTS:
+        if fails(state, card, target):
+            return check
+    return None
+
+
+def legal_plays(state: State) -> list[Command]:
+    """Every play that passes the checklist, for a battle that waits in PlayerPhase."""
+    plays: list[Command] = []
+    for card in state.seats[state.active].hand:
+        for target in (NO_UNIT,) if card.spec.target == "none" else targets_of(state, card):
+            for fails in _TESTS_FOR_LISTING:
+                if fails(state, card, target):
+                    break
+            else:
+                plays.append(_play(card.uid, target.uid or None))
+    return plays

@@ -1,0 +1,76 @@
+"""Reads cards into an observation."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+
+from gcs.engine.checklist import failed_check
+from gcs.engine.payment import cost_of
+from gcs.engine.targeting import as_unit, targets_of
+from gcs.model.content import Content
+from gcs.model.entities import IN_PLAY, NO_UNIT, Card, Unit
+from gcs.model.loadout import DeckCard
+from gcs.model.state import State
+from gcs.observation.values import ObservedCard
+from gcs.run.faces import CardFace
+from gcs.text.live import live_text
+from gcs.text.spans import spans
+
+
+def observe_face(face: CardFace) -> ObservedCard:
+    return ObservedCard(
+        uid=face.uid,
+        id=face.id,
+        name=face.name,
+        spans=face.spans(),
+        cost=face.cost,
+        printed_cost=face.printed_cost,
+        tags=tuple(sorted(face.tags)),
+        type=face.type,
+        rarity=face.rarity,
+        target=face.target,
+        description=face.description,
+        stats=face.stats,
+        charges=face.charges,
+    )
+
+
+@lru_cache(512)
+def observe_deck_card(content: Content, card: DeckCard, uid: int = 0) -> ObservedCard:
+    """A card outside any battle."""
+    return observe_face(CardFace.of(content, card, uid))
+
+
+def observe_card(state: State, card: Card, target: Unit = NO_UNIT) -> ObservedCard:
+    """A card in a battle, with its live cost and text."""
+    printed = observe_deck_card(state.content, DeckCard(card.spec.id, card.mods))
+    return printed._replace(
+        uid=card.uid,
+        spans=spans(live_text(state, card, target)),
+        cost=None if card.spec.is_x else cost_of(state, card),
+        charges=card.charges if card.zone == IN_PLAY else card.spec.charges,
+    )
+
+
+def observe_pile(state: State, cards: Iterable[Card]) -> tuple[ObservedCard, ...]:
+    """Copies of one card in a pile read alike, so each is worded once."""
+    worded: dict[Hashable, ObservedCard] = {}
+    pile = []
+    for card in cards:
+        if (key := (card.spec, card.mods, card.charges, card.host)) not in worded:
+            worded[key] = observe_card(state, card)
+        pile.append(worded[key]._replace(uid=card.uid))
+    return tuple(pile)
+
+
+def observe_held_card(state: State, card: Card, must_act: bool) -> ObservedCard:
+    targets = targets_of(state, card)
+    failures = {one: failed_check(state, card, one) for one in targets or [NO_UNIT]}
+    allowed = [one for one, failed in failures.items() if failed is None]
+    target, failed = next(iter(failures.items()))
+    refusal = failed.explain(state, card, target).text if failed and not allowed else ""
+    targets = targets and (allowed or targets)
+    return observe_card(
+        state, card, as_unit(targets[0]) if len(targets) == 1 else NO_UNIT
+    )._replace(targets=tuple(one.uid for one in targets), refusal=refusal if must_act else "")

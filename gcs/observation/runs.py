@@ -1,0 +1,83 @@
+"""Reads a run into one seat's observation."""
+
+from __future__ import annotations
+
+from gcs.model.forecasts import Forecast
+from gcs.observation.battles import observe_battle
+from gcs.observation.cards import observe_deck_card, observe_face
+from gcs.observation.labels import run_label
+from gcs.observation.values import (
+    LegalAction,
+    Observation,
+    ObservedMenu,
+    ObservedMenuItem,
+    ObservedOffer,
+    ObservedRun,
+)
+from gcs.run.actions import legal_actions, menu_of
+from gcs.run.faces import relic_badge
+from gcs.run.maps import map_of
+from gcs.run.menu import Menu
+from gcs.run.rewards import Offer, offers
+from gcs.run.script import menu_words, run_lines
+from gcs.run.state import RunState
+
+
+def observe_run(run: RunState, seat: int, forecast: Forecast | None) -> Observation:
+    battle, seen = observe_battle(run.battle, seat, forecast), _run(run, seat)
+    commands = legal_actions(run) if run.battle.acting == seat else []
+    legal = tuple(
+        LegalAction(command, line, run_label(seen, battle, command))
+        for command, line in zip(commands, run_lines(run, commands), strict=True)
+    )
+    return Observation(seat, run.public_stage, run.is_over, legal, battle, seen)
+
+
+def _run(run: RunState, seat: int) -> ObservedRun:
+    content, carried, progress, menu = run.content, run.carried, run.progress, menu_of(run)
+    # The run's deck is the first seat's, and would tell the second what it has yet to see.
+    deck = () if seat else carried.deck
+    return ObservedRun(
+        id=run.id,
+        name=run.campaign.name,
+        hero=run.plan.hero.key,
+        act=progress.act,
+        floor=run.floor,
+        floors=run.floors,
+        hp=carried.hp,
+        max_hp=carried.max_hp,
+        gold=carried.gold,
+        deck=tuple(observe_deck_card(content, card, place) for place, card in enumerate(deck)),
+        relics=tuple(relic_badge(content, id) for id in carried.relics),
+        rewards=tuple(map(_offer, offers(run))),
+        menu=None if menu is None else _menu(menu),
+        map=map_of(run) if run.campaign.has_map else None,
+        path=progress.path,
+        news=progress.news,
+        stats=progress.stats,
+    )
+
+
+def _offer(offer: Offer) -> ObservedOffer:
+    options = tuple(map(observe_face, offer.options))
+    return ObservedOffer(offer.kind, offer.title, offer.text, offer.unavailable, options)
+
+
+def _menu(menu: Menu) -> ObservedMenu:
+    words = menu_words(menu)
+    items = tuple(
+        ObservedMenuItem(
+            uid=item.uid,
+            kind=item.kind,
+            word=words[item.uid],
+            name=item.name,
+            text=item.text,
+            price=item.price,
+            unavailable=item.unavailable,
+            card=None if item.card is None else observe_face(item.card),
+            upgraded=None if item.upgraded is None else observe_face(item.upgraded),
+            relic=item.relic,
+        )
+        for item in menu.items
+    )
+    return ObservedMenu(menu.title, menu.text, items, menu.art, menu.least, menu.most)

@@ -1,0 +1,54 @@
+"""A game that a seat cannot tell from the real one, with everything hidden rolled afresh."""
+
+from __future__ import annotations
+
+from operator import attrgetter
+from typing import Final
+
+from gcs.base.phases import PLAYER_PHASE
+from gcs.engine.planning import move_stream
+from gcs.model.entities import DRAW, HAND, IN_PLAY
+from gcs.model.rng import Rng, derive
+from gcs.model.state import State
+from gcs.observation.visibility import is_secret
+from gcs.run.maps import store_map
+from gcs.run.state import RunState
+
+_UID: Final = attrgetter("uid")
+
+
+def resampled(state: State, side: int, seed: int) -> State:
+    """A fork that is a function of `seed` and of what that side's player can see."""
+    twin = state.fork()
+    rng = twin.rng = Rng(derive(seed, "sample"))
+    if state.phase is PLAYER_PHASE:
+        # The forecast already shows how these rolls fall.
+        for unit in state.sides[1]:
+            stream = move_stream(unit, state.turn)
+            rng.streams[stream] = derive(state.rng.seed, stream)
+    for seat in {seat.side: seat for seat in twin.seats}.values():
+        pile = seat.zones[DRAW]
+        held = seat.hand if seat.side != side else []
+        board = seat.zones[IN_PLAY]
+        traps = [card for card in board if is_secret(IN_PLAY, card.spec.type) and seat.side != side]
+        unseen = sorted(pile + held + traps, key=_UID)
+        rng.shuffle("unseen", unseen)
+        # Each face-down card could be any of the traps that have not been seen.
+        guesses = [card for card in unseen if is_secret(IN_PLAY, card.spec.type)][: len(traps)]
+        for trap, guess in zip([board.index(trap) for trap in traps], guesses, strict=True):
+            board[trap] = guess
+        rest = [card for card in unseen if card not in guesses]
+        held[:], pile[:] = rest[: len(held)], rest[len(held) :]
+        for zone, cards in ((HAND, held), (DRAW, pile), (IN_PLAY, guesses)):
+            for card in cards:
+                card.zone, card.charges = zone, card.spec.charges * (zone == IN_PLAY)
+    return twin
+
+
+def resampled_run(run: RunState, side: int, seed: int) -> RunState:
+    """The act's map is in sight, so it stays. All else to come is rolled from `seed`."""
+    twin = run.fork()
+    if twin.campaign.has_map:
+        store_map(twin)
+    twin.seed, twin.battle = derive(seed, "sample/run"), resampled(run.battle, side, seed)
+    return twin

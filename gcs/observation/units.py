@@ -1,0 +1,64 @@
+"""What can be read of a unit, for observations and for live handles alike."""
+
+from __future__ import annotations
+
+from gcs.engine.board import actions_of, attack_of
+from gcs.engine.combat import ability_cost, ability_of
+from gcs.model.content import Content
+from gcs.model.entities import Unit
+from gcs.model.forecasts import Intent
+from gcs.model.state import State
+from gcs.observation.cards import observe_card
+from gcs.observation.values import ObservedUnit
+from gcs.run.faces import Badge, relic_badge
+from gcs.text.rules import status_text, unit_text
+
+
+def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUnit:
+    content, spec = state.content, unit.spec
+    return ObservedUnit(
+        uid=unit.uid,
+        id=spec.id,
+        name=spec.name,
+        side=unit.side,
+        number=unit.arrival,
+        hp=unit.hp,
+        max_hp=unit.max_hp,
+        armor=unit.armor,
+        alive=unit.alive,
+        statuses=statuses_of(content, unit),
+        relics=relics_of(content, unit),
+        enchantments=tuple(observe_card(state, state.cards[uid]) for uid in unit.attachments),
+        intent=intent,
+        attack=shown_attack(state, unit),
+        ability_cost=shown_ability_cost(state, unit),
+        actions=actions_of(state, unit),
+        text=unit_rules(content, unit),
+        description=spec.definition.description,
+        art=tuple(spec.definition.art.splitlines()),
+    )
+
+
+def statuses_of(content: Content, unit: Unit) -> tuple[Badge, ...]:
+    held = ((content.statuses[id], stacks) for id, stacks in unit.statuses.items())
+    yours = unit.arrival == 0
+    return tuple(
+        Badge(one.id, one.name, one.kind, stacks, status_text(content, one, stacks, yours=yours))
+        for one, stacks in held
+    )
+
+
+def relics_of(content: Content, unit: Unit) -> tuple[Badge, ...]:
+    return tuple(relic_badge(content, id, not unit.arrival) for id in unit.relics)
+
+
+def unit_rules(content: Content, unit: Unit) -> str:
+    return "" if unit.silenced else unit_text(content, unit.spec)
+
+
+def shown_attack(state: State, unit: Unit) -> int | None:
+    return attack_of(state, unit) or (None if unit.spec.attack is None else 0)
+
+
+def shown_ability_cost(state: State, unit: Unit) -> int | None:
+    return None if ability_of(unit) is None else ability_cost(state, unit)

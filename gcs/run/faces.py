@@ -1,0 +1,108 @@
+"""Cards and relics as a player reads them outside any battle."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from gcs.model.content import Content
+from gcs.model.entities import ASIDE, IN_PLAY, Card
+from gcs.model.loadout import DeckCard
+from gcs.text.rules import card_text, relic_text
+from gcs.text.spans import Span, spans
+
+
+class Badge(NamedTuple):
+    """A status or a relic, as a unit holds it."""
+
+    id: str
+    name: str
+    kind: str
+    """`buff`, `debuff`, `neutral` or `relic`."""
+    stacks: int
+    text: str
+
+
+def relic_badge(content: Content, id: str, yours: bool = True) -> Badge:
+    relic = content.relics[id]
+    return Badge(id, relic.name, "relic", 0, relic_text(content, relic, yours))
+
+
+class CardFace:
+    """A card outside any battle: in the deck, or on offer."""
+
+    __slots__ = ("_card", "_content")
+
+    def __init__(self, content: Content, card: Card) -> None:
+        self._content = content
+        self._card = card
+
+    @classmethod
+    def of(cls, content: Content, kept: DeckCard, uid: int = 0) -> CardFace:
+        card = Card(uid, content.cards[kept.id], 0, ASIDE)
+        card.become(card.spec, kept.mods)
+        return CardFace(content, card)
+
+    @property
+    def uid(self) -> int:
+        return self._card.uid
+
+    @property
+    def id(self) -> str:
+        return self._card.spec.id
+
+    @property
+    def name(self) -> str:
+        return self._card.spec.name
+
+    @property
+    def description(self) -> str:
+        return self._card.spec.definition.description
+
+    @property
+    def cost(self) -> int | None:
+        """What it costs now, or `None` for x."""
+        return None if self._card.spec.is_x else max(self._card.cost, 0)
+
+    @property
+    def printed_cost(self) -> int | None:
+        return None if self._card.spec.is_x else self._card.spec.cost
+
+    @property
+    def tags(self) -> frozenset[str]:
+        return self._card.tags
+
+    @property
+    def type(self) -> str:
+        """spell, minion, enchantment, ritual, equipment or trap."""
+        return self._card.spec.type
+
+    @property
+    def stats(self) -> tuple[int, int] | None:
+        """A minion's printed attack and HP."""
+        unit = self._content.units.get(self._card.spec.minion or "")
+        return None if unit is None else (unit.attack or 0, unit.hp[1])
+
+    @property
+    def charges(self) -> int:
+        """Those that it has in play, and elsewhere those that it would enter with."""
+        return self._card.charges if self._card.zone == IN_PLAY else self._card.spec.charges
+
+    @property
+    def rarity(self) -> str:
+        return self._card.spec.definition.rarity
+
+    @property
+    def target(self) -> str:
+        """Its target mode."""
+        return self._card.spec.target
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans())
+
+    def spans(self, target: object = None) -> tuple[Span, ...]:
+        """Its text, with keywords and changed numbers marked."""
+        return spans(card_text(self._content, self._card.spec, self._card.values, self._card.tags))
+
+    def __repr__(self) -> str:
+        return f"<card {self.uid} {self.id}>"

@@ -1,0 +1,72 @@
+"""The whole of one run's state."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from gcs.engine.seats import loadout_of
+from gcs.model.campaign_specs import ActSpec, CampaignSpec
+from gcs.model.content import Content
+from gcs.model.loadout import Loadout
+from gcs.model.state import State
+from gcs.run.plan import Plan
+from gcs.run.progress import RewardRoll, RunProgress, Stage
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class RunState:
+    content: Content
+    id: str
+    seed: int
+    shuffle: bool
+    """Holds in encounters whose rules do not say."""
+    plan: Plan
+    loadout: Loadout
+    """In a battle, what the hero entered it with."""
+    battle: State
+    """The latest battle, or before the first a state with no enemies. Its `log` is the run's."""
+    stage: Stage = "map"
+    progress: RunProgress = field(default_factory=RunProgress)
+    reward_roll: RewardRoll | None = None
+    """What is on offer, until a reward is taken."""
+    paused: State | None = None
+    """Steps outside a battle that are waiting for a choice."""
+
+    @property
+    def campaign(self) -> CampaignSpec:
+        return self.plan.campaign
+
+    @property
+    def act(self) -> ActSpec:
+        return self.campaign.acts[self.progress.act - 1]
+
+    @property
+    def floor(self) -> int:
+        return len(self.progress.path)
+
+    @property
+    def floors(self) -> int:
+        return sum(len(act.floors) for act in self.campaign.acts)
+
+    @property
+    def public_stage(self) -> Stage:
+        """A choice outside a battle is asked in the stage `event`, whatever opened it."""
+        return self.stage if self.paused is None else "event"
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage in ("victory", "defeat")
+
+    @property
+    def carried(self) -> Loadout:
+        """What would outlive the battle, as things stand."""
+        if self.stage == "battle":
+            return loadout_of(self.battle, self.battle.seats[0])
+        return self.loadout
+
+    @property
+    def reward_pool(self) -> tuple[str, ...]:
+        return self.plan.pool or self.battle.encounter.reward_pool
+
+    def fork(self) -> RunState:
+        return replace(self, battle=self.battle.fork(), paused=self.paused and self.paused.fork())
