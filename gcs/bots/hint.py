@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from gcs.api.battle import Battle
-from gcs.api.internals import revealed_secret
+from gcs.api.internals import revealed_secret, state_of
 from gcs.api.views import BattleView
+from gcs.bots.duels import best_move, plan_turn
 from gcs.bots.evaluation import Evaluator
 from gcs.bots.search import SearchBot
 from gcs.events import Event
-from gcs.model.commands import END_TURN, Attack, Choose, Command, EndTurn, Play, Use
+from gcs.model.commands import END_TURN, Command
+from gcs.observation.visibility import could_react_unseen
 
 
 class Hint(NamedTuple):
@@ -18,49 +20,39 @@ class Hint(NamedTuple):
     steps: tuple[str, ...]
     """Each command in words, as plain text."""
     complete: bool
-    """False if the line stops at a draw or a roll, where it is worth asking again."""
+    """False if the line stops short, at a draw, a roll or a possible trap."""
 
 
 def hint(view: BattleView) -> Hint:
     """The line for this turn, as far as it can be known. The same position gives the same line."""
     if not view.legal_actions():
         return Hint((), (), True)
-    sample = view.sample(0)
-    evaluator = Evaluator(sample, view.seat)
-    line = (*SearchBot().plan(view, sample, evaluator).commands, END_TURN)
+    sample, seat = view.sample(0), view.seat
+    state, turn = state_of(sample), sample.turn_number
+    line = _duel_line(view, sample) if state.is_duel else _battle_line(view, sample)
     steps: list[str] = []
     # Only a battle with a listener notes whether a command revealed anything.
     with sample.on(Event, lambda event: None):
         for command in line:
-            if not sample.check(command):
+            labels = {action.command: action.label for action in sample.observe(seat).actions}
+            if command not in labels:
                 break
-            steps.append(_words(sample, command))
+            steps.append(labels[command])
+            is_uncertain = could_react_unseen(state, seat)
             sample.apply(command)
-            if command == END_TURN or not evaluator.still_acting(sample):
+            has_passed = (sample.turn_number, state.acting) != (turn, seat)
+            if command == END_TURN or has_passed or sample.is_over:
                 return Hint(line[: len(steps)], tuple(steps), True)
-            if revealed_secret(sample):
+            if is_uncertain or revealed_secret(sample):
                 break
     return Hint(line[: len(steps)], tuple(steps), False)
 
 
-def _words(battle: Battle, command: Command) -> str:
-    match command:
-        case EndTurn():
-            return "End the turn"
-        case Play(card=uid, target=aimed):
-            card = next(card.name for card in battle.hand if card.uid == uid)
-            names = [unit.name for unit in battle.units if unit.alive]
-            for unit in battle.units:
-                if unit.uid == aimed:
-                    number = f" {unit.number}" if names.count(unit.name) > 1 else ""
-                    return f"Play {card} on {unit.name}{number}"
-            return f"Play {card}"
-        case Attack(uid, aimed) | Use(uid, aimed):
-            named = {unit.uid: unit.name for unit in battle.units}
-            if isinstance(command, Attack):
-                return f"{named[uid]} attacks {named[command.target]}"
-            return f"Use {named[uid]}" + (f" on {named[aimed]}" if aimed in named else "")
-        case Choose(options=picked) if battle.choice is not None:
-            names = [option.name for option in battle.choice.options if option.uid in picked]
-            return f"Choose {', '.join(names) or 'nothing'}"
-    return str(command)
+def _battle_line(view: BattleView, sample: Battle) -> tuple[Command, ...]:
+    return (*SearchBot().plan(view, sample, Evaluator(sample, view.seat)).commands, END_TURN)
+
+
+def _duel_line(view: BattleView, sample: Battle) -> tuple[Command, ...]:
+    if view.choice is not None:
+        return (best_move(sample),)
+    return tuple(command for _, command in plan_turn([sample, view.sample(1)]))

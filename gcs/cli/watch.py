@@ -12,9 +12,10 @@ from rich.text import Text
 from gcs.authoring.reloading import Reloader
 from gcs.authoring.watching import Watcher
 from gcs.cli.options import load_content
+from gcs.controller import Controller
 from gcs.journal import Session
-from gcs.plain import battle
-from gcs.plain.game import PlainGame, input_lines
+from gcs.plain.game import PlainGame
+from gcs.plain.run_style import RunStyle
 
 
 def play_watched(
@@ -41,19 +42,17 @@ def play_watched(
 
 class WatchedPlainGame(PlainGame):
     def __init__(self, session: Session, watcher: Watcher, reloader: Reloader, dev: bool) -> None:
-        super().__init__(session, dev)
+        super().__init__(Controller(session), RunStyle(cheats=dev))
         self._watcher = watcher
         self._reloader = reloader
         self._turn = Lock()
 
     def play(self) -> None:
         """Goes on past the end of the game, which the next save may change."""
-        self.introduce()
+        self.open()
         Thread(target=self._follow, daemon=True).start()
         try:
-            for line in input_lines():
-                if line.lower() == "quit":
-                    return
+            while not self.has_quit and (line := self.read_line()) is not None:
                 with self._turn:
                     self.obey(line)
         finally:
@@ -63,9 +62,9 @@ class WatchedPlainGame(PlainGame):
     def _follow(self) -> None:
         while self._watcher.wait():
             with self._turn:
-                session, headline, details = self._reloader.reload(self.session)
+                session, headline, details = self._reloader.reload(self.controller.session)
                 self.say([Text(f"\n{headline}", "green" if session else "red")])
                 self.say([Text(details)] if details else [])
                 if session is not None:
-                    self.session = session
-                    self.say(battle.situation(session.run))
+                    self.controller = Controller(session)
+                    self.show_situation()

@@ -6,7 +6,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from gcs.api.run import Run
 from gcs.base.garbage_collection import collector_paused
+from gcs.bots import BOTS
+from gcs.bots.base import Bot
 from gcs.compiler import build
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.safe_text import printable
@@ -71,6 +74,17 @@ def pair(
 def bot_tag(seat: int, bot: str) -> str:
     """Marks a duel whose seat is a bot's, so that the bot sits down again when it is resumed."""
     return f"{bot}_in_seat_{seat + 1}"
+
+
+def seated_bots(run: Run) -> dict[int, Bot]:
+    """The bots that the duel was set up with, by seat."""
+    tags = run.content.encounters[run.id].definition.tags
+    return {
+        seat: make(run.seed + seat)
+        for seat in (0, 1)
+        for name, make in BOTS.items()
+        if bot_tag(seat, name) in tags
+    }
 
 
 def with_duel(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from gcs.api.battle import Battle
 from gcs.api.seat_handle import SeatHandle
-from gcs.duel.orders import slotted
 
 
 def summary(battle: Battle) -> dict[str, object]:
@@ -16,7 +15,7 @@ def summary(battle: Battle) -> dict[str, object]:
 
 
 def _player(seat: SeatHandle) -> dict[str, object]:
-    ritual = slotted(seat, "ritual")
+    ritual = next((card for card in seat.in_play if card.type == "ritual"), None)
     return {
         "name": seat.hero.name,
         "life": seat.hero.hp,

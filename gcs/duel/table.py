@@ -7,28 +7,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final
 
-from gcs.api.run import Run
 from gcs.api.views import BattleView
-from gcs.bots import BOTS
 from gcs.bots.base import Bot
-from gcs.duel.setup import bot_tag
 from gcs.journal import Record, Session
 from gcs.model.commands import END_TURN, Command, Refused, TimeOut
 
 MOST_TURNS: Final = 1000
 """Two bots with nothing left to play are stopped here."""
 MOST_PLAYS: Final = 1000
-
-
-def seated_bots(run: Run) -> dict[int, Bot]:
-    """The bots that the duel was set up with, by seat."""
-    tags = run.content.encounters[run.id].definition.tags
-    return {
-        seat: make(run.seed + seat)
-        for seat in (0, 1)
-        for name, make in BOTS.items()
-        if bot_tag(seat, name) in tags
-    }
 
 
 class Table:

@@ -9,10 +9,16 @@ def heroes(snapshot: Snapshot) -> list[UnitRecord]:
     return [unit for seat in snapshot.seats for unit in snapshot.units if unit.uid == seat.hero]
 
 
+def is_tie(snapshot: Snapshot) -> bool:
+    # The first release did not store `tied`.
+    return snapshot.tied or all(hero.fate for hero in heroes(snapshot))
+
+
 def duel_result(last: Record) -> str:
     """For the record that ended it."""
-    first, second = heroes(last.snapshot)
-    # The first release did not store `tied`.
-    if last.snapshot.tied or (first.fate and second.fate):
-        return "a tie"
-    return f"{(first if last.snapshot.stage == 'victory' else second).name} wins"
+    snapshot = last.snapshot
+    return (
+        "a tie"
+        if is_tie(snapshot)
+        else f"{heroes(snapshot)[snapshot.stage != 'victory'].name} wins"
+    )

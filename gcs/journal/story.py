@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gcs.events import Event, PhaseChanged, TurnStarted
 from gcs.journal.duels import duel_result, heroes
+from gcs.journal.narration import narrate_record
 from gcs.journal.records import Journal, OutOfBattleRecord, Record, Snapshot
 from gcs.journal.redaction import RedactedJournal, has_secrets
-from gcs.text.narration import narrate
 
-_NO_ROAD = OutOfBattleRecord(0, 0)
+_IN_BATTLE = OutOfBattleRecord(0, 0)
 
 
 def story(journal: Journal) -> Iterator[str]:
@@ -19,7 +18,7 @@ def story(journal: Journal) -> Iterator[str]:
         journal = RedactedJournal(journal, None)
     last: Record | None = None
     for record in journal.records:
-        snapshot, out_of_battle = record.snapshot, record.snapshot.out_of_battle or _NO_ROAD
+        snapshot, out_of_battle = record.snapshot, record.snapshot.out_of_battle or _IN_BATTLE
         if last is not None:
             yield f"{record.index}> {record.line}"
         if snapshot.encounter and record.trail.battle == record.index:
@@ -27,21 +26,14 @@ def story(journal: Journal) -> Iterator[str]:
             yield from _heading(snapshot, entry.name if entry else snapshot.encounter)
         elif snapshot.floor != (last.snapshot.floor if last else 0):
             yield from _heading(snapshot, out_of_battle.title)
-        yield from (f"    {line}" for event in record.events if (line := _told(record, event)))
+        yield from (
+            f"    {line}" for _, line in narrate_record(journal, record, redact=False) if line
+        )
         if last is None or out_of_battle != last.snapshot.out_of_battle:
             yield from (f"    {line}" for line in out_of_battle.news)
         last = record
     yield ""
     yield "The journal ends before the run starts." if last is None else _ending(last)
-
-
-def _told(record: Record, event: Event) -> str | None:
-    if record.snapshot.seats[1:]:
-        if isinstance(event, TurnStarted):
-            return f"Turn {event.turn}: {heroes(record.snapshot)[event.side].name}."
-        if isinstance(event, PhaseChanged):
-            return None  # "Won" and "lost" take the first seat's part. The ending names the winner.
-    return narrate(event)
 
 
 def _heading(snapshot: Snapshot, name: str) -> tuple[str, ...]:

@@ -7,43 +7,48 @@ from typing import Final
 
 from rich.text import Text
 
-from gcs.api.run import Run
-from gcs.run.faces import CardFace
+from gcs.observation.values import ObservedMenu, ObservedMenuItem, ObservedRun
+from gcs.plain.battle import label
 from gcs.run.maps import ActMap
-from gcs.run.menu import Menu, MenuItem
 from gcs.run.progress import Stop
-from gcs.run.script import menu_words
 
 _LANE: Final = 5
 """Columns from one lane to the next. Neighbours are two lanes apart, which fits `[battle]`."""
 
 
-def label(card: CardFace) -> str:
-    stats = ", {} attack, {} HP".format(*card.stats) if card.stats else ""
-    return f"{card.id} (cost {'X' if card.cost is None else card.cost}{stats})"
+def rewards(run: ObservedRun) -> Iterator[Text]:
+    yield Text("The battle is won. Take one reward, or 'choose skip':", "bold")
+    for offer in run.rewards:
+        if offer.unavailable:
+            yield Text(f"{offer.title}: unavailable. {offer.unavailable}", "dim")
+            continue
+        yield Text(
+            f"{offer.title} ('choose {offer.kind}{' ID' * bool(offer.options)}'): {offer.text}"
+        )
+        for number, card in enumerate(offer.options, 1):
+            yield Text(f"  {number}. {label(card)}: {card.text}")
 
 
-def offer(run: Run, menu: Menu) -> Iterator[Text]:
+def menu(run: ObservedRun, menu: ObservedMenu, with_map: bool) -> Iterator[Text]:
     yield Text(f"== {menu.title} (floor {run.floor} of {run.floors}) ==", "bold")
     if menu.text:
         yield Text(menu.text, "italic")
-    if run.stage == "map":
-        yield from chart(run)
+    if with_map:
+        yield from act_map(run.map)
     yield Text(f"{run.hp}/{run.max_hp} HP, {run.gold} gold.")
     span = f"{menu.least} to " if menu.least < menu.most else ""
     yield Text(f"Choose {span}{menu.most}, by number or by name:")
-    words = menu_words(menu)
     for number, item in enumerate(menu.items, 1):
         price = "" if item.price is None else f", {item.price} gold"
-        line = f"  {number}. {words[item.uid]}{price}: {_about(item)}"
+        line = f"  {number}. {item.word}{price}: {_about(item)}"
         yield Text(f"{line} [{item.unavailable}]", "dim") if item.unavailable else Text(line)
         if item.kind == "option" and (named := item.card or item.relic):
             yield Text(f"       {named.name}: {named.text}", "dim")
 
 
-def _about(item: MenuItem) -> str:
+def _about(item: ObservedMenuItem) -> str:
     if item.card is None or item.kind == "option":
-        is_plain = item.name.lower() == item.word.lower()
+        is_plain = item.name.lower() == item.word.lower().partition("#")[0]
         return item.text if is_plain and item.text else f"{item.name}. {item.text}".strip()
     faces = filter(None, (item.card, item.upgraded))
     return " -> ".join(
@@ -51,9 +56,8 @@ def _about(item: MenuItem) -> str:
     )
 
 
-def chart(run: Run) -> Iterator[Text]:
+def act_map(map: ActMap | None) -> Iterator[Text]:
     """The act from the top down. A road leaves one row, and enters the next, beside its stop."""
-    map = run.map
     if map is None:
         yield Text("This run has no map.")
         return
@@ -108,16 +112,18 @@ def _joined(under: str, over: str) -> str:
     return pair.pop() if len(pair) == 1 else "┬" if pair & {"╭", "╮"} else "┴"
 
 
-def belongings(run: Run) -> Iterator[Text]:
+def belongings(run: ObservedRun) -> Iterator[Text]:
     yield Text(f"{run.hp}/{run.max_hp} HP, {run.gold} gold. Relics ({len(run.relics)})", "bold")
     for relic in run.relics:
         yield Text(f"  {relic.name}: {relic.text}")
 
 
-def summary(run: Run) -> Text:
-    stats = run.stats
-    return Text(
-        f"Battles won {stats.battles_won}, turns {stats.turns}, cards played {stats.cards_played}, "
-        f"damage dealt {stats.damage_dealt}, HP lost {stats.hp_lost}, "
-        f"gold earned {stats.gold_earned}."
-    )
+def ending(run: ObservedRun, won: bool) -> Iterator[Text]:
+    result, stats = "Victory" if won else "Defeat", run.stats
+    yield Text(f"{result}: {run.name}, floor {run.floor}, {run.hp}/{run.max_hp} HP.", "bold")
+    if run.floors > 1:
+        yield Text(
+            f"Battles won {stats.battles_won}, turns {stats.turns}, "
+            f"cards played {stats.cards_played}, damage dealt {stats.damage_dealt}, "
+            f"HP lost {stats.hp_lost}, gold earned {stats.gold_earned}."
+        )

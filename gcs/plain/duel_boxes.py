@@ -12,10 +12,13 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from gcs.api.handles import Option, UnitHandle
-from gcs.api.seat_handle import SeatHandle
-from gcs.api.views import BattleView
-from gcs.run.faces import CardFace
+from gcs.observation.values import (
+    ObservedBattle,
+    ObservedCard,
+    ObservedOption,
+    ObservedSeat,
+    ObservedUnit,
+)
 
 _WIDTH = 25
 
@@ -35,7 +38,7 @@ def _box(heading: str, corner: str, kind: str, text: str, foot: tuple[str, str])
     return Panel(body, box=box.SQUARE, width=_WIDTH, padding=(0, 1))
 
 
-def card_box(card: CardFace, place: int = 0) -> Panel:
+def card_box(card: ObservedCard, place: int = 0) -> Panel:
     foot = ("", f"{card.charges} charges" if card.charges and card.type != "trap" else "")
     if card.stats is not None:
         foot = (f"attack {card.stats[0]}", f"defence {card.stats[1]}")
@@ -44,7 +47,7 @@ def card_box(card: CardFace, place: int = 0) -> Panel:
     return _box(_numbered(card.name, place), f"({cost})", card.type, card.text, foot)
 
 
-def minion_box(unit: UnitHandle, place: int, is_acting: bool) -> Panel:
+def minion_box(unit: ObservedUnit, place: int, is_acting: bool) -> Panel:
     notes = [f"{unit.actions} action{'s' * (unit.actions != 1)}"] if is_acting else []
     notes += [card.name for card in unit.enchantments]
     notes += [f"{status.name} {status.stacks}" for status in unit.statuses]
@@ -61,11 +64,11 @@ def _row(boxes: Iterable[Panel], otherwise: str) -> RenderableType:
     return Columns(boxes, padding=0) if boxes else Text(otherwise, "dim")
 
 
-def hand(seat: SeatHandle) -> RenderableType:
+def hand(seat: ObservedSeat) -> RenderableType:
     return _row((card_box(card, n) for n, card in enumerate(seat.hand, 1)), "Your hand is empty.")
 
 
-def options(choices: Sequence[Option]) -> RenderableType:
+def options(choices: Sequence[ObservedOption]) -> RenderableType:
     boxes = (
         card_box(one.card, place)
         if one.card
@@ -75,12 +78,12 @@ def options(choices: Sequence[Option]) -> RenderableType:
     return _row(boxes, "")
 
 
-def inspection(unit: UnitHandle, is_acting: bool) -> RenderableType:
+def inspection(unit: ObservedUnit) -> RenderableType:
     """The minion, and then its enchantments, oldest first."""
-    return _row([minion_box(unit, 0, is_acting), *map(card_box, unit.enchantments)], "")
+    return _row([minion_box(unit, 0, True), *map(card_box, unit.enchantments)], "")
 
 
-def standing(seat: SeatHandle, energy: str) -> str:
+def standing(seat: ObservedSeat, energy: str) -> str:
     hero = seat.hero
     facts = [f"{hero.hp} life", f"{seat.energy} {energy}", f"{seat.hand_size} in hand"]
     facts.append(f"{seat.draw_size} in deck")
@@ -92,11 +95,14 @@ def standing(seat: SeatHandle, energy: str) -> str:
     return f"{hero.name}: {', '.join(facts)}"
 
 
-def board(view: BattleView, energy: str) -> RenderableType:
+def board(battle: ObservedBattle) -> RenderableType:
     parts: list[RenderableType] = []
-    for seat in view.seats:
-        is_acting = seat.side == view.seat_to_act
-        parts += [Rule(Text(f"Player {seat.side + 1}")), Text(standing(seat, energy), "bold")]
+    for seat in battle.seats:
+        is_acting = seat.side == battle.seat_to_act
+        parts += [
+            Rule(Text(f"Player {seat.side + 1}")),
+            Text(standing(seat, battle.energy_name), "bold"),
+        ]
         minions = (minion_box(unit, n, is_acting) for n, unit in enumerate(seat.minions, 1))
         parts.append(_row(minions, "No minions."))
         if held := [card for card in seat.in_play if card.type not in ("minion", "enchantment")]:

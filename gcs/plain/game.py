@@ -1,107 +1,116 @@
-"""Plays the game with lines of standard input: for screen readers, pipes and scripts."""
+"""The one loop that plays a run or a duel with lines of standard input."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from typing import Final
+from collections.abc import Iterable, Iterator
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.text import Text
 
-from gcs.api.internals import parse_line
-from gcs.api.run import Run
 from gcs.base.phases import INITIALIZE
+from gcs.controller import MOST_TURNS, Controller, Update
 from gcs.events import PhaseChanged
-from gcs.journal import Record, Session
-from gcs.model.commands import Refused
-from gcs.plain import battle as plain_text
-from gcs.plain import between_battles as plain_road
+from gcs.model.commands import Attack, Play, Refused, Use
+from gcs.observation.values import Observation
+from gcs.plain import battle
 from gcs.plain.keyboard import Keyboard
-from gcs.text.narration import narrate
-
-HELP: Final = """\
-play CARD [TARGET]   a card by id or place, at enemy1, enemy2, ally1, player, ritual1, ...
-attack UNIT TARGET   with a minion, as in attack ally1 enemy2, or with an armed player
-use UNIT [TARGET]    use a minion's ability
-choose OPTION...     answer a choice; pick at a map, rest, shop or event, by number or by name;
-                     or take a reward: card ID, energy, discount ID, skip
-end                  end the turn
-undo                 take back a command that revealed nothing
-look, piles, deck    show the screen again, the battle's piles, or your deck
-map, relics          show the act's map, or your HP, gold and relics
-inspect              explain every status, and each coming hit
-quit"""
-
-_LOOKS: Final[dict[str, Callable[[Run], Iterable[Text]]]] = {
-    "help": lambda run: [Text(HELP)],
-    "?": lambda run: [Text(HELP)],
-    "look": plain_text.situation,
-    "piles": lambda run: plain_text.piles(run.battle),
-    "deck": lambda run: plain_text.pile("Deck", run.deck),
-    "map": plain_road.chart,
-    "relics": plain_road.belongings,
-    "inspect": lambda run: plain_text.inspection(run.battle),
-}
+from gcs.plain.style import TextStyle
 
 
 class PlainGame:
-    def __init__(self, session: Session, dev: bool = False) -> None:
-        self.session = session
-        self.dev = dev
-        self._console = Console(soft_wrap=True, highlight=False)
+    def __init__(
+        self, controller: Controller, style: TextStyle, keyboard: Keyboard | None = None
+    ) -> None:
+        self.controller = controller
+        self.style = style
+        self.has_quit = False
+        self._keyboard = keyboard or Keyboard()
+        self._console = Console(highlight=False)
+
+    @property
+    def goes_on(self) -> bool:
+        controller = self.controller
+        return not (self.has_quit or controller.session.run.is_over or controller.is_stalled)
+
+    def open(self, script: Iterable[str] = ()) -> None:
+        """Show where the game stands, and follow these lines before any are typed."""
+        header, seen = self.controller.session.header, self.controller.observe()
+        self.say([Text(f"{header.name}, seed {header.seed}. Type 'help' for the commands.", "dim")])
+        if seen.battle.is_started and not (seen.run and seen.run.menu):
+            self.say(self.style.heading(seen))
+        self._let_others_act()
+        self.show_situation()
+        for line in script:
+            if self.goes_on:
+                self.obey(line)
 
     def play(self) -> None:
-        """Returns at the end of the game, or of its input."""
-        self.introduce()
-        lines = input_lines()
-        while not self.session.run.is_over and (line := next(lines, "quit")).lower() != "quit":
+        """Returns at the end of the game, at `quit`, or at the end of input."""
+        while self.goes_on and (line := self.read_line()) is not None:
             self.obey(line)
+        if self.controller.is_stalled:
+            self.say([Text(f"Neither bot has won in {MOST_TURNS:,} turns.")])
 
-    def introduce(self) -> None:
-        run = self.session.run
-        self.say([Text(f"{run.name}, seed {run.seed}. Type 'help' for the commands.", "dim")])
-        if run.battle.phase_history and run.menu is None:
-            self.say(plain_text.heading(run))
-        self.say(plain_text.situation(run))
+    def read_line(self) -> str | None:
+        """`None` at the end of input, and an empty line if the seat's time runs out first."""
+        return self._keyboard.read(self.style.prompt(self.controller), self.controller.seconds_left)
 
     def obey(self, line: str) -> None:
-        if look := _LOOKS.get(line.lower()):
-            self.say(look(self.session.run))
-            return
+        before = self.controller.observe()
         try:
-            record = self._send(line)
-        except Refused as refusal:
-            self.say([Text(f"Refused ({refusal.code}): {refusal.reason}", "red")])
-            return
-        self.say(self._story(record))
-        self.say(plain_text.situation(self.session.run))
+            if line and not line.startswith("#"):
+                self.say(self._answer(line))
+        except Refused as refused:
+            self.say([Text(self.style.refusal(refused), "red")])
+        self._let_others_act()
+        self.show_situation(before)
 
-    def say(self, lines: Iterable[Text]) -> None:
-        for warning in self.session.take_warnings():
+    def show_situation(self, before: Observation | None = None) -> None:
+        if not (self.has_quit or self.controller.is_stalled):
+            self.say(self.style.situation(self.controller.observe(), before))
+
+    def say(self, lines: Iterable[RenderableType]) -> None:
+        for warning in self.controller.session.take_warnings():
             print(f"gcs: {warning}", file=sys.stderr)
         for line in lines:
-            self._console.print(line)
+            self._console.print(line, soft_wrap=isinstance(line, Text))
 
-    def _send(self, line: str) -> Record:
-        verb, _, rest = line.partition(" ")
-        if line.lower() == "undo":
-            return self.session.undo()
-        if verb.lower() == "cheat" and self.dev:
-            return self.session.cheat(rest)
-        return self.session.send(parse_line(self.session.run, line))
+    def _answer(self, line: str) -> Iterable[RenderableType]:
+        controller, words = self.controller, line.lower().split()
+        match words:
+            case ["quit"]:
+                self.has_quit = True
+                return ()
+            case ["undo"]:
+                return self._story(controller.undo())
+            case ["hint"]:
+                return battle.hint(controller.hint_task()())
+            case ["preview", *rest]:
+                return self._preview(line.split(None, 1)[1] if rest else "")
+        if (shown := self.style.look(controller.observe(), words)) is not None:
+            return shown
+        return self._story(controller.send(self.style.parse(controller, line)))
 
-    def _story(self, record: Record) -> Iterator[Text]:
-        for event in record.events:
+    def _preview(self, line: str) -> Iterable[Text]:
+        controller = self.controller
+        command = self.style.parse(controller, line) if line else None
+        if not isinstance(command, Play | Attack | Use):
+            raise Refused("syntax", "Write preview before a play, an attack or a use.")
+        if (preview := controller.preview(command)) is None:
+            raise Refused.of(controller.check(command))
+        return battle.preview(controller.observe().battle, preview)
+
+    def _let_others_act(self) -> None:
+        """Bots, and the timer."""
+        while not self.has_quit and (update := self.controller.tick()) is not None:
+            self.say(self._story(update))
+
+    def _story(self, update: Update) -> Iterator[RenderableType]:
+        if update.remark:
+            yield Text(update.remark)
+        for event, line in update.events:
             if isinstance(event, PhaseChanged) and event.phase is INITIALIZE:
-                yield from plain_text.heading(self.session.run)
-            elif line := narrate(event):
+                yield from self.style.heading(self.controller.observe())
+            elif line:
                 yield Text(line)
-
-
-def input_lines() -> Iterator[str]:
-    """Lines with something to do. Blank lines and comments are passed over."""
-    keyboard = Keyboard()
-    while (line := keyboard.read("> ")) is not None:
-        if line and not line.startswith("#"):
-            yield line

@@ -1,15 +1,64 @@
-"""Events and their arithmetic in words, for the game's log, the Monitor and replays."""
+"""The one narrator: events in words, for runs and duels, in the log, the Monitor and replays."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Container, Mapping, Sequence
+from typing import NamedTuple
 
 from gcs import events
 from gcs.base.phases import BATTLE_LOST, BATTLE_WON
 from gcs.events import Event, Term
 
 _MOVES = {"exhaust": "is exhausted", "graveyard": "goes to the graveyard"}
+
+
+class DuelFacts(NamedTuple):
+    """What the narrator must know to say whose turn, card or win it is."""
+
+    heroes: Sequence[str]
+    sides: Mapping[int, int]
+    """The owner of each card, by its `uid`."""
+    traps: Container[int]
+    tied: bool
+
+
+def narrate_command(
+    happened: Sequence[Event], energy: str = "energy", duel: DuelFacts | None = None
+) -> list[str | None]:
+    """A line or `None` for each event of a command. In a duel, redact the events first.
+
+    What happens between battles gets no lines, because the run's `news` tells of it.
+    """
+    between_battles: set[int | None] = set()
+    lines: list[str | None] = []
+    for event in happened:
+        if isinstance(event, events.RunEvent) or event.cause in between_battles:
+            between_battles.add(event.id)
+            lines.append(None)
+        else:
+            lines.append(_in_duel(event, energy, duel) if duel else narrate(event, energy))
+    return lines
+
+
+def _in_duel(event: Event, energy: str, duel: DuelFacts) -> str | None:
+    """A redacted card has no id."""
+    match event:
+        case events.PhaseChanged(phase=phase) if phase in (BATTLE_WON, BATTLE_LOST):
+            winner = duel.heroes[phase == BATTLE_LOST]
+            return "The duel is a tie." if duel.tied else f"{winner} wins."
+        case events.TurnStarted():
+            return f"Turn {event.turn}: {duel.heroes[event.side]}."
+        case events.CardPlayed(card=card):
+            owner = duel.heroes[duel.sides.get(card.uid, 0)]
+            target = f" on {event.target.name}" if event.target else ""
+            return f"{owner} plays {card.name}{target}." if card.id else f"{owner} sets a trap."
+        case events.TriggerFired() if event.owner.uid in duel.traps and event.owner.id:
+            return f"{event.holder.name}'s trap springs: {event.owner.name}."
+        case events.CardChanged(card=card) if card.uid in duel.traps:
+            return None
+        case events.CardMoved(card=card) | events.CardChanged(card=card) if not card.id:
+            return None
+    return narrate(event, energy)
 
 
 def narrate(event: Event, energy: str = "energy") -> str | None:
@@ -55,11 +104,15 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
             return f"{'Gained' if event.amount > 0 else 'Lost'} {abs(event.amount)} gold."
         case events.CardMoved() if event.zone in _MOVES:
             return f"{event.card.name} {_MOVES[event.zone]}."
-        case events.CardMoved(previous="aside"):
+        case events.CardMoved(previous="in_play", zone="hand" | "draw"):
+            return f"{event.card.name} leaves play."
+        case events.CardMoved(previous="aside") if event.zone != "in_play":
             pile = "" if event.zone not in ("draw", "discard") else " pile"
             return f"{event.card.name} is added to the {event.zone}{pile}."
         case events.CardChanged():
             return f"{event.card.name}: {event.change.rstrip('.')}."
+        case events.RelicGained():
+            return f"{event.unit.name} gains the relic {event.relic.name}."
         case events.Summoned():
             return f"{event.unit.name} arrives."
         case events.Died():
@@ -71,69 +124,6 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
         case events.ChainCut():
             return "An endless chain of effects is cut short."
     return None
-
-
-def explain(terms: Sequence[Term]) -> str:
-    """The arithmetic on one line, read left to right: `11 base × 1.5 Vulnerable = 16`."""
-    if not terms:
-        return ""
-    line, summed = "", False
-    for term in terms:
-        if term.op == "round":
-            continue
-        if term.op == "multiply" and summed:
-            line = f"({line})"
-        if term.op == "base" and term.origin and term.label.isidentifier():
-            term = term._replace(label="")  # The name of a card's value tells a player nothing.
-        summed = term.op not in ("base", "multiply")
-        line += f"{', ' if term.op in ('at_most', 'at_least') else ' '}{phrase(term)}"
-        line = line.lstrip(", ")
-    if len(terms) == 1:
-        return line
-    return f"{line} = {figure(list(running_totals(terms))[-1])}"
-
-
-def phrase(term: Term) -> str:
-    """One term in words: `× 1.5 Vulnerable`."""
-    value, label = figure(term.value), term.label
-    match term.op:
-        case "base":
-            return f"{value} base" if label in ("", value) else f"{value} base ({label})"
-        case "add":
-            return f"{'-' if term.value < 0 else '+'} {figure(abs(term.value))} {label}".rstrip()
-        case "multiply":
-            return f"× {value} {label}".rstrip()
-        case "armor":
-            return f"- {value} armor"
-        case "round":
-            return "rounded down"
-    return f"{term.op.replace('_', ' ')} {value}" + (f" ({label})" if label else "")
-
-
-def running_totals(terms: Sequence[Term]) -> Iterator[float]:
-    """What the number had come to after each term."""
-    total = Fraction(0)
-    for term in terms:
-        value = Fraction(term.value).limit_denominator(10**9)
-        match term.op:
-            case "add":
-                total += value
-            case "armor":
-                total -= value
-            case "multiply":
-                total *= value
-            case "at_most":
-                total = min(total, value)
-            case "at_least":
-                total = max(total, value)
-            case _:
-                total = value
-        yield float(total)
-
-
-def figure(value: float) -> str:
-    """A number without trailing zeros or an exponent."""
-    return f"{value:.4f}".rstrip("0").rstrip(".")
 
 
 def _damage(hit: events.DamageDealt) -> str:

@@ -12,8 +12,9 @@ from gcs.api.internals import state_of
 from gcs.base.phases import BattlePhase
 from gcs.model.commands import Play
 from gcs.model.forecasts import Forecast, Intent
+from gcs.text.arithmetic import explain
 from gcs.text.glossary import KEYWORDS
-from gcs.text.narration import explain, narrate
+from gcs.text.narration import narrate
 from gcs.text.rules import encounter_text, status_text
 from gcs.tui.views import (
     Badge,

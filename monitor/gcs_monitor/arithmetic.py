@@ -8,7 +8,7 @@ from textual.content import Content
 
 from gcs.events import Term
 from gcs.journal import Position
-from gcs.text.narration import figure, phrase, running_totals
+from gcs.text.arithmetic import figure, phrase, running_totals
 from gcs_monitor.styled_text import HIGHLIGHT, MUTED, SECONDARY, line, place
 from gcs_monitor.tab_page import Details, RowCells
 

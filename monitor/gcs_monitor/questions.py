@@ -9,7 +9,7 @@ from typing import Final
 from gcs import events
 from gcs.base.phases import NONE, OUTCOMES
 from gcs.journal import Journal, Record
-from gcs.text.narration import explain
+from gcs.text.arithmetic import explain
 from gcs_monitor.selected_record import SelectedRecord
 from gcs_monitor.styled_text import place
 from gcs_monitor.tab_page import Location

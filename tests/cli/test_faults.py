@@ -46,7 +46,7 @@ def slip(yard):
     ("line", "typed", "teller", "then"),
     [
         (PLAY, "end\n", "gcs.plain.game.PlainGame._story", "Turn 2"),
-        ("duel -testing", "Ann\nBo\nend\n", "gcs.plain.duel_game.DuelGame._tell", "Bo: "),
+        ("duel -testing", "Ann\nBo\nend\n", "gcs.plain.game.PlainGame._story", "Bo: "),
     ],
 )
 def test_a_crash_says_how_to_continue(cli, monkeypatch, gcs_home, line, typed, teller, then):

@@ -60,7 +60,7 @@ def test_a_whole_short_harvest(cli):
             command = bot.in_battle(run.battle.view())
         else:
             command = bot.between_battles(run.view())
-        lines.append(unparse(run, command))
+        lines.append(unparse(run._state, command))
         run.apply(command)
     status, out, err = cli("play short_harvest --plain --seed 1", typed="\n".join(lines))
     assert (status, err) == (0, "")

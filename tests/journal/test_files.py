@@ -186,7 +186,7 @@ SPOILT = {
     "damaged at line 3": replace(b'"hp":15', b'"hp":16'),
     "damaged at line 1": replace(b'"Goose"', b'"Moose"'),
     "record 2 stands where record 1 belongs": drop_line,
-    "scene: expected dict": lambda path: rewrite(path, -1, lambda data: data.update(snapshot=3)),
+    "scene: expected dict": lambda path: rewrite(path, -1, lambda data: data.update(scene=3)),
     "comes after it": lambda path: rewrite(path, -1, lambda data: data["trail"].update(parent=2)),
     "nothing is called 'exit'": in_battle(agenda=["exit"]),
     "exactly one zone": in_battle(cards=[{"uid": n, "spec": "jab"} for n in range(1, 30)]),

@@ -69,7 +69,7 @@ def test_each_command_reads_back_from_its_line_and_a_fork_replays_it():
         twin, lines = run.fork(), []
         for command in wander(run, seed):
             stages.add(run.stage)
-            lines.append(unparse(run, command))
+            lines.append(unparse(run._state, command))
             assert parse_line(run, lines[-1]) == command
             # Looking, and playing on a fork, must leave the run alone.
             run.map, run.menu, run.fork().apply(command)

@@ -91,5 +91,5 @@ def test_a_fork_of_a_run_is_its_own():
 def test_every_legal_command_can_be_written_as_a_line():
     for run in (played(), played("play jab enemy1")):
         assert [
-            parse_line(run, unparse(run, one)) for one in run.legal_actions()
+            parse_line(run, unparse(run._state, one)) for one in run.legal_actions()
         ] == run.legal_actions()

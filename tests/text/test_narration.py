@@ -1,10 +1,11 @@
 import pytest
 
 import gcs
+from gcs.api.internals import parse_line
 from gcs.events import DamageDealt, Term
 from gcs.journal import Session
-from gcs.run.script import parse
-from gcs.text.narration import explain, narrate, running_totals
+from gcs.text.arithmetic import explain, running_totals
+from gcs.text.narration import narrate
 
 BRIDGE = """
 statuses:
@@ -46,7 +47,7 @@ def test_arithmetic_reads_left_to_right(terms, line):
 
 def test_a_round_reads_as_a_log_whose_sums_are_the_engines():
     session = Session(gcs.Run(gcs.loads(BRIDGE, bare=True), "bridge", seed=1))
-    session.send(parse(session.run, "end"))
+    session.send(parse_line(session.run, "end"))
     happened = session.records[-1].events
     assert list(filter(None, map(narrate, happened))) == [
         "Ogre uses Club.",

@@ -23,7 +23,7 @@ from gcs.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from gcs.duel.table import Table
+    from gcs.controller import Controller
     from gcs.plain.keyboard import Keyboard
 
 
@@ -67,8 +67,8 @@ def command(
     """
     from gcs.api.run import Run
     from gcs.bots import BOTS
+    from gcs.controller import Controller
     from gcs.duel.setup import DUEL, pair, with_duel
-    from gcs.duel.table import Table, seated_bots
     from gcs.journal import Session
     from gcs.journal.crash_notes import closing_game
     from gcs.loading import vocabulary
@@ -97,13 +97,7 @@ def command(
         if len(session.run.battle.seats) < 2:
             raise CommandError(f"{resume} is not a duel: continue it with gcs play --resume")
         seated = {seat: BOTS[bot](session.run.seed + seat) for seat, bot in enumerate(bots) if bot}
-        _play(
-            Table(session, seated or seated_bots(session.run), timer),
-            keyboard,
-            script,
-            graphics,
-            as_json,
-        )
+        _play(Controller(session, seated, timer), keyboard, script, graphics, as_json)
 
 
 def _script(path: Path | None) -> list[str]:
@@ -128,19 +122,21 @@ def _name(seat: int, script: list[str], keyboard: Keyboard, bot: str | None, ask
 
 
 def _play(
-    table: Table, keyboard: Keyboard, script: list[str], graphics: bool, as_json: bool
+    controller: Controller, keyboard: Keyboard, script: list[str], graphics: bool, as_json: bool
 ) -> None:
     from gcs.duel.summary import summary
-    from gcs.plain.duel_game import DuelGame
+    from gcs.plain.duel_style import DuelStyle
+    from gcs.plain.game import PlainGame
 
-    game = DuelGame(table, keyboard)
+    game = PlainGame(controller, DuelStyle(), keyboard)
     if script or not graphics:
         game.open(script)
     if not graphics:
         game.play()
     elif not game.has_quit:
+        from gcs.duel.table import Table
         from gcs.tui.launch import launch_duel
 
-        launch_duel(table)
+        launch_duel(Table(controller.session, controller.bots, controller.seconds_left))
     if as_json:
-        print(json.dumps(summary(table.session.run.battle)))
+        print(json.dumps(summary(controller.session.run.battle)))

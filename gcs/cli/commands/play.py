@@ -90,9 +90,13 @@ def command(
         if plain and resume and session.run.battle.seats[1:]:
             raise CommandError(f"{resume} is a duel: continue it as text with gcs duel --resume")
         if plain:
+            from gcs.controller import Controller
             from gcs.plain.game import PlainGame
+            from gcs.plain.run_style import RunStyle
 
-            PlainGame(session, dev).play()
+            game = PlainGame(Controller(session), RunStyle(cheats=dev))
+            game.open()
+            game.play()
         else:
             _show(session, load, dev)
 

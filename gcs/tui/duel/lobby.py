@@ -8,8 +8,8 @@ from typing import Final
 
 from gcs.api.run import Run
 from gcs.bots import BOTS
-from gcs.duel.setup import DUEL, Pairing, with_duel
-from gcs.duel.table import Table, seated_bots
+from gcs.duel.setup import DUEL, Pairing, seated_bots, with_duel
+from gcs.duel.table import Table
 from gcs.journal import JournalError, Session
 from gcs.tui.canvas import Canvas
 from gcs.tui.paint import chrome

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Final
 
+from gcs.duel.setup import seated_bots
 from gcs.duel.story import story
-from gcs.duel.table import MOST_TURNS, Table, seated_bots
+from gcs.duel.table import MOST_TURNS, Table
 from gcs.journal import Record
 from gcs.model.commands import END_TURN, Command, Refused
 from gcs.tui import playback, snapshot

@@ -10,7 +10,8 @@ from typing import Final
 
 from gcs import events
 from gcs.events import Event
-from gcs.text.narration import explain, narrate
+from gcs.text.arithmetic import explain
+from gcs.text.narration import narrate
 from gcs_monitor import flowgraph
 from gcs_monitor.arithmetic import arithmetic, source, written_at
 from gcs_monitor.battlefield import out_of_battle_summary

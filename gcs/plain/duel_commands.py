@@ -6,49 +6,54 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from gcs.api.handles import CardHandle, UnitHandle
-from gcs.api.seat_handle import SeatHandle
-from gcs.api.views import BattleView
 from gcs.content.diagnostics import suggest
 from gcs.model.cheats import DiscardCard, DrawCard
 from gcs.model.commands import END_TURN, Attack, Choose, Command, Play, Refused, Use
+from gcs.observation.values import ObservedBattle, ObservedCard, ObservedSeat, ObservedUnit
 
 T = TypeVar("T")
 
-USAGE = {
+_USAGE = {
     "play": ("play i [p [t]]", "play card i; at player p, their minion t, or r for their ritual"),
     "attack": ("attack i [j]", "minion i (h: your hero) attacks enemy minion j, or the opponent"),
     "use": ("use i [p [t]]", "use minion i's ability"),
     "choose": ("choose [i ...]", "answer a choice, such as a mulligan"),
     "end": ("end", "end your turn"),
+    "undo": ("undo", "take back a command that revealed nothing"),
+    "preview": ("preview ...", "show what a play, an attack or a use would do"),
+    "hint": ("hint", "ask the search bot for this turn's line"),
     "inspect": ("inspect i", "show minion i and its enchantments"),
     "hand": ("hand", "show your hand"),
     "board": ("board", "show the board"),
     "help": ("help", "show this list"),
     "quit": ("quit", "leave; the duel can be resumed"),
 }
-TESTING_USAGE = {
+_TESTING_USAGE = {
     "draw": ("draw", "draw a card"),
     "discard": ("discard i", "discard card i"),
 }
 
 
-def parse_order(view: BattleView, line: str, testing: bool) -> Command | DrawCard | DiscardCard:
+def usage(testing: bool) -> dict[str, tuple[str, str]]:
+    return _USAGE | (_TESTING_USAGE if testing else {})
+
+
+def parse(battle: ObservedBattle, line: str, testing: bool) -> Command | DrawCard | DiscardCard:
     """Raises `Refused` for a line that cannot be read, or that names an empty place."""
-    mine, theirs = view.seats[view.seat], view.seats[1 - view.seat]
+    mine, theirs = battle.own, battle.seats[1 - battle.own.side]
     words = line.lower().split()
     match words:
         case ["end"]:
             return END_TURN
         case ["play", card, *target] if len(target) <= 2:
-            return Play(_card(mine, card).uid, _target(view, target))
+            return Play(_card(mine, card).uid, _target(battle, target))
         case ["use", unit, *target] if len(target) <= 2:
-            return Use(own_unit(mine, unit).uid, _target(view, target))
+            return Use(own_unit(mine, unit).uid, _target(battle, target))
         case ["attack", unit, *foe] if len(foe) <= 1:
             defender = own_unit(theirs, foe[0]) if foe else theirs.hero
             return Attack(own_unit(mine, unit).uid, defender.uid)
         case ["choose", *places]:
-            options = view.choice.options if view.choice else ()
+            options = battle.choice.options if battle.choice else ()
             places = [] if places == ["none"] or not options else places
             return Choose(
                 tuple(_at(options, place, "The choice", "option").uid for place in places)
@@ -57,37 +62,33 @@ def parse_order(view: BattleView, line: str, testing: bool) -> Command | DrawCar
             return DrawCard()
         case ["discard", card] if testing:
             return DiscardCard(_card(mine, card).uid)
-    raise misread(words[0], line, testing)
+    raise _syntax_refusal(words[0], line, testing)
 
 
-def misread(verb: str, line: str, testing: bool) -> Refused:
-    usage = USAGE | (TESTING_USAGE if testing else {})
-    if verb in usage:
-        return Refused("syntax", f"Cannot read '{line}': write {usage[verb][0]}.")
-    if verb in TESTING_USAGE:
+def _syntax_refusal(verb: str, line: str, testing: bool) -> Refused:
+    forms = usage(testing)
+    if verb in forms:
+        return Refused("syntax", f"Cannot read '{line}': write {forms[verb][0]}.")
+    if verb in _TESTING_USAGE:
         return Refused("syntax", f"'{verb}' needs -testing.")
-    return Refused("syntax", f"Unknown command '{verb}': {suggest(verb, usage)}")
+    return Refused("syntax", f"Unknown command '{verb}': {suggest(verb, forms)}")
 
 
-def own_unit(seat: SeatHandle, word: str) -> UnitHandle:
+def own_unit(seat: ObservedSeat, word: str) -> ObservedUnit:
     return seat.hero if word in ("h", "hero") else _at(seat.minions, word, seat.hero.name, "minion")
 
 
-def slotted(seat: SeatHandle, type: str) -> CardHandle | None:
-    return next((card for card in seat.in_play if card.type == type), None)
-
-
-def _card(seat: SeatHandle, word: str) -> CardHandle:
+def _card(seat: ObservedSeat, word: str) -> ObservedCard:
     return _at(seat.hand, word, "Your hand", "card")
 
 
-def _target(view: BattleView, words: Sequence[str]) -> int | None:
+def _target(battle: ObservedBattle, words: Sequence[str]) -> int | None:
     if not words:
         return None
-    seat: SeatHandle = _at(view.seats, words[0], "A duel", "player")
+    seat: ObservedSeat = _at(battle.seats, words[0], "A duel", "player")
     if words[1:] != ["r"]:
         return own_unit(seat, words[1] if words[1:] else "hero").uid
-    if (ritual := slotted(seat, "ritual")) is None:
+    if (ritual := next((card for card in seat.in_play if card.type == "ritual"), None)) is None:
         raise Refused("target", f"{seat.hero.name} has no ritual.")
     return ritual.uid
 
