@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
 import gcs
-from gcs.compiler import lists, names
-from gcs.compiler.symbols import Keyed
+from gcs.compiler import functions, names
+from gcs.compiler.symbols import KeyedMember
 from gcs.content import limits
 from gcs.content.definitions.traits import HookDef
 from gcs.content.docstrings import field_docs
@@ -233,7 +233,7 @@ def expressions() -> Iterator[str]:
     yield table(
         ("Of", "Member", "Type", "Meaning"),
         (
-            (owner, f"`{name}{'.NAME' * isinstance(one, Keyed)}`", one.type, one.doc)
+            (owner, f"`{name}{'.NAME' * isinstance(one, KeyedMember)}`", one.type, one.doc)
             for owner, members in names.MEMBERS.items()
             for name, one in members.items()
         ),
@@ -244,13 +244,13 @@ def expressions() -> Iterator[str]:
         ("Method", "Gives", "Meaning"),
         (
             (f"`.{name}{arguments[method.takes]}`", method.gives, method.doc)
-            for name, method in lists.METHODS.items()
+            for name, method in functions.METHODS.items()
         ),
     )
     yield "### Functions"
-    functions = [(f"`{name}`", function.doc) for name, function in lists.FUNCTIONS.items()]
-    functions += [(f"`{name}`", f"The same as `LIST.{name}`.") for name in lists.LIST_FUNCTIONS]
-    yield table(("Function", "Gives"), functions)
+    entries = [(f"`{name}`", function.doc) for name, function in functions.FUNCTIONS.items()]
+    entries += [(f"`{name}`", f"The same as `LIST.{name}`.") for name in functions.LIST_FUNCTIONS]
+    yield table(("Function", "Gives"), entries)
 
 
 def bounds() -> Iterator[str]:

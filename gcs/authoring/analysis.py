@@ -12,23 +12,23 @@ from gcs.compiler.graphs import successors
 from gcs.content.definitions.graphs import RESUME
 from gcs.model.specs import GraphSpec
 
-_MOST_STATES: Final = 2000
-_MOST_STEPS: Final = 200_000
+_MAX_STATES: Final = 2000
+_MAX_STEPS: Final = 200_000
 _ENTRY: Final = ("entry",)
 
 
 class Analysis(NamedTuple):
     unreachable: list[str]
     idle_loops: list[list[str]]
-    """Rings of decisions with no move. The loader refuses these."""
+    """Cycles of decisions with no move. The loader refuses these."""
     shares: dict[str, float]
     """Each move's share of the turns in the long run, while no interrupt fires."""
     no_shares: str = ""
     """Why there are none."""
 
 
-class _Memory(NamedTuple):
-    """All that the next walk depends on."""
+class _ChainState(NamedTuple):
+    """A state of the Markov chain: all that the choice of the next move depends on."""
 
     last_move: str
     repeats: int
@@ -51,24 +51,24 @@ def analyse(graph: GraphSpec, start: str, other_starts: tuple[str, ...] = ()) ->
     decisions = paths.subgraph(id for id, node in graph.nodes.items() if node.kind != "move")
     loops = [list(map(str, loop)) for loop in nx.simple_cycles(decisions)]
     try:
-        return Analysis(unreachable, loops, _shares(graph, _Walker(graph).chain(start)))
+        return Analysis(unreachable, loops, _shares(graph, _ChainBuilder(graph).chain(start)))
     except _NoShares as reason:
         return Analysis(unreachable, loops, {}, str(reason))
 
 
-class _Walker:
+class _ChainBuilder:
     def __init__(self, graph: GraphSpec) -> None:
         self.nodes = graph.nodes
-        self.steps_left = _MOST_STEPS
+        self.steps_left = _MAX_STEPS
         self.counted: Counter[str] = Counter()
         for node in graph.nodes.values():
             for arm in node.arms:
                 self.counted[arm.goto] = max(self.counted[arm.goto], arm.max_repeats or 0)
 
-    def chain(self, start: str) -> nx.DiGraph[_Memory]:
+    def chain(self, start: str) -> nx.DiGraph[_ChainState]:
         """The Markov chain of the moves. Its first state is the one before any move."""
-        chain: nx.DiGraph[_Memory] = nx.DiGraph()
-        waiting = [(_Memory("", 0, frozenset()), start)]
+        chain: nx.DiGraph[_ChainState] = nx.DiGraph()
+        waiting = [(_ChainState("", 0, frozenset()), start)]
         while waiting:
             memory, id = waiting.pop()
             for after, odds in self._walks(memory, id):
@@ -76,11 +76,11 @@ class _Walker:
                     waiting.append((after, self.nodes[after.last_move].next))
                 so_far = chain.get_edge_data(memory, after, {"odds": 0})["odds"]
                 chain.add_edge(memory, after, odds=so_far + odds)
-                if len(chain) > _MOST_STATES:
+                if len(chain) > _MAX_STATES:
                     raise _NoShares("the graph has too many states to work them out")
         return chain
 
-    def _walks(self, memory: _Memory, start: str) -> Iterator[tuple[_Memory, float]]:
+    def _walks(self, memory: _ChainState, start: str) -> Iterator[tuple[_ChainState, float]]:
         last, repeats, _ = memory
         walks = [(start, memory.cycles, 1.0)]
         while walks:
@@ -91,7 +91,7 @@ class _Walker:
                 raise _NoShares("the graph has too many paths to work them out")
             if node.kind == "move":
                 running = min(repeats + 1 if id == last else 1, self.counted[id])
-                yield _Memory(id, running, cycles), odds
+                yield _ChainState(id, running, cycles), odds
                 continue
             arms = node.arms[:1] if node.kind == "branch" else node.arms
             for arm in arms:
@@ -109,7 +109,7 @@ class _Walker:
             walks += [(arm.goto, cycles, odds * arm.weight / total) for arm in fresh or arms]
 
 
-def _shares(graph: GraphSpec, chain: nx.DiGraph[_Memory]) -> dict[str, float]:
+def _shares(graph: GraphSpec, chain: nx.DiGraph[_ChainState]) -> dict[str, float]:
     endings = list(nx.attracting_components(chain))
     if len(endings) > 1:
         raise _NoShares("an early roll decides which loop it stays in")
@@ -119,11 +119,11 @@ def _shares(graph: GraphSpec, chain: nx.DiGraph[_Memory]) -> dict[str, float]:
     return shares
 
 
-def _stationary(chain: nx.DiGraph[_Memory]) -> dict[_Memory, float]:
-    """Exact even for a periodic chain: fold the states away one by one, then unfold them."""
+def _stationary(chain: nx.DiGraph[_ChainState]) -> dict[_ChainState, float]:
+    """The stationary distribution, by state elimination, which is exact for periodic chains."""
     chain = chain.copy()
     first, *others = chain
-    folded = []
+    eliminated = []
     for state in others:
         exits = {to: edge["odds"] for to, edge in chain.succ[state].items() if to != state}
         leaving = sum(exits.values())
@@ -135,9 +135,9 @@ def _stationary(chain: nx.DiGraph[_Memory]) -> dict[_Memory, float]:
             for to, outward in exits.items():
                 so_far = chain.get_edge_data(by, to, {"odds": 0})["odds"]
                 chain.add_edge(by, to, odds=so_far + inward * outward)
-        folded.append((state, entries))
+        eliminated.append((state, entries))
     visits = {first: 1.0}
-    for state, entries in reversed(folded):
+    for state, entries in reversed(eliminated):
         visits[state] = sum(visits[by] * inward for by, inward in entries.items())
     total = sum(visits.values())
     return {state: count / total for state, count in visits.items()}

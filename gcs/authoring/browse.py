@@ -25,7 +25,7 @@ from gcs.model.specs import (
     UnitSpec,
 )
 from gcs.run.stops.events import option_text
-from gcs.text.grammar import spaced
+from gcs.text.grammar import join_words
 from gcs.text.rules import card_text, encounter_text, relic_text, status_text, unit_text
 from gcs.text.spans import plain
 
@@ -83,7 +83,7 @@ def _counted(ids: Iterable[str]) -> str:
 def _card_line(content: Content, card: CardSpec) -> str:
     cost = "" if "unplayable" in card.tags else f"({'X' if card.is_x else card.cost})"
     stats = _stats(content.units[card.minion]) if card.minion else ""
-    return spaced(cost, stats, plain(card_text(content, card)))
+    return join_words(cost, stats, plain(card_text(content, card)))
 
 
 def _card(content: Content, card: CardSpec) -> Described:
@@ -116,7 +116,7 @@ def _stats(unit: UnitSpec) -> str:
 def _unit(content: Content, unit: UnitSpec) -> Described:
     graph = content.flowgraphs.get(unit.graph or "")
     is_inline = graph is not None and graph.key not in content.library.flowgraphs
-    return spaced(_stats(unit), unit_text(content, unit)), {
+    return join_words(_stats(unit), unit_text(content, unit)), {
         "statuses": ", ".join(f"{id} {stacks}" for id, stacks in unit.statuses),
         "relics": ", ".join(unit.relics),
         "deck": _counted(unit.deck),
@@ -157,7 +157,7 @@ def _written(fields: Definition) -> str:
 def _ruleset(content: Content, ruleset: RulesetSpec) -> Described:
     written, hero = ruleset.definition, content.units[f"rulesets.{ruleset.id}.hero"]
     return f"Duels with {len(ruleset.cards)} card{'s' * (len(ruleset.cards) != 1)}", {
-        "hero": spaced(_stats(hero), unit_text(content, hero)),
+        "hero": join_words(_stats(hero), unit_text(content, hero)),
         "rules": _written(written.rules),
         "decks": _written(written.deck_rules),
         "cards": ", ".join(ruleset.cards),

@@ -10,9 +10,11 @@ from gcs.content.definitions.graphs import RESUME
 from gcs.model.content import Content, UnknownId
 from gcs.model.specs import GraphNode, GraphSpec
 from gcs.text import graph_outline
+from gcs.text.grammar import numeral
 from gcs.text.graph_outline import OutlineEdge, OutlineNode
-from gcs.text.phrases import numeral
-from gcs.text.writer import Voice, Writer, plain
+from gcs.text.perspective import Perspective
+from gcs.text.spans import plain
+from gcs.text.writer import Writer
 
 _MERMAID_SHAPES: Final = {
     "move": "[{}]",
@@ -71,7 +73,7 @@ def dot(content: Content, graph: GraphSpec, start: str) -> list[str]:
 def _exported(
     content: Content, graph: GraphSpec, start: str
 ) -> tuple[dict[str, OutlineNode], dict[str, str]]:
-    """The nodes under keys of our own, as an id may be a keyword there; and each id's key."""
+    """The nodes by generated key, and each id's key. An id might be a Mermaid or dot keyword."""
     nodes = _nodes(content, graph)
     if any(node.next == RESUME for node in graph.nodes.values()):
         nodes.append(OutlineNode(RESUME, "resume"))
@@ -83,7 +85,7 @@ def _exported(
 
 
 def _for_mermaid(text: str) -> str:
-    """Mermaid reads HTML and Markdown in labels, so all but the plainest signs become entities."""
+    """Mermaid reads HTML and Markdown in labels, so most punctuation is escaped."""
     return re.sub(r"[^\w .,+=/'-]|(?<![^\W_])_", lambda sign: f"#{ord(sign[0])};", text)
 
 
@@ -92,7 +94,7 @@ def _for_dot(text: str) -> str:
 
 
 def _nodes(content: Content, graph: GraphSpec) -> list[OutlineNode]:
-    words = Writer(content, Voice("enemy"))
+    words = Writer(content, Perspective("enemy"))
     return [
         OutlineNode(id, node.kind, tuple(_edges(node)), plain(words.sentences(node.definition.do)))
         for id, node in graph.nodes.items()

@@ -37,7 +37,7 @@ class Reloader:
             session = Session(new_run(content, running.header))
         except (ContentError, JournalError, UnknownId) as error:
             return Reload(None, kept, str(error))
-        # Until the player moves, commands that one save cut off are tried again after the next.
+        # Keep the old script until the player moves, so that a later save can replay all of it.
         if self._replayed != (running, len(running.records)):
             past = lineage(running.records, len(running.records) - 1)
             self._script = [record.line for record in past if record.index][::-1]

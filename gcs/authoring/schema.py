@@ -1,6 +1,6 @@
-"""A JSON Schema for content files, read off the models that validate them.
+"""A JSON Schema for content files, generated from the models that validate them.
 
-pydantic's own generator cannot see what the validators forgive: short forms, one item without
+pydantic's own generator cannot see what the validators also accept: short forms, one item without
 its list, and scalars that another YAML parser would retype.
 """
 
@@ -46,13 +46,13 @@ _BOUNDS: Final = {
 
 
 def content_schema(vocabulary: Vocabulary) -> Schema:
-    maker = _Maker(vocabulary)
+    builder = _SchemaBuilder(vocabulary)
     sections = {
         section: {
             "description": f"The {section}, by id.",
             "type": ["object", "null"],
             # A section is read by a model's `read`, or by a function of its own.
-            "additionalProperties": maker.shape(getattr(read, "__self__", Deck)),
+            "additionalProperties": builder.shape(getattr(read, "__self__", Deck)),
         }
         for section, read in SECTIONS.items()
     }
@@ -68,11 +68,11 @@ def content_schema(vocabulary: Vocabulary) -> Schema:
         },
         "patternProperties": {"^x-": {"description": "Passed over: a place for YAML anchors."}},
         "additionalProperties": False,
-        "definitions": dict(sorted(maker.definitions.items())),
+        "definitions": dict(sorted(builder.definitions.items())),
     }
 
 
-class _Maker:
+class _SchemaBuilder:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.definitions: dict[str, Schema] = {}
@@ -80,7 +80,7 @@ class _Maker:
     def shape(self, annotation: Any) -> Schema:
         origin, arguments = get_origin(annotation), get_args(annotation)
         if origin is Annotated:
-            return self._marked(arguments[0], arguments[1:])
+            return self._annotated(arguments[0], arguments[1:])
         if origin in (Union, UnionType):
             return _any_of(*map(self.shape, arguments))
         if origin is Literal:
@@ -98,9 +98,9 @@ class _Maker:
             return _SCALARS[annotation]
         if isinstance(annotation, type) and issubclass(annotation, Definition):
             return self._reference(annotation)
-        return _foreign(annotation)
+        return _plugin_type(annotation)
 
-    def _marked(self, annotation: Any, marks: tuple[Any, ...]) -> Schema:
+    def _annotated(self, annotation: Any, marks: tuple[Any, ...]) -> Schema:
         for mark in marks:
             if isinstance(mark, ReadBy):
                 return self.shape(mark.like)
@@ -137,7 +137,7 @@ class _Maker:
         shapes, required = {}, []
         for key, name in keys_of(model).items():
             field = model.model_fields[name]
-            shapes[key] = _closed_set(model, key, self.shape(field.rebuild_annotation()))
+            shapes[key] = _with_enums(model, key, self.shape(field.rebuild_annotation()))
             required += [key] * field.is_required()
         full: Schema = {"type": "object", "properties": {}, "additionalProperties": False}
         for key, name in keys_of(model).items():
@@ -166,8 +166,8 @@ def _short_forms(model: type[Definition], shapes: dict[str, Schema]) -> list[Sch
     return forms
 
 
-def _closed_set(model: type[Definition], key: str, shape: Schema) -> Schema:
-    """The words that the compiler checks, rather than the models."""
+def _with_enums(model: type[Definition], key: str, shape: Schema) -> Schema:
+    """Add the allowed words for the fields that the compiler checks, and not their models."""
     match model.__name__, key:
         case "TriggerDef", "when" | "before":
             return _any_of(_in_any_case(list(EVENTS)), {"type": "string", "pattern": r"^signal\."})
@@ -181,7 +181,7 @@ def _closed_set(model: type[Definition], key: str, shape: Schema) -> Schema:
 
 
 def _in_any_case(words: list[str]) -> Schema:
-    """The enum is what an editor offers, and the pattern is what it lets by."""
+    """An editor suggests the enum's words, and the pattern accepts them in any letter case."""
     spellings = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in one) for one in words)
     return _any_of({"enum": words}, {"type": "string", "pattern": f"^({'|'.join(spellings)})$"})
 
@@ -194,7 +194,7 @@ def _any_of(*shapes: Schema) -> Schema:
     return options[0] if len(options) == 1 else {"anyOf": options}
 
 
-def _foreign(annotation: Any) -> Schema:
+def _plugin_type(annotation: Any) -> Schema:
     """A type that only a plugin uses."""
     try:
         shape = TypeAdapter(annotation).json_schema()

@@ -15,7 +15,7 @@ _INTERVAL: Final = 0.2
 
 
 class Watcher:
-    """Looks at just the files that the loader would read, links and all.
+    """Polls the files that the loader would read, following links as it does.
 
     Polling is cheap at this size, and works where file events do not: on shared folders, and
     when an editor saves by replacing the file.
@@ -24,14 +24,14 @@ class Watcher:
     def __init__(self, paths: Sequence[Path], bare: bool) -> None:
         self._paths = [*paths, *([] if bare else bundled.folders())]
         self._stopped = threading.Event()
-        self._seen = self._look()
+        self._seen = self._poll()
 
     def wait(self) -> bool:
         """Block until something is saved. False if the watcher was stopped first."""
         last = self._seen
         while not self._stopped.wait(_INTERVAL):
-            now = self._look()
-            # Two looks must agree, so that a save is not read half written.
+            now = self._poll()
+            # Two polls must agree, so that a save is not read half written.
             if now == last != self._seen:
                 self._seen = now
                 return True
@@ -47,7 +47,7 @@ class Watcher:
     def __exit__(self, *error: object) -> None:
         self.stop()
 
-    def _look(self) -> dict[Path, tuple[int, int]]:
+    def _poll(self) -> dict[Path, tuple[int, int]]:
         stamps = {}
         for file in (file for path in self._paths for file in find_files(path, Report())):
             try:

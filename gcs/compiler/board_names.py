@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from gcs.compiler.symbols import Keyed, Member, Symbol, seen
+from gcs.compiler.symbols import KeyedMember, Member, Symbol, revealed
 from gcs.engine.board import actions_of, attack_of, in_slot
 from gcs.engine.lineup import room_on
 from gcs.model.entities import DISCARD, GRAVEYARD, HAND, IN_PLAY, NO_CARD, NO_UNIT, Card, Unit
@@ -23,7 +23,7 @@ def _pile(zone: str, doc: str) -> Member:
     return Member("cards", lambda s, unit: s.seats[unit.side].zones[zone] if unit.uid else [], doc)
 
 
-WORDS: Final = {
+NAMES: Final = {
     "minions": Symbol(
         "units",
         lambda s, f: _minions(s, f.me.side),
@@ -57,7 +57,7 @@ TARGET_CARD: Final = Symbol(
     "Where a target mode allows a card in play: that card, if one was chosen.",
 )
 
-OF_UNITS: Final[dict[str, Member | Keyed]] = {
+OF_UNITS: Final[dict[str, Member | KeyedMember]] = {
     "attack": Member("number", attack_of, "Its attack in a fight."),
     "actions": Member("number", actions_of, "The actions that it has left."),
     "is_minion": Member("flag", lambda s, unit: unit.arrival > 0, "It is not a hero."),
@@ -72,8 +72,8 @@ OF_UNITS: Final[dict[str, Member | Keyed]] = {
     "graveyard": _pile(GRAVEYARD, "Its seat's graveyard."),
 }
 
-OF_CARDS: Final[dict[str, Member | Keyed]] = {
-    "type": Member("text", lambda s, card: seen(s, card).spec.type, "Its type.", "card type"),
+OF_CARDS: Final[dict[str, Member | KeyedMember]] = {
+    "type": Member("text", lambda s, card: revealed(s, card).spec.type, "Its type.", "card type"),
     "charges": Member("number", lambda s, card: card.charges, "The charges that it has in play."),
     "exists": Member("flag", lambda s, card: card is not NO_CARD, "False where there is no card."),
     "unit": Member(

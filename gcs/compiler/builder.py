@@ -1,4 +1,4 @@
-"""Assembles a list of steps into flat `Code`. This is what a step's `compile` is handed."""
+"""Assembles a list of steps into flat `Code`. A step's `compile` is given one builder."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Literal
 
 from gcs.base.position import Position
 from gcs.compiler.context import CompileContext
-from gcs.compiler.expressions import Checker, Typed
+from gcs.compiler.expressions import ExpressionCompiler, TypedExpression
 from gcs.compiler.scope import Scope
 from gcs.compiler.step import BaseStep
 from gcs.compiler.symbols import Symbol
@@ -23,20 +23,22 @@ from gcs.model.entities import DYING, NO_CARD, NO_UNIT, Card, Unit, clamp
 from gcs.model.frames import NO_RESULT, Frame
 from gcs.model.specs import Code, Getter, Op, StepInfo
 from gcs.model.state import State
-from gcs.text.writer import Voice, Writer, plain
+from gcs.text.perspective import Perspective
+from gcs.text.spans import plain
+from gcs.text.writer import Writer
 
-Amount = Callable[[State, Frame], int]
-Units = Callable[[State, Frame], Sequence[Unit]]
-Cards = Callable[[State, Frame], Sequence[Card]]
+AmountGetter = Callable[[State, Frame], int]
+UnitsGetter = Callable[[State, Frame], Sequence[Unit]]
+CardsGetter = Callable[[State, Frame], Sequence[Card]]
 CodeKind = Literal["card", "move", "trigger", "delay"]
 
 
 class Owner:
-    """The definition whose steps, triggers and hooks are being compiled."""
+    """The definition being compiled. It collects the names and amounts that its steps read."""
 
-    def __init__(self, ref: Ref, voice: Voice) -> None:
+    def __init__(self, ref: Ref, perspective: Perspective) -> None:
         self.ref = ref
-        self.voice = voice
+        self.perspective = perspective
         self.uses: set[str] = set()
         self.amounts: dict[Expression, tuple[Getter, frozenset[str]]] = {}
 
@@ -55,15 +57,15 @@ class CodeBuilder:
 
     # Expressions
 
-    def typed(self, expression: Expression, *wanted: str) -> Typed:
-        checker = Checker(expression, self.scope, self.symbols)
-        typed = checker.compile(*wanted)
-        self.owner.uses |= checker.uses
+    def typed(self, expression: Expression, *wanted: str) -> TypedExpression:
+        compiler = ExpressionCompiler(expression, self.scope, self.symbols)
+        typed = compiler.compile(*wanted)
+        self.owner.uses |= compiler.uses
         if typed.type == "number":
-            self.owner.amounts[expression] = typed.get, frozenset(checker.uses)
+            self.owner.amounts[expression] = typed.get, frozenset(compiler.uses)
         return typed
 
-    def amount(self, expression: Expression) -> Amount:
+    def amount(self, expression: Expression) -> AmountGetter:
         """A whole number, rounded down."""
         typed = self.typed(expression, "number")
         get = typed.get
@@ -75,21 +77,21 @@ class CodeBuilder:
     def condition(self, expression: Expression) -> Getter:
         return self.typed(expression, "flag").get
 
-    def units(self, expression: Expression | None, default: str, step: BaseStep) -> Units:
-        """The living units that a step reaches."""
+    def units(self, expression: Expression | None, default: str, step: BaseStep) -> UnitsGetter:
+        """The living units that a step targets. With no `expression`, those of `default`."""
         if expression is None:
-            if default not in self.scope.words and not self.scope.lenient:
+            if default not in self.scope.names and not self.scope.lenient:
                 self.error(
                     step.position,
                     f"'{step.verb}' needs 'to': there is no target in {self.scope.place}",
                     "add 'to: foes' or the like"
-                    + (", or give the card 'target: enemy'" if "this" in self.scope.words else ""),
+                    + (", or give the card 'target: enemy'" if "this" in self.scope.names else ""),
                 )
             name = default
         else:
             name = expression.tree.id if isinstance(expression.tree, ast.Name) else ""
         if name == "self":
-            # Only its own triggers can pick a dying unit: that is how a revive reaches it.
+            # A dying unit can be targeted by its own triggers alone, so that they can revive it.
             return lambda s, f: (
                 (f.me,) if f.me.alive or (f.triggered and f.me.fate == DYING) else ()
             )
@@ -101,7 +103,7 @@ class CodeBuilder:
             return lambda s, f: (unit,) if (unit := get(s, f)).alive else ()
         return lambda s, f: [unit for unit in get(s, f) if unit.alive]
 
-    def cards(self, typed: Typed) -> Cards:
+    def cards(self, typed: TypedExpression) -> CardsGetter:
         get = typed.get
         if typed.type == "card":
             return lambda s, f: () if (card := get(s, f)) is NO_CARD else (card,)
@@ -111,9 +113,9 @@ class CodeBuilder:
         self.symbols.report.error(position, cause, fix)
 
     def lazy_text(self, write: Callable[[Writer], str]) -> Callable[[State], str]:
-        """Text that is written only if it is wanted, when all that it names has been compiled."""
-        voice = self.owner.voice
-        return lambda state: plain(write(Writer(state.content, voice)))
+        """Text that is written on demand, since it may name content that is not compiled yet."""
+        perspective = self.owner.perspective
+        return lambda state: plain(write(Writer(state.content, perspective)))
 
     # Instructions
 
@@ -131,14 +133,14 @@ class CodeBuilder:
         return len(self._ops)
 
     def reserve(self) -> int:
-        """Keep a place for an instruction that must know a later address."""
+        """Emit a placeholder, to be filled in once a later address is known."""
         return self.emit(pop_frame)
 
     def fill(self, address: int, op: Op) -> None:
         self._ops[address] = op, self._ops[address][1]
 
     def jump_here(self, address: int, unless: Getter | None = None) -> None:
-        """Fill a reserved place with a jump to the next instruction."""
+        """Fill a placeholder with a jump to the next instruction."""
         here = self.here
 
         def jump(state: State, frame: Frame) -> None:
@@ -148,17 +150,17 @@ class CodeBuilder:
         self.fill(address, jump)
 
     @contextmanager
-    def _plumbing(self) -> Iterator[None]:
-        """What is emitted here leads up to the step, and is not the step itself."""
+    def _setup(self) -> Iterator[None]:
+        """Emit setup instructions, keeping the step's `StepInfo` for the instruction after them."""
         info, self._info = self._info, None
         yield
         self._info = info
 
     @contextmanager
-    def repeat(self, count: Amount, hits: bool = False) -> Iterator[None]:
-        """Loop over what is emitted inside. With `hits`, each round is the step itself."""
+    def repeat(self, count: AmountGetter, hits: bool = False) -> Iterator[None]:
+        """Loop over what is emitted inside. With `hits`, each pass is logged as the step."""
         if hits:
-            with self._plumbing():
+            with self._setup():
                 entry = self.reserve()
         else:
             entry = self.reserve()
@@ -201,7 +203,7 @@ class CodeBuilder:
         self.emit(begin)
         test = self.reserve()
         outer = self.scope
-        self.scope = outer.with_words(it=Symbol(item, lambda s, f: f.it, ""))
+        self.scope = outer.with_names(it=Symbol(item, lambda s, f: f.it, ""))
         yield
         self.scope = outer
         self.emit(lambda state, frame: setattr(frame, "pc", test))
@@ -254,26 +256,26 @@ class CodeBuilder:
             self.emit(lambda state, frame: setattr(frame, "result", None))
 
     def _name_result(self, name: str) -> None:
-        taken = self.scope.words.get(name)
+        taken = self.scope.names.get(name)
         if not name.isidentifier() or (taken is not None and taken.type != "result"):
             position = position_of(name)
             self.error(position, f"'{name}' cannot name a result", "use a new word, such as 'hit'")
             return
         key = str(name)
-        word = Symbol("result", lambda s, f: f.results.get(key, NO_RESULT), "")
-        self.scope = self.scope.with_words(**{key: word})
+        symbol = Symbol("result", lambda s, f: f.results.get(key, NO_RESULT), "")
+        self.scope = self.scope.with_names(**{key: symbol})
 
     def branch(self, field: str, **changes: object) -> CodeBuilder:
         """A builder for steps that run in a frame of their own."""
         return CodeBuilder(
-            self.context, self.owner, self.scope.but(**changes), f"{self.path}.{field}"
+            self.context, self.owner, self.scope.with_changes(**changes), f"{self.path}.{field}"
         )
 
-    def finish(self, kind: CodeKind, origin: Position, *clearing_up: Op) -> Code:
-        """Close the code. The last of `clearing_up` must take the frame off the stack."""
+    def finish(self, kind: CodeKind, origin: Position, *cleanup: Op) -> Code:
+        """Build and register the `Code`. The last of `cleanup` must pop the frame."""
         exit = self.here
         self.path = f"{self.root}.end"
-        for op in clearing_up or (pop_frame,):
+        for op in cleanup or (pop_frame,):
             self.emit(op)
         ops, labels = tuple(self._ops), tuple(self._labels)
         code = Code(self.root, kind, ops, labels, exit, self.owner.ref, origin)

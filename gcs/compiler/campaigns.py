@@ -23,10 +23,10 @@ from gcs.content.diagnostics import Report
 from gcs.content.source import Scalar, position_of
 from gcs.model.campaign_specs import ActSpec, CampaignSpec, FloorSpec
 
-WIDEST: Final = 5
+MAX_FLOOR_WIDTH: Final = 5
 """The most stops on one floor: a map has to fit a terminal."""
 
-Drawn = dict[StopKind, tuple[str, ...]]
+PoolKeys = dict[StopKind, tuple[str, ...]]
 
 
 def resolve_campaign(context: CompileContext, reference: str | CampaignDef, path: str) -> str:
@@ -102,7 +102,7 @@ def _act(context: CompileContext, act: ActDef, number: int, path: str) -> ActSpe
 
 
 def _floor(
-    context: CompileContext, floor: FloorDef, act: ActDef, shared: Drawn, path: str
+    context: CompileContext, floor: FloorDef, act: ActDef, shared: PoolKeys, path: str
 ) -> FloorSpec:
     own = _pools(context, floor, path)
     stops, pools = floor.stops or tuple(own), shared | own
@@ -116,8 +116,11 @@ def _floor(
         fault("this floor has no stops", "write a kind, such as battle, or a list of kinds")
     elif not 1 <= low <= high <= len(stops):
         fault(f"'width' must be from 1 to this floor's {len(stops)} stops", "list more 'stops'")
-    elif high > WIDEST:
-        fault(f"a floor has at most {WIDEST} stops, not {high}", f"add 'width: {WIDEST}'")
+    elif high > MAX_FLOOR_WIDTH:
+        fault(
+            f"a floor has at most {MAX_FLOOR_WIDTH} stops, not {high}",
+            f"add 'width: {MAX_FLOOR_WIDTH}'",
+        )
     for kind, field in POOL_FIELDS.items():
         if kind in stops and kind not in pools and not act.has(field):
             fix = f"give the act '{field}: [ID, ...]' or '{field}: {{tags: [TAG]}}'"
@@ -127,7 +130,7 @@ def _floor(
     return FloorSpec(stops, (low, high), {kind: pools[kind] for kind in stops if kind in pools})
 
 
-def _pools(context: CompileContext, holder: Pools, path: str) -> Drawn:
+def _pools(context: CompileContext, holder: Pools, path: str) -> PoolKeys:
     return {
         kind: _pool(context, pool, f"{path}.{field}")
         for kind, field in POOL_FIELDS.items()
@@ -158,14 +161,14 @@ def _pool(context: CompileContext, pool: EncounterPool | EventPool, path: str) -
 
 
 def _check_pool(report: Report, pool: Pool, noun: str, known: set[Scalar], is_empty: bool) -> None:
-    strays = [tag for tag in (*pool.tags, *pool.without) if tag not in known]
-    for tag in strays:
+    unknown_tags = [tag for tag in (*pool.tags, *pool.without) if tag not in known]
+    for tag in unknown_tags:
         tell = report.error if is_empty else report.warn
         fix = report.suggest(tag, known) or f"tag an {noun} with it"
         tell(position_of(tag), f"no {noun} has the tag '{tag}'", fix)
     if is_empty and not pool.tags:
         report.error(pool.position, "this pool is empty", f"list an {noun}, or give it 'tags'")
-    elif is_empty and not strays:
+    elif is_empty and not unknown_tags:
         but = f" without {' or '.join(pool.without)}" if pool.without else ""
         cause = f"no {noun} is tagged {' and '.join(pool.tags)}{but}"
         report.error(pool.position, cause, f"tag an {noun} so, or ask for fewer tags")

@@ -29,7 +29,7 @@ from gcs.engine.targeting import TARGET_MODES
 from gcs.engine.triggers import pop_frame
 from gcs.events import Ref
 from gcs.model.specs import CardSpec, RelicSpec, StatusSpec
-from gcs.text.writer import Voice
+from gcs.text.perspective import Perspective
 
 
 def compile_cards(context: CompileContext, id: str, card: CardDef) -> list[CardSpec]:
@@ -66,16 +66,16 @@ def _card(context: CompileContext, id: str, name: str, card: CardDef) -> CardSpe
     type, minion = _type_and_minion(context, id, name, card, mode)
     check_text(card, values, report)
 
-    owner = Owner(Ref(0, str(id), name), Voice("card", values))
+    owner = Owner(Ref(0, str(id), name), Perspective("card", values))
     own = {key: _value(key) for key in values}
     lenient = bool(card.broken & {"values", "cost", "target"}) or misnamed
-    scope = Scope("this card", lenient=lenient).with_words(**{"this": THIS, **own})
-    played = aimed_words(mode)
+    scope = Scope("this card", lenient=lenient).with_names(**{"this": THIS, **own})
+    played = target_names(mode)
     played |= {"x": X} if card.cost == "x" else {}
     code = CodeBuilder(
         context,
         owner,
-        scope.with_words(**{**played, **own}).but(can_roll=True, sees_intent=True),
+        scope.with_names(**{**played, **own}).with_changes(can_roll=True, can_read_intent=True),
         f"{path}.do",
     )
     if minion is not None:
@@ -84,7 +84,7 @@ def _card(context: CompileContext, id: str, name: str, card: CardDef) -> CardSpe
     finished = code.finish("card", card.position, finish_card, pop_frame)
     stays = type != "spell" or "power" in tags
     if type == "enchantment":
-        owner.voice = Voice("status", values)
+        owner.perspective = Perspective("status", values)
     traits = TraitsCompiler(context, card, owner, scope, path, stays).compile()
     if type != "spell":
         traits = replace(traits, names=traits.names | {BOARD, "left_play"})
@@ -117,11 +117,11 @@ def target_mode(written: str, report: Report) -> str:
     return mode
 
 
-def aimed_words(mode: str) -> dict[str, Symbol]:
+def target_names(mode: str) -> dict[str, Symbol]:
     """The names that a target mode gives to the steps of a card or an ability."""
     takes_cards = mode in TARGET_MODES and TARGET_MODES[mode].takes_cards
-    words = {"target": TARGET} if mode != "none" else {}
-    return words | ({"target_card": TARGET_CARD} if takes_cards else {})
+    names = {"target": TARGET} if mode != "none" else {}
+    return names | ({"target_card": TARGET_CARD} if takes_cards else {})
 
 
 def _type_and_minion(
@@ -138,7 +138,7 @@ def _type_and_minion(
     if unit is None:
         return card.type, None
     if not isinstance(unit, str):
-        # It fights under its card's name, and even with no attack given.
+        # An inline minion defaults to its card's name, and to 0 attack so that it can fight.
         defaults = {"name": name} | ({} if unit.unit else {"attack": 0})
         unit = merged(UnitDef.from_fields(unit.position, **defaults), unit)
     return "minion", context.unit(unit, f"cards.{id}.minion", str(id))
@@ -148,8 +148,8 @@ def compile_status(context: CompileContext, id: str, status: StatusDef) -> Statu
     check_nameable(id, "a status", context.report)
     check_text(status, ["stacks"], context.report)
     name = status.name or title_of(id)
-    owner = Owner(Ref(0, str(id), name), Voice("status"))
-    scope = Scope("a status").with_words(stacks=STACKS)
+    owner = Owner(Ref(0, str(id), name), Perspective("status"))
+    scope = Scope("a status").with_names(stacks=STACKS)
     traits = TraitsCompiler(context, status, owner, scope, f"statuses.{id}").compile()
     if status.decay is not None:
         traits = replace(traits, names=traits.names | {f"decay {status.decay}"})
@@ -162,7 +162,7 @@ def compile_status(context: CompileContext, id: str, status: StatusDef) -> Statu
 def compile_relic(context: CompileContext, id: str, relic: RelicDef) -> RelicSpec:
     check_text(relic, (), context.report)
     name = relic.name or title_of(id)
-    owner = Owner(Ref(0, str(id), name), Voice("relic"))
+    owner = Owner(Ref(0, str(id), name), Perspective("relic"))
     traits = TraitsCompiler(context, relic, owner, Scope("a relic"), f"relics.{id}").compile()
     return RelicSpec(str(id), name, traits, relic)
 

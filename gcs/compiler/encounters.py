@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from gcs.compiler.builder import CodeBuilder, Owner
-from gcs.compiler.cards import aimed_words, check_text, target_mode
+from gcs.compiler.cards import check_text, target_mode, target_names
 from gcs.compiler.context import CompileContext
 from gcs.compiler.graphs import graph_of_moves, resolve_graph
-from gcs.compiler.rulesets import under_ruleset
+from gcs.compiler.rulesets import apply_ruleset
 from gcs.compiler.scope import Scope
 from gcs.compiler.traits import TraitsCompiler
 from gcs.content.definitions.encounters import EncounterDef
@@ -20,11 +20,11 @@ from gcs.content.source import position_of
 from gcs.engine.board import BOARD
 from gcs.events import Ref
 from gcs.model.specs import Ability, Condition, EncounterSpec, UnitSpec
-from gcs.text.writer import Voice
+from gcs.text.perspective import Perspective
 
 
 def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id: str) -> UnitSpec:
-    """`unit` already has what it takes from the unit that it starts from."""
+    """`unit` already has the fields that it inherits."""
     report, symbols = context.report, context.symbols
     if not unit.has("hp") and not unit.has_errors:
         report.error(unit.position, "this unit has no 'hp'", "add one, such as hp: 20")
@@ -40,7 +40,7 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
         graph = resolve_graph(context, unit.graph, f"{path}.graph")
     if unit.start is not None:
         _check_start(context, unit.start, graph, unit.has_errors or unit.graph is not None)
-    owner = Owner(Ref(0, id, name), Voice("unit"))
+    owner = Owner(Ref(0, id, name), Perspective("unit"))
     traits = TraitsCompiler(context, unit, owner, Scope("a unit"), path).compile()
     if unit.attack is not None or unit.ability is not None:
         traits = replace(traits, names=traits.names | {BOARD})
@@ -69,15 +69,15 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
 def _ability(context: CompileContext, ability: AbilityDef, owner: Owner, path: str) -> Ability:
     mode = target_mode(ability.target, context.report)
     scope = Scope("this ability", can_roll=True, lenient="target" in ability.broken)
-    code = CodeBuilder(context, owner, scope.with_words(**aimed_words(mode)), f"{path}.ability.do")
+    code = CodeBuilder(context, owner, scope.with_names(**target_names(mode)), f"{path}.ability.do")
     code.steps(ability.do)
     return Ability(ability.cost, mode, code.finish("move", ability.position))
 
 
-def _check_start(context: CompileContext, start: str, key: str | None, excused: bool) -> None:
+def _check_start(context: CompileContext, start: str, key: str | None, is_quiet: bool) -> None:
     graph, place = context.content.flowgraphs.get(key or ""), position_of(start)
     if graph is None:
-        if not excused:
+        if not is_quiet:
             context.report.error(
                 place,
                 "'start' names a node, but this unit has no graph",
@@ -109,14 +109,14 @@ def _compile_encounter(
 ) -> EncounterSpec:
     if not any(map(encounter.has, ("enemies", "opponent", "ruleset"))):
         context.report.error(encounter.position, "this encounter has no 'enemies'", "list some")
-    encounter = under_ruleset(context, encounter)
+    encounter = apply_ruleset(context, encounter)
     name = encounter.name or (title_of(key) if key != path else "Encounter")
     check_text(encounter, (), context.report)
     if max(len(encounter.enemies), len(encounter.allies)) > LINEUP_SIZE:
         cause = f"this lineup passes the lineup size limit of {LINEUP_SIZE} units"
         first_over = max(encounter.enemies, encounter.allies, key=len)[LINEUP_SIZE]
         context.report.error(position_of(first_over), cause, "summon the rest during the battle")
-    owner = Owner(Ref(0, key, name), Voice("encounter"))
+    owner = Owner(Ref(0, key, name), Perspective("encounter"))
     rule = CodeBuilder(context, owner, Scope("a rule"), path)
 
     def condition(expression: Expression | None) -> Condition | None:

@@ -17,10 +17,10 @@ from gcs.content.vocabulary import StepDef
 from gcs.events import Ref
 from gcs.model.campaign_specs import EventOption, EventSpec
 from gcs.model.specs import Condition
-from gcs.text.writer import Voice
+from gcs.text.perspective import Perspective
 
-# Card steps select from `hand` unless told otherwise, and on the road the whole deck is to hand.
-_WORDS: Final = {**COMMON, "hand": COMMON["deck"]}
+# Card steps select from `hand` by default, and in an event that means the whole deck.
+_NAMES: Final = {**COMMON, "hand": COMMON["deck"]}
 
 
 def resolve_event(context: CompileContext, reference: str | EventDef, path: str) -> str:
@@ -34,8 +34,8 @@ def resolve_event(context: CompileContext, reference: str | EventDef, path: str)
 
 def _compile_event(context: CompileContext, event: EventDef, key: str, path: str) -> EventSpec:
     name = event.name or (title_of(key) if key != path else "Event")
-    owner = Owner(Ref(0, key, name), Voice("event"))
-    rule = CodeBuilder(context, owner, Scope("an event's condition", _WORDS), path)
+    owner = Owner(Ref(0, key, name), Perspective("event"))
+    rule = CodeBuilder(context, owner, Scope("an event's condition", _NAMES), path)
 
     def condition(expression: Expression | None) -> Condition | None:
         return Condition(rule.condition(expression), expression) if expression else None
@@ -44,7 +44,7 @@ def _compile_event(context: CompileContext, event: EventDef, key: str, path: str
     for id, option in event.options.items():
         if option is None:
             continue
-        scope = Scope("an event", _WORDS, can_roll=True)
+        scope = Scope("an event", _NAMES, can_roll=True)
         steps = CodeBuilder(context, owner, scope, f"{path}.options.{id}.do")
         steps.steps(option.do)
         _check_lasting(context, option)
@@ -64,7 +64,7 @@ def _compile_event(context: CompileContext, event: EventDef, key: str, path: str
 
 
 def check_ways_out(context: CompileContext) -> None:
-    """From every event, options without an `if` must lead back to the road."""
+    """Every event must have a way out that uses only options without an `if`."""
     events = context.content.events
     trapped = {key for key, event in events.items() if not event.definition.has_errors}
     while freed := {

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, Final, NamedTuple
 
-from gcs.compiler.lists import FUNCTIONS, LIST_FUNCTIONS, METHODS, NONE_OF
+from gcs.compiler.functions import EMPTY_ITEMS, FUNCTIONS, LIST_FUNCTIONS, METHODS
 from gcs.compiler.names import ITEM_TYPES, MEMBERS, POOL, nth_arrival
 from gcs.compiler.scope import Scope, SymbolTable
-from gcs.compiler.symbols import Keyed, Symbol
+from gcs.compiler.symbols import KeyedMember, Symbol
 from gcs.content.diagnostics import suggest
 from gcs.content.expression import Expression
 from gcs.content.faults import AlreadyReported, Fault
@@ -20,7 +20,7 @@ from gcs.content.operators import ARITHMETIC, COMPARISONS, ORDERINGS, within_bou
 from gcs.model.specs import Getter
 
 
-class Typed(NamedTuple):
+class TypedExpression(NamedTuple):
     type: str
     get: Getter
     domain: str = ""
@@ -29,11 +29,11 @@ class Typed(NamedTuple):
     """False if it might be a fraction."""
 
 
-def constant(type: str, value: Any) -> Typed:
-    return Typed(type, lambda s, f: value, "", value, not isinstance(value, Fraction))
+def constant(type: str, value: Any) -> TypedExpression:
+    return TypedExpression(type, lambda s, f: value, "", value, not isinstance(value, Fraction))
 
 
-FAULTY: Final = Typed("faulty", lambda s, f: 0)
+FAULTY: Final = TypedExpression("faulty", lambda s, f: 0)
 
 _TYPE_NAMES: Final = {
     "flag": "a condition",
@@ -55,7 +55,7 @@ _EXAMPLES: Final = {
     "card": "hand.first",
     "cards": "hand",
 }
-_ELSEWHERE: Final = {
+_OUT_OF_SCOPE_HINTS: Final = {
     "target": "only a card with a 'target' mode and an enemy's move have one",
     "event": "only a trigger has one",
     "stacks": "only a status has them",
@@ -67,15 +67,15 @@ _ELSEWHERE: Final = {
     "repeats": "only a FlowGraph has it",
 }
 _SCALARS: Final = frozenset({"flag", "number"})
-"""Either stands for the other: a flag counts as 0 or 1, and any number but 0 holds."""
-_DEEPEST_LOOP: Final = 2
+"""Each converts to the other: a flag counts as 0 or 1, and any number but 0 is true."""
+_MAX_NESTING: Final = 2
 
 
 def type_name(type: str) -> str:
     return _TYPE_NAMES.get(type, f"a {type}")
 
 
-class Checker:
+class ExpressionCompiler:
     """Compiles one expression. `uses` ends up with the names and methods that it reads."""
 
     def __init__(self, expression: Expression, scope: Scope, symbols: SymbolTable) -> None:
@@ -85,7 +85,7 @@ class Checker:
         self.uses: set[str] = set()
         self._loops = 0
 
-    def compile(self, *wanted: str) -> Typed:
+    def compile(self, *wanted: str) -> TypedExpression:
         """Returns `FAULTY` after reporting a fault. With nothing `wanted`, any type will do."""
         try:
             return self._expect(self.expression.tree, *wanted)
@@ -95,11 +95,11 @@ class Checker:
             pass
         return FAULTY
 
-    def _expect(self, node: ast.expr, *wanted: str) -> Typed:
+    def _expect(self, node: ast.expr, *wanted: str) -> TypedExpression:
         visit = getattr(self, f"_visit_{type(node).__name__.lower()}", None)
         if visit is None:
             raise Fault(f"'{ast.unparse(node)}' is not part of the expression language")
-        typed: Typed = visit(node)
+        typed: TypedExpression = visit(node)
         takes_scalar = not _SCALARS.isdisjoint(wanted)
         if wanted and typed.type not in wanted and not (takes_scalar and typed.type in _SCALARS):
             text = ast.unparse(node)
@@ -113,7 +113,7 @@ class Checker:
             )
         return typed
 
-    def _visit_constant(self, node: ast.Constant) -> Typed:
+    def _visit_constant(self, node: ast.Constant) -> TypedExpression:
         value = node.value
         if isinstance(value, bool):
             return constant("flag", value)
@@ -126,43 +126,43 @@ class Checker:
         exact = Fraction(repr(value)).limit_denominator(10**12)
         return constant("number", exact.numerator if exact.denominator == 1 else exact)
 
-    def _visit_name(self, node: ast.Name) -> Typed:
+    def _visit_name(self, node: ast.Name) -> TypedExpression:
         name, scope = node.id, self.scope
-        word = scope.words.get(name)
-        if word is None and name.lower() in ("true", "false"):
+        symbol = scope.names.get(name)
+        if symbol is None and name.lower() in ("true", "false"):
             return constant("flag", name.lower() == "true")
-        numbered = "phases" in scope.words and re.fullmatch(r"(ally|enemy)([1-9]\d{0,5})", name)
+        numbered = "phases" in scope.names and re.fullmatch(r"(ally|enemy)([1-9]\d{0,5})", name)
         if numbered:
-            word = nth_arrival(numbered[1] == "enemy", int(numbered[2]))
-        if word is None:
+            symbol = nth_arrival(numbered[1] == "enemy", int(numbered[2]))
+        if symbol is None:
             if scope.lenient:
                 raise AlreadyReported
-            if name in _ELSEWHERE:
-                raise Fault(f"there is no '{name}' in {scope.place}", _ELSEWHERE[name])
-            raise Fault(f"unknown name '{name}'", self.symbols.report.suggest(name, scope.words))
+            if name in _OUT_OF_SCOPE_HINTS:
+                raise Fault(f"there is no '{name}' in {scope.place}", _OUT_OF_SCOPE_HINTS[name])
+            raise Fault(f"unknown name '{name}'", self.symbols.report.suggest(name, scope.names))
         self.uses.add(name)
-        return Typed(word.type, word.get, word.domain, whole=False)
+        return TypedExpression(symbol.type, symbol.get, symbol.domain, whole=False)
 
-    def _visit_attribute(self, node: ast.Attribute) -> Typed:
+    def _visit_attribute(self, node: ast.Attribute) -> TypedExpression:
         if isinstance(node.value, ast.Attribute):
             # `self.status.poison` is one lookup, so its middle is not a value of its own.
             outer = self._expect(node.value.value)
             keyed = MEMBERS.get(outer.type, {}).get(node.value.attr)
-            if isinstance(keyed, Keyed):
+            if isinstance(keyed, KeyedMember):
                 return self._look_up(outer, keyed, node.attr)
             owner = self._member(outer, node.value)
         else:
             owner = self._expect(node.value)
         return self._member(owner, node)
 
-    def _look_up(self, owner: Typed, keyed: Keyed, key: str) -> Typed:
+    def _look_up(self, owner: TypedExpression, keyed: KeyedMember, key: str) -> TypedExpression:
         if keyed.domain:
             self.symbols.check(keyed.domain, key, self.expression.position)
         self.uses.add(key)
         get, read = owner.get, keyed.get
-        return Typed(keyed.type, lambda s, f: read(s, get(s, f), key), whole=False)
+        return TypedExpression(keyed.type, lambda s, f: read(s, get(s, f), key), whole=False)
 
-    def _member(self, owner: Typed, node: ast.Attribute) -> Typed:
+    def _member(self, owner: TypedExpression, node: ast.Attribute) -> TypedExpression:
         name, text = node.attr, ast.unparse(node.value)
         if owner.type == "pools":
             return self._look_up(owner, POOL, name)
@@ -175,23 +175,23 @@ class Checker:
                 f"'{text}' is {type_name(owner.type)}, which has no '{name}'",
                 suggest(name, members),
             )
-        if isinstance(member, Keyed):
+        if isinstance(member, KeyedMember):
             raise Fault(f"'{text}.{name}' needs a name after it", f"write {text}.{name}.NAME")
         if owner.type == "event" and name not in self.scope.event_fields:
             fields = ", ".join(self.scope.event_fields)
             raise Fault(f"the event '{self.scope.event}' has no '{name}'", f"it has {fields}")
         if name == "played" and text.endswith("this_battle"):
             raise Fault("only this_turn lists the cards played", "use this_battle.cards_played")
-        if name == "intent" and not self.scope.sees_intent:
+        if name == "intent" and not self.scope.can_read_intent:
             raise Fault(
                 f"an intent cannot be read in {self.scope.place}",
                 "it is a forecast from the player's turn, so only a card's 'do' can read it",
             )
         self.uses.add(name)
         get, read = owner.get, member.get
-        return Typed(member.type, lambda s, f: read(s, get(s, f)), member.domain)
+        return TypedExpression(member.type, lambda s, f: read(s, get(s, f)), member.domain)
 
-    def _visit_call(self, node: ast.Call) -> Typed:
+    def _visit_call(self, node: ast.Call) -> TypedExpression:
         if node.keywords:
             raise Fault("'=' does not compare", "write '=='")
         if isinstance(node.func, ast.Attribute):
@@ -214,7 +214,9 @@ class Checker:
         self._use(name)
         getters = [self._expect(argument, "number").get for argument in node.args]
         run = function.run
-        return Typed("number", lambda s, f: run(s, f, *[get(s, f) for get in getters]), whole=False)
+        return TypedExpression(
+            "number", lambda s, f: run(s, f, *[get(s, f) for get in getters]), whole=False
+        )
 
     def _use(self, name: str) -> None:
         if name in ("roll", "random") and not self.scope.can_roll:
@@ -224,7 +226,9 @@ class Checker:
             )
         self.uses.add(name)
 
-    def _method(self, owner: Typed, name: str, arguments: list[ast.expr]) -> Typed:
+    def _method(
+        self, owner: TypedExpression, name: str, arguments: list[ast.expr]
+    ) -> TypedExpression:
         method = METHODS.get(name)
         if method is None:
             raise Fault(f"a list has no '{name}'", suggest(name, METHODS))
@@ -243,50 +247,54 @@ class Checker:
             argument = self._expect(arguments[0], method.takes).get
         get, run = owner.get, method.run
         if method.gives == "item":
-            none = NONE_OF[item]
-            return Typed(
+            none = EMPTY_ITEMS[item]
+            return TypedExpression(
                 item,
                 lambda s, f: run(s, f, items, argument) if (items := get(s, f)) else none,
                 owner.domain,
             )
         gives = owner.type if method.gives == "list" else method.gives
-        return Typed(gives, lambda s, f: run(s, f, get(s, f), argument), whole=name != "sum")
+        return TypedExpression(
+            gives, lambda s, f: run(s, f, get(s, f), argument), whole=name != "sum"
+        )
 
     def _per_item(self, node: ast.expr, item: str, wanted: str) -> Getter:
-        if self._loops == _DEEPEST_LOOP:
-            raise Fault(f"list methods nest to a limit of {_DEEPEST_LOOP} deep")
+        if self._loops == _MAX_NESTING:
+            raise Fault(f"list methods nest to a limit of {_MAX_NESTING} deep")
         outer = self.scope
-        self.scope = outer.with_words(it=Symbol(item, lambda s, f: f.it, ""))
+        self.scope = outer.with_names(it=Symbol(item, lambda s, f: f.it, ""))
         self._loops += 1
         get = self._expect(node, wanted).get
         self._loops -= 1
         self.scope = outer
         return get
 
-    def _visit_list(self, node: ast.List | ast.Tuple) -> Typed:
-        first = self._expect(node.elts[0], *NONE_OF) if node.elts else constant("text", "")
+    def _visit_list(self, node: ast.List | ast.Tuple) -> TypedExpression:
+        first = self._expect(node.elts[0], *EMPTY_ITEMS) if node.elts else constant("text", "")
         item = "number" if first.type == "flag" else first.type
         parts = [self._expect(element, item) for element in node.elts]
         values = [part.constant for part in parts]
         getters = [part.get for part in parts]
         known = values if None not in values else None
-        return Typed(f"{item}s", lambda s, f: [get(s, f) for get in getters], "", known, False)
+        return TypedExpression(
+            f"{item}s", lambda s, f: [get(s, f) for get in getters], "", known, False
+        )
 
     _visit_tuple = _visit_list
 
-    def _visit_unaryop(self, node: ast.UnaryOp) -> Typed:
+    def _visit_unaryop(self, node: ast.UnaryOp) -> TypedExpression:
         if isinstance(node.op, ast.Not):
             operand = self._expect(node.operand, "flag")
             if operand.constant is not None:
                 return constant("flag", not operand.constant)
             test = operand.get
-            return Typed("flag", lambda s, f: not test(s, f))
+            return TypedExpression("flag", lambda s, f: not test(s, f))
         if isinstance(node.op, ast.Invert):
             raise Fault("'~' is not an operator here", "write 'not'")
         sign = ast.Sub() if isinstance(node.op, ast.USub) else ast.Add()
         return self._visit_binop(ast.BinOp(ast.Constant(0), sign, node.operand))
 
-    def _visit_binop(self, node: ast.BinOp) -> Typed:
+    def _visit_binop(self, node: ast.BinOp) -> TypedExpression:
         combine = ARITHMETIC.get(type(node.op))
         if combine is None:
             raise Fault(f"the operator in '{ast.unparse(node)}' is not allowed", "use + - * / // %")
@@ -295,24 +303,24 @@ class Checker:
             return constant("number", within_bounds(combine(left.constant, right.constant)))
         first, second = left.get, right.get
         whole = left.whole and right.whole and not isinstance(node.op, ast.Div)
-        return Typed(
+        return TypedExpression(
             "number", lambda s, f: within_bounds(combine(first(s, f), second(s, f))), whole=whole
         )
 
-    def _visit_boolop(self, node: ast.BoolOp) -> Typed:
+    def _visit_boolop(self, node: ast.BoolOp) -> TypedExpression:
         tests = [self._expect(value, "flag").get for value in node.values]
         combine = all if isinstance(node.op, ast.And) else any
-        return Typed("flag", lambda s, f: combine(test(s, f) for test in tests))
+        return TypedExpression("flag", lambda s, f: combine(test(s, f) for test in tests))
 
-    def _visit_ifexp(self, node: ast.IfExp) -> Typed:
+    def _visit_ifexp(self, node: ast.IfExp) -> TypedExpression:
         test, yes = self._expect(node.test, "flag").get, self._expect(node.body)
         no = self._expect(node.orelse, yes.type)
         first, second = yes.get, no.get
-        return Typed(
+        return TypedExpression(
             yes.type, lambda s, f: first(s, f) if test(s, f) else second(s, f), whole=False
         )
 
-    def _visit_compare(self, node: ast.Compare) -> Typed:
+    def _visit_compare(self, node: ast.Compare) -> TypedExpression:
         if len(node.ops) > 1:
             sides = [node.left, *node.comparators]
             pairs = zip(sides, node.ops, node.comparators, strict=False)
@@ -333,28 +341,28 @@ class Checker:
             compare = COMPARISONS[op]
         else:
             raise Fault("'is' does not compare here", "write '==' or '!='")
-        self._check_words(left, right)
-        self._check_words(right, left)
+        self._check_literals(left, right)
+        self._check_literals(right, left)
         first, second, fixed = left.get, right.get, right.constant
         if fixed is not None and left.constant is not None:
             return constant("flag", compare(left.constant, fixed))
         if fixed is not None:
-            return Typed("flag", lambda s, f: compare(first(s, f), fixed))
-        return Typed("flag", lambda s, f: compare(first(s, f), second(s, f)))
+            return TypedExpression("flag", lambda s, f: compare(first(s, f), fixed))
+        return TypedExpression("flag", lambda s, f: compare(first(s, f), second(s, f)))
 
-    def _comparable(self, node: ast.expr, left: Typed) -> Typed:
-        if left.type == "text" and isinstance(node, ast.Name) and node.id not in self.scope.words:
+    def _comparable(self, node: ast.expr, left: TypedExpression) -> TypedExpression:
+        if left.type == "text" and isinstance(node, ast.Name) and node.id not in self.scope.names:
             raise Fault(f"unknown name '{node.id}'", f"if it is a word, quote it: '{node.id}'")
         return self._expect(node, left.type)
 
-    def _check_words(self, subject: Typed, literal: Typed) -> None:
-        """A comparison with a word that can never come up is a misspelling."""
+    def _check_literals(self, subject: TypedExpression, literal: TypedExpression) -> None:
+        """Report a comparison with a text that the other side can never be: it is a typo."""
         if not subject.domain or not literal.constant:
             return
-        for word in literal.constant if isinstance(literal.constant, list) else [literal.constant]:
+        for text in literal.constant if isinstance(literal.constant, list) else [literal.constant]:
             if subject.domain != "move":
-                self.symbols.check(subject.domain, word, self.expression.position)
-            elif word not in self.scope.moves:
+                self.symbols.check(subject.domain, text, self.expression.position)
+            elif text not in self.scope.moves:
                 raise Fault(
-                    f"unknown move '{word}'", self.symbols.report.suggest(word, self.scope.moves)
+                    f"unknown move '{text}'", self.symbols.report.suggest(text, self.scope.moves)
                 )

@@ -1,4 +1,4 @@
-"""Compiles FlowGraphs, and refuses those in which a walk could fail to reach a move."""
+"""Compiles FlowGraphs, and refuses any in which planning could fail to reach a move."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from gcs.content.source import Scalar, position_of
 from gcs.engine.planning import end_move
 from gcs.events import Ref
 from gcs.model.specs import Arm, Condition, GraphNode, GraphSpec, Interrupt
-from gcs.text.writer import Voice
+from gcs.text.perspective import Perspective
 
 
 def resolve_graph(context: CompileContext, reference: str | GraphDef, path: str) -> str:
@@ -116,7 +116,9 @@ class GraphCompiler:
         return str(id)
 
     def _builder(self, name: str, scope: Scope, path: str) -> CodeBuilder:
-        return CodeBuilder(self.context, Owner(Ref(0, self.key, name), Voice("enemy")), scope, path)
+        return CodeBuilder(
+            self.context, Owner(Ref(0, self.key, name), Perspective("enemy")), scope, path
+        )
 
     def _condition(self, expression: Expression) -> Condition:
         typed = self._builder("", self.scope, self.path).typed(expression, "flag")
@@ -147,8 +149,8 @@ class GraphCompiler:
         return GraphNode(str(id), "random", name, self._random(node), None, "", node)
 
     def _move(self, id: str, name: str, node: NodeDef) -> GraphNode:
-        words = {**self.scope.words, "turn": COMMON["turn"], "target": TARGET}
-        scope = self.scope.but(place="a move", words=words, can_roll=True)
+        names = {**self.scope.names, "turn": COMMON["turn"], "target": TARGET}
+        scope = self.scope.with_changes(place="a move", names=names, can_roll=True)
         code = self._builder(name, scope, f"{self.path}.nodes.{id}.do")
         code.steps(node.do)
         following = self.start

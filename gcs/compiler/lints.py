@@ -1,6 +1,6 @@
 """Warnings about content that loads, but cannot be what its author meant.
 
-A definition with a fault is left alone, because the fault may be the reason for the doubt.
+A definition with a fault gets no warnings, because the fault may be their cause.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from gcs.content.diagnostics import nearest
 from gcs.content.source import position_of
 from gcs.model.specs import CardSpec, Condition, EncounterSpec, GraphNode, GraphSpec, UnitSpec
 
-_MOST_ARMS_COMPARED = 50
+_MAX_ARMS_COMPARED = 50
 
 
 class Lint(NamedTuple):
@@ -137,14 +137,14 @@ def _graph(graph: GraphSpec, starts: Collection[str], context: CompileContext) -
 def _arms(node: GraphNode, context: CompileContext) -> Iterator[Lint]:
     written = node.definition.branch or node.definition.random
     earlier: list[Condition] = []
-    is_closed = False
+    is_shadowed = False
     for arm, (goto, condition, *_) in zip(written, node.arms, strict=False):
         outcome = (
             True if condition is None else context.constant_conditions.get(condition.expression)
         )
-        why = "an arm above it is always taken" if is_closed else ""
+        why = "an arm above it is always taken" if is_shadowed else ""
         if condition is not None and not why:
-            wider = (one for one in earlier[:_MOST_ARMS_COMPARED] if _implies(condition, one))
+            wider = (one for one in earlier[:_MAX_ARMS_COMPARED] if _implies(condition, one))
             if outcome is False:
                 why = f"'{condition.expression}' never holds"
             elif above := next(wider, None):
@@ -153,21 +153,21 @@ def _arms(node: GraphNode, context: CompileContext) -> Iterator[Lint]:
             cause = f"the arm to '{goto}' can never be taken: {why}"
             yield Lint(arm.position, cause, "move it up, change its 'if', or remove it")
         if node.kind == "branch":
-            is_closed |= outcome is True
+            is_shadowed |= outcome is True
             earlier += [condition] if condition else []
 
 
 def _implies(narrow: Condition, wide: Condition) -> bool:
     if narrow.expression.source == wide.expression.source:
         return True
-    inner, outer = _span(narrow.expression.tree), _span(wide.expression.tree)
+    inner, outer = _interval(narrow.expression.tree), _interval(wide.expression.tree)
     if inner is None or outer is None:
         return False
     return inner[0] == outer[0] and outer[1] <= inner[1] and inner[2] <= outer[2]
 
 
-def _span(tree: ast.expr) -> tuple[str, tuple[float, int], tuple[float, int]] | None:
-    """For a comparison with a number: its subject, and the ends of the span where it holds."""
+def _interval(tree: ast.expr) -> tuple[str, tuple[float, int], tuple[float, int]] | None:
+    """For a comparison with a number: its left side, and the interval in which it holds."""
     match tree:
         case ast.Compare(left, [op], [ast.Constant(int(number) | float(number))]):
             lowest, highest, there = (-inf, 0), (inf, 0), (number, 0)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from gcs.compiler import board_names
-from gcs.compiler.symbols import Keyed, Member, Symbol, seen
+from gcs.compiler.symbols import KeyedMember, Member, Symbol, revealed
 from gcs.engine.forecast import forecast, has_forecast
 from gcs.engine.planning import coming_turn
 from gcs.engine.zones import hand_limit
@@ -52,7 +52,7 @@ def _deck(state: State, frame: Frame) -> list[Card]:
 
 
 def _hand_max(state: State, frame: Frame) -> int:
-    # A hook on the limit reads the rule itself, or it would ask for its own answer.
+    # A `hand_max` hook reads the base rule, since reading the hooked limit would recurse.
     if frame.event.name == "hand_max":
         return state.rules.hand_max
     return hand_limit(state, state.seats[frame.me.side])
@@ -94,7 +94,7 @@ COMMON: Final = {
     "pool": Symbol("pools", lambda s, f: f.me, "`pool.ID` is new copies of the cards of a deck."),
     "this_turn": Symbol("history", lambda s, f: (f.me, True), "Short for `self.this_turn`."),
     "this_battle": Symbol("history", lambda s, f: (f.me, False), "Short for `self.this_battle`."),
-    **board_names.WORDS,
+    **board_names.NAMES,
 }
 
 TARGET: Final = Symbol(
@@ -171,7 +171,7 @@ IN_SCENARIOS: Final = {
 
 
 def _intent(state: State, unit: Unit) -> Intent:
-    """The real forecast. Its fork leaves PlayerPhase at once, so this cannot recur."""
+    """The real forecast. Its fork leaves PlayerPhase at once, so this cannot recurse."""
     if not has_forecast(state):
         return Intent()
     if state.stack:
@@ -211,7 +211,7 @@ _TALLY_DOCS: Final = (
     "The cards exhausted.",
 )
 
-MEMBERS: Final[dict[str, dict[str, Member | Keyed]]] = {
+MEMBERS: Final[dict[str, dict[str, Member | KeyedMember]]] = {
     "unit": {
         "id": Member("text", lambda s, unit: unit.spec.id, "Its id.", "unit"),
         "hp": Member("number", lambda s, unit: unit.hp, "Its HP."),
@@ -219,13 +219,13 @@ MEMBERS: Final[dict[str, dict[str, Member | Keyed]]] = {
         "missing_hp": Member("number", lambda s, unit: unit.max_hp - unit.hp, "`max_hp - hp`."),
         "armor": Member("number", lambda s, unit: unit.armor, "Its armor."),
         "alive": Member("flag", lambda s, unit: unit.alive, "False once dying, dead or fled."),
-        "status": Keyed(
+        "status": KeyedMember(
             "number", lambda s, unit, id: unit.statuses.get(id, 0), "Its stacks, or 0.", "status"
         ),
-        "relic": Keyed(
+        "relic": KeyedMember(
             "flag", lambda s, unit, id: id in unit.relics, "Whether it has it.", "relic"
         ),
-        "tag": Keyed(
+        "tag": KeyedMember(
             "flag", lambda s, unit, tag: tag in unit.spec.tags, "Whether it has it.", "tag"
         ),
         "this_turn": Member("history", lambda s, unit: (unit, True), "Since PlayerTurnStart."),
@@ -234,20 +234,25 @@ MEMBERS: Final[dict[str, dict[str, Member | Keyed]]] = {
         **board_names.OF_UNITS,
     },
     "card": {
-        "id": Member("text", lambda s, card: seen(s, card).spec.id, "Its id.", "card"),
-        "cost": Member("number", lambda s, card: seen(s, card).spec.cost, "As printed; 0 for x."),
+        "id": Member("text", lambda s, card: revealed(s, card).spec.id, "Its id.", "card"),
+        "cost": Member(
+            "number", lambda s, card: revealed(s, card).spec.cost, "As printed; 0 for x."
+        ),
         "rarity": Member(
-            "text", lambda s, card: seen(s, card).spec.definition.rarity, "Its rarity.", "rarity"
+            "text",
+            lambda s, card: revealed(s, card).spec.definition.rarity,
+            "Its rarity.",
+            "rarity",
         ),
         "upgradable": Member(
-            "flag", lambda s, card: seen(s, card).spec.upgrade is not None, "It has an upgrade."
+            "flag", lambda s, card: revealed(s, card).spec.upgrade is not None, "It has an upgrade."
         ),
-        "tag": Keyed(
-            "flag", lambda s, card, tag: tag in seen(s, card).tags, "Whether it has it.", "tag"
+        "tag": KeyedMember(
+            "flag", lambda s, card, tag: tag in revealed(s, card).tags, "Whether it has it.", "tag"
         ),
-        "value": Keyed(
+        "value": KeyedMember(
             "number",
-            lambda s, card, name: seen(s, card).values.get(name, 0),
+            lambda s, card, name: revealed(s, card).values.get(name, 0),
             "Its value, or 0.",
             "value",
         ),
@@ -303,7 +308,7 @@ MEMBERS: Final[dict[str, dict[str, Member | Keyed]]] = {
     },
 }
 
-POOL: Final = Keyed(
+POOL: Final = KeyedMember(
     "cards",
     lambda s, unit, id: [
         Card(0, s.content.cards[card], s.seats[unit.side].side, ASIDE)

@@ -1,4 +1,4 @@
-"""Compiles rule sets, and lays a duel's own fields over its rule set."""
+"""Compiles rule sets, and merges a duel's own fields into its rule set's."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from gcs.model.specs import RulesetSpec
 
 
 def compile_ruleset(context: CompileContext, id: str, ruleset: RulesetDef) -> RulesetSpec:
-    # Compiled for its faults, which should show before any duel uses it.
+    # The hero is compiled now so that its faults are reported even if no duel uses it.
     context.unit(ruleset.hero, f"rulesets.{id}.hero", "hero")
     for rarity in ruleset.deck_rules.by_rarity:
         context.symbols.check("rarity", rarity)
@@ -21,7 +21,7 @@ def compile_ruleset(context: CompileContext, id: str, ruleset: RulesetDef) -> Ru
     return RulesetSpec(str(id), ruleset.name or title_of(id), cards, ruleset)
 
 
-def under_ruleset(context: CompileContext, duel: EncounterDef) -> EncounterDef:
+def apply_ruleset(context: CompileContext, duel: EncounterDef) -> EncounterDef:
     id = duel.ruleset
     known = id is not None and context.symbols.check("ruleset", id)
     ruleset = context.library.rulesets[id] if id is not None and known else None

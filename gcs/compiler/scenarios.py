@@ -9,7 +9,7 @@ from gcs.compiler.campaigns import resolve_campaign
 from gcs.compiler.context import CompileContext
 from gcs.compiler.encounters import resolve_encounter
 from gcs.compiler.events import resolve_event
-from gcs.compiler.expressions import Checker
+from gcs.compiler.expressions import ExpressionCompiler
 from gcs.compiler.lints import Lint
 from gcs.compiler.names import COMMON, IN_SCENARIOS, ITEM_TYPES
 from gcs.compiler.scope import Scope
@@ -53,7 +53,7 @@ def _expectations(context: CompileContext, line: ScriptLine) -> tuple[Expectatio
             "'because' goes with 'refuse'",
             "indent it under a 'refuse', with no '-' of its own",
         )
-    scope = Scope("a scenario", {**COMMON, **IN_SCENARIOS}, sees_intent=True)
+    scope = Scope("a scenario", {**COMMON, **IN_SCENARIOS}, can_read_intent=True)
     expectations = []
     for source, expected in line.expect.items():
         try:
@@ -61,15 +61,15 @@ def _expectations(context: CompileContext, line: ScriptLine) -> tuple[Expectatio
         except Fault as fault:
             fault.report_to(context.report, position_of(source))
             continue
-        checker = Checker(expression, scope, context.symbols)
-        typed = checker.compile("number", "text", "unit", "card", *ITEM_TYPES)
+        compiler = ExpressionCompiler(expression, scope, context.symbols)
+        typed = compiler.compile("number", "text", "unit", "card", *ITEM_TYPES)
         if expected is not None:
             expectations.append(Expectation(expression, typed.type, typed.get, expected))
     return tuple(expectations)
 
 
 def script_lints(context: CompileContext) -> Iterator[Lint]:
-    """These are warnings, so that a slip in one test does not keep a mod from being played."""
+    """These are warnings, so that a mistake in one test does not keep a mod from being played."""
     cards = context.content.cards
     spellings = {normalized_name(name) for card in cards.values() for name in (card.id, card.name)}
     for scenario in context.content.scenarios.values():
@@ -79,7 +79,7 @@ def script_lints(context: CompileContext) -> Iterator[Lint]:
                 case [verb, *_] if verb.lower() not in (*VERBS, "timeout"):
                     cause = f"unknown command '{verb}', so this scenario will fail"
                     yield Lint(position_of(text), cause, suggest(verb, VERBS))
-                # A fault may be hiding the card; and a refusal may well name one that is not there.
+                # A `refuse` may name a missing card on purpose, and a fault may hide one.
                 case [verb, word, *_] if verb.lower() == "play" and not line.refuse:
                     card = re.sub(r"#[0-9]+$", "", word)
                     if not (

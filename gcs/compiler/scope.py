@@ -1,4 +1,4 @@
-"""What an expression may name in the place where it stands, and the checks that span files."""
+"""The names that an expression may use, and the table of ids from every file."""
 
 from __future__ import annotations
 
@@ -32,25 +32,25 @@ _DEFINED = {
 @dataclass(frozen=True)
 class Scope:
     place: str
-    """As a message names it, such as "a hook"."""
-    words: Mapping[str, Symbol] = field(default_factory=lambda: COMMON)
+    """Where the expression is, for error messages, such as "a hook"."""
+    names: Mapping[str, Symbol] = field(default_factory=lambda: COMMON)
     can_roll: bool = False
-    sees_intent: bool = False
+    can_read_intent: bool = False
     event: str = ""
     event_fields: Collection[str] = ()
     moves: Collection[str] = ()
     lenient: bool = False
     """A fault has already hidden some names, so an unknown one is not reported."""
 
-    def with_words(self, **words: Symbol) -> Scope:
-        return replace(self, words={**self.words, **words})
+    def with_names(self, **names: Symbol) -> Scope:
+        return replace(self, names={**self.names, **names})
 
-    def but(self, **changes: Any) -> Scope:
+    def with_changes(self, **changes: Any) -> Scope:
         return replace(self, **changes)
 
 
 class SymbolTable:
-    """The ids that exist, and the names that content both makes up and uses."""
+    """The ids that exist, and the tags and signals that content declares by using them."""
 
     def __init__(self, library: Library, report: Report) -> None:
         self.report = report
@@ -81,7 +81,7 @@ class SymbolTable:
             "status kind": ("buff", "debuff", "neutral"),
             "intent kind": INTENT_KINDS,
         }
-        self._values_lost = any(
+        self._has_broken_values = any(
             not card or "values" in card.broken for card in library.cards.values()
         )
         self.values_named: set[str] = set()
@@ -100,7 +100,7 @@ class SymbolTable:
             if domain == "value":
                 self.values_named.add(id)
             return True
-        if self.report.may_be_unread(id) or (domain == "value" and self._values_lost):
+        if self.report.may_be_unread(id) or (domain == "value" and self._has_broken_values):
             return False
         elsewhere = [kind for kind in _DEFINED if id in self._domains[kind]]
         if domain == "card" and id.endswith("+") and id[:-1] in known:

@@ -1,4 +1,4 @@
-"""The shapes of the entries in the expression language's tables."""
+"""The types of the entries in the expression language's tables."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Member(NamedTuple):
     domain: str = ""
 
 
-class Keyed(NamedTuple):
+class KeyedMember(NamedTuple):
     """A lookup whose key is written as a field, as in `self.status.poison`."""
 
     type: str
@@ -34,8 +34,8 @@ class Keyed(NamedTuple):
     domain: str
 
 
-def seen(state: State, card: Card) -> Card:
-    """Call this before reading a card's face, which a forecast's blank does not have."""
+def revealed(state: State, card: Card) -> Card:
+    """Call this before reading a card's face. It notes when a forecast reads an unknown draw."""
     if card.spec is UNKNOWN_CARD and state.log is not None:
         state.log.reveal("draw")
     return card

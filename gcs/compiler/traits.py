@@ -48,7 +48,7 @@ class TraitsCompiler:
         self.status = owner.ref.id if isinstance(definition, StatusDef) else None
         self.is_card = isinstance(definition, CardDef)
         self.is_power = is_power
-        self.is_far = self.is_card or isinstance(definition, EncounterDef)
+        self.is_off_unit = self.is_card or isinstance(definition, EncounterDef)
 
     def compile(self) -> Traits:
         triggers: dict[str, tuple[Trigger, ...]] = {}
@@ -59,13 +59,15 @@ class TraitsCompiler:
         auras: dict[str, tuple[Hook, ...]] = {}
         for name, written_hook in hooks_of(self.definition):
             for hook in self._hooks(name, written_hook):
-                is_own = hook.of == ("this" if self.is_far else "self")
+                is_own = hook.of == ("this" if self.is_off_unit else "self")
                 index_of = hooks if is_own else auras
                 index_of[str(name)] = (*index_of.get(name, ()), hook)
         names = frozenset([*triggers, *hooks, *auras])
         if "attack" in names:
             names |= {BOARD}
-        return Traits(triggers, hooks, auras, names, names if self.is_far else frozenset(auras))
+        return Traits(
+            triggers, hooks, auras, names, names if self.is_off_unit else frozenset(auras)
+        )
 
     def _trigger(self, written: TriggerDef, path: str) -> Trigger:
         name = written.before or written.when or ""
@@ -95,12 +97,14 @@ class TraitsCompiler:
 
         event = f"before {name}" if written.before else str(name)
         fields = kind.fields if kind else ("source", "target", "amount", "card", "status")
-        scope = self.scope.with_words(event=EVENT).but(event=event, event_fields=fields)
-        code = CodeBuilder(self.context, self.owner, scope.but(place="a trigger's 'if'"), path)
+        scope = self.scope.with_names(event=EVENT).with_changes(event=event, event_fields=fields)
+        code = CodeBuilder(
+            self.context, self.owner, scope.with_changes(place="a trigger's 'if'"), path
+        )
         condition = code.condition(written.condition) if written.condition else None
         outlives_holder = isinstance(self.definition, EncounterDef)
         code.emit(trigger_check(written, self.status, condition, outlives_holder, is_trap))
-        code.scope = scope.but(place="a trigger", can_roll=True)
+        code.scope = scope.with_changes(place="a trigger", can_roll=True)
         code.steps(written.do, "do")
         return Trigger(event, written.of, self.status, code.finish("trigger", written.position))
 
@@ -119,7 +123,7 @@ class TraitsCompiler:
                 written.position, "only a card's hook can use 'of: this'", "write 'of: self'"
             )
 
-        scope = self.scope.but(place="a hook", words={**IN_HOOKS, **self.scope.words})
+        scope = self.scope.with_changes(place="a hook", names={**IN_HOOKS, **self.scope.names})
         code = CodeBuilder(self.context, self.owner, scope, self.path)
         condition = code.condition(written.condition) if written.condition else None
         ops = [op for op in _OPS if written.has(op)]

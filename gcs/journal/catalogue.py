@@ -28,8 +28,10 @@ from gcs.model.specs import (
 from gcs.model.specs import GraphNode as NodeSpec
 from gcs.text import rules
 from gcs.text.hooks import hook_text
+from gcs.text.perspective import Perspective
+from gcs.text.spans import plain
 from gcs.text.triggers import Holder, trigger_text
-from gcs.text.writer import Voice, Writer, plain
+from gcs.text.writer import Writer
 
 
 def catalogue_of(content: Content) -> Catalogue:
@@ -37,7 +39,7 @@ def catalogue_of(content: Content) -> Catalogue:
         cards={key: _card(content, one) for key, one in content.cards.items()},
         statuses={key: _status(content, one) for key, one in content.statuses.items()},
         relics={
-            key: _entry(content, one, Voice("relic"), rules.relic_text(content, one))
+            key: _entry(content, one, Perspective("relic"), rules.relic_text(content, one))
             for key, one in content.relics.items()
         },
         units={key: _unit(content, one) for key, one in content.units.items()},
@@ -49,7 +51,9 @@ def catalogue_of(content: Content) -> Catalogue:
 def _card(content: Content, card: CardSpec) -> CatalogueEntry:
     holder = Holder(card.name, is_card=True, is_power="power" in card.tags)
     return replace(
-        _entry(content, card, Voice("card", card.values), rules.card_text(content, card), holder),
+        _entry(
+            content, card, Perspective("card", card.values), rules.card_text(content, card), holder
+        ),
         kind=str(card.target),
         cost="x" if card.is_x else str(card.cost),
         tags=tuple(sorted(card.tags)),
@@ -58,25 +62,27 @@ def _card(content: Content, card: CardSpec) -> CatalogueEntry:
 
 
 def _status(content: Content, status: StatusSpec) -> CatalogueEntry:
-    entry = _entry(content, status, Voice("status"), rules.status_text(content, status))
+    entry = _entry(content, status, Perspective("status"), rules.status_text(content, status))
     return replace(entry, kind=status.kind)
 
 
 def _unit(content: Content, unit: UnitSpec) -> CatalogueEntry:
-    voice = Voice("hero" if unit.deck else "unit")
+    voice = Perspective("hero" if unit.deck else "unit")
     entry = _entry(content, unit, voice, rules.unit_text(content, unit))
     return replace(entry, tags=tuple(sorted(unit.tags)))
 
 
 def _encounter(content: Content, encounter: EncounterSpec) -> CatalogueEntry:
-    entry = _entry(content, encounter, Voice("encounter"), rules.encounter_text(content, encounter))
+    entry = _entry(
+        content, encounter, Perspective("encounter"), rules.encounter_text(content, encounter)
+    )
     return replace(entry, rules=_rules(encounter.rules))
 
 
 def _entry(
     content: Content,
     spec: CardSpec | StatusSpec | RelicSpec | UnitSpec | EncounterSpec,
-    voice: Voice,
+    voice: Perspective,
     text: str,
     holder: Holder | None = None,
 ) -> CatalogueEntry:

@@ -17,7 +17,7 @@ from gcs.model.commands import Refused
 from gcs.model.content import Content, UnknownId
 from gcs.model.specs import Expectation, ScenarioSpec
 from gcs.run.script import unit_word
-from gcs.text.phrases import numeral
+from gcs.text.grammar import numeral
 
 _FLAGS: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 

@@ -30,7 +30,7 @@ _PREFIX = "option_"
 """Keeps a plugin's field names apart from the attributes of `BaseStep`."""
 
 
-class Adapter(BaseStep):
+class PluginStepAdapter(BaseStep):
     plugin: ClassVar[type[plugins.Step]]
     kinds: ClassVar[dict[str, FieldKind | None]]
 
@@ -58,7 +58,7 @@ class Adapter(BaseStep):
                 written.model_copy(update=values).run(Action(state, frame))
             except Exception as error:
                 report = Report()
-                self._tell_raised(error, report)
+                self._report_exception(error, report)
                 raise ContentError(report.diagnostics) from error
 
         code.emit(run)
@@ -66,10 +66,10 @@ class Adapter(BaseStep):
     def describe(self, writer: Writer) -> str:
         pieces = []
         for literal, name, noun, _ in Formatter().parse(self.plugin.text):
-            pieces += [literal, self._worded(name, noun or "", writer) if name else ""]
+            pieces += [literal, self._field_text(name, noun or "", writer) if name else ""]
         return "".join(pieces)
 
-    def _worded(self, name: str, noun: str, writer: Writer) -> str:
+    def _field_text(self, name: str, noun: str, writer: Writer) -> str:
         value, kind = self._option(name), self.kinds[name]
         if value is None:
             return ""
@@ -83,7 +83,7 @@ class Adapter(BaseStep):
         return getattr(self, _PREFIX + name)
 
     def _validated(self, code: CodeBuilder) -> plugins.Step | None:
-        """The plugin's own model has the last word, so that its validators run."""
+        """Validate the options with the plugin's own model too, so that its validators run."""
         given = {name: self._option(name) for name in self.kinds if self.has(_PREFIX + name)}
         try:
             return self.plugin.model_validate(given)
@@ -92,11 +92,11 @@ class Adapter(BaseStep):
                 error, f"'{self.verb}'", code.symbols.report, self.position, by_field=True
             )
         except Exception as error:
-            self._tell_raised(error, code.symbols.report)
+            self._report_exception(error, code.symbols.report)
         return None
 
-    def _tell_raised(self, error: Exception, report: Report) -> None:
-        """The place is the last line that ran in the plugin's own file."""
+    def _report_exception(self, error: Exception, report: Report) -> None:
+        """Report an exception at the last line that ran in the plugin's own file."""
         file = inspect.unwrap(self.plugin.run).__code__.co_filename
         own = [one for one in traceback.extract_tb(error.__traceback__) if one.filename == file]
         place = Position(file, own[-1].lineno or 1, 1) if own else self.position
@@ -109,8 +109,8 @@ def _as_views(get: Callable[[State, Frame], Any]) -> Callable[[State, Frame], tu
 
 
 @cache
-def adapted(plugin: type[plugins.Step]) -> type[Adapter]:
-    """Raises `Fault` if the class is not fit to be a step."""
+def adapted(plugin: type[plugins.Step]) -> type[PluginStepAdapter]:
+    """Raises `Fault` if the class is not a valid step."""
     _check(plugin)
     docs = field_docs(plugin)
     kinds: dict[str, FieldKind | None] = {}
@@ -128,7 +128,9 @@ def adapted(plugin: type[plugins.Step]) -> type[Adapter]:
             default = default if default in (..., None) else Expression.parse(str(default))
         alias = plugin.verb if name == "value" else name
         fields[_PREFIX + name] = annotation, Field(default, alias=alias, description=docs[name])
-    model = create_model(plugin.__name__, __base__=Adapter, __doc__=plugin.__doc__, **fields)
+    model = create_model(
+        plugin.__name__, __base__=PluginStepAdapter, __doc__=plugin.__doc__, **fields
+    )
     model.verb, model.plugin, model.kinds = plugin.verb, plugin, kinds
     return model
 

@@ -24,11 +24,11 @@ from gcs.steps import BUILT_IN
 
 
 class PluginVocabulary(Vocabulary):
-    """Raises `ContentError` if a plugin is faulty: content cannot be judged without its verbs."""
+    """Raises `ContentError` if a plugin is faulty: content cannot be checked without it."""
 
     def __init__(self, plugins: Sequence[str | PathLike[str] | ModuleType | type]) -> None:
         super().__init__(BUILT_IN.steps.values())
-        self._plugins = tuple(map(_portable, plugins))
+        self._plugins = tuple(map(_picklable, plugins))
         report = Report()
         found: dict[str, type[Step]] = {}
         for plugin in plugins:
@@ -49,7 +49,7 @@ class PluginVocabulary(Vocabulary):
         return PluginVocabulary, (self._plugins,)
 
 
-def _portable(plugin: str | PathLike[str] | ModuleType | type) -> str | type:
+def _picklable(plugin: str | PathLike[str] | ModuleType | type) -> str | type:
     if isinstance(plugin, ModuleType):
         return plugin.__name__
     return plugin if isinstance(plugin, type) else str(_file_of(fspath(plugin)) or fspath(plugin))
@@ -62,7 +62,7 @@ def _steps_of(plugin: str | PathLike[str] | ModuleType | type, report: Report) -
         try:
             members = [*vars(plugin if isinstance(plugin, ModuleType) else _import(name)).values()]
         except (Exception, SystemExit) as error:
-            _tell_failed(name, error, report)
+            _report_import_error(name, error, report)
             return []
     steps = [one for one in members if isinstance(one, type) and issubclass(one, Step) and one.verb]
     if not steps:
@@ -104,7 +104,7 @@ def _import(name: str) -> ModuleType:
     return sys.modules[key]
 
 
-def _tell_failed(name: str, error: BaseException, report: Report) -> None:
+def _report_import_error(name: str, error: BaseException, report: Report) -> None:
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if frame.name == "<module>"]
     if isinstance(error, SyntaxError):

@@ -12,10 +12,10 @@ from gcs.engine.board import change_charges, grow, put_minion_in_play, silence
 from gcs.model.entities import UNKNOWN_CARD, Card
 from gcs.model.frames import Frame
 from gcs.model.state import State
-from gcs.steps.cards import Act
+from gcs.steps.cards import CardEffect
 from gcs.steps.selector import CardStep, Selected
 from gcs.steps.units import UnitEffectStep
-from gcs.text.grammar import listing
+from gcs.text.grammar import join_list
 from gcs.text.writer import Writer
 
 _NONE = Expression.parse("0")
@@ -31,7 +31,7 @@ class FieldStep(CardStep):
     hp: Formula | None = None
     """Their HP and their maximum, in place of their own."""
 
-    def act(self, code: CodeBuilder) -> Act:
+    def card_effect(self, code: CodeBuilder) -> CardEffect:
         hp = code.amount(self.hp) if self.hp else None
 
         def put_in_play(state: State, frame: Frame, card: Card) -> None:
@@ -55,12 +55,12 @@ class ChargeStep(CardStep):
     amount: Formula = Expression.parse("1")
     """How many."""
 
-    def act(self, code: CodeBuilder) -> Act:
+    def card_effect(self, code: CodeBuilder) -> CardEffect:
         amount = code.amount(self.amount)
         return lambda state, frame, card: change_charges(state, card, amount(state, frame))
 
     def describe(self, writer: Writer) -> str:
-        size, negative = writer.magnitude(self.amount)
+        size, negative = writer.split_sign(self.amount)
         charges = writer.quantity(size, "charge", many="charges")
         return f"{'take' if negative else 'add'} {charges} {'from' if negative else 'to'} " + (
             self.cards(writer)
@@ -91,12 +91,12 @@ class GrowStep(BaseStep):
         code.emit(run)
 
     def describe(self, writer: Writer) -> str:
-        attack, hp = writer.fixed(self.attack.tree), writer.fixed(self.hp.tree)
+        attack, hp = writer.constant_value(self.attack.tree), writer.constant_value(self.hp.tree)
         if attack is not None and hp is not None:
-            return writer.act(self.whom, "get", f"{int(attack):+}/{int(hp):+}")
+            return writer.unit_clause(self.whom, "get", f"{int(attack):+}/{int(hp):+}")
         stats = ((self.attack, "attack", attack), (self.hp, "HP", hp))
         gains = [writer.quantity(amount, noun) for amount, noun, known in stats if known != 0]
-        return writer.act(self.whom, "gain", listing(gains))
+        return writer.unit_clause(self.whom, "gain", join_list(gains))
 
 
 class SilenceStep(UnitEffectStep):

@@ -34,7 +34,7 @@ from gcs.steps.selector import CardStep, Selected
 from gcs.text.described_step import ResultWords
 from gcs.text.writer import Writer
 
-Act: TypeAlias = Callable[[State, Frame, Card], Card | None]
+CardEffect: TypeAlias = Callable[[State, Frame, Card], Card | None]
 Pile: TypeAlias = Annotated[Literal["hand", "draw", "discard"], Keyword]
 At: TypeAlias = Annotated[Literal["random", "top", "bottom"], Keyword]
 
@@ -67,10 +67,10 @@ class DrawStep(BaseStep):
         match self.amount.tree:
             case ast.BinOp(size, ast.Sub(), held) if ast.unparse(held) in _HAND_SIZE:
                 if ast.unparse(size) == "hand_max":
-                    return writer.seat("draw until your hand is full")
-                if writer.fixed(size) is not None:
-                    return writer.seat(f"draw until you hold {writer.number(size)} cards")
-        return writer.seat(f"draw {writer.counted(self.amount, 'card')}")
+                    return writer.seat_clause("draw until your hand is full")
+                if writer.constant_value(size) is not None:
+                    return writer.seat_clause(f"draw until you hold {writer.number(size)} cards")
+        return writer.seat_clause(f"draw {writer.counted(self.amount, 'card')}")
 
 
 class ReshuffleStep(BaseStep):
@@ -79,14 +79,18 @@ class ReshuffleStep(BaseStep):
     verb = "reshuffle"
     intent = "cards"
 
-    really: bool = Field(alias="reshuffle")
+    enabled: bool = Field(alias="reshuffle")
 
     def compile(self, code: CodeBuilder) -> None:
-        if self.really:
+        if self.enabled:
             code.emit(lambda s, f: reshuffle(s, s.seats[f.me.side]))
 
     def describe(self, writer: Writer) -> str:
-        return writer.seat("shuffle your discard pile into your draw pile") if self.really else ""
+        return (
+            writer.seat_clause("shuffle your discard pile into your draw pile")
+            if self.enabled
+            else ""
+        )
 
 
 class AddCardStep(BaseStep):
@@ -137,7 +141,7 @@ class AddCardStep(BaseStep):
 
     def describe(self, writer: Writer) -> str:
         name = writer.keyword(writer.content.cards[self.card].name)
-        if writer.voice.is_event:
+        if writer.perspective.is_event:
             added = writer.quantity(
                 self.amount, name, then=" to your deck", many=f"copies of {name}"
             )
@@ -157,7 +161,7 @@ class DiscardStep(CardStep):
 
     selection: Selected = Field(alias="discard")
 
-    def act(self, code: CodeBuilder) -> Act:
+    def card_effect(self, code: CodeBuilder) -> CardEffect:
         def discard(state: State, frame: Frame, card: Card) -> None:
             if card.zone != DISCARD:
                 seat = state.seats[card.side]
@@ -167,9 +171,9 @@ class DiscardStep(CardStep):
         return discard
 
     def describe(self, writer: Writer) -> str:
-        if self.may_be_anothers:
+        if self.may_be_opponents:
             return f"{writer.verb('discard')} {self.cards(writer)}"
-        return writer.seat(f"discard {self.cards(writer)}")
+        return writer.seat_clause(f"discard {self.cards(writer)}")
 
 
 class ExhaustStep(CardStep):
@@ -186,7 +190,7 @@ class ExhaustStep(CardStep):
     def needs_lasts_run(self) -> bool:
         return self.lasts != "run"
 
-    def act(self, code: CodeBuilder) -> Act:
+    def card_effect(self, code: CodeBuilder) -> CardEffect:
         def exhaust(state: State, frame: Frame, card: Card) -> None:
             if self.lasts == "run":
                 remove_from_deck(state, card)
@@ -196,11 +200,11 @@ class ExhaustStep(CardStep):
         return exhaust
 
     def describe(self, writer: Writer) -> str:
-        if writer.voice.is_event:
+        if writer.perspective.is_event:
             return f"remove {self.cards(writer)} from your deck"
         if self.lasts == "run":
             return f"{writer.verb('destroy')} {self.cards(writer, 'in')} for the rest of the run"
-        return writer.seat(f"{writer.keyword('exhaust')} {self.cards(writer)}")
+        return writer.seat_clause(f"{writer.keyword('exhaust')} {self.cards(writer)}")
 
 
 class MoveCardStep(CardStep):
@@ -216,12 +220,12 @@ class MoveCardStep(CardStep):
     at: At = "random"
     """Their place in the draw pile."""
 
-    def act(self, code: CodeBuilder) -> Act:
+    def card_effect(self, code: CodeBuilder) -> CardEffect:
         return lambda s, f, card: place(s, s.seats[card.side], card, self.pile, self.at)
 
     def describe(self, writer: Writer) -> str:
         cards, where = self.cards(writer, "from"), _destination(self.pile, self.at)
-        if not self.may_be_anothers:
+        if not self.may_be_opponents:
             return f"{writer.verb('put')} {cards} {where}"
         what = self.selection.what
         owner = "its owner's" if what is not None and writer.is_one(what) else "their owners'"
@@ -249,22 +253,22 @@ class CopyStep(CardStep):
     def needs_lasts_run(self) -> bool:
         return self.lasts != "run"
 
-    def act(self, code: CodeBuilder) -> Act:
+    def card_effect(self, code: CodeBuilder) -> CardEffect:
         def copy(state: State, frame: Frame, card: Card) -> Card:
             seat = state.seats[frame.me.side]
-            twin = create_card(state, seat, card.spec)
-            twin.become(card.spec, card.mods)
+            new_card = create_card(state, seat, card.spec)
+            new_card.become(card.spec, card.mods)
             if self.lasts == "run" and card.spec is not UNKNOWN_CARD:
-                add_to_deck(state, twin, card.deck_card or DeckCard(card.spec.id))
-            place(state, seat, twin, self.pile, self.at)
-            return twin
+                add_to_deck(state, new_card, card.deck_card or DeckCard(card.spec.id))
+            place(state, seat, new_card, self.pile, self.at)
+            return new_card
 
         return copy
 
     def describe(self, writer: Writer) -> str:
         what = self.selection.what
         copies = "a copy" if what is not None and writer.is_one(what) else "copies"
-        if writer.voice.is_event:
+        if writer.perspective.is_event:
             return f"add {copies} of {self.cards(writer)} to your deck"
         where = _destination(self.pile, self.at)
         where += ", for the rest of the run" * (self.lasts == "run")
@@ -312,7 +316,7 @@ class PlayStep(CardStep):
             begin_play(state, state.seats[card.side], card, target, 0, frame)
 
     def describe(self, writer: Writer) -> str:
-        return writer.seat(f"play {self.cards(writer, 'from')}{self.aim(writer)}")
+        return writer.seat_clause(f"play {self.cards(writer, 'from')}{self.aim(writer)}")
 
     def aim(self, writer: Writer) -> str:
         return f" on {writer.phrase(self.to)}" if self.to else ""
@@ -330,7 +334,7 @@ class ReplayStep(PlayStep):
         replay(state, card, target, frame)
 
     def describe(self, writer: Writer) -> str:
-        return writer.seat(f"play {self.cards(writer, 'in')} again{self.aim(writer)}")
+        return writer.seat_clause(f"play {self.cards(writer, 'in')} again{self.aim(writer)}")
 
 
 def _target_for(state: State, frame: Frame, card: Card, wanted: list[Unit]) -> Unit | Card | None:

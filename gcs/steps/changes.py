@@ -1,4 +1,4 @@
-"""Steps that change a card where it lies."""
+"""Steps that change a card without moving it."""
 
 from __future__ import annotations
 
@@ -16,14 +16,14 @@ from gcs.model.entities import UNKNOWN_CARD, Card
 from gcs.model.frames import Frame
 from gcs.model.loadout import Mod
 from gcs.model.state import State
-from gcs.steps.cards import Act
+from gcs.steps.cards import CardEffect
 from gcs.steps.selector import CardStep, Selected
 from gcs.text.described_step import DescribedStep, ResultWords
-from gcs.text.grammar import agree, listing, spaced, spoken
-from gcs.text.phrases import PILES
+from gcs.text.grammar import conjugate, id_in_words, join_list, join_words
+from gcs.text.syntax import PILES
 from gcs.text.writer import Writer
 
-_SPANS: Final = {
+_DURATIONS: Final = {
     "turn": " this turn",
     "played": " until played",
     "battle": " this battle",
@@ -31,11 +31,13 @@ _SPANS: Final = {
 }
 
 
-def _span(writer: Writer, lasts: str) -> str:
-    return "" if writer.voice.is_event else _SPANS[lasts]
+def _duration(writer: Writer, lasts: str) -> str:
+    return "" if writer.perspective.is_event else _DURATIONS[lasts]
 
 
 class ReplaceCardStep(CardStep):
+    """The base of steps that turn each selected card into another."""
+
     lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
     """With `run`, the card in the deck changes too."""
 
@@ -43,17 +45,17 @@ class ReplaceCardStep(CardStep):
     def needs_lasts_run(self) -> bool:
         return self.lasts != "run"
 
-    def successor(self, state: State, id: str) -> str | None:
-        """The id that a card with this id takes."""
+    def new_id(self, state: State, id: str) -> str | None:
+        """The id of the card that this one becomes, or `None` if it stays as it is."""
         raise NotImplementedError
 
-    def act(self, code: CodeBuilder) -> Act:
+    def card_effect(self, code: CodeBuilder) -> CardEffect:
         def change(state: State, frame: Frame, card: Card) -> None:
             if card.spec is UNKNOWN_CARD:
                 assert state.log is not None
                 state.log.reveal("draw")
                 return
-            transform_card(state, card, partial(self.successor, state), self.lasts == "run")
+            transform_card(state, card, partial(self.new_id, state), self.lasts == "run")
 
         return change
 
@@ -66,13 +68,13 @@ class UpgradeStep(ReplaceCardStep):
 
     selection: Selected = Field(alias="upgrade")
 
-    def successor(self, state: State, id: str) -> str | None:
+    def new_id(self, state: State, id: str) -> str | None:
         return state.content.cards[id].upgrade
 
     def describe(self, writer: Writer) -> str:
         cards = self.cards(writer, "in")
         cards = cards.replace("an upgradable card", "a card").replace("upgradable ", "")
-        return f"{writer.verb('upgrade')} {cards}{_span(writer, self.lasts)}"
+        return f"{writer.verb('upgrade')} {cards}{_duration(writer, self.lasts)}"
 
 
 class TransformStep(ReplaceCardStep):
@@ -89,17 +91,17 @@ class TransformStep(ReplaceCardStep):
     def named_cards(self) -> tuple[str, ...]:
         return (str(self.into),)
 
-    def successor(self, state: State, id: str) -> str | None:
+    def new_id(self, state: State, id: str) -> str | None:
         return str(self.into)
 
-    def act(self, code: CodeBuilder) -> Act:
+    def card_effect(self, code: CodeBuilder) -> CardEffect:
         code.symbols.check("card", self.into)
-        return super().act(code)
+        return super().card_effect(code)
 
     def describe(self, writer: Writer) -> str:
         name = writer.keyword(writer.content.cards[self.into].name)
-        span = _span(writer, "run") * (self.lasts == "run")
-        return f"{writer.verb('turn')} {self.cards(writer, 'in')} into {name}{span}"
+        duration = _duration(writer, "run") * (self.lasts == "run")
+        return f"{writer.verb('turn')} {self.cards(writer, 'in')} into {name}{duration}"
 
 
 class ModifyStep(CardStep):
@@ -128,7 +130,7 @@ class ModifyStep(CardStep):
     def changed_values(self) -> frozenset[str]:
         return frozenset({*self.set_to, *self.add})
 
-    def act(self, code: CodeBuilder) -> Act:
+    def card_effect(self, code: CodeBuilder) -> CardEffect:
         if not (self.set_to or self.add or self.tag or self.untag or self.has_errors):
             fix = "add 'set: {cost: 0}', 'add: {power: 2}', 'tag' or 'untag'"
             code.error(self.position, "this 'modify' changes nothing", fix)
@@ -155,38 +157,40 @@ class ModifyStep(CardStep):
         parts = []
         for name, amount in self.set_to.items():
             if amount is not None:
-                verb, noun = _meaning(writer, name)
+                verb, noun = _value_words(writer, name)
                 parts.append(f"{verb} {writer.quantity(amount, noun).strip()}")
         for name, amount in self.add.items():
             if amount is not None:
-                verb, noun = _meaning(writer, name)
-                size, negative = writer.magnitude(amount)
-                more = spaced("less" if negative else "more", noun)
+                verb, noun = _value_words(writer, name)
+                size, negative = writer.split_sign(amount)
+                more = join_words("less" if negative else "more", noun)
                 parts.append(f"{verb} {writer.quantity(size, more)}")
         parts += [f"gain {writer.keyword(title_of(tag))}" for tag in self.tag]
         parts += [f"lose {writer.keyword(title_of(tag))}" for tag in self.untag]
-        return listing([agree(part, is_plural) for part in parts]) + _span(writer, self.lasts)
+        return join_list([conjugate(part, is_plural) for part in parts]) + _duration(
+            writer, self.lasts
+        )
 
     def describe(self, writer: Writer) -> str:
         what, optional = self.selection
         cards, is_one = self.cards(writer, "in"), what is not None and writer.is_one(what)
         if self.pick == "choose" and (optional or (what is not None and writer.is_number(what))):
-            choose = writer.seat(f"choose {cards}")
+            choose = writer.seat_clause(f"choose {cards}")
             return f"{choose}: {'it' if is_one else 'they'} {self._change(writer, not is_one)}"
         if cards in PILES.values():
             cards = f"the cards in {cards}"
         return f"{'they' if cards == 'them' else cards} {self._change(writer, not is_one)}"
 
 
-def _meaning(writer: Writer, name: str) -> tuple[str, str]:
-    """A verb and a noun for a value, whose name players never see: by the steps that read it."""
+def _value_words(writer: Writer, name: str) -> tuple[str, str]:
+    """A verb and a noun for a card value, from the steps that use it. Players never see ids."""
     if name == "cost":
         return "cost", ""
     cards = (card.definition.do for card in writer.content.cards.values() if name in card.values)
-    steps = writer.steps if name in writer.voice.numbers else chain.from_iterable(cards)
+    steps = writer.steps if name in writer.perspective.numbers else chain.from_iterable(cards)
     uses = {
         step.value_words
         for step in steps
         if isinstance(step, DescribedStep) and str(step.main_amount or "") == name
     }
-    return (len(uses) == 1 and uses.pop()) or ("have", spoken(name))
+    return (len(uses) == 1 and uses.pop()) or ("have", id_in_words(name))

@@ -27,7 +27,7 @@ def _hero_gain(state: State, hook: str, card: Card, amount: int) -> int:
 
 
 class UnitAmountStep(BaseStep):
-    """Works out one amount, and gives it to each unit that it reaches."""
+    """The base of steps that work out one amount, and apply `effect` with it to each target."""
 
     effect: ClassVar[Callable[[State, Frame, Unit, int], None]]
 
@@ -49,6 +49,8 @@ class UnitAmountStep(BaseStep):
 
 
 class HitStep(BaseStep):
+    """The base of steps that take HP."""
+
     kind: ClassVar[DamageKind]
     default_target: ClassVar[str] = "target"
 
@@ -118,7 +120,7 @@ class LoseHpStep(HitStep):
     """A unit or a list of units. Defaults to `self`."""
 
     def describe(self, writer: Writer) -> str:
-        loss = writer.act(self.to, "lose", writer.quantity(self.amount, "HP"))
+        loss = writer.unit_clause(self.to, "lose", writer.quantity(self.amount, "HP"))
         return loss + writer.times(self.times)
 
 
@@ -138,9 +140,11 @@ class HealStep(UnitAmountStep):
     def describe(self, writer: Writer) -> str:
         whose = self.to.source if self.to else "self"
         if self.amount.source in (f"{whose}.max_hp", f"{whose}.missing_hp"):
-            return writer.act(self.to, "heal", "to full HP")
+            return writer.unit_clause(self.to, "heal", "to full HP")
         if self.to is None or writer.is_self(self.to):
-            return writer.act(None, "heal", writer.quantity(self.amount, "HP", self.after_hooks))
+            return writer.unit_clause(
+                None, "heal", writer.quantity(self.amount, "HP", self.after_hooks)
+            )
         health = writer.quantity(self.amount, "HP", then=writer.to(self.to, "self"))
         return f"{writer.verb('restore')} {health}"
 
@@ -174,7 +178,7 @@ class MaxHpStep(UnitAmountStep):
     amount: Formula = Field(alias="max_hp")
 
     def describe(self, writer: Writer) -> str:
-        is_hero = writer.voice.is_player and writer.is_self(self.to)
+        is_hero = writer.perspective.is_player and writer.is_self(self.to)
         return writer.gain(self.to, self.amount, "max HP") + " for the run" * (
-            is_hero and not writer.voice.is_event
+            is_hero and not writer.perspective.is_event
         )

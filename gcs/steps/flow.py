@@ -8,7 +8,7 @@ from pydantic import Field
 
 from gcs.base.phases import PLAYER_PHASE
 from gcs.compiler.builder import CodeBuilder
-from gcs.compiler.lists import in_order
+from gcs.compiler.functions import reveal_order
 from gcs.compiler.step import BaseStep
 from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression
@@ -49,7 +49,7 @@ class IfStep(BaseStep):
         return f"if {writer.condition(self.guard)}"
 
     def describe(self, writer: Writer) -> str:
-        if (verdict := writer.decided(self.guard.tree)) is not None:
+        if (verdict := writer.constant_truth(self.guard.tree)) is not None:
             taken = self.then if verdict else self.otherwise
             return writer.clauses(taken) if taken else ""
         if self.otherwise and not self.then:
@@ -92,21 +92,22 @@ class ForEachStep(BaseStep):
 
         def uids(state: State, frame: Frame) -> tuple[int, ...]:
             seat = state.seats[frame.me.side]
-            listed = in_order(state, items.get(state, frame))
+            listed = reveal_order(state, items.get(state, frame))
             real = [item for item in listed if item not in (NO_UNIT, NO_CARD)]
             return tuple(item.uid or create_card(state, seat, item.spec).uid for item in real)
 
         if items.type == "faulty":
-            code.scope = code.scope.but(lenient=True)
+            code.scope = code.scope.with_changes(lenient=True)
             return
         with code.for_each(uids, items.type.removesuffix("s")):
             code.steps(self.do, "do")
 
     def headline(self, writer: Writer) -> str:
-        return f"for each {writer.kind(self.items).named()}"
+        return f"for each {writer.noun_phrase(self.items).named()}"
 
     def describe(self, writer: Writer) -> str:
-        return f"{self.headline(writer)}, {writer.about(writer.kind(self.items)).clauses(self.do)}"
+        body = writer.for_item(writer.noun_phrase(self.items)).clauses(self.do)
+        return f"{self.headline(writer)}, {body}"
 
 
 class DelayStep(BaseStep):
@@ -127,24 +128,26 @@ class DelayStep(BaseStep):
 
     def compile(self, code: CodeBuilder) -> None:
         turns = code.amount(self.amount)
-        inner = code.branch("do", sees_intent=False, event=code.scope.event.removeprefix("before "))
+        inner = code.branch(
+            "do", can_read_intent=False, event=code.scope.event.removeprefix("before ")
+        )
         inner.steps(self.do)
         later = inner.finish("delay", self.position)
         code.emit(lambda s, f: postpone(s, f.put_off(later), turns(s, f), self.at))
 
     def headline(self, writer: Writer) -> str:
-        turns = writer.fixed(self.amount.tree)
+        turns = writer.constant_value(self.amount.tree)
         is_next = turns is not None and turns < 2
         if self.at == "turn_start":
             return "next turn" if is_next else f"in {writer.counted(self.amount, 'turn')}"
-        if is_next and (writer.voice.speaker == "enemy" or writer.event == "turn_end"):
+        if is_next and (writer.perspective.speaker == "enemy" or writer.event == "turn_end"):
             return "at the end of your next turn"
         if is_next:
             return "when you next end your turn" if writer.event else "at the end of this turn"
         return f"after you end {writer.counted(self.amount, 'turn')}"
 
     def describe(self, writer: Writer) -> str:
-        return f"{self.headline(writer)}, {writer.within(live=None).clauses(self.do)}"
+        return f"{self.headline(writer)}, {writer.with_changes(live=None).clauses(self.do)}"
 
 
 class Mode(Definition):
@@ -211,7 +214,7 @@ class CancelStep(BaseStep):
 
     verb = "cancel"
 
-    really: bool = Field(alias="cancel")
+    enabled: bool = Field(alias="cancel")
 
     @property
     def leads_sentence(self) -> bool:
@@ -222,11 +225,11 @@ class CancelStep(BaseStep):
         if not code.scope.event.startswith("before "):
             fix = "use it in a trigger with 'before: EVENT'"
             code.error(self.position, "there is nothing to cancel here", fix)
-        if self.really:
+        if self.enabled:
             code.emit(cancel)
 
     def describe(self, writer: Writer) -> str:
-        if not self.really:
+        if not self.enabled:
             return ""
         if writer.event == "died":
             return (
@@ -263,7 +266,7 @@ class SignalStep(BaseStep):
 
     def describe(self, writer: Writer) -> str:
         name = writer.keyword(title_of(self.name))
-        if writer.fixed(self.amount.tree) != 0:
+        if writer.constant_value(self.amount.tree) != 0:
             name = writer.quantity(self.amount, name)
         whom = (
             "" if self.to is None or writer.is_self(self.to) else f" for {writer.phrase(self.to)}"
@@ -278,14 +281,14 @@ class EndTurnStep(BaseStep):
     intent = "special"
     battle_only = True
 
-    really: bool = Field(alias="end_turn")
+    enabled: bool = Field(alias="end_turn")
 
     def compile(self, code: CodeBuilder) -> None:
         def run(state: State, frame: Frame) -> None:
-            if self.really and state.phase is PLAYER_PHASE:
+            if self.enabled and state.phase is PLAYER_PHASE:
                 state.ending = True
 
         code.emit(run)
 
     def describe(self, writer: Writer) -> str:
-        return writer.verb("end your turn") if self.really else ""
+        return writer.verb("end your turn") if self.enabled else ""

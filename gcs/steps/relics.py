@@ -46,6 +46,6 @@ class GainRelicStep(BaseStep):
 
     def describe(self, writer: Writer) -> str:
         if self.relics == ("random",):
-            return writer.seat("gain a random relic")
+            return writer.seat_clause("gain a random relic")
         names = " or ".join(writer.keyword(writer.content.relics[id].name) for id in self.relics)
-        return writer.seat(f"gain the relic {names}{', at random' * (len(self.relics) > 1)}")
+        return writer.seat_clause(f"gain the relic {names}{', at random' * (len(self.relics) > 1)}")

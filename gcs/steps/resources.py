@@ -16,8 +16,8 @@ from gcs.text.writer import Writer
 
 
 def _change(writer: Writer, amount: Expression, noun: str) -> str:
-    size, negative = writer.magnitude(amount)
-    return writer.seat(f"{'lose' if negative else 'gain'} {writer.quantity(size, noun)}")
+    size, negative = writer.split_sign(amount)
+    return writer.seat_clause(f"{'lose' if negative else 'gain'} {writer.quantity(size, noun)}")
 
 
 class EnergyStep(BaseStep):
@@ -46,7 +46,7 @@ class EnergyStep(BaseStep):
         code.emit(run)
 
     def describe(self, writer: Writer) -> str:
-        return _change(writer, self.amount, writer.voice.energy)
+        return _change(writer, self.amount, writer.perspective.energy)
 
 
 class GoldStep(BaseStep):

@@ -9,8 +9,8 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
-from gcs.compiler.builder import Cards, CodeBuilder
-from gcs.compiler.lists import in_order
+from gcs.compiler.builder import CardsGetter, CodeBuilder
+from gcs.compiler.functions import reveal_order
 from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import LARGEST, Formula, Keyword, Positive, expression, read_by
@@ -21,8 +21,8 @@ from gcs.model.entities import DISCARD, DRAW, HAND, Card
 from gcs.model.frames import Frame
 from gcs.model.log import roll
 from gcs.model.state import State
-from gcs.text.phrases import is_list, is_thing, method_of
 from gcs.text.selections import selected
+from gcs.text.syntax import is_entity, is_list, method_of
 from gcs.text.writer import Writer
 
 _HAND = Expression.parse("hand")
@@ -62,17 +62,17 @@ class CardStep(BaseStep):
     offer: Positive | None = None
     """Select among only this many of the list, drawn at random."""
 
-    def act(self, code: CodeBuilder) -> Callable[[State, Frame, Card], Card | None]:
+    def card_effect(self, code: CodeBuilder) -> Callable[[State, Frame, Card], Card | None]:
         """What to do with each selected card. It may return another card for `as` to name."""
         raise NotImplementedError
 
     def compile(self, code: CodeBuilder) -> None:
         self.select(code)
-        act = self.act(code)
+        effect = self.card_effect(code)
 
         def run(state: State, frame: Frame) -> None:
             for uid in state.picked:
-                card = act(state, frame, state.cards[uid]) or state.cards[uid]
+                card = effect(state, frame, state.cards[uid]) or state.cards[uid]
                 if frame.result is not None:
                     frame.record(1, card=card.uid)
 
@@ -82,7 +82,7 @@ class CardStep(BaseStep):
         """Emit the instruction that leaves the selected cards in `state.picked`."""
         what, optional = self.selection
         typed = what and code.typed(what, "number", "card", "cards")
-        candidates: Cards
+        candidates: CardsGetter
         if typed and typed.type in ("card", "cards"):
             candidates, typed = code.cards(typed), None
             if self.source is not None:
@@ -97,16 +97,16 @@ class CardStep(BaseStep):
         def select(state: State, frame: Frame) -> None:
             count = max(floor(typed.get(state, frame)), 0) if typed else LARGEST
             cards = candidates(state, frame)
-            # Free in real play. It keeps a loop that breeds cards from taking minutes to cut.
+            # This is 0 for normal piles. It cuts short a loop that keeps making cards.
             state.budget -= len(cards) // 100
             if self.offer is not None:
-                cards = _drawn(state, frame, cards, self.offer)
+                cards = _sample(state, frame, cards, self.offer)
             if self.pick == "random":
-                cards = _drawn(state, frame, cards, count)
+                cards = _sample(state, frame, cards, count)
             elif self.pick != "choose":
-                cards = in_order(state, cards)[:: -1 if self.pick == "last" else 1][:count]
+                cards = reveal_order(state, cards)[:: -1 if self.pick == "last" else 1][:count]
             elif not optional and count >= len(cards) > 1 and any(c.zone == DRAW for c in cards):
-                in_order(state, cards)
+                reveal_order(state, cards)
             seat = state.seats[frame.me.side]
             cards = [card if card.uid else create_card(state, seat, card.spec) for card in cards]
             asks = optional or count < len(cards)
@@ -125,8 +125,8 @@ class CardStep(BaseStep):
         return _ZONES.get(ast.unparse(self._root))
 
     @property
-    def may_be_anothers(self) -> bool:
-        """Whether it reaches its cards through a unit, which may be on either side."""
+    def may_be_opponents(self) -> bool:
+        """Whether its cards may be the opponent's, because it selects them through a unit."""
         match self._root:
             case ast.Attribute(owner, name) if name in _OF_A_UNIT:
                 return ast.unparse(owner) != "event"
@@ -135,7 +135,7 @@ class CardStep(BaseStep):
     @property
     def _root(self) -> ast.expr:
         what = self.selection.what
-        names_cards = what is not None and is_thing(what.tree)
+        names_cards = what is not None and is_entity(what.tree)
         node = (what if what and names_cards else self.source or _HAND).tree
         while method := method_of(node):
             node = method[0]
@@ -149,15 +149,15 @@ class CardStep(BaseStep):
             source, what = what, None
         if not is_list(source.tree):
             return writer.phrase(source) + " if you wish" * optional
-        kind = writer.kind(source)
-        if writer.voice.is_event:
-            phrase = selected(writer, kind, what, optional, self.pick, self.offer, "in")
-            return phrase.replace(" in your hand", "").replace(" in your deck", "")
-        return selected(writer, kind, what, optional, self.pick, self.offer, preposition)
+        phrase = writer.noun_phrase(source)
+        if writer.perspective.is_event:
+            text = selected(writer, phrase, what, optional, self.pick, self.offer, "in")
+            return text.replace(" in your hand", "").replace(" in your deck", "")
+        return selected(writer, phrase, what, optional, self.pick, self.offer, preposition)
 
 
-def _drawn(state: State, frame: Frame, cards: Sequence[Card], count: int) -> Sequence[Card]:
+def _sample(state: State, frame: Frame, cards: Sequence[Card], count: int) -> Sequence[Card]:
     if count >= len(cards):
         return cards
-    left = list(in_order(state, cards))
+    left = list(reveal_order(state, cards))
     return [left.pop(roll(state, frame.stream, len(left))) for _ in range(count)]

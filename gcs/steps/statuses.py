@@ -48,7 +48,7 @@ class ApplyStep(BaseStep):
         return self.status == status and self.stacks.source.startswith("-")
 
     def is_omitted(self, writer: Writer) -> bool:
-        return writer.decided(self.stacks.tree) is False
+        return writer.constant_truth(self.stacks.tree) is False
 
     def compile(self, code: CodeBuilder) -> None:
         code.symbols.check("status", self.status)
@@ -72,7 +72,7 @@ class ApplyStep(BaseStep):
         default = "target" if status.kind == "debuff" else "self"
         holder = self.to or Expression.parse(default)
         is_across = writer.phrase(holder) in ("you", "all foes")
-        if self.lasts == 1 and writer.voice.speaker == "enemy" and is_across:
+        if self.lasts == 1 and writer.perspective.speaker == "enemy" and is_across:
             turns = " until your next turn ends"
         held = f"{holder.source}.status.{self.status}"
         match self.stacks.tree:
@@ -83,11 +83,11 @@ class ApplyStep(BaseStep):
         if status.definition.max_stacks == 1 and writer.is_one(self.stacks):
             stacks = name
             if status.slot is not None:
-                return writer.act(holder, "enter", name) + turns
+                return writer.unit_clause(holder, "enter", name) + turns
         else:
             stacks = ""
-        if writer.magnitude(self.stacks)[1] or writer.is_self(holder) or status.kind != "debuff":
-            gained = stacks and writer.act(holder, "gain", stacks)
+        if writer.split_sign(self.stacks)[1] or writer.is_self(holder) or status.kind != "debuff":
+            gained = stacks and writer.unit_clause(holder, "gain", stacks)
             return (gained or writer.gain(holder, self.stacks, name)) + turns
         whom = writer.to(self.to, "target")
         stacks = stacks + whom if stacks else writer.quantity(self.stacks, name, then=whom)
@@ -126,6 +126,6 @@ class RemoveStep(BaseStep):
 
     def describe(self, writer: Writer) -> str:
         status = writer.content.statuses.get(self.status)
-        return writer.act(
+        return writer.unit_clause(
             self.to, "lose", f"all {writer.keyword(status.name) if status else self.status}"
         )

@@ -1,4 +1,4 @@
-"""Steps that bring units in, send them off, and change their ways."""
+"""Steps that summon units, remove them, and change their FlowGraphs."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ from gcs.model.entities import PlanState, Unit
 from gcs.model.frames import Frame
 from gcs.model.state import State
 from gcs.text.described_step import ResultWords
-from gcs.text.grammar import plural, spaced
+from gcs.text.grammar import join_words, plural
 from gcs.text.writer import Writer
 
 
@@ -78,9 +78,9 @@ class SummonStep(BaseStep):
         else:
             name = self.unit.name or title_of(self.unit.unit or "minion")
         health = f" with {writer.quantity(self.hp, 'HP')}" if self.hp else ""
-        side = "enemy" if writer.voice.is_yours else "opposing"
+        side = "enemy" if writer.perspective.is_yours else "opposing"
         one, many = (
-            spaced(side * (self.side == "foes"), writer.keyword(noun))
+            join_words(side * (self.side == "foes"), writer.keyword(noun))
             for noun in (name, plural(name))
         )
         units = writer.quantity(self.amount, one, many=many)
@@ -88,6 +88,8 @@ class SummonStep(BaseStep):
 
 
 class UnitEffectStep(BaseStep):
+    """The base of steps that apply `effect`, with no amount, to each unit."""
+
     effect: ClassVar[Callable[[State, Frame, Unit], None]]
 
     whom: Formula
@@ -113,7 +115,7 @@ class DestroyStep(UnitEffectStep):
 
     def describe(self, writer: Writer) -> str:
         if writer.is_self(self.whom):
-            return writer.act(None, "die")
+            return writer.unit_clause(None, "die")
         return f"{writer.verb('destroy')} {writer.phrase(self.whom)}"
 
 
@@ -126,7 +128,7 @@ class FleeStep(UnitEffectStep):
     whom: Formula = Field(alias="flee")
 
     def describe(self, writer: Writer) -> str:
-        return writer.act(self.whom, "flee")
+        return writer.unit_clause(self.whom, "flee")
 
 
 class FollowStep(BaseStep):
@@ -153,4 +155,4 @@ class FollowStep(BaseStep):
         code.emit(run)
 
     def describe(self, writer: Writer) -> str:
-        return writer.act(self.to, "change", "tactics")
+        return writer.unit_clause(self.to, "change", "tactics")

@@ -6,14 +6,14 @@ import ast
 from math import floor
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from gcs.text.grammar import listing, numeral, possessive, spaced, spoken
-from gcs.text.kinds import kind_of
-from gcs.text.phrases import is_thing, method_of, unsigned
+from gcs.text.grammar import id_in_words, join_list, join_words, numeral, possessive
+from gcs.text.noun_phrases import noun_phrase_of
+from gcs.text.syntax import is_entity, method_of, without_sign
 
 if TYPE_CHECKING:
     from gcs.text.writer import Writer
 
-# For each tally: the verb, what one of it is, and what several are.
+# For each tally: its verb, its singular noun and its plural noun.
 HISTORY: Final = {
     "hp_lost": ("lost", "HP", "HP"),
     "times_hurt": ("lost HP", "time", "times"),
@@ -60,7 +60,7 @@ class Quantity(NamedTuple):
 
 def figure(writer: Writer, node: ast.expr) -> str:
     """An amount short enough to stand before a noun, such as "6", "X+1" or "2-5"; or nothing."""
-    if (value := writer.fixed(node)) is not None:
+    if (value := writer.constant_value(node)) is not None:
         return numeral(value)
     match node:
         case ast.Name("x"):
@@ -80,7 +80,7 @@ def figure(writer: Writer, node: ast.expr) -> str:
 
 
 def history(writer: Writer, node: ast.expr) -> tuple[ast.expr, str, str] | None:
-    """Whose tally it is, which, and over what span."""
+    """For a tally such as `this_turn.hp_lost`: its unit, its name and its period."""
     match node:
         case ast.Attribute(ast.Name("this_turn" | "this_battle" as span), tally):
             owner: ast.expr = ast.Name("self")
@@ -88,20 +88,20 @@ def history(writer: Writer, node: ast.expr) -> tuple[ast.expr, str, str] | None:
             pass
         case _:
             return None
-    return (owner, tally, spoken(span)) if tally in HISTORY else None
+    return (owner, tally, id_in_words(span)) if tally in HISTORY else None
 
 
 def countable(writer: Writer, node: ast.expr, many: bool = False) -> str:
-    """What it is the number of, such as "card in your hand"; or nothing."""
+    """What the amount counts, such as "card in your hand". Empty if it is not a count."""
     if past := history(writer, node):
         owner, tally, span = past
         verb, *nouns = HISTORY[tally]
         return f"{nouns[many]} {writer.noun(owner)} {verb.replace('drawn', 'drew')} {span}"
     match method_of(node):
         case (items, "count", _):
-            return kind_of(writer, items).named(many)
+            return noun_phrase_of(writer, items).named(many)
     match node:
-        case ast.Name("stacks") if writer.fixed(node) is None:
+        case ast.Name("stacks") if writer.constant_value(node) is None:
             return "stack" + "s" * many
         case ast.Attribute(ast.Name(), "killed"):
             return f"unit{'s' * many} killed"
@@ -113,7 +113,7 @@ def countable(writer: Writer, node: ast.expr, many: bool = False) -> str:
 
 
 def _rate(writer: Writer, node: ast.expr) -> Quantity | None:
-    """Such as "2" and "for each enemy"."""
+    """The amount as a rate, such as "2" and "for each enemy", if it is one."""
     if each := countable(writer, node):
         return Quantity("1", "per stack" if each == "stack" else f"for each {each}")
     match node:
@@ -129,8 +129,8 @@ def _rate(writer: Writer, node: ast.expr) -> Quantity | None:
 
 
 def quantity(writer: Writer, node: ast.expr, exact: bool = False) -> Quantity:
-    """Unless it is `exact`, a fixed amount is rounded down, as a step's is."""
-    if (value := writer.fixed(node)) is not None:
+    """Unless it is `exact`, a constant amount is rounded down, as a step's is."""
+    if (value := writer.constant_value(node)) is not None:
         return Quantity(numeral(value if exact else floor(value)))
     if short := figure(writer, node):
         return Quantity(short)
@@ -158,10 +158,10 @@ def quantity(writer: Writer, node: ast.expr, exact: bool = False) -> Quantity:
 
 
 def _term(writer: Writer, node: ast.expr) -> str:
-    if isinstance(node, ast.IfExp) and writer.fixed(node.orelse) == 0:
+    if isinstance(node, ast.IfExp) and writer.constant_value(node.orelse) == 0:
         return f"{_term(writer, node.body)} if {writer.holds(node.test)}"
     rate = _rate(writer, node)
-    return spaced(*rate) if rate else _grouped(writer, node)
+    return join_words(*rate) if rate else _grouped(writer, node)
 
 
 def _grouped(writer: Writer, node: ast.expr) -> str:
@@ -177,27 +177,29 @@ def number(writer: Writer, node: ast.expr) -> str:
     if (past := history(writer, node)) and not HISTORY[past[1]][2].endswith("s"):
         return f"the {countable(writer, node)}"
     if isinstance(node, ast.Name) and node.id in writer.changing - {"stacks"}:
-        return f"this card's {spoken(node.id)}"
+        return f"this card's {id_in_words(node.id)}"
     if isinstance(node, ast.Name) and node.id == "energy":
-        return f"your {writer.voice.energy}"
+        return f"your {writer.perspective.energy}"
     if isinstance(node, ast.Name):
         return (
-            writer.noun(node) if is_thing(node) else _NAMES.get(node.id, f"the {spoken(node.id)}")
+            writer.noun(node)
+            if is_entity(node)
+            else _NAMES.get(node.id, f"the {id_in_words(node.id)}")
         )
     if many := countable(writer, node, many=True):
         return f"the number of {many}"
     match method_of(node):
         case (items, "sum", ast.expr() as part):
-            kind = kind_of(writer, items)
-            each = number(writer.about(kind, "it"), part)
+            phrase = noun_phrase_of(writer, items)
+            each = number(writer.for_item(phrase, "it"), part)
             if each.startswith("its ") and isinstance(part, ast.Attribute):
-                return f"the total {each.removeprefix('its ')} of {kind.all}"
-            return f"the total, for each {kind.named()}, of {each}"
-    if is_thing(node):
+                return f"the total {each.removeprefix('its ')} of {phrase.all}"
+            return f"the total, for each {phrase.named()}, of {each}"
+    if is_entity(node):
         return writer.noun(node)
     match node:
         case ast.Constant(value):
-            return spoken(str(value))
+            return id_in_words(str(value))
         case ast.Attribute(owner, field) if field not in _FLAGS:
             return _field(writer, node, owner, field)
         case ast.UnaryOp(ast.USub(), operand):
@@ -222,19 +224,19 @@ def _function(writer: Writer, name: str, arguments: list[ast.expr]) -> str:
         case "roll", _:
             return f"a random number from {' to '.join(parts)}"
     lead = {"min": "the lowest of", "max": "the highest of", "abs": "the size of"}
-    return f"{lead.get(name, f'the {name} of')} {listing(parts)}"
+    return f"{lead.get(name, f'the {name} of')} {join_list(parts)}"
 
 
 def _arithmetic(writer: Writer, left: ast.expr, op: ast.operator, right: ast.expr) -> str:
-    if isinstance(op, ast.Mult) and writer.fixed(right) is not None:
+    if isinstance(op, ast.Mult) and writer.constant_value(right) is not None:
         left, right = right, left
     first, second = _grouped(writer, left), _grouped(writer, right)
     if isinstance(op, ast.Add | ast.Sub):
-        size, negative = unsigned(right, writer.voice.numbers)
+        size, negative = without_sign(right, writer.perspective.numbers)
         sign = "minus" if negative != isinstance(op, ast.Sub) else "plus"
         return f"{number(writer, left)} {sign} {_grouped(writer, size)}"
     if isinstance(op, ast.Mult):
-        factor = writer.fixed(left)
+        factor = writer.constant_value(left)
         if factor is not None and 0 < factor < 1:
             return f"half {second}" if first == "0.5" else f"{numeral(factor * 100)}% of {second}"
         return {"1": second, "2": f"twice {second}"}.get(first, f"{first} times {second}")
@@ -251,7 +253,7 @@ def _field(writer: Writer, node: ast.expr, owner: ast.expr, field: str) -> str:
             if writer.is_before and writer.event != "card_played":
                 return "that amount"
             return _EVENT_AMOUNTS.get(writer.event, "that amount")
-        case ast.Name(name) if not is_thing(owner) and field in ("amount", "hp_lost"):
+        case ast.Name(name) if not is_entity(owner) and field in ("amount", "hp_lost"):
             done = writer.results.get(name)
             if field == "hp_lost":
                 return "the HP lost"
@@ -259,12 +261,14 @@ def _field(writer: Writer, node: ast.expr, owner: ast.expr, field: str) -> str:
         case ast.Attribute(_, "tag" | "relic"):
             return f"1 if {writer.holds(node)}"
         case ast.Attribute(holder, "status") if ast.unparse(holder) != "event":
-            owner, thing = holder, writer.name_of(field, "status")
+            owner, name = holder, writer.name_of(field, "status")
         case ast.Attribute(holder, "value"):
-            owner, thing = holder, spoken(field)
+            owner, name = holder, id_in_words(field)
         case ast.Attribute(holder, "intent"):
-            owner, thing = holder, f"intended {spoken(field)}"
+            owner, name = holder, f"intended {id_in_words(field)}"
         case _:
-            thing = {"id": "name", "energy": writer.voice.energy}.get(field, spoken(field))
+            name = {"id": "name", "energy": writer.perspective.energy}.get(
+                field, id_in_words(field)
+            )
     whose = writer.noun(owner)
-    return f"the {thing} of {whose}" if whose.count(" ") > 2 else f"{possessive(whose)} {thing}"
+    return f"the {name} of {whose}" if whose.count(" ") > 2 else f"{possessive(whose)} {name}"

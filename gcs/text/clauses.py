@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gcs.text.grammar import listing
+from gcs.text.grammar import join_list
 
 
 class Clause(NamedTuple):
     text: str
     test: str
     """The step's own `if`."""
-    is_open: bool
-    """It has steps inside it, so what follows could be taken for more of them."""
+    has_inner_steps: bool
+    """It has inner steps, so a clause after it could be misread as one of them."""
 
     @property
     def leading(self) -> str:
@@ -21,11 +21,11 @@ class Clause(NamedTuple):
 
 
 def joined(clauses: Sequence[Clause]) -> str:
-    """As part of one sentence, in which each condition governs only its own step."""
+    """Join clauses so that each condition clearly applies to its own step alone."""
     texts, subject = [], ""
     for index, clause in enumerate(clauses):
         is_last = index == len(clauses) - 1
-        if clause.is_open:
+        if clause.has_inner_steps:
             text = clause.leading if is_last else f"({clause.leading})"
         elif clause.test:
             text = clause.leading if is_last and index else f"{clause.text} if {clause.test}"
@@ -34,4 +34,4 @@ def joined(clauses: Sequence[Clause]) -> str:
         first, _, rest = text.partition(" ")
         texts.append(rest if first == subject and first in ("it", "you") else text)
         subject = first
-    return listing(texts).replace(" and if ", " and, if ")
+    return join_list(texts).replace(" and if ", " and, if ")

@@ -31,15 +31,20 @@ _NONE: Final = ((ast.Eq, 0), (ast.LtE, 0), (ast.Lt, 1))
 def oriented(
     writer: Writer, left: ast.expr, op: type, right: ast.expr
 ) -> tuple[ast.expr, type, ast.expr]:
-    """With the fixed side on the right."""
-    if op in _MIRRORED and (isinstance(left, ast.Constant) or writer.fixed(left) is not None):
+    """The same comparison, with its constant side on the right."""
+    if op in _MIRRORED and (
+        isinstance(left, ast.Constant) or writer.constant_value(left) is not None
+    ):
         return right, _MIRRORED[op], left
     return left, op, right
 
 
 def bound(writer: Writer, op: type, limit: ast.expr, bare: bool = False) -> str:
-    """What goes before a noun: nothing for "some", and "no" for none. `bare` has no noun."""
-    number, value = writer.number(limit), writer.fixed(limit)
+    """The words before a noun: "" for some, "no" for none, or such as "at least 3".
+
+    With `bare`, no noun follows, so the number is always spelt out.
+    """
+    number, value = writer.number(limit), writer.constant_value(limit)
     if bare:
         return f"{RELATIONS[op]} {number}".strip().replace("not ", "other than ", op is ast.NotEq)
     if (op, value) in _SOME:

@@ -66,12 +66,16 @@ class DescribedStep(StepDef):
     def is_omitted(self, writer: Writer) -> bool:
         """Whether rules text leaves it out."""
         amount = self.main_amount
-        return self.omitted_at_zero and amount is not None and writer.decided(amount.tree) is False
+        return (
+            self.omitted_at_zero
+            and amount is not None
+            and writer.constant_truth(amount.tree) is False
+        )
 
     def named_result(self, writer: Writer) -> NamedResult:
         noun, participle, if_negative = self.result_words
         amount, count = self.main_amount, self.result_count
-        if if_negative and amount is not None and writer.magnitude(amount)[1]:
+        if if_negative and amount is not None and writer.split_sign(amount)[1]:
             participle = if_negative
         is_single = count is not None and noun in ("card", "unit") and writer.is_one(count)
         return NamedResult(noun, participle, is_single)

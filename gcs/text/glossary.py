@@ -1,4 +1,4 @@
-"""The words that rules text leans on, explained for players."""
+"""The keywords of rules text, explained for players."""
 
 from typing import Final
 

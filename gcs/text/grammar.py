@@ -25,15 +25,15 @@ def numeral(number: Rational) -> str:
     return str(number) if Fraction(number).denominator == 1 else f"{float(number):g}"
 
 
-def spaced(*parts: str) -> str:
+def join_words(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 
 
-def spoken(id: str) -> str:
+def id_in_words(id: str) -> str:
     return re.sub(r"\bhp\b", "HP", id.replace("_", " "))
 
 
-def a(noun: str) -> str:
+def with_article(noun: str) -> str:
     if noun.startswith("other "):
         return f"an{noun}"
     is_vowel = re.match(r"(?!uni[tq]|use|one\b)[aeiou]|x\b|hour", plain(noun).lower())
@@ -49,12 +49,12 @@ def plural(word: str) -> str:
     return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
 
 
-def agree(verb: str, is_plural: bool) -> str:
+def conjugate(verb: str, is_plural: bool) -> str:
     """A verb, with whatever follows it, in the present tense. "You" counts as plural."""
     first, _, rest = verb.partition(" ")
     if is_plural:
-        return spaced("are" if first == "be" else first, rest)
-    return spaced("does" if first == "do" else _IRREGULAR.get(first) or plural(first), rest)
+        return join_words("are" if first == "be" else first, rest)
+    return join_words("does" if first == "do" else _IRREGULAR.get(first) or plural(first), rest)
 
 
 def possessive(owner: str) -> str:
@@ -68,11 +68,11 @@ def ordinal(number: int) -> str:
     return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")
 
 
-def often(count: str) -> str:
+def times_in_words(count: str) -> str:
     return {"1": "once", "2": "twice"}.get(count, f"{count} times")
 
 
-def listing(parts: Sequence[str], joiner: str = "and") -> str:
+def join_list(parts: Sequence[str], joiner: str = "and") -> str:
     if len(parts) < 2:
         return "".join(parts)
     *first, last = parts

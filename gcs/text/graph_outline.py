@@ -1,6 +1,6 @@
 """Draws a FlowGraph as an outline: one row for each node and each edge, so nothing is lost.
 
-A node hangs under the first edge that reaches it. Any other edge to it names it, and is joined
+A node is drawn under the first edge that reaches it. Any other edge to it names it, and is joined
 to it by a lane in the margin:
 
     ╭▶ ◆ mood
@@ -90,7 +90,7 @@ def draw(
 def _parents(
     nodes: Mapping[str, OutlineNode], roots: Sequence[str]
 ) -> dict[str, tuple[str, int] | None]:
-    """The edge that each node hangs under. Breadth first, so that the outline stays shallow."""
+    """The edge that each node is drawn under. Breadth first, so that the outline stays shallow."""
     parents: dict[str, tuple[str, int] | None] = {}
     for root in roots:
         if root in parents or root not in nodes:
@@ -112,12 +112,12 @@ def _below(
     node, rows = row.node, []
     for index, edge in enumerate(node.edges):
         last = index == len(node.edges) - 1
-        hangs = parents.get(edge.goto) == (node.id, index)
+        is_child = parents.get(edge.goto) == (node.id, index)
         # One move after another runs straight down, or a long rotation would drift off the screen.
-        straight = hangs and node.kind == "move"
+        straight = is_child and node.kind == "move"
         fork = "│  " if straight else "╰─ " if last else "├─ "
-        rows.append(OutlineRow("", row.stem + fork, node, index, not hangs))
-        if hangs:
+        rows.append(OutlineRow("", row.stem + fork, node, index, not is_child))
+        if is_child:
             indent = "" if straight else "   " if last else "│  "
             rows.append(OutlineRow("", row.stem + indent, nodes[edge.goto]))
     return rows

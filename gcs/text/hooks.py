@@ -12,39 +12,39 @@ from gcs.content.definitions.traits import HookDef
 from gcs.engine.hooks import HOOKS
 from gcs.text import amounts
 from gcs.text.conditions import filtered
-from gcs.text.grammar import agree, listing, numeral, spaced
-from gcs.text.kinds import CARD, STATUS
-from gcs.text.phrases import all_of, conjuncts, unsigned
+from gcs.text.grammar import conjugate, join_list, join_words, numeral
+from gcs.text.noun_phrases import CARD, STATUS
 from gcs.text.stats import BOTH, STATS, bonus
+from gcs.text.syntax import all_of, conjuncts, without_sign
 from gcs.text.triggers import OTHERS, Holder, others_of
 from gcs.text.writer import Writer
 
 
-class Wording(NamedTuple):
+class HookWording(NamedTuple):
     verb: str
     noun: str
     when: str = ""
     by_card: str = "from"
-    """How the card that it comes through is named."""
+    """The preposition before the cards that the hook is limited to."""
 
 
 _WORDINGS: Final = {
-    "attack_dealt": Wording("deal", "attack damage", by_card="with"),
-    "attack_taken": Wording("take", "attack damage"),
-    "damage_taken": Wording("take", "damage"),
-    "hp_lost": Wording("lose", "HP", by_card="to"),
-    "healing": Wording("heal", "HP"),
-    "armor_gained": Wording("gain", "armor"),
-    "armor_lost": Wording("lose", "armor", "between turns"),
-    "stacks_gained": Wording("gain", "stacks"),
-    "card_cost": Wording("cost", ""),
-    "draw_count": Wording("draw", "cards", "each turn"),
-    "energy_gained": Wording("gain", "energy", "each turn"),
-    "hand_max": Wording("can hold", "cards"),
-    "actions": Wording("have", "actions", "each turn"),
-    "ability_cost": Wording("cost", ""),
-    **{name: Wording("have", noun) for name, noun in STATS.items()},
-    "can_be_targeted": Wording("", "", by_card="by"),
+    "attack_dealt": HookWording("deal", "attack damage", by_card="with"),
+    "attack_taken": HookWording("take", "attack damage"),
+    "damage_taken": HookWording("take", "damage"),
+    "hp_lost": HookWording("lose", "HP", by_card="to"),
+    "healing": HookWording("heal", "HP"),
+    "armor_gained": HookWording("gain", "armor"),
+    "armor_lost": HookWording("lose", "armor", "between turns"),
+    "stacks_gained": HookWording("gain", "stacks"),
+    "card_cost": HookWording("cost", ""),
+    "draw_count": HookWording("draw", "cards", "each turn"),
+    "energy_gained": HookWording("gain", "energy", "each turn"),
+    "hand_max": HookWording("can hold", "cards"),
+    "actions": HookWording("have", "actions", "each turn"),
+    "ability_cost": HookWording("cost", ""),
+    **{name: HookWording("have", noun) for name, noun in STATS.items()},
+    "can_be_targeted": HookWording("", "", by_card="by"),
 }
 SEAT_HOOKS: Final = ("card_cost", "draw_count", "energy_gained", "hand_max", "can_play", "can_draw")
 _PER_HIT: Final = ("attack_dealt", "attack_taken", "damage_taken", "hp_lost", "healing")
@@ -57,21 +57,23 @@ def hook_text(
     name = BOTH if hp else name
     is_own = holder.is_card and (hook.of == "this" or not holder.is_power)
     who, is_plural = _subject(writer, name, hook.of)
-    me = "you" if writer.voice.is_player else "it"
-    writer = writer.within(event=name, subject=me if hook.of == "self" else "that unit", live=None)
+    me = "you" if writer.perspective.is_player else "it"
+    writer = writer.with_changes(
+        event=name, subject=me if hook.of == "self" else "that unit", live=None
+    )
     parts = conjuncts(hook.condition.tree if hook.condition else None)
     if hook.deny is not None:
         parts += conjuncts(hook.deny.tree)
-    if any(writer.decided(part) is False for part in parts):
+    if any(writer.constant_truth(part) is False for part in parts):
         return ""
-    parts = [part for part in parts if not writer.decided(part)]
+    parts = [part for part in parts if not writer.constant_truth(part)]
     test = all_of(parts) if parts else None
     if is_own and name == "can_play":
         return f"playable only if {writer.holds(test, negated=True)}" if test else "unplayable"
 
-    wording = _WORDINGS.get(name) or Wording("have", HOOKS[name].noun)
+    wording = _WORDINGS.get(name) or HookWording("have", HOOKS[name].noun)
     if name == "energy_gained":
-        wording = wording._replace(noun=writer.voice.energy)
+        wording = wording._replace(noun=writer.perspective.energy)
     cards, test = (CARD, test) if is_own else filtered(writer, CARD, test, "card")
     through = f"{wording.by_card} {cards.named(many=True)}" * (cards != CARD)
     if hook.of not in ("self", "this") and name not in SEAT_HOOKS:
@@ -86,7 +88,7 @@ def hook_text(
         is_plural = who != "its ability"
     if name == "card_cost":
         whose = "your opponent's" if who == "your opponent" else "your" * (cards == CARD)
-        who, is_plural, through = spaced(whose, cards.named(many=True)), True, ""
+        who, is_plural, through = join_words(whose, cards.named(many=True)), True, ""
     if is_own and name in ("card_cost", "attack_dealt"):
         who, is_plural = "", False
     elif is_own:
@@ -99,26 +101,26 @@ def hook_text(
         wording = wording._replace(noun=noun)
 
     if hook.deny is not None:
-        deed, test = _denied(writer, name, cards.named(many=True), through, test)
+        clause, test = _denied(writer, name, cards.named(many=True), through, test)
     else:
         changes = bonus(writer, name, hook, hp) if name in STATS else ""
-        changes = changes or listing(list(_changes(writer, name, hook, wording)))
-        deed = spaced(wording.verb, changes, through)
-    proviso = f"{'if' if is_own else 'while'} {writer.holds(test)}" if test else ""
-    if name in STATS and not who and writer.voice.speaker == "enchantment":
-        bare = re.sub(r"^have (?=[+-])", "", deed)
-        return spaced(
-            re.sub(r"^have (double|triple)", r"\1s", bare).replace("have", "has"), proviso
+        changes = changes or join_list(list(_changes(writer, name, hook, wording)))
+        clause = join_words(wording.verb, changes, through)
+    condition = f"{'if' if is_own else 'while'} {writer.holds(test)}" if test else ""
+    if name in STATS and not who and writer.perspective.speaker == "enchantment":
+        bare = re.sub(r"^have (?=[+-])", "", clause)
+        return join_words(
+            re.sub(r"^have (double|triple)", r"\1s", bare).replace("have", "has"), condition
         )
-    return spaced(who, agree(deed, is_plural), proviso)
+    return join_words(who, conjugate(clause, is_plural), condition)
 
 
 def _subject(writer: Writer, name: str, of: str) -> tuple[str, bool]:
-    is_player = writer.voice.is_yours
-    if name in SEAT_HOOKS and (of != "allies" or writer.voice.speaker == "minion"):
+    is_player = writer.perspective.is_yours
+    if name in SEAT_HOOKS and (of != "allies" or writer.perspective.speaker == "minion"):
         return ("your opponent", False) if of == "foes" and is_player else ("you", True)
     match of:
-        case "allies" if writer.voice.speaker == "minion":
+        case "allies" if writer.perspective.speaker == "minion":
             return "its allies", True
         case "allies":
             return "your allies" if is_player else "its allies", True
@@ -128,7 +130,7 @@ def _subject(writer: Writer, name: str, of: str) -> tuple[str, bool]:
             return "enemies" if is_player else "its foes", True
         case "any":
             return "everyone", False
-    return "you" * writer.voice.is_player, writer.voice.is_player
+    return "you" * writer.perspective.is_player, writer.perspective.is_player
 
 
 def _denied(
@@ -136,10 +138,10 @@ def _denied(
 ) -> tuple[str, ast.expr | None]:
     if name == "armor_reset":
         return "keep armor between turns", test
-    if name == "can_use" and writer.voice.is_player:
+    if name == "can_use" and writer.perspective.is_player:
         return "cannot use abilities", test
     if name != "can_play":
-        return spaced("cannot", HOOKS[name].noun, through), test
+        return join_words("cannot", HOOKS[name].noun, through), test
     match test:
         case ast.Compare(left, [ast.GtE()], [limit]) if cards == "cards":
             most = amounts.figure(writer, limit)
@@ -149,7 +151,7 @@ def _denied(
 
 
 def _growth(writer: Writer, factor: ast.expr) -> tuple[str, bool, str] | None:
-    """A multiplier such as `1 + 0.25 * stacks`: the percentage, if it is less, and per what."""
+    """For a factor such as `1 + 0.25 * stacks`: "25", whether it is a cut, and " per stack"."""
     match factor:
         case ast.BinOp(ast.Constant(1), ast.Add() | ast.Sub() as op, rate):
             figure, tail = amounts.quantity(writer, rate, exact=True)
@@ -158,7 +160,7 @@ def _growth(writer: Writer, factor: ast.expr) -> tuple[str, bool, str] | None:
     return None
 
 
-def _changes(writer: Writer, name: str, hook: HookDef, wording: Wording) -> Iterator[str]:
+def _changes(writer: Writer, name: str, hook: HookDef, wording: HookWording) -> Iterator[str]:
     noun, when = wording.noun, wording.when
     less = "fewer" if noun in ("cards", "actions") or noun.startswith("stacks") else "less"
 
@@ -166,30 +168,30 @@ def _changes(writer: Writer, name: str, hook: HookDef, wording: Wording) -> Iter
         figure, tail = amounts.quantity(writer, node, exact=True)
         named = noun[:-1] if figure == "1" and noun in ("cards", "actions") else noun
         if not figure and not middle:
-            return spaced(lead, writer.number(node), named and f"in {named}", when, after)
-        return spaced(lead, figure, middle, named, when, after) + tail
+            return join_words(lead, writer.number(node), named and f"in {named}", when, after)
+        return join_words(lead, figure, middle, named, when, after) + tail
 
     if hook.add is not None:
-        size, negative = unsigned(hook.add.tree, writer.voice.numbers)
+        size, negative = without_sign(hook.add.tree, writer.perspective.numbers)
         yield phrase("", size, less if negative else "more")
     if hook.multiply is not None:
-        factor = writer.fixed(hook.multiply.tree)
+        factor = writer.constant_value(hook.multiply.tree)
         if factor is None and (growth := _growth(writer, hook.multiply.tree)):
             share, is_less, tail = growth
-            yield spaced(f"{share}%", less if is_less else "more", noun, when) + tail
+            yield join_words(f"{share}%", less if is_less else "more", noun, when) + tail
         elif factor is None:
-            yield spaced(noun, when, f"multiplied by {writer.number(hook.multiply.tree)}")
+            yield join_words(noun, when, f"multiplied by {writer.number(hook.multiply.tree)}")
         elif factor <= 0:
-            yield spaced("no" if noun else "0", noun, when)
+            yield join_words("no" if noun else "0", noun, when)
         elif factor in (2, 3):
-            yield spaced("double" if factor == 2 else "triple", noun, when)
+            yield join_words("double" if factor == 2 else "triple", noun, when)
         else:
             share = numeral(max(factor - 1, 1 - factor) * 100)
-            yield spaced(f"{share}%", less if factor < 1 else "more", noun, when)
+            yield join_words(f"{share}%", less if factor < 1 else "more", noun, when)
     each = "at a time" * (name in _PER_HIT)
     if hook.at_most is not None:
-        if writer.fixed(hook.at_most.tree) == 0:
-            yield spaced("no" if noun else "0", noun, when)
+        if writer.constant_value(hook.at_most.tree) == 0:
+            yield join_words("no" if noun else "0", noun, when)
         else:
             yield phrase("at most", hook.at_most.tree, after=each)
     if hook.at_least is not None:

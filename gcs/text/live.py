@@ -16,15 +16,15 @@ from gcs.text.rules import card_text
 from gcs.text.spans import Mark
 from gcs.text.writer import Adjust
 
-# What an amount cannot be worked out from before the card is played, or must not give away.
+# An amount that reads one of these is unknown until the card is played, or is a secret.
 _UNKNOWN: Final = frozenset(
     {"roll", "random", "event", "it", "intent", "hand", "energy", "amount", "hp_lost", "killed"}
     | {"units", "cards", "first", "last", "take", "lowest", "highest"}
 )
 _MOST_TEXTS: Final = 64
 
-_Question: TypeAlias = tuple[Expression, Adjust | None]
-_Answer: TypeAlias = tuple[int, Mark] | None
+_Call: TypeAlias = tuple[Expression, Adjust | None]
+_Result: TypeAlias = tuple[int, Mark] | None
 
 
 def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
@@ -44,27 +44,27 @@ def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
         printed = floor(card.spec.values.get(amount.source, base))
         return number, "better" if number > printed else "worse" if number < printed else ""
 
-    # The words are slow to write, and depend on the battle only through the answers of `live`.
-    written = _written(state.content, card.spec, tuple(card.values.items()), card.tags)
-    for questions, texts in tuple(written.items()):
-        if (text := texts.get(tuple(starmap(live, questions)))) is not None:
+    # Text is slow to write, and depends on the battle only through `live`, so it is cached by that.
+    cache = _cache(state.content, card.spec, tuple(card.values.items()), card.tags)
+    for calls, texts in tuple(cache.items()):
+        if (text := texts.get(tuple(starmap(live, calls)))) is not None:
             return text
-    asked: dict[_Question, _Answer] = {}
+    results: dict[_Call, _Result] = {}
 
-    def noted(amount: Expression, adjust: Adjust | None) -> _Answer:
+    def recorded(amount: Expression, adjust: Adjust | None) -> _Result:
         if amount not in card.spec.amounts:
             return None
-        return asked.setdefault((amount, adjust), live(amount, adjust))
+        return results.setdefault((amount, adjust), live(amount, adjust))
 
-    text = card_text(state.content, card.spec, card.values, card.tags, noted)
-    texts = written.setdefault(tuple(asked), {})
+    text = card_text(state.content, card.spec, card.values, card.tags, recorded)
+    texts = cache.setdefault(tuple(results), {})
     if len(texts) >= _MOST_TEXTS:
         texts.clear()
-    texts[tuple(asked.values())] = text
+    texts[tuple(results.values())] = text
     return text
 
 
 @lru_cache(256)
-def _written(*card: Hashable) -> dict[tuple[_Question, ...], dict[tuple[_Answer, ...], str]]:
-    """The texts that a card has had, by what was asked in writing them and what was answered."""
+def _cache(*card: Hashable) -> dict[tuple[_Call, ...], dict[tuple[_Result, ...], str]]:
+    """One card's cache of texts, keyed by the calls made to `live` and then by their results."""
     return {}

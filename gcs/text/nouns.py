@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING, Final
 
-from gcs.text.aims import TARGET
-from gcs.text.grammar import listing, spoken
-from gcs.text.kinds import end_of, kind_of
-from gcs.text.phrases import PICKS, is_list, is_thing, method_of
+from gcs.text.grammar import id_in_words, join_list
+from gcs.text.noun_phrases import end_of, noun_phrase_of
+from gcs.text.syntax import PICKS, is_entity, is_list, method_of
+from gcs.text.targets import TARGET
 
 if TYPE_CHECKING:
     from gcs.text.writer import Writer
@@ -29,22 +29,22 @@ def noun(writer: Writer, node: ast.expr) -> str:
     """A unit, a card, a status, a word, or a whole list of them."""
     match node:
         case ast.Constant(str() as word):
-            return spoken(word)
+            return id_in_words(word)
         case ast.List(listed) | ast.Tuple(listed):
-            return listing([writer.noun(item) for item in listed]) or "nothing"
+            return join_list([writer.noun(item) for item in listed]) or "nothing"
         case ast.IfExp(test, body, otherwise):
             return f"{writer.noun(body)} (or {writer.noun(otherwise)}, unless {writer.holds(test)})"
-        case ast.Name(name) if name in writer.voice.numbers:
+        case ast.Name(name) if name in writer.perspective.numbers:
             return writer.number(node)
         case _ if is_list(node):
-            return kind_of(writer, node).all
+            return noun_phrase_of(writer, node).all
         case ast.Name(name):
             return _named(writer, name)
         case ast.Attribute(ast.Name("event"), field) if field != "amount":
             return _in_event(writer, field)
         case ast.Attribute(ast.Name("this"), "unit"):
-            return "this minion" if writer.voice.speaker == "card" else writer.voice.me
-        case ast.Attribute(owner, "card" | "unit") if is_thing(node):
+            return "this minion" if writer.perspective.speaker == "card" else writer.perspective.me
+        case ast.Attribute(owner, "card" | "unit") if is_entity(node):
             # To a player, a minion and its card are one thing.
             return writer.noun(owner)
     match method_of(node):
@@ -57,29 +57,29 @@ def is_plural(writer: Writer, node: ast.expr) -> bool:
     text = writer.noun(node)
     if text == "you" or not is_list(node):
         return text == "you"
-    kind = kind_of(writer, node)
-    return not (kind.is_single or text == kind.place or text.startswith("everyone"))
+    phrase = noun_phrase_of(writer, node)
+    return not (phrase.is_single or text == phrase.place or text.startswith("everyone"))
 
 
 def _named(writer: Writer, name: str) -> str:
-    voice = writer.voice
+    perspective = writer.perspective
     match name:
         case "self":
-            return "it" if writer.subject == voice.me != "you" else voice.me
+            return "it" if writer.subject == perspective.me != "you" else perspective.me
         case "player":
             return "you"
         case "hero":
-            return "you" if voice.is_yours else "its hero"
-        case "foe_hero" if voice.on_board and voice.is_yours:
+            return "you" if perspective.is_yours else "its hero"
+        case "foe_hero" if perspective.on_board and perspective.is_yours:
             return "your opponent"
         case "ritual" | "equipment":
             return f"your {name}"
         case "target_card":
             return TARGET
         case "foe_hero":
-            return "you" if voice.speaker == "enemy" else "the opposing hero"
+            return "you" if perspective.speaker == "enemy" else "the opposing hero"
         case "target":
-            return "you" if voice.speaker == "enemy" else TARGET
+            return "you" if perspective.speaker == "enemy" else TARGET
         case "this":
             return "this card"
         case "it":
@@ -88,7 +88,7 @@ def _named(writer: Writer, name: str) -> str:
             return writer.subject or "that unit"
         case "other":
             return _OTHERS.get(writer.event, "the source")
-    return f"the {spoken(name)}"
+    return f"the {id_in_words(name)}"
 
 
 def _in_event(writer: Writer, field: str) -> str:
@@ -101,17 +101,17 @@ def _in_event(writer: Writer, field: str) -> str:
         return "you" if event.startswith("card_") else _SOURCES.get(event, "the source")
     if field == "target":
         return "the card's target" if event == "card_played" else writer.subject or "that unit"
-    return "it" if field == "card" and writer.card_is_it else f"that {spoken(field)}"
+    return "it" if field == "card" and writer.card_is_it else f"that {id_in_words(field)}"
 
 
 def _picked(writer: Writer, items: ast.expr, name: str, key: ast.expr | None) -> str:
-    kind = kind_of(writer, items)
-    if kind.is_single:
-        return kind.whole
+    phrase = noun_phrase_of(writer, items)
+    if phrase.is_single:
+        return phrase.whole
     if name == "random":
-        return f"a random {kind.named()}"
+        return f"a random {phrase.named()}"
     if key is None:
-        return end_of(kind, name)
+        return end_of(phrase, name)
     is_highest = name == "highest"
     match key:
         case ast.Attribute(ast.Attribute(ast.Name("it"), "status"), id):
@@ -119,5 +119,5 @@ def _picked(writer: Writer, items: ast.expr, name: str, key: ast.expr | None) ->
         case _ if ast.unparse(key) in _EXTREMES:
             extreme = _EXTREMES[ast.unparse(key)][is_highest]
         case _:
-            return f"the {kind.named()} for which {writer.about(kind).number(key)} is {name}"
-    return f"the {kind.named()} with the {extreme}"
+            return f"the {phrase.named()} for which {writer.for_item(phrase).number(key)} is {name}"
+    return f"the {phrase.named()} with the {extreme}"

@@ -20,13 +20,14 @@ from gcs.model.specs import (
     StatusSpec,
     UnitSpec,
 )
-from gcs.text.aims import AIMS, aimed
-from gcs.text.grammar import numeral, spaced
+from gcs.text.grammar import join_words, numeral
 from gcs.text.hooks import SEAT_HOOKS, hook_text
-from gcs.text.spans import Mark, marked
+from gcs.text.perspective import Perspective
+from gcs.text.spans import Mark, marked, plain
 from gcs.text.stats import are_a_pair
+from gcs.text.targets import TARGET_WORDS, name_target
 from gcs.text.triggers import SEAT_EVENTS, Holder, trigger_text
-from gcs.text.writer import Adjust, Live, Voice, Writer, plain
+from gcs.text.writer import Adjust, Live, Writer
 
 _STATS: Final = ("attack", "max_hp")
 _DECAY: Final = {
@@ -43,31 +44,38 @@ def card_text(
     tags: frozenset[str] | None = None,
     live: Live | None = None,
 ) -> str:
-    """With marks: see `spans`."""
+    """The text keeps its marks, which `gcs.text.spans` reads or removes."""
     card, held = spec.definition, spec.tags if tags is None else tags
-    voice = _voice_of(content, spec)._replace(numbers=spec.values if values is None else values)
-    is_named = spec.target in AIMS and (voice.on_board or spec.target != "enemy")
+    perspective = _perspective_of(content, spec)._replace(
+        numbers=spec.values if values is None else values
+    )
+    is_named = spec.target in TARGET_WORDS and (perspective.on_board or spec.target != "enemy")
     writer = Writer(
-        content, voice, live, steps=card.do, names_target=is_named, changing=_modified(card)
+        content,
+        perspective,
+        live,
+        steps=card.do,
+        names_target=is_named,
+        changing=_changed_values(card),
     )
     if card.text is not None:
-        body = _filled(card.text, voice, _live_values(writer))
+        body = _with_values(card.text, perspective, _live_values(writer))
     else:
         stays = "power" in held or spec.type != "spell"
         holder = Holder(spec.name, True, stays, spec.charges, spec.type == "trap")
         steps = _when_played(writer, spec)
         if spec.type == "enchantment":
-            writer = writer.within(voice=voice._replace(speaker="enchantment"))
-        body = _traits(writer.within(names_target=False), card, holder, steps)
+            writer = writer.with_changes(perspective=perspective._replace(speaker="enchantment"))
+        body = _traits(writer.with_changes(names_target=False), card, holder, steps)
         if spec.minion is not None:
-            minion = voice._replace(speaker="minion", numbers={})
+            minion = perspective._replace(speaker="minion", numbers={})
             body = _unit_text(Writer(content, minion), content.units[spec.minion], body)
     keywords = [
         f"{writer.keyword(tag.title())}."
         for tag in RULE_TAGS
         if tag in held and tag != "power" and not re.search(rf"(^|\. ){tag.title()}\.", body)
     ]
-    return spaced(body, *keywords)
+    return join_words(body, *keywords)
 
 
 @lru_cache(512)
@@ -77,9 +85,11 @@ def status_text(
     """With `yours`, it speaks to the player who has it."""
     status = spec.definition
     yours = yours or _needs_a_seat(status)
-    voice = Voice("hero" if yours else "status", {} if stacks is None else {"stacks": stacks})
+    perspective = Perspective(
+        "hero" if yours else "status", {} if stacks is None else {"stacks": stacks}
+    )
     if status.text is not None:
-        return _filled(status.text, voice)
+        return _with_values(status.text, perspective)
     notes = []
     if spec.decay is not None:
         when = _DECAY[spec.decay].format("your" if yours else "its")
@@ -88,36 +98,41 @@ def status_text(
         notes.append(f"Replaces any other {spec.slot.replace('_', ' ')}.")
     if (status.max_stacks or 0) > 1:
         notes.append(f"Stacks up to {status.max_stacks}.")
-    return plain(spaced(_traits(Writer(content, voice), status, Holder(spec.name)), *notes))
+    return plain(
+        join_words(_traits(Writer(content, perspective), status, Holder(spec.name)), *notes)
+    )
 
 
 @lru_cache(128)
 def relic_text(content: Content, spec: RelicSpec, yours: bool = True) -> str:
-    writer = Writer(content, Voice("relic" if yours else "unit"))
+    writer = Writer(content, Perspective("relic" if yours else "unit"))
     return plain(_traits(writer, spec.definition, Holder(spec.name)))
 
 
 @lru_cache(128)
 def unit_text(content: Content, spec: UnitSpec) -> str:
     """Its triggers, hooks and ability."""
-    voice = Voice("hero" if spec.deck else "unit")
+    perspective = Perspective("hero" if spec.deck else "unit")
     if card := next((one for one in content.cards.values() if one.minion == spec.key), None):
-        voice = _voice_of(content, card)._replace(speaker="minion")
+        perspective = _perspective_of(content, card)._replace(speaker="minion")
     for duel in content.encounters.values():
         if duel.definition.ruleset and spec.key in (duel.player, duel.opponent):
-            voice = Voice("hero", on_board=True, energy=duel.energy_name)
-    return plain(_unit_text(Writer(content, voice), spec))
+            perspective = Perspective("hero", on_board=True, energy=duel.energy_name)
+    return plain(_unit_text(Writer(content, perspective), spec))
 
 
 def move_text(content: Content, move: GraphNode) -> str:
-    """What a move says that it does. The intent tells what it really will."""
-    return plain(Writer(content, Voice("enemy")).sentences(move.definition.do)) or "Does nothing."
+    """A move as it is written, before hooks. Its intent gives the real numbers."""
+    return (
+        plain(Writer(content, Perspective("enemy")).sentences(move.definition.do))
+        or "Does nothing."
+    )
 
 
 @lru_cache(32)
 def encounter_text(content: Content, spec: EncounterSpec) -> str:
     """Its own triggers, hooks and ways to win or lose."""
-    writer = Writer(content, Voice("encounter"))
+    writer = Writer(content, Perspective("encounter"))
     endings = [
         writer.sentence(f"you {ending} if {writer.condition(rule.expression)}")
         for ending, rule in (("win", spec.win_if), ("lose", spec.lose_if))
@@ -126,22 +141,24 @@ def encounter_text(content: Content, spec: EncounterSpec) -> str:
     return plain(_traits(writer, spec.definition, Holder(spec.name), " ".join(endings)))
 
 
-def _voice_of(content: Content, card: CardSpec) -> Voice:
+def _perspective_of(content: Content, card: CardSpec) -> Perspective:
     for ruleset in content.rulesets.values():
         if card.id in ruleset.cards:
-            return Voice("card", on_board=True, energy=ruleset.definition.energy_name)
-    return Voice("card", on_board=card.type != "spell")
+            return Perspective("card", on_board=True, energy=ruleset.definition.energy_name)
+    return Perspective("card", on_board=card.type != "spell")
 
 
 def _when_played(writer: Writer, card: CardSpec) -> str:
     """A card's own steps."""
     steps = writer.sentences(card.definition.do)
     if card.type == "enchantment":
-        host = f"Enchants {AIMS[card.target][0]}." * (card.target in AIMS.keys() - {"minion"})
-        return spaced(
+        host = f"Enchants {TARGET_WORDS[card.target][0]}." * (
+            card.target in TARGET_WORDS.keys() - {"minion"}
+        )
+        return join_words(
             host, steps and f"On play: {re.sub('(?<=[Tt]he )target', 'enchanted minion', steps)}"
         )
-    steps = aimed(steps, card.target) if writer.names_target else steps
+    steps = name_target(steps, card.target) if writer.names_target else steps
     return f"On play: {steps}" if steps and card.type != "spell" else steps
 
 
@@ -149,15 +166,17 @@ def _unit_text(writer: Writer, spec: UnitSpec, on_play: str = "") -> str:
     unit, ability = spec.definition, ""
     if unit.ability is not None and spec.ability is not None:
         cost, mode = spec.ability.cost, spec.ability.target
-        steps = writer.within(names_target=mode in AIMS).sentences(unit.ability.do)
-        ability = f"{f'Pay {cost}' if cost else 'Action'}: {aimed(steps, mode) or 'Nothing.'}"
+        steps = writer.with_changes(names_target=mode in TARGET_WORDS).sentences(unit.ability.do)
+        ability = f"{f'Pay {cost}' if cost else 'Action'}: {name_target(steps, mode) or 'Nothing.'}"
     opening = [f"{writer.keyword('Ready')}."] if unit.ready else []
-    if writer.voice.speaker == "minion":
+    if writer.perspective.speaker == "minion":
         for id, stacks in spec.statuses:
-            opening.append(f"{spaced(writer.name_of(id, 'status'), str(stacks) * (stacks != 1))}.")
+            opening.append(
+                f"{join_words(writer.name_of(id, 'status'), str(stacks) * (stacks != 1))}."
+            )
     if unit.text is not None:
-        return spaced(on_play, _filled(unit.text, writer.voice))
-    return _traits(writer, unit, Holder(spec.name), spaced(*opening, on_play, ability))
+        return join_words(on_play, _with_values(unit.text, writer.perspective))
+    return _traits(writer, unit, Holder(spec.name), join_words(*opening, on_play, ability))
 
 
 def _hook_texts(writer: Writer, definition: TraitsDef, holder: Holder) -> list[tuple[str, str]]:
@@ -172,7 +191,7 @@ def _hook_texts(writer: Writer, definition: TraitsDef, holder: Holder) -> list[t
     ]
 
 
-def _modified(card: CardDef) -> frozenset[str]:
+def _changed_values(card: CardDef) -> frozenset[str]:
     """The values that the card's own steps change."""
     steps = [*card.do, *(step for trigger in card.triggers for step in trigger.do)]
     names = {name for step in steps for name in step.changed_values}
@@ -180,7 +199,7 @@ def _modified(card: CardDef) -> frozenset[str]:
 
 
 def _needs_a_seat(traits: TraitsDef) -> bool:
-    """Whether only the player could hold it."""
+    """Whether it concerns cards or energy, which only a player's hero has."""
     return any(
         trigger.of == "self" and (trigger.when or trigger.before) in SEAT_EVENTS
         for trigger in traits.triggers
@@ -189,13 +208,13 @@ def _needs_a_seat(traits: TraitsDef) -> bool:
 
 def _traits(writer: Writer, definition: TraitsDef, holder: Holder, steps: str = "") -> str:
     if definition.text is not None:
-        return _filled(definition.text, writer.voice)
+        return _with_values(definition.text, writer.perspective)
     hooks = _hook_texts(writer, definition, holder)
     is_first = holder.is_card and not holder.is_power
     opening = [text for name, text in hooks if is_first and name in ("can_play", "card_cost")]
     closing = [text for _, text in hooks if text not in opening]
     closing += [trigger_text(writer, trigger, holder) for trigger in definition.triggers]
-    return spaced(*map(writer.sentence, opening), steps, *map(writer.sentence, closing))
+    return join_words(*map(writer.sentence, opening), steps, *map(writer.sentence, closing))
 
 
 def _live_values(writer: Writer) -> dict[str, str]:
@@ -210,14 +229,14 @@ def _live_values(writer: Writer) -> dict[str, str]:
         seen.setdefault(amount.source, set()).add(marked(str(now[0]), now[1]) if now else "")
         return now
 
-    writer.within(live=note).sentences(writer.steps)
+    writer.with_changes(live=note).sentences(writer.steps)
     return {name: min(shown) for name, shown in seen.items() if len(shown) == 1}
 
 
-def _filled(text: str, voice: Voice, live: Mapping[str, str] | None = None) -> str:
+def _with_values(text: str, perspective: Perspective, live: Mapping[str, str] | None = None) -> str:
     def value(found: re.Match[str]) -> str:
         name = found[1]
-        printed = numeral(voice.numbers[name]) if name in voice.numbers else "X"
+        printed = numeral(perspective.numbers[name]) if name in perspective.numbers else "X"
         return (live or {}).get(name) or printed
 
     return re.sub(r"\{(\w+)\}", value, text)

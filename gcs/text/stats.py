@@ -6,12 +6,12 @@ from typing import Final
 
 from gcs.content.definitions.traits import HookDef
 from gcs.text import amounts
-from gcs.text.grammar import spaced
-from gcs.text.phrases import unsigned
+from gcs.text.grammar import join_words
+from gcs.text.syntax import without_sign
 from gcs.text.writer import Writer
 
 BOTH: Final = "attack and HP"
-"""Stands for an `attack` hook and a `max_hp` hook that are told as one."""
+"""Stands for an `attack` hook and a `max_hp` hook that are worded as one."""
 STATS: Final = {"attack": "attack", "max_hp": "HP", BOTH: BOTH}
 
 
@@ -26,7 +26,10 @@ def are_a_pair(writer: Writer, attack: HookDef, hp: HookDef) -> bool:
     if attack.of != hp.of or len(tests) > 1 or _only(attack) != _only(hp):
         return False
     if attack.add and hp.add and _only(hp):
-        return None not in (writer.fixed(attack.add.tree), writer.fixed(hp.add.tree))
+        return None not in (
+            writer.constant_value(attack.add.tree),
+            writer.constant_value(hp.add.tree),
+        )
     if attack.multiply and hp.multiply and _only(hp):
         return attack.multiply.source == hp.multiply.source
     return False
@@ -38,9 +41,9 @@ def bonus(writer: Writer, name: str, hook: HookDef, hp: HookDef | None) -> str:
         return ""
     signed = []
     for add in (hook.add, *([hp.add] if hp and hp.add else [])):
-        size, negative = unsigned(add.tree, writer.voice.numbers)
+        size, negative = without_sign(add.tree, writer.perspective.numbers)
         figure, tail = amounts.quantity(writer, size, exact=True)
         if not figure:
             return ""
         signed.append("+-"[negative] + figure)
-    return "/".join(signed) if hp else spaced(signed[0], STATS[name]) + tail
+    return "/".join(signed) if hp else join_words(signed[0], STATS[name]) + tail

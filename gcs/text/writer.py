@@ -1,4 +1,4 @@
-"""What a step's `describe` is handed: the pieces of a sentence of rules text."""
+"""`Writer`, which a step's `describe` uses to word amounts, targets and inner steps."""
 
 from __future__ import annotations
 
@@ -16,15 +16,21 @@ from gcs.model.entities import Card, Unit
 from gcs.model.specs import Rational
 from gcs.model.state import State
 from gcs.text import amounts, conditions, nouns
-from gcs.text.aims import TARGET
 from gcs.text.clauses import Clause, joined
 from gcs.text.described_step import DescribedStep, NamedResult
-from gcs.text.grammar import a, agree, often, plural, possessive, spaced
-from gcs.text.kinds import Kind, kind_of
-from gcs.text.phrases import Voice, decided, fixed, is_list, is_thing, method_of, unsigned
+from gcs.text.grammar import conjugate, join_words, plural, possessive, times_in_words, with_article
+from gcs.text.noun_phrases import NounPhrase, noun_phrase_of
+from gcs.text.perspective import Perspective
 from gcs.text.spans import Mark, capitalised, marked, plain
-
-__all__ = ["Live", "Voice", "Writer", "plain"]
+from gcs.text.syntax import (
+    constant_truth,
+    constant_value,
+    is_entity,
+    is_list,
+    method_of,
+    without_sign,
+)
+from gcs.text.targets import TARGET
 
 Adjust: TypeAlias = Callable[[State, Card, Unit, int], int]
 """Gives what an amount would become, after hooks, if this card were played at this target.
@@ -40,40 +46,40 @@ _IN_HP: Final = re.compile(r" equal to (the HP lost|half (your|its) (max |missin
 @dataclass(frozen=True)
 class Writer:
     content: Content
-    voice: Voice
+    perspective: Perspective
     live: Live | None = None
     event: str = ""
     """The event or hook that the text is about."""
     is_before: bool = False
-    says_it: bool = False
+    needs_subject: bool = False
     """A clause comes before, so "it" cannot be left out of "it gains"."""
     subject: str = ""
     """Whom that event or hook concerns."""
     card_is_it: bool = False
-    """The event's card has just been named, so "it" will do."""
+    """The event's card has just been named, so it can be called "it"."""
     it: str = "it"
     it_is_card: bool = False
     results: Mapping[str, NamedResult] = field(default_factory=dict)
     latest: str = ""
-    """The result that the step just before has named."""
+    """The `as` name of the previous step."""
     is_first: bool = True
     """No step has run before, so the battle is still as the player sees it."""
     steps: Sequence[StepDef] = ()
     """The card's own steps, which tell what its values are for."""
     names_target: bool = False
-    """The target does not go without saying, since it might be other than an enemy."""
+    """The text must mention the target, since it might not be an enemy."""
     changing: frozenset[str] = frozenset({"stacks"})
-    """The numbers that move in play, which a condition names and does not work out."""
-    # A pattern may word a part several times before it fits, which nesting would compound.
-    _worded: dict[tuple[object, ...], str] = field(default_factory=dict, init=False)
+    """The named numbers that change during a battle, so a condition on them is not constant."""
+    # Patterns may word one subexpression many times, which would be exponential when nested.
+    _cache: dict[tuple[object, ...], str] = field(default_factory=dict, init=False)
 
-    def within(self, **changes: Any) -> Writer:
+    def with_changes(self, **changes: Any) -> Writer:
         return replace(self, **changes)
 
-    def about(self, kind: Kind, it: str = "") -> Writer:
-        """For text in which `it` is an item of this kind."""
-        it = it or ("it" if self.voice.is_yours else f"that {kind.head}")
-        is_card = kind.head not in ("enemy", "foe", "ally", "unit", "minion")
+    def for_item(self, phrase: NounPhrase, it: str = "") -> Writer:
+        """A writer for text in which `it` is an item of this list."""
+        it = it or ("it" if self.perspective.is_yours else f"that {phrase.head}")
+        is_card = phrase.head not in ("enemy", "foe", "ally", "unit", "minion")
         return replace(self, it=it, it_is_card=is_card, latest="", card_is_it=False)
 
     # Steps
@@ -95,7 +101,7 @@ class Writer:
             if not isinstance(step, DescribedStep):
                 continue
             guard = step.guard if step.is_guarded else None
-            runs = True if guard is None else writer.decided(guard.tree)
+            runs = True if guard is None else writer.constant_truth(guard.tree)
             if (
                 runs is not False
                 and not step.is_omitted(writer)
@@ -114,41 +120,41 @@ class Writer:
 
     # Expression trees
 
-    def fixed(self, node: ast.expr) -> Rational | None:
-        return fixed(node, self.voice.numbers)
+    def constant_value(self, node: ast.expr) -> Rational | None:
+        return constant_value(node, self.perspective.numbers)
 
     def noun(self, node: ast.expr) -> str:
-        return self._once(nouns.noun, node)
+        return self._cached(nouns.noun, node)
 
     def number(self, node: ast.expr) -> str:
-        return self._once(amounts.number, node)
+        return self._cached(amounts.number, node)
 
     def holds(self, node: ast.expr, negated: bool = False) -> str:
-        return self._unsettled()._once(conditions.holds, node, negated)
+        return self._without_changing()._cached(conditions.holds, node, negated)
 
-    def decided(self, node: ast.expr) -> bool | None:
-        return decided(node, self._unsettled().voice.numbers)
+    def constant_truth(self, node: ast.expr) -> bool | None:
+        return constant_truth(node, self._without_changing().perspective.numbers)
 
-    def _unsettled(self) -> Writer:
-        numbers = self.voice.numbers
+    def _without_changing(self) -> Writer:
+        numbers = self.perspective.numbers
         if self.changing.isdisjoint(numbers):
             return self
         kept = {name: number for name, number in numbers.items() if name not in self.changing}
-        return replace(self, voice=self.voice._replace(numbers=kept))
+        return replace(self, perspective=self.perspective._replace(numbers=kept))
 
-    def _once(self, write: Callable[..., str], *arguments: object) -> str:
+    def _cached(self, write: Callable[..., str], *arguments: object) -> str:
         key = (write, *arguments)
-        if key not in self._worded:
-            self._worded[key] = write(self, *arguments)
-        return self._worded[key]
+        if key not in self._cache:
+            self._cache[key] = write(self, *arguments)
+        return self._cache[key]
 
-    def does(self, node: ast.expr, verb: str) -> str:
+    def subject_verb(self, node: ast.expr, verb: str) -> str:
         """Such as "you have", or "the target has"."""
-        return f"{self.noun(node)} {agree(verb, nouns.is_plural(self, node))}"
+        return f"{self.noun(node)} {conjugate(verb, nouns.is_plural(self, node))}"
 
     def is_card(self, node: ast.expr) -> bool:
         if (method := method_of(node)) is not None:
-            return self.about(kind_of(self, method[0])).it_is_card
+            return self.for_item(noun_phrase_of(self, method[0])).it_is_card
         text = ast.unparse(node)
         if text == "it":
             return self.it_is_card
@@ -170,15 +176,15 @@ class Writer:
 
     def verb(self, verb: str) -> str:
         """What the performer does: "deal" on a card, and "deals" for an enemy."""
-        if self.voice.is_player or self.voice.is_in_play:
+        if self.perspective.is_player or self.perspective.is_in_play:
             return verb
-        return "it " * self.says_it + agree(verb, False)
+        return "it " * self.needs_subject + conjugate(verb, False)
 
-    def seat(self, clause: str) -> str:
-        """A clause about the player's cards or energy, which another's text must address."""
-        if self.voice.speaker == "enchantment":
-            return f"its owner {agree(clause, False)}".replace("your ", "their ")
-        return clause if self.voice.is_yours else f"you {clause}"
+    def seat_clause(self, clause: str) -> str:
+        """A clause about the player's cards or energy. An enemy's text puts "you" before it."""
+        if self.perspective.speaker == "enchantment":
+            return f"its owner {conjugate(clause, False)}".replace("your ", "their ")
+        return clause if self.perspective.is_yours else f"you {clause}"
 
     # Expressions
 
@@ -188,21 +194,21 @@ class Writer:
     def condition(self, expression: Expression) -> str:
         return self.holds(expression.tree)
 
-    def kind(self, expression: Expression) -> Kind:
-        return kind_of(self, expression.tree)
+    def noun_phrase(self, expression: Expression) -> NounPhrase:
+        return noun_phrase_of(self, expression.tree)
 
     def is_number(self, expression: Expression) -> bool:
-        return self.fixed(expression.tree) is not None or not is_thing(expression.tree)
+        return self.constant_value(expression.tree) is not None or not is_entity(expression.tree)
 
     def is_one(self, expression: Expression) -> bool:
         """Whether it is the number 1, or a single card or unit."""
         if self.is_number(expression):
-            return self.fixed(expression.tree) == 1
-        return not is_list(expression.tree) or self.kind(expression).is_single
+            return self.constant_value(expression.tree) == 1
+        return not is_list(expression.tree) or self.noun_phrase(expression).is_single
 
-    def magnitude(self, amount: Expression) -> tuple[Expression, bool]:
+    def split_sign(self, amount: Expression) -> tuple[Expression, bool]:
         """An amount without its minus, and whether it had one."""
-        tree, negative = unsigned(amount.tree, self.voice.numbers)
+        tree, negative = without_sign(amount.tree, self.perspective.numbers)
         return (amount if tree is amount.tree else Expression("", tree, amount.position)), negative
 
     def quantity(
@@ -213,63 +219,65 @@ class Writer:
         then: str = "",
         many: str = "",
     ) -> str:
-        """Such as "6 damage", or "damage equal to your armor". `then` follows the noun at once."""
+        """Such as "6 damage", or "damage equal to your armor". `then` goes right after the noun."""
         figure, tail = amounts.quantity(self, amount.tree)
-        is_fixed = self.fixed(amount.tree) is not None
+        is_fixed = self.constant_value(amount.tree) is not None
         now = self.live(amount, adjust) if self.live and (is_fixed or self.is_first) else None
         if now and is_fixed:
             figure = marked(str(now[0]), now[1])
         elif now:
             tail += f" ({marked(str(now[0]), now[1])})"
         if many and plain(figure) == "1":
-            return (a(noun) if figure == "1" else f"{figure} {noun}") + then + tail
+            return (with_article(noun) if figure == "1" else f"{figure} {noun}") + then + tail
         if noun == "HP" and not figure and _IN_HP.fullmatch(tail) and not then:
             return tail.removeprefix(" equal to ")
-        return spaced(figure, many or noun) + then + tail
+        return join_words(figure, many or noun) + then + tail
 
     def counted(self, amount: Expression, noun: str) -> str:
         return self.quantity(amount, noun, many=plural(noun))
 
     def times(self, count: Expression | None) -> str:
-        if count is None or self.fixed(count.tree) == 1:
+        if count is None or self.constant_value(count.tree) == 1:
             return ""
         figure, tail = amounts.quantity(self, count.tree)
         if tail.startswith(", plus 1 for"):
             tail = tail.replace("plus 1", "and once more", 1)
         elif tail.startswith(","):
             figure, tail = "", f" equal to {self.number(count.tree)}"
-        return f" {often(figure)}{tail}" if figure else f" a number of times{tail}"
+        return f" {times_in_words(figure)}{tail}" if figure else f" a number of times{tail}"
 
     def is_self(self, whom: Expression | None, default: str = "self") -> bool:
         name = whom.source if whom else default
-        return name == "self" or (self.voice.is_player and name in ("hero", "player"))
+        return name == "self" or (self.perspective.is_player and name in ("hero", "player"))
 
     def to(self, whom: Expression | None, default: str) -> str:
         if whom is None or whom.source == default:
             return f" to {TARGET}" * (default == "target" and self.names_target)
         if self.is_self(whom):
-            return " to yourself" if self.voice.is_player else " to itself"
+            return " to yourself" if self.perspective.is_player else " to itself"
         return f" to {self.phrase(whom)}"
 
-    def act(self, whom: Expression | None, verb: str, rest: str = "") -> str:
+    def unit_clause(self, whom: Expression | None, verb: str, rest: str = "") -> str:
         """Such as "gain 5 armor", or "all allies gain 5 armor"."""
         if whom is None or self.is_self(whom):
-            if self.voice.is_in_play:
-                return spaced(
-                    "it" if self.subject == self.voice.me else self.voice.me,
-                    agree(verb, False),
+            if self.perspective.is_in_play:
+                return join_words(
+                    "it" if self.subject == self.perspective.me else self.perspective.me,
+                    conjugate(verb, False),
                     rest,
                 )
-            return spaced(self.verb(verb), rest)
-        return spaced(self.does(whom.tree, verb).replace("them ", "they ", 1), rest)
+            return join_words(self.verb(verb), rest)
+        return join_words(self.subject_verb(whom.tree, verb).replace("them ", "they ", 1), rest)
 
     def gain(
         self, whom: Expression | None, amount: Expression, noun: str, adjust: Adjust | None = None
     ) -> str:
-        size, negative = self.magnitude(amount)
+        size, negative = self.split_sign(amount)
         if negative and size.tree is not amount.tree:
             holder = whom.tree if whom else ast.Name("self")
             if self.number(size.tree) == f"{possessive(self.noun(holder))} {noun}":
-                return self.act(whom, "lose", f"all {noun}")
+                return self.unit_clause(whom, "lose", f"all {noun}")
         adjust = adjust if self.is_self(whom) else None
-        return self.act(whom, "lose" if negative else "gain", self.quantity(size, noun, adjust))
+        return self.unit_clause(
+            whom, "lose" if negative else "gain", self.quantity(size, noun, adjust)
+        )

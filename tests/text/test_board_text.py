@@ -8,8 +8,8 @@ import gcs
 from gcs.engine.targeting import TARGET_MODES
 from gcs.loading import loads
 from gcs.text import rules
-from gcs.text.aims import AIMS
 from gcs.text.spans import plain
+from gcs.text.targets import TARGET_WORDS
 
 GAME = gcs.load()
 
@@ -107,7 +107,7 @@ def test_a_duels_hero_speaks_of_its_rule_sets_energy():
 
 
 def test_every_target_mode_has_words():
-    assert {"none", *AIMS} == set(TARGET_MODES)
+    assert {"none", *TARGET_WORDS} == set(TARGET_MODES)
 
 
 def test_a_relic_says_you_only_to_a_hero():

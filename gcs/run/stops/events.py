@@ -16,7 +16,9 @@ from gcs.run.out_of_battle import hero_state
 from gcs.run.state import RunState
 from gcs.run.steps import RunStep
 from gcs.run.stops.rules import StopRules
-from gcs.text.writer import Voice, Writer, plain
+from gcs.text.perspective import Perspective
+from gcs.text.spans import plain
+from gcs.text.writer import Writer
 
 
 class EventStop(StopRules):
@@ -62,13 +64,13 @@ def _holds(condition: Condition | None, state: State) -> bool:
 
 
 def option_text(content: Content, option: EventOption) -> str:
-    written, words = option.definition, Writer(content, Voice("event"))
+    written, words = option.definition, Writer(content, Perspective("event"))
     return plain(words.sentences(written.do)) if written.text is None else written.text
 
 
 def _item(uid: int, option: EventOption, state: State) -> MenuItem:
     content, written = state.content, option.definition
-    words = Writer(content, Voice("event"))
+    words = Writer(content, Perspective("event"))
     item = MenuItem(uid, "option", option.id, option.name, option_text(content, option))
     if option.condition is not None and not _holds(option.condition, state):
         why_not = plain(f"Only if {words.condition(option.condition.expression)}.")

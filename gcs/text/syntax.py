@@ -1,18 +1,15 @@
-"""What is known of an expression before it is put into words: who speaks, its value, its sort."""
+"""What can be told from an expression's syntax tree: its constant value, sign and type."""
 
 from __future__ import annotations
 
 import ast
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final
 
 from gcs.content.fields import LARGEST
 from gcs.content.operators import ARITHMETIC, COMPARISONS, within_bounds
 from gcs.model.specs import Rational
-from gcs.text.grammar import numeral
-
-__all__ = ["Voice", "numeral"]
 
 PILES: Final = {
     "hand": "your hand",
@@ -34,111 +31,67 @@ SIDES: Final = (
     "all_minions",
 )
 _LISTS: Final = ("cards", "units", "played", "hits", "kinds", "enchantments", "where", "take")
-_THINGS: Final = (
+_ENTITIES: Final = (
     *("self", "target", "player", "opponent", "hero", "foe_hero"),
     *("this", "it", "card", "target_card", "ritual", "equipment"),
 )
 PICKS: Final = ("first", "last", "random", "lowest", "highest")
 
-Speaker: TypeAlias = Literal[
-    "card",
-    "relic",
-    "encounter",
-    "event",
-    "hero",
-    "status",
-    "unit",
-    "enemy",
-    "minion",
-    "enchantment",
-]
-_SELVES: Final = {"minion": "this minion", "enchantment": "the enchanted minion"}
 
-
-class Voice(NamedTuple):
-    """Whose text is being written, and the numbers that its names stand for."""
-
-    speaker: Speaker
-    numbers: Mapping[str, Rational] = {}
-    on_board: bool = False
-    """It belongs to a game of minions, where whatever is summoned or dies is one."""
-    energy: str = "energy"
-    """What its rule set calls energy."""
-
-    @property
-    def is_event(self) -> bool:
-        """Between battles there are no piles, and whatever happens lasts for the run."""
-        return self.speaker == "event"
-
-    @property
-    def is_player(self) -> bool:
-        """Whether `self` is "you". Otherwise it is "it"."""
-        return self.speaker in ("card", "relic", "encounter", "event", "hero")
-
-    @property
-    def is_yours(self) -> bool:
-        """Whether `self` is on the reader's side."""
-        return self.is_player or self.speaker == "minion"
-
-    @property
-    def is_in_play(self) -> bool:
-        """Whether it is a card whose `self` is a minion. It gives orders, as any card does."""
-        return self.speaker in _SELVES
-
-    @property
-    def me(self) -> str:
-        return "you" if self.is_player else _SELVES.get(self.speaker, "it")
-
-
-def fixed(node: ast.expr, numbers: Mapping[str, Rational]) -> Rational | None:
-    """Its value, if the battle has no say in that."""
+def constant_value(node: ast.expr, numbers: Mapping[str, Rational]) -> Rational | None:
+    """Its value, or `None` if that depends on the battle."""
     match node:
         case ast.Constant(value=int() | float() as value):
             return Fraction(repr(value + 0)) if abs(value) <= LARGEST else LARGEST
         case ast.Name(id=name):
             return numbers.get(name, {"true": 1, "false": 0}.get(name.lower()))
         case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
-            if (number := fixed(operand, numbers)) is not None:
+            if (number := constant_value(operand, numbers)) is not None:
                 return -number if isinstance(sign, ast.USub) else number
         case ast.BinOp(left, op, right):
-            first, second = fixed(left, numbers), fixed(right, numbers)
+            first, second = constant_value(left, numbers), constant_value(right, numbers)
             if first is not None and second is not None:
                 return within_bounds(ARITHMETIC[type(op)](first, second))
         case ast.Call(ast.Name("min" | "max" as name), arguments):
-            known = [one for item in arguments if (one := fixed(item, numbers)) is not None]
+            known = [
+                one for item in arguments if (one := constant_value(item, numbers)) is not None
+            ]
             if len(known) == len(arguments):
                 return min(known) if name == "min" else max(known)
     return None
 
 
-def decided(node: ast.expr, numbers: Mapping[str, Rational]) -> bool | None:
-    """Whether a condition holds, if the battle has no say in that."""
+def constant_truth(node: ast.expr, numbers: Mapping[str, Rational]) -> bool | None:
+    """Whether a condition holds, or `None` if that depends on the battle."""
     match node:
         case ast.UnaryOp(ast.Not(), operand):
-            verdict = decided(operand, numbers)
+            verdict = constant_truth(operand, numbers)
             return None if verdict is None else not verdict
         case ast.Compare(left, [op], [right]) if type(op) in COMPARISONS:
-            first, second = fixed(left, numbers), fixed(right, numbers)
+            first, second = constant_value(left, numbers), constant_value(right, numbers)
             if first is not None and second is not None:
                 return COMPARISONS[type(op)](first, second)
         case ast.BoolOp(joiner, values):
-            verdicts = {decided(value, numbers) for value in values}
+            verdicts = {constant_truth(value, numbers) for value in values}
             settling = isinstance(joiner, ast.Or)
             return settling if settling in verdicts else None if None in verdicts else not settling
-    number = fixed(node, numbers)
+    number = constant_value(node, numbers)
     return None if number is None else bool(number)
 
 
-def unsigned(node: ast.expr, numbers: Mapping[str, Rational]) -> tuple[ast.expr, bool]:
+def without_sign(node: ast.expr, numbers: Mapping[str, Rational]) -> tuple[ast.expr, bool]:
     """An amount without its minus, and whether it had one."""
-    if (number := fixed(node, numbers)) is not None:
+    if (number := constant_value(node, numbers)) is not None:
         return (ast.UnaryOp(ast.USub(), node), True) if number < 0 else (node, False)
     match node:
         case ast.UnaryOp(ast.USub(), operand) | ast.BinOp(ast.Constant(0), ast.Sub(), operand):
-            inner, negative = unsigned(operand, numbers)
+            inner, negative = without_sign(operand, numbers)
             return inner, not negative
         case ast.BinOp(left, ast.Mult() | ast.Div() as op, right):
-            (left, first), (right, second) = unsigned(left, numbers), unsigned(right, numbers)
+            (left, first), (right, second) = (
+                without_sign(left, numbers),
+                without_sign(right, numbers),
+            )
             if first or second:
                 return ast.BinOp(left, op, right), first != second
     return node, False
@@ -171,17 +124,17 @@ def is_list(node: ast.expr) -> bool:
     return False
 
 
-def is_thing(node: ast.expr) -> bool:
+def is_entity(node: ast.expr) -> bool:
     """Whether it is a unit, a card or a list, and so not a number or a condition."""
     match node:
         case ast.Name(name) if not is_list(node):
-            return name in _THINGS
+            return name in _ENTITIES
         case ast.Attribute(ast.Name("event"), name):
             return name != "amount"
         case ast.Attribute(owner, "card" | "unit"):
-            return is_thing(owner) or ast.unparse(owner) in ("subject", "other")
+            return is_entity(owner) or ast.unparse(owner) in ("subject", "other")
         case ast.IfExp(_, body):
-            return is_thing(body)
+            return is_entity(body)
     method = method_of(node)
     return is_list(node) or (method is not None and method[1] in PICKS)
 

@@ -12,12 +12,12 @@ from gcs.model.log import roll
 from gcs.model.specs import Getter
 from gcs.model.state import State
 
-NONE_OF: Final[dict[str, Any]] = {"unit": NO_UNIT, "card": NO_CARD, "text": "", "number": 0}
+EMPTY_ITEMS: Final[dict[str, Any]] = {"unit": NO_UNIT, "card": NO_CARD, "text": "", "number": 0}
 """What an empty list gives when asked for one item."""
 
 
-def in_order(state: State, items: Sequence[Any]) -> Sequence[Any]:
-    """Call this before using a list's order, which for the draw pile is a secret."""
+def reveal_order(state: State, items: Sequence[Any]) -> Sequence[Any]:
+    """Call this before using a list's order. It notes if the draw pile's order is revealed."""
     if state.log is not None and any(isinstance(one, Card) and one.zone == DRAW for one in items):
         state.log.reveal("draw")
     return items
@@ -38,7 +38,7 @@ def _where(state: State, frame: Frame, items: Sequence[Any], test: Getter) -> li
 
 def _best(choose: Callable[..., Any]) -> Callable[[State, Frame, Sequence[Any], Getter], Any]:
     def pick(state: State, frame: Frame, items: Sequence[Any], key: Getter) -> Any:
-        keys = _each(state, frame, in_order(state, items), key)
+        keys = _each(state, frame, reveal_order(state, items), key)
         return items[keys.index(choose(keys))]
 
     return pick
@@ -48,7 +48,7 @@ class Method(NamedTuple):
     takes: str
     """The type of its argument, if it has one. `it` in front means that it is read per item."""
     gives: str
-    """A type; or `list` or `item`, after the list that it is called on."""
+    """A type; or `list` or `item`, for the type of the list it is called on, or of one item."""
     run: Callable[[State, Frame, Sequence[Any], Getter], Any]
     doc: str
 
@@ -63,15 +63,17 @@ METHODS: Final = {
     "take": Method(
         "number",
         "list",
-        lambda s, f, items, count: in_order(s, items)[: max(floor(count(s, f)), 0)],
+        lambda s, f, items, count: reveal_order(s, items)[: max(floor(count(s, f)), 0)],
         "The first so many items.",
     ),
-    "first": Method("", "item", lambda s, f, items, _: in_order(s, items)[0], "The first item."),
-    "last": Method("", "item", lambda s, f, items, _: in_order(s, items)[-1], "The last item."),
+    "first": Method(
+        "", "item", lambda s, f, items, _: reveal_order(s, items)[0], "The first item."
+    ),
+    "last": Method("", "item", lambda s, f, items, _: reveal_order(s, items)[-1], "The last item."),
     "random": Method(
         "",
         "item",
-        lambda s, f, items, _: in_order(s, items)[roll(s, f.stream, len(items))],
+        lambda s, f, items, _: reveal_order(s, items)[roll(s, f.stream, len(items))],
         "One item, picked at random.",
     ),
     "count": Method("", "number", lambda s, f, items, _: len(items), "How many there are."),

@@ -1,14 +1,14 @@
-"""Saying what a card or an ability can be aimed at: "Deal 1 damage to a minion"."""
+"""Target modes in English: "Deal 1 damage to a minion"."""
 
 from __future__ import annotations
 
 import re
 from typing import Final
 
-from gcs.text.grammar import spaced
+from gcs.text.grammar import join_words
 
 TARGET: Final = "the target"
-AIMS: Final = {
+TARGET_WORDS: Final = {
     "enemy": ("an enemy", "that enemy"),
     "friend": ("you or an ally", "that unit"),
     "any": ("any target", "that target"),
@@ -20,15 +20,15 @@ AIMS: Final = {
 }
 """For each target mode: how the target is introduced, and what it is called afterwards."""
 
-# Here "a minion" would be taken for any minion at all, and not for the chosen one.
+# After these words, "a minion" would read as any minion, and not as the chosen one.
 _INDIRECT: Final = re.compile(r"(?i)\b(if|unless|equal to|for each|other than|at the)\b[^.]*$")
 
 
-def aimed(text: str, mode: str) -> str:
-    """Sentences that speak of "the target", with its first mention saying what it may be."""
-    if mode not in AIMS or not text:
+def name_target(text: str, mode: str) -> str:
+    """Reword "the target", so that its first mention says what may be targeted."""
+    if mode not in TARGET_WORDS or not text:
         return text
-    first, later = AIMS[mode]
+    first, later = TARGET_WORDS[mode]
     mention = re.compile(TARGET, re.IGNORECASE)
 
     def called(name: str, within: str, count: int = 0) -> str:
@@ -38,7 +38,7 @@ def aimed(text: str, mode: str) -> str:
 
     found = mention.search(text)
     if found is None or _INDIRECT.search(text[: found.start()]):
-        return spaced(f"Choose {first}.", called(later, text))
+        return join_words(f"Choose {first}.", called(later, text))
     if mode in ("friend", "any", "hero") and not text[: found.start()].endswith(" to "):
-        return spaced(f"Choose {first}.", called(later, text))
+        return join_words(f"Choose {first}.", called(later, text))
     return called(later, called(first, text, 1))
