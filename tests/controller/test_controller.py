@@ -10,7 +10,7 @@ CONTENT = gcs.loads(
 cards:
   toss: {cost: 0, do: [discard: 1]}
   jab: {cost: 1, target: enemy, do: [attack: 4]}
-  peek: {cost: 0, do: [{damage: opponent.hand.where(it.tag.sharp).count, to: foes}]}
+  peek: {cost: 0, do: [{damage: foe_hero.hand.where(it.tag.sharp).count, to: foes}]}
   pin: {cost: 9, tags: [sharp], do: []}
   pit:
     {name: Hidden Pit, cost: 0, type: trap, triggers: [{when: turn_start, of: foes, do: []}]}

@@ -28,7 +28,7 @@ def positions(run, seed, most):
 
 def test_an_observation_agrees_with_the_run_in_every_stage():
     stages = set()
-    for run in positions(gcs.Run(CONTENT, "long_harvest", 3), 3, 500):
+    for run in positions(gcs.Run(CONTENT, "long_harvest", 4), 4, 500):
         seen, battle = run.observe(), run.battle
         stages.add(seen.stage)
         assert hash(seen) == hash(run.fork().observe())

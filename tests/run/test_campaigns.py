@@ -76,7 +76,7 @@ def test_each_command_reads_back_from_its_line_and_a_fork_replays_it():
         twin.start()
         for line in lines:
             twin.apply(parse_line(twin, line))
-        assert save_run(twin) == save_run(run)
+        assert save_run(twin._state) == save_run(run._state)
     assert stages == {"battle", "reward", "map", "rest", "shop", "event"}
 
 
@@ -87,7 +87,7 @@ def test_a_run_resumes_on_every_screen(tmp_path):
         Session.journalled(run.fork(), path).close()
         for command in wander(run, seed):
             with Session.resume(path) as session:
-                assert save_run(session.run) == save_run(run)
+                assert save_run(session.run._state) == save_run(run._state)
                 assert session.run.legal_actions() == run.legal_actions()
                 session.send(command)
             screens.add("pick" if run.menu and run.menu.items[0].kind == "pick" else run.stage)
@@ -99,11 +99,11 @@ def test_an_unavailable_item_says_why_and_changes_nothing():
     assert run.news[0] == "You lose 9 gold."
     run.apply(parse_line(run, "choose leave"))
     run.apply(parse_line(run, "choose shop"))
-    before, removal = save_run(run), next(one for one in run.menu.items if one.kind == "remove")
+    before, removal = save_run(run._state), next(one for one in run.menu.items if one.kind == "remove")
     assert (removal.price, removal.unavailable) == (140, "You need 8 more gold.")
     with pytest.raises(gcs.Refused, match="You need 8 more gold"):
         run.apply(gcs.Choose((removal.uid,)))
-    assert save_run(run) == before
+    assert save_run(run._state) == before
 
 
 def test_a_rest_shows_a_card_before_and_after():

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import gcs
-from gcs.plain.between_battles import chart
+from gcs.plain.between_battles import act_map
 
 PARISH = Path(__file__).parent / "parish.yaml"
 
@@ -41,7 +41,7 @@ def test_the_drawn_map_has_an_end_for_each_road():
     content = gcs.load(PARISH, bare=True)
     for seed in range(40):
         run = gcs.Run(content, "round", seed)
-        lines, stops = [line.plain for line in chart(run)], run.map.stops
+        lines, stops = [line.plain for line in act_map(run.map)], run.map.stops
         for start in stops:
             for end in (stops[uid] for uid in start.exits):
                 line = lines[2 * start.row + 1]

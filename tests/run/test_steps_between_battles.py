@@ -31,7 +31,7 @@ units:
   spite: {<<: *hero, relics: [spite]}
   dream: {<<: *hero, relics: [dream]}
 encounters:
-  rat: {enemies: [hp: 1], rules: {shuffle: false}, rewards: {pool: [prize]}}
+  rat: {enemies: [hp: 1], rules: {shuffle: false}, rewards: {cards: [prize]}}
 campaigns:
   trip:
     player: plain
