@@ -26,6 +26,7 @@ from gcs_monitor.styled_text import (
 )
 
 _DAMAGE_KINDS: Final = {"attack": "hit", "damage": "damage", "lose_hp": "HP loss"}
+_OPTION_VERBS: Final = {"card": "buy", "relic": "buy", "remove": "remove", "upgrade": "upgrade"}
 
 
 def describe(event: Event, names: Mapping[int, str]) -> Content:
@@ -75,6 +76,8 @@ def describe(event: Event, names: Mapping[int, str]) -> Content:
             return _change(what, f"{event.amount:+}", "$accent", f" → {event.stacks}")
         case events.EnergyChanged():
             return _change("energy ", f"{event.amount:+}", "$primary", f" → {event.energy}")
+        case events.GoldChanged():
+            return _change("gold ", f"{event.amount:+}", "$primary", f" → {event.gold}")
         case events.DrawStarted():
             return line(f"draw {count(event.count, 'card')}")
         case events.CardMoved():
@@ -88,7 +91,35 @@ def describe(event: Event, names: Mapping[int, str]) -> Content:
         case events.ChainCut():
             loop = ", ".join(name.rsplit(" (", 1)[0] for name in event.loop)
             return line(("chain cut", f"bold {BAD}"), f"  {loop} looped")
-    return line(narrate(event) or _generic(event))
+    return _run_change(event) or line(narrate(event) or _generic(event))
+
+
+def _run_change(event: Event) -> Content | None:
+    """The events between battles, and the changes to the hero that last for the run."""
+    match event:
+        case events.StopEntered():
+            return line((f"floor {event.floor}", HEADING), f"  enter the {event.kind}")
+        case events.ActStarted():
+            return line((f"act {event.act} starts", HEADING), f"  {event.name}")
+        case events.OptionChosen():
+            verb = _OPTION_VERBS.get(event.kind, "choose")
+            return line(f"{verb} ", (event.name or "nothing", STRONG))
+        case events.DropsCollected():
+            return line("collect the battle's drops")
+        case events.RewardTaken(kind="skip"):
+            return line("skip the reward")
+        case events.RewardTaken():
+            return line("take the ", (event.kind, STRONG), " reward")
+        case events.RelicGained():
+            return line(f"{event.unit.name} gains the relic ", (event.relic.name, STRONG))
+        case events.DeckChanged():
+            verb = "joins" if event.amount > 0 else "leaves"
+            return line((event.card.name, STRONG), f" {verb} the deck")
+        case events.EnergyBoosted():
+            turns = "every turn" if event.every == 1 else f"every {event.every} turns"
+            when = f" {turns}, from turn {event.first_turn} of each battle"
+            return _change("energy ", f"{event.amount:+}", "$primary", when)
+    return None
 
 
 def intent_text(intent: Intent) -> str:

@@ -11,7 +11,7 @@ from typing import Final
 from gcs import events
 from gcs.events import Event
 from gcs.text.arithmetic import explain
-from gcs.text.narration import narrate
+from gcs.text.narration import narrate_command
 from gcs_monitor import flowgraph
 from gcs_monitor.arithmetic import arithmetic, source, written_at
 from gcs_monitor.battlefield import out_of_battle_summary
@@ -31,7 +31,13 @@ FILTERS: Final[dict[str, tuple[type[Event], ...]]] = {
         events.Died,
     ),
     "Statuses": (events.StatusChanged, events.StatsChanged),
-    "Cards": (events.CardPlayed, events.CardMoved, events.CardChanged, events.Shuffled),
+    "Cards": (
+        events.CardPlayed,
+        events.CardMoved,
+        events.CardChanged,
+        events.Shuffled,
+        events.DeckChanged,
+    ),
     "Triggers": (events.TriggerFired, events.Cancelled, events.ChainCut),
     "Moves": (
         events.Planned,
@@ -39,6 +45,13 @@ FILTERS: Final[dict[str, tuple[type[Event], ...]]] = {
         events.MoveSkipped,
         events.AttackDeclared,
         events.AbilityUsed,
+    ),
+    "Run": (
+        events.RunEvent,
+        events.GoldChanged,
+        events.RelicGained,
+        events.DeckChanged,
+        events.EnergyBoosted,
     ),
 }
 _DEEPEST_OPEN: Final = 9
@@ -132,10 +145,9 @@ def _command_details(selected: SelectedRecord) -> Details:
     record = selected.record
     if record.trail.restores is not None:
         yield line(f"Everything stands as it did after command {record.trail.restores}.")
-    if not record.events:
-        yield from out_of_battle_summary(record.snapshot)
-    for sentence in islice(filter(None, map(narrate, record.events)), 200):
-        yield line(sentence)
+    log = narrate_command(record.events, record.snapshot.energy_name)
+    yield from map(line, islice(filter(None, log), 200))
+    yield from out_of_battle_summary(record.snapshot)
 
 
 def _details(selected: SelectedRecord, event: Event) -> Details:
