@@ -37,7 +37,7 @@ HELD: Final = Verdict("waiting", "The battle is being held.")
 class Battle(BattleQueries):
     """One encounter, a function of its content, its seed and its commands."""
 
-    __slots__ = ("_holds", "_revealed", "_run", "_subscriptions")
+    __slots__ = ("_holds", "_listed", "_revealed", "_run", "_subscriptions")
 
     def __init__(self, content: Content, encounter: str, seed: int = 0) -> None:
         spec = content.encounter(encounter)
@@ -58,6 +58,8 @@ class Battle(BattleQueries):
         """One item for each open `hold`. It is a list so that a seat's view can share it."""
         self._subscriptions: list[Subscription] = []
         self._forecast = self._viewer = None
+        self._listed: tuple[Command, ...] = ()
+        """The last result of `legal_actions`, until the state changes. These need no new check."""
         self._revealed = False
         """Whether the last command that anyone listened to showed something hidden."""
 
@@ -75,7 +77,9 @@ class Battle(BattleQueries):
         state = self._state
         if self._holds or (self._viewer is not None and self._viewer != state.acting):
             return []
-        return actions.legal_actions(state)
+        legal = actions.legal_actions(state)
+        self._listed = tuple(legal)
+        return legal
 
     def check(self, command: Command) -> Verdict:
         """Whether `apply` would take this command, and if not, why not."""
@@ -88,8 +92,15 @@ class Battle(BattleQueries):
     def apply(self, command: Command) -> None:
         """Carry out a command, or raise `Refused` having changed nothing."""
         state = self._state
-        if (verdict := HELD if self._holds else actions.check(state, command)) is not ALLOWED:
-            raise Refused.of(verdict)
+        if self._holds:
+            raise Refused.of(HELD)
+        for listed in self._listed:
+            if listed is command:
+                break
+        else:
+            if (verdict := actions.check(state, command)) is not ALLOWED:
+                raise Refused.of(verdict)
+        self._listed = ()
         if self._subscriptions:
             self._listen()
         actions.carry_out(state, command)
@@ -110,7 +121,7 @@ class Battle(BattleQueries):
         """Change HP from outside the rules. It is noticed at the next outcome check."""
         state = self._state
         set_hp(state, state.units[unit.uid], hp)
-        self._forecast = None
+        self._forecast, self._listed = None, ()
         if state.phase is PLAYER_PHASE and state.choice is None:
             # PlayerPhase is still waiting, so an interrupt can still swap a plan in plain sight.
             self._listen()
@@ -182,6 +193,7 @@ class Battle(BattleQueries):
 
     def _finish_command(self) -> None:
         self._forecast = None
+        self._listed = ()
         if self._run is not None:
             after_battle_command(self._run)
         if self._state.log is not None:

@@ -66,7 +66,8 @@ def carry_out(state: State, command: Command) -> None:
     """Run a command that `check` allows, until the battle needs another or is over."""
     if isinstance(command, Play):
         state.agenda.append(turns.await_command)
-        play_from_hand(state, state.cards[command.card], state.entity(command.target))
+        target = NO_UNIT if command.target is None else state.entity(command.target)
+        play_from_hand(state, state.cards[command.card], target)
     elif isinstance(command, EndTurn):
         state.agenda.append(turns.end_turn)
     elif isinstance(command, Choose):

@@ -8,10 +8,10 @@ from typing import Final, NamedTuple, TypeAlias
 
 from gcs.base.phases import PLAYER_PHASE
 from gcs.base.position import Position
-from gcs.engine.board import has_room
+from gcs.engine.board import BOARD, has_room
 from gcs.engine.hooks import denial
 from gcs.engine.payment import ENERGY, cost_of, shortfall
-from gcs.engine.targeting import TARGET_MODES, as_unit, targets_of
+from gcs.engine.targeting import TARGET_MODES, as_unit, targets_in, targets_of
 from gcs.model.commands import Command, Play
 from gcs.model.entities import HAND, NO_UNIT, Card, Unit
 from gcs.model.specs import Hook
@@ -19,7 +19,7 @@ from gcs.model.state import State
 
 CHOICE_IS_OPEN: Final = "A choice is open."
 
-# Commands are immutable, and listing the legal ones would otherwise be mostly making them.
+# Commands are immutable, so they are reused. Otherwise building them dominates the listing.
 _play: Final = lru_cache(maxsize=4096)(Play)
 
 
@@ -38,6 +38,11 @@ class PlayCheck(NamedTuple):
     explain: Callable[[State, Card, Unit | Card], Reason]
     true_of_hand: bool = False
     """It always passes for a card of the acting seat's hand, aimed at one of its targets."""
+    changed_by: str = ""
+    """The name in `State.listened` that can change its result.
+
+    Without that name, a check that is not `true_of_hand` may read only the card and the energy.
+    """
 
 
 def wrong_phase(state: State) -> str:
@@ -99,7 +104,7 @@ CHECKLIST: Final = (
         lambda state, card, _: Reason("That card is not in your hand."),
         true_of_hand=True,
     ),
-    PlayCheck("energy", _costs_too_much, _explain_cost),
+    PlayCheck("energy", _costs_too_much, _explain_cost, changed_by="card_cost"),
     PlayCheck(
         "target",
         lambda state, card, target: (
@@ -107,17 +112,20 @@ CHECKLIST: Final = (
         ),
         _explain_target,
         true_of_hand=True,
+        changed_by="can_be_targeted",
     ),
     PlayCheck(
         "board_full",
         lambda state, card, _: card.spec.type != "spell" and not has_room(state, card),
         lambda state, card, _: Reason(f"There is no room for another {card.spec.type}."),
+        changed_by=BOARD,
     ),
-    PlayCheck("cancelled", is_denied, _explain_denial),
+    PlayCheck("cancelled", is_denied, _explain_denial, changed_by="can_play"),
 )
 
 _TESTS: Final = tuple((check.fails, check) for check in CHECKLIST)
 _TESTS_FOR_LISTING: Final = tuple(check.fails for check in CHECKLIST if not check.true_of_hand)
+_CHANGED_BY: Final = frozenset(check.changed_by for check in CHECKLIST if check.changed_by)
 
 
 def failed_check(state: State, card: Card, target: Unit | Card) -> PlayCheck | None:
@@ -130,12 +138,40 @@ def failed_check(state: State, card: Card, target: Unit | Card) -> PlayCheck | N
 
 def legal_plays(state: State) -> list[Command]:
     """Every play that passes the checklist, for a battle that waits in PlayerPhase."""
+    seat = state.seats[state.active]
+    if not state.listened.isdisjoint(_CHANGED_BY):
+        return [
+            _play(card.uid, target.uid or None)
+            for card in seat.hand
+            for target in ((NO_UNIT,) if card.spec.target == "none" else targets_of(state, card))
+            if _can_list(state, card, target)
+        ]
+    # Here an unmodified card's result depends only on its spec and the energy, so it is cached.
     plays: list[Command] = []
-    for card in state.seats[state.active].hand:
-        for target in (NO_UNIT,) if card.spec.target == "none" else targets_of(state, card):
-            for fails in _TESTS_FOR_LISTING:
-                if fails(state, card, target):
-                    break
-            else:
-                plays.append(_play(card.uid, target.uid or None))
+    energy, mode, targets = seat.energy, "none", []
+    for card in seat.hand:
+        spec = card.spec
+        if card.mods:
+            passes = _can_list(state, card, NO_UNIT)
+        elif energy in spec.playable_with:
+            passes = spec.playable_with[energy]
+        else:
+            passes = spec.playable_with[energy] = _can_list(state, card, NO_UNIT)
+        if not passes:
+            continue
+        if spec.target == "none":
+            plays.append(_play(card.uid))
+            continue
+        if spec.target != mode:
+            mode = spec.target
+            targets = targets_in(state, mode, seat.hero)
+        for target in targets:
+            plays.append(_play(card.uid, target.uid))
     return plays
+
+
+def _can_list(state: State, card: Card, target: Unit | Card) -> bool:
+    for fails in _TESTS_FOR_LISTING:  # noqa: SIM110 - a generator costs more than the tests
+        if fails(state, card, target):
+            return False
+    return True

@@ -35,7 +35,8 @@ def hit_size(
     terms: list[Term] | None,
 ) -> int:
     """The size of a hit before armor. Card text and the real hit both come from here."""
-    number, listened = (base, 1), state.listened
+    listened = state.listened
+    number = unchanged = (base, 1)
     if kind == "attack":
         if "attack_dealt" in listened:
             number = fold(state, "attack_dealt", source, number, card, target, terms)
@@ -43,7 +44,7 @@ def hit_size(
             number = fold(state, "attack_taken", target, number, card, source, terms)
     if "damage_taken" in listened and kind != "lose_hp":
         number = fold(state, "damage_taken", target, number, card, source, terms)
-    return rounded(number, terms)
+    return base if number is unchanged and base >= 0 else rounded(number, terms)
 
 
 def deal_damage(

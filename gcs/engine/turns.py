@@ -135,7 +135,9 @@ def deal_starting_hand(state: State) -> None:
     seats = state.seats if state.is_duel else state.seats[:1]
     for seat in seats:
         shuffle(state, seat)
-        seat.zones[DRAW].sort(key=lambda card: "innate" not in card.tags)
+        pile = seat.zones[DRAW]
+        if innate := [card for card in pile if "innate" in card.tags]:
+            pile[:] = innate + [card for card in pile if "innate" not in card.tags]
         deal(state, seat, state.rules.starting_hand)
     if state.rules.mulligan:
         for seat in reversed(seats):
@@ -280,8 +282,8 @@ def exhaust_ethereal(state: State) -> None:
     seat = state.seats[state.active]
     if state.log is not None:
         state.log.reading_tags(state)
-    if fading := [card for card in seat.hand if "ethereal" in card.tags]:
-        move_all(state, seat, fading, EXHAUST)
+    if ethereal := [card for card in seat.hand if "ethereal" in card.tags]:
+        move_all(state, seat, ethereal, EXHAUST)
 
 
 def discard_hand(state: State) -> None:

@@ -69,13 +69,14 @@ def move_all(
     zones = seat.zones
     pile = zones[zone]
     state.budget -= len(cards)
-    is_heard = state.log is not None or event in state.listened or "left_play" in state.listened
+    has_listener = state.log is not None or event in state.listened or "left_play" in state.listened
     for card in cards:
-        previous, card.zone = card.zone, zone
+        previous = card.zone
         zones[previous].remove(card)
         pile.append(card)
-        if is_heard:
-            _tell_of_move(state, seat, card, previous, event)
+        card.zone = zone
+        if has_listener:
+            _raise_move_events(state, seat, card, previous, event)
 
 
 def move(
@@ -84,7 +85,7 @@ def move(
     move_all(state, seat, (card,), zone, event, overfill)
 
 
-def _tell_of_move(state: State, seat: Seat, card: Card, previous: str, event: str) -> None:
+def _raise_move_events(state: State, seat: Seat, card: Card, previous: str, event: str) -> None:
     cause = None if state.log is None else state.log.add(CardMoved(card.ref, previous, card.zone))
     if previous == IN_PLAY and card.zone != IN_PLAY:
         _leave_play(state, seat, card, cause)

@@ -158,6 +158,8 @@ class CardSpec:
     type: str = "spell"
     minion: str | None = None
     charges: int = 0
+    playable_with: dict[int, bool] = field(default_factory=dict, init=False, repr=False)
+    """The play checklist's cache: its result for an unmodified copy, by the energy held."""
 
 
 class Arm(NamedTuple):

@@ -12,6 +12,7 @@ from yard import TO_THE_REWARD, YARD, content, new_run, play, rewrite, saved
 
 import gcs
 from gcs import journal
+from gcs.api.internals import run_state_of
 from gcs.journal import JournalError, Session, folder, open_journal, verify
 from gcs.saving.runs import save_run
 
@@ -272,7 +273,7 @@ def test_a_whole_game_is_written_from_its_commands(path, tmp_path):
     journal.write_journal(content(), "yard", 1, commands, path)
     with Session.resume(path) as session:
         assert session.records[-1].over
-        assert save_run(session.run) == save_run(original.run)
+        assert save_run(run_state_of(session.run)) == save_run(run_state_of(original.run))
     with pytest.raises(JournalError, match="cannot write"):
         journal.write_journal(content(), "yard", 1, commands, path / "under_a_file")
 

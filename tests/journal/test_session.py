@@ -5,6 +5,7 @@ from yard import TO_THE_REWARD, YARD, new_run, play, saved
 
 import gcs
 from gcs import events, journal
+from gcs.api.internals import run_state_of
 from gcs.journal import Session
 from gcs.saving.runs import save_run
 
@@ -98,14 +99,14 @@ def test_a_round_runs_on_across_a_choice():
 
 def test_undo_goes_back_one_command_at_a_time_as_far_as_a_draw():
     session = play(Session(new_run()), "play peek")
-    before = save_run(session.run)
+    before = save_run(run_state_of(session.run))
     assert not session.can_undo
     play(session, "play jab 1", "play toss", "choose anvil")
     session.undo()
     assert session.run.battle.choice is not None
     session.undo()
     session.undo()
-    assert save_run(session.run) == before
+    assert save_run(run_state_of(session.run)) == before
     with pytest.raises(gcs.Refused, match="nothing to undo"):
         session.undo()
     play(session, "end")
@@ -166,10 +167,10 @@ def test_a_unit_that_is_set_to_no_hp_dies(unit, stage):
 )
 def test_a_faulty_cheat_is_refused_and_changes_nothing(line, reason):
     session = Session(new_run())
-    before = save_run(session.run)
+    before = save_run(run_state_of(session.run))
     with pytest.raises(gcs.Refused, match=reason):
         session.cheat(line)
-    assert (save_run(session.run), len(session.records)) == (before, 1)
+    assert (save_run(run_state_of(session.run)), len(session.records)) == (before, 1)
 
 
 def test_a_cheat_waits_for_an_open_choice():
