@@ -18,7 +18,7 @@ from typing import NamedTuple
 import gcs
 from gcs.api.run_view import RunView
 from gcs.bots import BOTS
-from gcs.bots.between_battles import best_step
+from gcs.bots.between_battles import best_run_command
 from gcs.bots.greedy import GreedyBot
 from gcs.lab.estimates import ONE, Estimate, Moments, proportion
 from gcs.lab.games import ERROR, STALEMATE, WON, Fight, Game, Match, play
@@ -49,7 +49,9 @@ class Picky(GreedyBot):
         if not isinstance(wish, TakeReward) or wish.kind in self._kinds:
             return wish
         allowed = [one for one in view.legal_actions() if one.kind in self._kinds]
-        return best_step(view, self.random, self._trial_encounter, allowed or [TakeReward("skip")])
+        return best_run_command(
+            view, self.random, self._trial_encounter, allowed or [TakeReward("skip")]
+        )
 
 
 POLICIES = {

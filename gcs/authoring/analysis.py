@@ -1,4 +1,4 @@
-"""What can be known of a FlowGraph without a battle. Imports networkx, which is slow to load."""
+"""Static analysis of a FlowGraph. Imports networkx, which is slow to load."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class Analysis(NamedTuple):
     shares: dict[str, float]
     """Each move's share of the turns in the long run, while no interrupt fires."""
     no_shares: str = ""
-    """Why there are none."""
+    """Why `shares` is empty, if it is."""
 
 
 class _ChainState(NamedTuple):
@@ -60,29 +60,31 @@ class _ChainBuilder:
     def __init__(self, graph: GraphSpec) -> None:
         self.nodes = graph.nodes
         self.steps_left = _MAX_STEPS
-        self.counted: Counter[str] = Counter()
+        self.repeat_limits: Counter[str] = Counter()
         for node in graph.nodes.values():
             for arm in node.arms:
-                self.counted[arm.goto] = max(self.counted[arm.goto], arm.max_repeats or 0)
+                self.repeat_limits[arm.goto] = max(
+                    self.repeat_limits[arm.goto], arm.max_repeats or 0
+                )
 
     def chain(self, start: str) -> nx.DiGraph[_ChainState]:
         """The Markov chain of the moves. Its first state is the one before any move."""
         chain: nx.DiGraph[_ChainState] = nx.DiGraph()
         waiting = [(_ChainState("", 0, frozenset()), start)]
         while waiting:
-            memory, id = waiting.pop()
-            for after, odds in self._walks(memory, id):
+            state, id = waiting.pop()
+            for after, odds in self._walks(state, id):
                 if after not in chain:
                     waiting.append((after, self.nodes[after.last_move].next))
-                so_far = chain.get_edge_data(memory, after, {"odds": 0})["odds"]
-                chain.add_edge(memory, after, odds=so_far + odds)
+                so_far = chain.get_edge_data(state, after, {"odds": 0})["odds"]
+                chain.add_edge(state, after, odds=so_far + odds)
                 if len(chain) > _MAX_STATES:
                     raise _NoShares("the graph has too many states to work them out")
         return chain
 
-    def _walks(self, memory: _ChainState, start: str) -> Iterator[tuple[_ChainState, float]]:
-        last, repeats, _ = memory
-        walks = [(start, memory.cycles, 1.0)]
+    def _walks(self, state: _ChainState, start: str) -> Iterator[tuple[_ChainState, float]]:
+        last, repeats, _ = state
+        walks = [(start, state.cycles, 1.0)]
         while walks:
             id, cycles, odds = walks.pop()
             node = self.nodes[id]
@@ -90,8 +92,8 @@ class _ChainBuilder:
             if self.steps_left < 0:
                 raise _NoShares("the graph has too many paths to work them out")
             if node.kind == "move":
-                running = min(repeats + 1 if id == last else 1, self.counted[id])
-                yield _ChainState(id, running, cycles), odds
+                in_a_row = min(repeats + 1 if id == last else 1, self.repeat_limits[id])
+                yield _ChainState(id, in_a_row, cycles), odds
                 continue
             arms = node.arms[:1] if node.kind == "branch" else node.arms
             for arm in arms:
@@ -102,20 +104,20 @@ class _ChainBuilder:
                 places = dict(cycles) | {id: (taken + 1) % len(arms)}
                 walks.append((arms[taken].goto, frozenset(places.items()), odds))
                 continue
-            fresh = [
+            allowed = [
                 a for a in arms if not (a.goto == last and 0 < (a.max_repeats or 0) <= repeats)
             ]
-            total = sum(arm.weight for arm in fresh or arms)
-            walks += [(arm.goto, cycles, odds * arm.weight / total) for arm in fresh or arms]
+            total = sum(arm.weight for arm in allowed or arms)
+            walks += [(arm.goto, cycles, odds * arm.weight / total) for arm in allowed or arms]
 
 
 def _shares(graph: GraphSpec, chain: nx.DiGraph[_ChainState]) -> dict[str, float]:
-    endings = list(nx.attracting_components(chain))
-    if len(endings) > 1:
+    closed_classes = list(nx.attracting_components(chain))
+    if len(closed_classes) > 1:
         raise _NoShares("an early roll decides which loop it stays in")
     shares = dict.fromkeys((id for id, node in graph.nodes.items() if node.kind == "move"), 0.0)
-    for memory, share in _stationary(chain.subgraph(endings[0])).items():
-        shares[memory.last_move] += share
+    for state, share in _stationary(chain.subgraph(closed_classes[0])).items():
+        shares[state.last_move] += share
     return shares
 
 

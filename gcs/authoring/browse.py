@@ -1,4 +1,4 @@
-"""What is loaded, in words: for `gcs list` and `gcs show`."""
+"""Describes the loaded definitions, for `gcs list` and `gcs show`."""
 
 from __future__ import annotations
 

@@ -15,7 +15,7 @@ from gcs.model.content import Content, UnknownId
 
 class Reload(NamedTuple):
     session: Session | None
-    """The replayed run, in memory. `None` after a faulty save: the running one goes on."""
+    """The replayed run, in memory. `None` if the saved content has faults."""
     headline: str
     details: str = ""
     """The faults, or else any warnings."""

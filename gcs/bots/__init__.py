@@ -1,4 +1,4 @@
-"""Players for the lab. Each sees a view of the game, and knows no card by name."""
+"""Policies that play battles, runs and duels. Each sees only a view, and names no card."""
 
 from typing import Final
 

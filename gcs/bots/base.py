@@ -1,4 +1,4 @@
-"""What a bot is."""
+"""The base class of bots, which plays at random."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Bot:
             pick = actions[int(roll() * len(actions))]
             if type(pick) is not Play or pick.target is None:
                 return pick
-            # A card is listed once for each target, so keep it only one time in that many.
+            # A card is listed once for each target, so keep the pick with odds of 1 in `targets`.
             card, targets = pick.card, 0
             for action in actions:
                 if type(action) is Play and action.card == card:

@@ -1,7 +1,7 @@
-"""Decisions between battles: try each command on a sample, and weigh what the hero then has.
+"""Decisions between battles: try each command on a sample, and score the resulting loadout.
 
 Only the map has a policy of its own. Any other stage that changes HP, gold, relics or the deck is
-judged without a change here. Among commands that it cannot tell apart, it picks at random.
+scored with no change here. Ties are broken at random.
 """
 
 from __future__ import annotations
@@ -18,91 +18,91 @@ from gcs.bots.card_values import card_valuer
 from gcs.model.commands import Choose, RunCommand
 from gcs.model.loadout import Loadout
 
-# In HP.
-STRENGTH: Final = 8.0
-"""For each HP that an average turn is worth."""
-RELIC: Final = 15.0
-GOLD: Final = 0.05
+# The weights are in HP.
+DECK_WEIGHT: Final = 8.0
+"""The deck's value, for each HP that its average turn is worth."""
+RELIC_VALUE: Final = 15.0
+GOLD_VALUE: Final = 0.05
 LATER_STOP_WEIGHT: Final = 0.7
 EXTRA_COMMAND_COST: Final = 0.01
-DEFEAT: Final = -1e12
+DEFEAT_VALUE: Final = -1e12
 
 
 class Candidate(NamedTuple):
-    """Where a command leads, with the answer to any decision that it only opens."""
+    """A command, the answer to any choice that it opens, and the loadout that they lead to."""
 
     commands: tuple[RunCommand, ...]
-    carried: Loadout
-    assets: float
-    """What HP, gold and relics are then worth."""
-    strength: float
-    """What the deck is then worth."""
+    loadout: Loadout
+    other_value: float
+    """The value of its HP, gold and relics."""
+    deck_value: float
+    """The value of its deck."""
 
     @property
-    def worth(self) -> float:
-        return self.assets + self.strength
+    def value(self) -> float:
+        return self.other_value + self.deck_value
 
 
-def best_step(
+def best_run_command(
     view: RunView, random: Random, trial_encounter: str, among: Sequence[RunCommand] = ()
 ) -> RunCommand:
-    """`trial_encounter` is where cards are tried out, once the bot has seen an encounter."""
+    """Cards are valued in `trial_encounter`, which is empty until the bot has fought a battle."""
     actions: Sequence[RunCommand] = among or view.legal_actions()
     if len(actions) == 1:
         return actions[0]
     if view.stage == "map":
-        roads = _roads(view)
-        worths = [roads[one.options[0]] if isinstance(one, Choose) else 0 for one in actions]
+        path_values = _path_values(view)
+        values = [path_values[one.options[0]] if isinstance(one, Choose) else 0 for one in actions]
     else:
         sample = view.sample(random.getrandbits(48))
-        worths = [
-            max(candidate.worth for candidate in candidates(sample, command, trial_encounter))
+        values = [
+            max(candidate.value for candidate in candidates(sample, command, trial_encounter))
             for command in actions
         ]
-    best = max(worths)
-    ties = [command for command, worth in zip(actions, worths, strict=True) if worth == best]
+    best = max(values)
+    ties = [command for command, value in zip(actions, values, strict=True) if value == best]
     return ties[int(random.random() * len(ties))]
 
 
-def _roads(view: RunView) -> dict[int, float]:
-    """For each stop, the best road through it, for the hero as it is now."""
-    wounds = 1 - view.hp / view.max_hp
-    appeal = {
-        "battle": 4 - 12 * wounds,
-        "elite": 4 - 40 * wounds,
+def _path_values(view: RunView) -> dict[int, float]:
+    """For each stop, the value of the best path from it, given the hero's HP and gold."""
+    missing_hp = 1 - view.hp / view.max_hp
+    stop_values = {
+        "battle": 4 - 12 * missing_hp,
+        "elite": 4 - 40 * missing_hp,
         "event": 3,
-        "rest": 6 + 20 * wounds,
-        "shop": min(GOLD * view.gold, 12),
+        "rest": 6 + 20 * missing_hp,
+        "shop": min(GOLD_VALUE * view.gold, 12),
     }
-    roads: dict[int, float] = {}
+    path_values: dict[int, float] = {}
     for stop in sorted(view.map.stops, key=lambda stop: -stop.row):
-        onward = max((roads[uid] for uid in stop.exits), default=0)
-        roads[stop.uid] = appeal.get(stop.kind, 0) + LATER_STOP_WEIGHT * onward
-    return roads
+        onward = max((path_values[uid] for uid in stop.exits), default=0)
+        path_values[stop.uid] = stop_values.get(stop.kind, 0) + LATER_STOP_WEIGHT * onward
+    return path_values
 
 
 def candidates(
     run: Run, command: RunCommand, trial_encounter: str, before: tuple[RunCommand, ...] = ()
 ) -> Iterator[Candidate]:
-    twin = run.fork()
-    twin.apply(command)
-    carried, commands = run_state_of(twin).carried, (*before, command)
-    opened = not before and twin.stage == run.stage and carried == run_state_of(run).carried
-    if twin.stage == "defeat":
-        yield Candidate(commands, carried, DEFEAT, 0)
-    elif opened and (answers := twin.legal_actions()):
+    fork = run.fork()
+    fork.apply(command)
+    loadout, commands = run_state_of(fork).carried, (*before, command)
+    opens_choice = not before and fork.stage == run.stage and loadout == run_state_of(run).carried
+    if fork.stage == "defeat":
+        yield Candidate(commands, loadout, DEFEAT_VALUE, 0)
+    elif opens_choice and (answers := fork.legal_actions()):
         for answer in answers:
-            yield from candidates(twin, answer, trial_encounter, commands)
+            yield from candidates(fork, answer, trial_encounter, commands)
     else:
-        # The root makes HP dearer as it runs low.
-        health = sqrt(carried.hp * carried.max_hp)
-        assets = (
+        # The square root makes each HP worth more as HP runs low.
+        health = sqrt(loadout.hp * loadout.max_hp)
+        other_value = (
             health
-            + RELIC * len(carried.relics)
-            + GOLD * carried.gold
+            + RELIC_VALUE * len(loadout.relics)
+            + GOLD_VALUE * loadout.gold
             - EXTRA_COMMAND_COST * len(before)
         )
-        turn = trial_encounter and card_valuer(
-            run.content, trial_encounter, carried.hero
-        ).turn_strength(carried)
-        yield Candidate(commands, carried, assets, STRENGTH * (turn or 0))
+        turn_value = trial_encounter and card_valuer(
+            run.content, trial_encounter, loadout.hero
+        ).turn_value(loadout)
+        yield Candidate(commands, loadout, other_value, DECK_WEIGHT * (turn_value or 0))

@@ -1,4 +1,4 @@
-"""What a hero's belongings are worth. Cards are measured by playing them, not read."""
+"""Values cards and decks in HP, by playing each card in trial battles."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Final
 from gcs.api.battle import Battle
 from gcs.api.internals import battle_from, state_of
 from gcs.bots.base import Bot
-from gcs.bots.evaluation import CARD, DECISIVE, ENERGY, Evaluator, after
+from gcs.bots.evaluation import CARD_VALUE, ENERGY_VALUE, WIN_SCORE, Evaluator, fork_after
 from gcs.engine.setup import new_state
 from gcs.engine.zones import create_card, move
 from gcs.model.commands import Play
@@ -19,87 +19,98 @@ from gcs.model.loadout import Boost, DeckCard, Loadout, starting_loadout
 from gcs.run.faces import CardFace
 
 TRIALS: Final = 4
-COMMANDS: Final = (0, 2, 5, 9)
-"""How far into each trial battle the card is tried."""
+TRIAL_DEPTHS: Final = (0, 2, 5, 9)
+"""After how many commands of each trial battle a card is tried."""
 X_COST: Final = 2
-SPARE: Final = 0.5
-"""How often there is a use for the energy that a card gives."""
-LASTING: Final = 0.8
+ENERGY_USE_CHANCE: Final = 0.5
+"""The chance that the energy which a card gives can be spent."""
+NEXT_TURN_CHANCE: Final = 0.8
 """The chance that a battle goes on for another turn."""
-DILUTED: Final = 0.5
-"""How much of a discount counts. The card comes up less as the deck grows; energy does not."""
+DISCOUNT_SHARE: Final = 0.5
+"""The share of a discount that counts, since a card is drawn less often as the deck grows."""
 
 
 class CardValuer:
-    """Weighs cards for one hero against one encounter. A pure function of those, so it is kept."""
+    """Values cards for one hero in one encounter. It depends on nothing else, so it is cached."""
 
     def __init__(self, content: Content, encounter: str, hero: str) -> None:
         spec = content.encounters[encounter]
         self._content = content
         self._rules = spec.rules
-        self._weighed: dict[DeckCard, tuple[float, float]] = {}
+        self._cache: dict[DeckCard, tuple[float, float]] = {}
         self._trials: list[Battle] = []
         for seed in range(TRIALS):
             loadout = starting_loadout(content.units[hero])
             battle, bot = battle_from(new_state(content, spec, seed, loadout, True)), Bot(seed)
             battle.start()
-            for played in range(max(COMMANDS) + 1):
+            for played in range(max(TRIAL_DEPTHS) + 1):
                 if battle.is_over:
                     break
-                if played in COMMANDS and battle.choice is None:
+                if played in TRIAL_DEPTHS and battle.choice is None:
                     self._trials.append(battle.fork())
                 battle.apply(bot.in_battle(battle.view()))
 
-    def turn_strength(self, loadout: Loadout) -> float:
+    def turn_value(self, loadout: Loadout) -> float:
         """The HP that an average turn is worth: its energy, spent on the best of its cards."""
         rules = self._rules
-        energy = rules.energy_per_turn + sum(map(_energy_a_turn, loadout.boosts))
+        energy = rules.energy_per_turn + sum(map(_energy_per_turn, loadout.boosts))
         chance = min(1, max(rules.draw_per_turn, 1) / max(len(loadout.deck), 1))
-        cards = [self._weigh(card) for card in loadout.deck]
-        strength = 0.0
-        for worth, cost in sorted(cards, key=lambda card: -card[0] / (card[1] or 1e-3)):
-            if worth > 0:
+        cards = [self._value_and_cost(card) for card in loadout.deck]
+        total = 0.0
+        for value, cost in sorted(cards, key=lambda card: -card[0] / (card[1] or 1e-3)):
+            if value > 0:
                 share = min(chance, energy / cost) if cost else chance
-                strength += worth * share
+                total += value * share
                 energy -= cost * share
-        return strength
+        return total
 
-    def _weigh(self, kept: DeckCard) -> tuple[float, float]:
-        if kept not in self._weighed:
-            face = CardFace.of(self._content, kept)
+    def _value_and_cost(self, deck_card: DeckCard) -> tuple[float, float]:
+        if deck_card not in self._cache:
+            face = CardFace.of(self._content, deck_card)
             cost = X_COST if face.cost is None else face.cost
             discount = max((face.printed_cost or 0) - cost, 0)
-            gains = [gain for trial in self._trials for gain in _try(trial.fork(), kept, cost)]
-            self._weighed[kept] = (fmean(gains or [0]), cost + (1 - DILUTED) * discount)
-        return self._weighed[kept]
+            gains = [
+                gain
+                for trial in self._trials
+                for gain in _gain_from_playing(trial.fork(), deck_card, cost)
+            ]
+            self._cache[deck_card] = (fmean(gains or [0]), cost + (1 - DISCOUNT_SHARE) * discount)
+        return self._cache[deck_card]
 
 
-def _energy_a_turn(boost: Boost) -> float:
+def _energy_per_turn(boost: Boost) -> float:
     """Battles are short, so a boost that starts on the first turn is worth the most."""
-    return boost.amount * LASTING**boost.offset * (1 - LASTING) / (1 - LASTING**boost.every)
+    return (
+        boost.amount
+        * NEXT_TURN_CHANCE**boost.offset
+        * (1 - NEXT_TURN_CHANCE)
+        / (1 - NEXT_TURN_CHANCE**boost.every)
+    )
 
 
-def _try(battle: Battle, kept: DeckCard, cost: int) -> list[float]:
-    """The gain from playing the card on its best target. Nothing if that ends the battle."""
+def _gain_from_playing(battle: Battle, deck_card: DeckCard, cost: int) -> list[float]:
+    """The gain from playing the card on its best target. Empty if that ends the battle."""
     state = state_of(battle)
     seat = state.seats[0]
-    card = create_card(state, seat, state.content.cards[kept.id])
-    card.become(card.spec, kept.mods)
+    card = create_card(state, seat, state.content.cards[deck_card.id])
+    card.become(card.spec, deck_card.mods)
     evaluator = Evaluator(battle, 0)
-    # Both sides of the comparison end the turn with no energy, since some things reward any left.
+    # Both positions end the turn with no energy, because some effects reward unspent energy.
     seat.energy = 0
-    before = evaluator.outlook(battle.fork())
+    before = evaluator.score_after_turn(battle.fork())
     move(state, seat, card, HAND, overfill=True)
     seat.energy, held = cost, len(seat.hand) - 1
     gains = []
     for command in battle.legal_actions():
         if type(command) is Play and command.card == card.uid:
-            twin = after(battle, command)
-            left = state_of(twin).seats[0]
-            extra = SPARE * ENERGY * left.energy + 2 * CARD * (len(left.hand) - held)
-            gains.append(evaluator.outlook(twin) - before + extra)
+            fork = fork_after(battle, command)
+            left = state_of(fork).seats[0]
+            extra = ENERGY_USE_CHANCE * ENERGY_VALUE * left.energy + 2 * CARD_VALUE * (
+                len(left.hand) - held
+            )
+            gains.append(evaluator.score_after_turn(fork) - before + extra)
     gain = max(gains, default=0)
-    return [gain] if abs(gain) < DECISIVE / 2 else []
+    return [gain] if abs(gain) < WIN_SCORE / 2 else []
 
 
 card_valuer: Final = lru_cache(maxsize=32)(CardValuer)

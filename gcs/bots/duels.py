@@ -1,4 +1,4 @@
-"""How the thinking bots play a duel. They read only the shape of content, never an id."""
+"""How the greedy and search bots play a duel. They never look at an id."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 
 from gcs.api.battle import Battle
 from gcs.api.internals import state_of
-from gcs.bots.evaluation import after, options, position
+from gcs.bots.evaluation import STATUS_SIGNS, distinct_actions, fork_after, position_key
 from gcs.engine.board import attack_of
 from gcs.engine.hooks import hooked
 from gcs.model.commands import END_TURN, Attack, Choose, Command
@@ -16,79 +16,83 @@ from gcs.model.entities import HAND, IN_PLAY, Seat
 from gcs.model.state import State
 
 # The weights are in points of a minion's attack.
-WIN: Final = 1000.0
-LIFE: Final = 5.0
-"""Times the root of a hero's HP, so that the last points matter most."""
-BODY: Final = 1.0
-HP: Final = 0.8
-TEXT: Final = 1.0
-STATUS: Final = 0.5
-CARD: Final = 1.0
-KEPT_ENERGY: Final = 0.4
-MOST_KEPT: Final = 6
-DANGER: Final = 12.0
-"""Facing enough attack to die of."""
-DEAREST_OPENER: Final = 3
-LONGEST_TURN: Final = 40
-TEMPERS: Final = (1.0, 0.4, 3.0)
+DUEL_WIN_SCORE: Final = 1000.0
+HERO_HP_WEIGHT: Final = 5.0
+"""Multiplies the square root of a hero's HP, so that the last points matter most."""
+MINION_VALUE: Final = 1.0
+MINION_HP_WEIGHT: Final = 0.8
+ABILITY_VALUE: Final = 1.0
+STATUS_VALUE: Final = 0.5
+CARD_VALUE: Final = 1.0
+CARRIED_ENERGY_VALUE: Final = 0.4
+MAX_CARRIED_ENERGY: Final = 6
+LETHAL_PENALTY: Final = 12.0
+"""Subtracted when the other seat has enough attack to kill the hero."""
+MULLIGAN_ABOVE_COST: Final = 3
+MAX_TURN_COMMANDS: Final = 40
+AGGRESSIONS: Final = (1.0, 0.4, 3.0)
 """How much the other hero's HP counts, in the lines that a search tries."""
 OTHER_OPENINGS: Final = 4
 
 Plan: TypeAlias = list[tuple[Hashable, Command]]
-"""Each command, after the position that it expects."""
-
-_SIGNS: Final = {"buff": 1, "debuff": -1}
+"""Each command, with the key of the position that it should be played in."""
 
 
-def worth(battle: Battle, seat: int, temper: float = 1.0) -> float:
+def duel_score(battle: Battle, seat: int, aggression: float = 1.0) -> float:
     if battle.is_over:
-        return 0.0 if battle.winner is None else WIN if battle.winner == seat else -WIN
+        return (
+            0.0
+            if battle.winner is None
+            else DUEL_WIN_SCORE
+            if battle.winner == seat
+            else -DUEL_WIN_SCORE
+        )
     state = state_of(battle)
     mine, theirs = state.seats[seat], state.seats[1 - seat]
-    (strength, _), (opposition, threat) = _strength(state, mine), _strength(state, theirs)
+    (my_value, _), (their_value, threat) = _seat_value(state, mine), _seat_value(state, theirs)
     life, their_life = (one.hero.hp + one.hero.armor for one in (mine, theirs))
-    lead = LIFE * (sqrt(life) - temper * sqrt(their_life))
-    return lead + strength - opposition - DANGER * (threat >= life)
+    lead = HERO_HP_WEIGHT * (sqrt(life) - aggression * sqrt(their_life))
+    return lead + my_value - their_value - LETHAL_PENALTY * (threat >= life)
 
 
-def _strength(state: State, seat: Seat) -> tuple[float, int]:
+def _seat_value(state: State, seat: Seat) -> tuple[float, int]:
     """What a seat's board, hand and energy are worth, and the damage that it could deal."""
     total, threat, rules = 0.0, 0, state.rules
     for unit in state.sides[seat.side]:
-        blows = attack_of(state, unit) * hooked(state, "actions", unit, 1)
-        threat += blows
+        damage = attack_of(state, unit) * hooked(state, "actions", unit, 1)
+        threat += damage
         if unit is not seat.hero:
             has_text = not unit.silenced and bool(unit.spec.ability or unit.spec.traits.names)
-            total += BODY + blows + HP * unit.hp + TEXT * has_text
-        total += STATUS * sum(
-            _SIGNS.get(state.content.statuses[id].kind, 0) for id in unit.statuses
+            total += MINION_VALUE + damage + MINION_HP_WEIGHT * unit.hp + ABILITY_VALUE * has_text
+        total += STATUS_VALUE * sum(
+            STATUS_SIGNS.get(state.content.statuses[id].kind, 0) for id in unit.statuses
         )
     for card in seat.zones[IN_PLAY]:
-        # Minions and their enchantments are counted above, by what they come to.
+        # Minions and their enchantments are already counted in the units' stats.
         if card.spec.type not in ("minion", "enchantment"):
             left = min(card.charges / card.spec.charges, 2) if card.spec.charges else 1
-            total += (CARD + 1 + card.spec.cost / 2) * left
+            total += (CARD_VALUE + 1 + card.spec.cost / 2) * left
     held = len(seat.hand)
     # A full hand wastes the next draw, so it is worse than one with a place to spare.
-    total += CARD * (held if held < rules.hand_max else held - 1.5)
+    total += CARD_VALUE * (held if held < rules.hand_max else held - 1.5)
     if rules.energy_mode == "carry":
-        total += KEPT_ENERGY * min(seat.energy, MOST_KEPT)
+        total += CARRIED_ENERGY_VALUE * min(seat.energy, MAX_CARRIED_ENERGY)
     return total, threat
 
 
-def best_move(battle: Battle, temper: float = 1.0) -> Command:
-    """A win if one is in reach, or else the best gain. Attacks come last: cards may help them."""
+def best_move(battle: Battle, aggression: float = 1.0) -> Command:
+    """A lethal attack, or else the best gain. Cards come before attacks, which they may help."""
     state = state_of(battle)
     seat = state.acting
     if state.choice is not None:
-        return _answer(battle, temper)
-    candidates = options(battle)
-    if charge := _winning_charge(battle):
-        return charge
-    now = worth(battle, seat, temper)
+        return _best_choice(battle, aggression)
+    candidates = distinct_actions(battle)
+    if lethal := _lethal_attack(battle):
+        return lethal
+    now = duel_score(battle, seat, aggression)
     for attacking in (False, True):
         scored = [
-            (worth(after(battle, command), seat, temper), command)
+            (duel_score(fork_after(battle, command), seat, aggression), command)
             for command in candidates
             if (type(command) is Attack) == attacking
         ]
@@ -98,7 +102,7 @@ def best_move(battle: Battle, temper: float = 1.0) -> Command:
     return END_TURN
 
 
-def _answer(battle: Battle, temper: float) -> Command:
+def _best_choice(battle: Battle, aggression: float) -> Command:
     state = state_of(battle)
     seat, choice = state.acting, state.choice
     assert choice is not None
@@ -106,64 +110,71 @@ def _answer(battle: Battle, temper: float) -> Command:
         cards = [state.cards[uid] for uid in choice.options]
         if all(card.zone == HAND for card in cards):
             # A mulligan: keep what can be played soon.
-            dear = [card.uid for card in cards if card.cost > DEAREST_OPENER]
-            return Choose(tuple(dear[: choice.most]))
-    return max(options(battle), key=lambda answer: worth(after(battle, answer), seat, temper))
+            expensive = [card.uid for card in cards if card.cost > MULLIGAN_ABOVE_COST]
+            return Choose(tuple(expensive[: choice.most]))
+    return max(
+        distinct_actions(battle),
+        key=lambda answer: duel_score(fork_after(battle, answer), seat, aggression),
+    )
 
 
-def _winning_charge(battle: Battle) -> Command | None:
-    """The first attack, if sending everything at the other hero wins."""
+def _lethal_attack(battle: Battle) -> Command | None:
+    """The first attack, if attacking the other hero with every unit wins."""
     state = state_of(battle)
     seat = state.acting
     hero = state.seats[1 - seat].hero
-    if _strength(state, state.seats[seat])[1] < hero.hp:
+    if _seat_value(state, state.seats[seat])[1] < hero.hp:
         return None
-    twin, first = battle.fork(), None
+    fork, first = battle.fork(), None
     for unit in state.sides[seat]:
         attack = Attack(unit.uid, hero.uid)
-        for _ in range(LONGEST_TURN):
-            if not twin.check(attack):
+        for _ in range(MAX_TURN_COMMANDS):
+            if not fork.check(attack):
                 break
-            twin.apply(attack)
+            fork.apply(attack)
             first = first or attack
-    return first if twin.winner == seat else None
+    return first if fork.winner == seat else None
 
 
-def _play_turn(battle: Battle, temper: float = 1.0, opening: Sequence[Command] = ()) -> Plan:
+def _play_turn(battle: Battle, aggression: float = 1.0, opening: Sequence[Command] = ()) -> Plan:
     """Plays on to the next turn, following `opening` for as long as that is legal."""
     state, plan, script = state_of(battle), list[tuple[Hashable, Command]](), list(opening)
     turn, seat = (state.turn, state.active), state.acting
-    while not battle.is_over and (state.turn, state.active) == turn and len(plan) < LONGEST_TURN:
+    while (
+        not battle.is_over and (state.turn, state.active) == turn and len(plan) < MAX_TURN_COMMANDS
+    ):
         if not (script and state.acting == seat and battle.check(script[0])):
-            script = [best_move(battle, temper)]
+            script = [best_move(battle, aggression)]
         command = script.pop(0)
-        plan.append((position(battle, seat), command))
+        plan.append((position_key(battle, seat), command))
         battle.apply(command)
     return plan
 
 
 def plan_turn(samples: Sequence[Battle]) -> Plan:
-    """Makes several whole turns on the first sample, and meets each with a reply on them all."""
+    """Plans several turns on the first sample, and scores each after a reply on every sample."""
     root = samples[0]
     seat = state_of(root).acting
-    openings = sorted(options(root), key=lambda command: -worth(after(root, command), seat))
-    tries: list[tuple[float, Sequence[Command]]] = [(temper, ()) for temper in TEMPERS]
+    openings = sorted(
+        distinct_actions(root), key=lambda command: -duel_score(fork_after(root, command), seat)
+    )
+    tries: list[tuple[float, Sequence[Command]]] = [(aggression, ()) for aggression in AGGRESSIONS]
     tries += [(1.0, (command,)) for command in openings[:OTHER_OPENINGS]]
     plans: dict[Hashable, Plan] = {}
-    for temper, opening in tries:
-        twin = root.fork()
-        plan = _play_turn(twin, temper, opening)
-        plans.setdefault((position(twin, seat), worth(twin, seat)), plan)
+    for aggression, opening in tries:
+        fork = root.fork()
+        plan = _play_turn(fork, aggression, opening)
+        plans.setdefault((position_key(fork, seat), duel_score(fork, seat)), plan)
     if len(plans) == 1:
         return plan
 
     def after_reply(plan: Plan) -> float:
         total = 0.0
         for sample in samples:
-            twin = sample.fork()
-            _play_turn(twin, opening=[command for _, command in plan])
-            _play_turn(twin)
-            total += worth(twin, seat)
+            fork = sample.fork()
+            _play_turn(fork, opening=[command for _, command in plan])
+            _play_turn(fork)
+            total += duel_score(fork, seat)
         return total
 
     return max(plans.values(), key=after_reply)

@@ -1,4 +1,4 @@
-"""The search bot's advice, for a person."""
+"""Hints for a player: the search bot's plan for this turn, in words."""
 
 from __future__ import annotations
 

@@ -1,6 +1,6 @@
-"""Drafting by rehearsal: the decks that a decision could leave are tried against what is to come.
+"""Decides between battles by rollouts: each possible deck plays the act's last encounters.
 
-Weighing cards one at a time misses what they do together, and what a thicker deck costs.
+Valuing cards one at a time misses their combinations, and the cost of a larger deck.
 """
 
 from __future__ import annotations
@@ -15,29 +15,29 @@ from gcs.api.internals import battle_from, run_state_of, state_of
 from gcs.api.run import Run
 from gcs.api.run_view import RunView
 from gcs.bots.base import Bot
-from gcs.bots.between_battles import DEFEAT, Candidate, candidates
-from gcs.bots.evaluation import foe_hp, harm_done
+from gcs.bots.between_battles import DEFEAT_VALUE, Candidate, candidates
+from gcs.bots.evaluation import foe_hp, foe_hp_lost
 from gcs.engine.setup import new_state
 from gcs.model.commands import RunCommand
 from gcs.model.loadout import Loadout
 
 ROUNDS: Final = ((5, 8), (3, 8), (2, 12))
-"""How many prospects stay in each heat, and how many more bouts each of them then fights."""
-TURNS: Final = 7
-MOST_COMMANDS: Final = 120
+"""For each round, how many candidates are kept, and how many more rollouts each one plays."""
+MAX_TURNS: Final = 7
+MAX_COMMANDS: Final = 120
 ROLLOUT_HP: Final = 500
-"""The hero's HP in a bout, so that a weak deck is measured too."""
+"""The hero's HP in a rollout. It is high, so that a weak deck survives to be measured."""
 RUN_HP_COST: Final = 160.0
-"""About the HP that a run's battles take. A deck that is a tenth safer saves a tenth of it."""
+"""About the HP lost in a whole run. A deck that loses a tenth less saves a tenth of this."""
 CARD_VALUE_WEIGHT: Final = 0.5
-"""Bouts are played at random, so the cards' own weights still count for this much."""
+"""Rollouts play at random and undervalue some cards, so the deck's own value counts too."""
 BASE_HP_COST: Final = 5
-"""Added to the HP lost in a bout, so that a deck that only blocks does not look perfect."""
+"""Added to the HP lost in a rollout, so that a deck that only blocks does not look perfect."""
 
 
 @dataclass
 class RolloutResults:
-    """How one loadout has done, over all of its bouts."""
+    """One loadout's totals over all of its rollouts."""
 
     rollouts: int = 0
     lost: int = 0
@@ -46,7 +46,7 @@ class RolloutResults:
 
     @property
     def hp_cost(self) -> float:
-        """The HP that winning would cost at this pace."""
+        """The HP that a win would cost, at these rates of damage dealt and taken."""
         return (
             (self.lost / self.rollouts + BASE_HP_COST)
             * (self.dealt + self.left + 1)
@@ -60,38 +60,38 @@ def best_by_rollouts(view: RunView, random: Random, trial_encounter: str) -> tup
     commands = view.legal_actions()
     found = [one for command in commands for one in candidates(sample, command, trial_encounter)]
     random.shuffle(found)
-    found.sort(key=lambda candidate: -candidate.worth)
-    # Of the prospects that would fight alike, only the richest can win.
-    field: dict[Loadout, Candidate] = {}
+    found.sort(key=lambda candidate: -candidate.value)
+    # Among candidates that would play the same rollouts, keep the one with the best value.
+    by_loadout: dict[Loadout, Candidate] = {}
     for candidate in found:
-        if candidate.assets > DEFEAT or not field:
-            field.setdefault(_for_rollout(candidate.carried), candidate)
+        if candidate.other_value > DEFEAT_VALUE or not by_loadout:
+            by_loadout.setdefault(_for_rollout(candidate.loadout), candidate)
     encounters = _final_encounters(sample)
-    results = {loadout: RolloutResults() for loadout in field}
-    ranked = list(field)
+    results = {loadout: RolloutResults() for loadout in by_loadout}
+    ranked = list(by_loadout)
 
-    def standing(loadout: Loadout) -> float:
-        candidate = field[loadout]
+    def score(loadout: Loadout) -> float:
+        candidate = by_loadout[loadout]
         return (
-            candidate.assets
-            + CARD_VALUE_WEIGHT * candidate.strength
+            candidate.other_value
+            + CARD_VALUE_WEIGHT * candidate.deck_value
             - RUN_HP_COST * log(results[loadout].hp_cost)
         )
 
-    for places, rollouts in ROUNDS if encounters and len(field) > 1 else ():
-        ranked = ranked[:places]
+    for kept, rollouts in ROUNDS if encounters and len(by_loadout) > 1 else ():
+        ranked = ranked[:kept]
         for rollout in range(rollouts):
-            # All meet the same rival on the same seed, so that less of the difference is luck.
+            # Every candidate gets the same encounter and seed, to reduce the variance.
             seed, encounter = random.getrandbits(48), encounters[rollout % len(encounters)]
             for loadout in ranked:
-                _fight(sample, encounter, seed, loadout, results[loadout])
-        ranked.sort(key=standing, reverse=True)
-    return field[ranked[0]].commands
+                _play_rollout(sample, encounter, seed, loadout, results[loadout])
+        ranked.sort(key=score, reverse=True)
+    return by_loadout[ranked[0]].commands
 
 
-def _for_rollout(carried: Loadout) -> Loadout:
-    deck = tuple(sorted(carried.deck))
-    return carried._replace(hp=ROLLOUT_HP, max_hp=ROLLOUT_HP, gold=0, deck=deck)
+def _for_rollout(loadout: Loadout) -> Loadout:
+    deck = tuple(sorted(loadout.deck))
+    return loadout._replace(hp=ROLLOUT_HP, max_hp=ROLLOUT_HP, gold=0, deck=deck)
 
 
 def _final_encounters(run: Run) -> Sequence[str]:
@@ -103,16 +103,18 @@ def _final_encounters(run: Run) -> Sequence[str]:
     return [key for kind, pool in pools.items() if kind != "event" for key in pool]
 
 
-def _fight(run: Run, encounter: str, seed: int, loadout: Loadout, results: RolloutResults) -> None:
+def _play_rollout(
+    run: Run, encounter: str, seed: int, loadout: Loadout, results: RolloutResults
+) -> None:
     content = run.content
     battle = battle_from(new_state(content, content.encounters[encounter], seed, loadout, True))
     view, bot = battle.view(), Bot(seed)
     battle.start()
-    for _ in range(MOST_COMMANDS):
-        if battle.is_over or battle.turn_number > TURNS:
+    for _ in range(MAX_COMMANDS):
+        if battle.is_over or battle.turn_number > MAX_TURNS:
             break
         battle.apply(bot.in_battle(view))
     results.rollouts += 1
     results.lost += max(ROLLOUT_HP - state_of(battle).seats[0].hero.hp, 0)
-    results.dealt += harm_done(battle, 0)
+    results.dealt += foe_hp_lost(battle, 0)
     results.left += foe_hp(battle, 0)

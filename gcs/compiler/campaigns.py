@@ -163,9 +163,9 @@ def _pool(context: CompileContext, pool: EncounterPool | EventPool, path: str) -
 def _check_pool(report: Report, pool: Pool, noun: str, known: set[Scalar], is_empty: bool) -> None:
     unknown_tags = [tag for tag in (*pool.tags, *pool.without) if tag not in known]
     for tag in unknown_tags:
-        tell = report.error if is_empty else report.warn
+        add = report.error if is_empty else report.warn
         fix = report.suggest(tag, known) or f"tag an {noun} with it"
-        tell(position_of(tag), f"no {noun} has the tag '{tag}'", fix)
+        add(position_of(tag), f"no {noun} has the tag '{tag}'", fix)
     if is_empty and not pool.tags:
         report.error(pool.position, "this pool is empty", f"list an {noun}, or give it 'tags'")
     elif is_empty and not unknown_tags:

@@ -50,7 +50,7 @@ def start_of(path: Path) -> Position:
 
 def report_unreadable(path: Path, error: OSError, report: Report) -> None:
     if os.path.islink(path) and not os.path.exists(path):
-        cause, fix = "this link leads nowhere, or round in a loop", "mend or remove the link"
+        cause, fix = "this link leads nowhere, or round in a loop", "fix or remove the link"
     elif isinstance(error, FileNotFoundError | NotADirectoryError):
         cause, fix = "there is no such file or folder", _nearest_name(path)
     elif isinstance(error, PermissionError):

@@ -1,1 +1,1 @@
-"""Tools for designers: scenarios, bots and simulation."""
+"""Tools for designers: scenario tests and simulation."""

@@ -19,8 +19,8 @@ from gcs.lab.watchers import StatsWatcher
 from gcs.model.content import Content
 
 SLICE_SECONDS: Final = 0.25
-"""Long enough to hide the cost of sending work out, and short enough to stop at once."""
-LARGEST_SLICE: Final = 500
+"""Long enough to hide the cost of sending work out, and short enough to stop promptly on Ctrl-C."""
+MAX_SLICE: Final = 500
 
 
 class LabError(Exception):
@@ -41,30 +41,30 @@ class Results:
     tallies: list[Tally]
     """One for each version of the content. All have played the same seeds."""
     paired: Moments = field(default_factory=Moments)
-    """The columns of the first version beside those of the second, which end in a prime."""
+    """Both versions' columns, game by game. The second version's names end in `'`."""
     games: int = 0
-    busy: float = 0.0
+    work_seconds: float = 0.0
     """Seconds of work, added over the workers."""
-    quiet_busy: float = 0.0
-    quiet_battles: int = 0
-    quiet_actions: int = 0
+    unwatched_seconds: float = 0.0
+    unwatched_battles: int = 0
+    unwatched_actions: int = 0
     """These three cover the games that had no listener."""
     seconds: float = 0.0
     stopped: str = ""
     """Why the batch ended early, if it did."""
 
     def plus(self, other: Results) -> Results:
-        """A new value, so that Ctrl-C cannot leave a sum half made."""
+        """A new value, so that Ctrl-C cannot leave a partly updated total."""
         total = Results([Tally() for _ in self.tallies])
         for part in (self, other):
             for mine, theirs in zip(total.tallies, part.tallies, strict=True):
                 mine.merge(theirs)
             total.paired.merge(part.paired)
             total.games += part.games
-            total.busy += part.busy
-            total.quiet_busy += part.quiet_busy
-            total.quiet_battles += part.quiet_battles
-            total.quiet_actions += part.quiet_actions
+            total.work_seconds += part.work_seconds
+            total.unwatched_seconds += part.unwatched_seconds
+            total.unwatched_battles += part.unwatched_battles
+            total.unwatched_actions += part.unwatched_actions
         return total
 
 
@@ -73,7 +73,7 @@ INTERRUPTED: Final = "interrupted"
 
 def play_batch(
     contents: Sequence[Content],
-    order: BatchRequest,
+    request: BatchRequest,
     executor: Executor | None = None,
     workers: int = 1,
     progress: Callable[[int], object] | None = None,
@@ -81,16 +81,16 @@ def play_batch(
     """After Ctrl-C, or if the executor fails, this returns what there is so far."""
     total = Results([Tally() for _ in contents])
     began, stopped = perf_counter(), ""
-    slicer = _Slicer(order, workers)
+    slicer = _Slicer(request, workers)
     if executor is None:
-        parts = (play_slice(contents, order, seeds) for seeds in slicer)
+        parts = (play_slice(contents, request, seeds) for seeds in slicer)
     else:
-        parts = _farm_out(_parcel(contents, order), slicer, executor, workers)
+        parts = _play_on_workers(_pack(contents, request), slicer, executor, workers)
     try:
         with closing(parts):
             for part in parts:
                 total = total.plus(part)
-                slicer.learn(part)
+                slicer.adjust_size(part)
                 if progress is not None:
                     progress(total.games)
     except KeyboardInterrupt:
@@ -101,46 +101,46 @@ def play_batch(
     return total
 
 
-def play_slice(contents: Sequence[Content], order: BatchRequest, seeds: range) -> Results:
-    """The seeds of one slice are all watched, or none is."""
+def play_slice(contents: Sequence[Content], request: BatchRequest, seeds: range) -> Results:
+    """Either every seed of a slice is played with a listener, or none is."""
     began = perf_counter()
-    watched = seeds.start < order.seeds.start + order.watched
+    watched = seeds.start < request.seeds.start + request.watched
     results = Results([Tally() for _ in contents], games=len(seeds))
     columns = []
     for content, tally in zip(contents, results.tallies, strict=True):
         if watched:
             games = []
             for seed in seeds:
-                observer = StatsWatcher(tally.counts, order.audit)
-                games.append(play(content, order.match, seed, observer))
-                if observer.mismatch:
-                    tally.note("wrong_forecasts", seed, observer.mismatch)
+                watcher = StatsWatcher(tally.counts, request.audit)
+                games.append(play(content, request.match, seed, watcher))
+                if watcher.mismatch:
+                    tally.add_problem("wrong_forecasts", seed, watcher.mismatch)
             tally.totals["watched"] += len(seeds)
         else:
-            games = [play(content, order.match, seed) for seed in seeds]
+            games = [play(content, request.match, seed) for seed in seeds]
         columns.append(tally.add(games))
     if len(columns) == 2:
         primed = {f"{name}'": column for name, column in columns[1].items() if name != ONE}
         results.paired.add(columns[0] | primed)
-    results.busy = perf_counter() - began
+    results.work_seconds = perf_counter() - began
     if not watched:
-        results.quiet_busy = results.busy
-        results.quiet_battles = sum(tally.moments.total("battles") for tally in results.tallies)
-        results.quiet_actions = sum(tally.totals["actions"] for tally in results.tallies)
+        results.unwatched_seconds = results.work_seconds
+        results.unwatched_battles = sum(tally.moments.total("battles") for tally in results.tallies)
+        results.unwatched_actions = sum(tally.totals["actions"] for tally in results.tallies)
     return results
 
 
 class _Slicer:
     """Cuts the seeds into slices that take about the same time, whatever the bot."""
 
-    def __init__(self, order: BatchRequest, workers: int) -> None:
-        self._order = order
+    def __init__(self, request: BatchRequest, workers: int) -> None:
+        self._order = request
         self._workers = workers
         self._size = 1
 
-    def learn(self, part: Results) -> None:
-        fitting = int(part.games * SLICE_SECONDS / max(part.busy, 1e-6))
-        self._size = max(1, min(fitting, 4 * part.games, LARGEST_SLICE))
+    def adjust_size(self, part: Results) -> None:
+        fitting = int(part.games * SLICE_SECONDS / max(part.work_seconds, 1e-6))
+        self._size = max(1, min(fitting, 4 * part.games, MAX_SLICE))
 
     def __iter__(self) -> Iterator[range]:
         start, stop = self._order.seeds.start, self._order.seeds.stop
@@ -152,34 +152,34 @@ class _Slicer:
             start = end
 
 
-def _parcel(contents: Sequence[Content], order: BatchRequest) -> bytes:
-    """Content travels as its sources, so a worker needs no files."""
+def _pack(contents: Sequence[Content], request: BatchRequest) -> bytes:
+    """Content is pickled as its sources, so a worker needs no files."""
     try:
-        return zlib.compress(pickle.dumps((tuple(contents), order)), 1)
+        return zlib.compress(pickle.dumps((tuple(contents), request)), 1)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
         advice = "define the bot at the top level of a module"
         raise LabError(f"this batch cannot be sent to workers ({error}): {advice}") from None
 
 
 @lru_cache(maxsize=2)
-def _unwrap(parcel: bytes) -> tuple[Sequence[Content], BatchRequest]:
-    contents, order = pickle.loads(zlib.decompress(parcel))
-    return contents, order
+def _unpack(packed: bytes) -> tuple[Sequence[Content], BatchRequest]:
+    contents, request = pickle.loads(zlib.decompress(packed))
+    return contents, request
 
 
-def _play_parcel(parcel: bytes, start: int, stop: int) -> Results:
-    return play_slice(*_unwrap(parcel), range(start, stop))
+def _play_packed(packed: bytes, start: int, stop: int) -> Results:
+    return play_slice(*_unpack(packed), range(start, stop))
 
 
-def _farm_out(
-    parcel: bytes, slicer: _Slicer, executor: Executor, workers: int
+def _play_on_workers(
+    packed: bytes, slicer: _Slicer, executor: Executor, workers: int
 ) -> Generator[Results, None, None]:
     slices = iter(slicer)
     pending: set[Future[Results]] = set()
     try:
         while True:
             while len(pending) < 2 * workers and (seeds := next(slices, None)):
-                pending.add(executor.submit(_play_parcel, parcel, seeds.start, seeds.stop))
+                pending.add(executor.submit(_play_packed, packed, seeds.start, seeds.stop))
             if not pending:
                 return
             done, pending = wait(pending, return_when=FIRST_COMPLETED)

@@ -13,14 +13,14 @@ from rich.text import Text
 
 from gcs.content.safe_text import printable
 from gcs.lab.duels import DECKS
-from gcs.lab.report import MEASURES, TROUBLES, Report
+from gcs.lab.report import MEASURES, PROBLEM_KINDS, Report
 
 ROWS: Final = 12
 BAR: Final = 16
 PLOT: Final = 44
 
 _LABELS: Final = {"win_rate": "Win rate", "mean_turns": "Turns", "mean_hp_lost": "HP lost"}
-_TROUBLES: Final = {
+_PROBLEM_NAMES: Final = {
     "stalemates": "stalemate",
     "errors": "exception",
     "chains_cut": "cut chain",
@@ -56,7 +56,7 @@ def _count(number: int, noun: str) -> str:
 
 
 def _table(title: str, headers: str, rows: Iterable[Sequence[object]], names: int = 1) -> Table:
-    """The first `names` columns are text. The others are figures, set to the right."""
+    """The first `names` columns are text. The others are right-aligned figures."""
     table = Table(box=None, pad_edge=False, header_style="dim", min_width=len(title))
     table.title, table.title_justify = Text(printable(title), "bold"), "left"
     for place, header in enumerate(headers.split("|")):
@@ -98,10 +98,10 @@ def _single(report: Report) -> Iterator[RenderableType]:
         charts = [("Turns", report["turns_histogram"]), ("HP lost", report["hp_lost_histogram"])]
         yield Columns([_histogram(*chart) for chart in charts], padding=(1, 4))
     if campaign:
-        yield from _route(report)
-    yield from _watched(report)
+        yield from _campaign_tables(report)
+    yield from _event_tables(report)
     yield from _seeds(report)
-    yield from _trouble(report)
+    yield from _problems(report)
 
 
 def _histogram(title: str, rows: list[Report]) -> Table:
@@ -121,7 +121,7 @@ def _histogram(title: str, rows: list[Report]) -> Table:
     return table
 
 
-def _route(report: Report) -> Iterator[RenderableType]:
+def _campaign_tables(report: Report) -> Iterator[RenderableType]:
     rows = [
         (one["encounter"], f"{one['battles']:,}", *(_number(name, one[name]) for name in MEASURES))
         for one in report["encounters"]
@@ -144,7 +144,7 @@ def _span(numbers: list[int]) -> str:
     return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
 
 
-def _watched(report: Report) -> Iterator[RenderableType]:
+def _event_tables(report: Report) -> Iterator[RenderableType]:
     tables = []
     for title, key in (("Damage dealt", "damage_dealt"), ("Damage taken", "damage_taken")):
         rows = [(one["source"], f"{one['share']:.1%}") for one in report[key][:ROWS]]
@@ -185,13 +185,17 @@ def _seeds(report: Report) -> Iterator[RenderableType]:
         yield Text("To keep one for the Monitor, add: --seed SEED -n 1 --journal FILE", "dim")
 
 
-def _trouble(figures: Report, version: str = "") -> Iterator[RenderableType]:
+def _problems(figures: Report, version: str = "") -> Iterator[RenderableType]:
     if forecasts := figures.get("forecasts"):
-        told = "{checked:,} checked, {wrong:,} wrong; {conditional:,} said what they depend on"
-        yield Text(f"Forecasts{version}: {told.format(**forecasts)}")
+        template = "{checked:,} checked, {wrong:,} wrong; {conditional:,} said what they depend on"
+        yield Text(f"Forecasts{version}: {template.format(**forecasts)}")
     if figures["trouble"]:
-        counts = [_count(figures[kind], _TROUBLES[kind]) for kind in TROUBLES if figures[kind]]
-        rows = [(one["seed"], _TROUBLES[one["kind"]], one["what"]) for one in figures["trouble"]]
+        counts = [
+            _count(figures[kind], _PROBLEM_NAMES[kind]) for kind in PROBLEM_KINDS if figures[kind]
+        ]
+        rows = [
+            (one["seed"], _PROBLEM_NAMES[one["kind"]], one["what"]) for one in figures["trouble"]
+        ]
         title = f"Trouble{version}: {', '.join(counts)}".removesuffix(": ")
         yield _table(title, "first seeds||", rows, names=3)
 
@@ -210,7 +214,7 @@ def _decks(report: Report) -> Iterator[RenderableType]:
     yield _table("Seats", "|wins|advantage|95% interval", [row])
     undecided = f"{_count(report['ties'], 'tie')}, {_count(report['stalemates'], 'stalemate')}"
     yield Text(f"{undecided}; {report['mean_turns']:.1f} turns a game, counting both seats'")
-    yield from _trouble(report)
+    yield from _problems(report)
 
 
 def _comparison(report: Report) -> Iterator[RenderableType]:
@@ -230,8 +234,8 @@ def _comparison(report: Report) -> Iterator[RenderableType]:
             )
         )
     yield _table("With the layer", "|without|with|difference|95% interval|", rows)
-    yield from _trouble(report, " without the layer")
-    yield from _trouble(layered, " with the layer")
+    yield from _problems(report, " without the layer")
+    yield from _problems(layered, " with the layer")
 
 
 def _sweep(report: Report) -> Iterator[RenderableType]:
@@ -242,7 +246,7 @@ def _sweep(report: Report) -> Iterator[RenderableType]:
         if len({one[name] for one in versions}) > 1:
             yield _plot(versions, name)
     for one in versions:
-        yield from _trouble(one, f" at {one['value']}")
+        yield from _problems(one, f" at {one['value']}")
 
 
 def _margin(figures: Report, measure: str) -> str:

@@ -10,7 +10,7 @@ from typing import Final
 from gcs.lab.batch import BatchRequest, play_batch
 from gcs.lab.estimates import ONE, Estimate, proportion
 from gcs.lab.games import Match
-from gcs.lab.report import TROUBLES, Report, with_intervals
+from gcs.lab.report import PROBLEM_KINDS, Report, with_intervals
 from gcs.model.content import Content
 
 DECKS: Final = "decks"
@@ -52,7 +52,7 @@ def compare_decks(
         counts.update({name: tally.moments.total(name) for name in ("turns", "battles")})
         trouble += [
             {"kind": kind, "seed": seed, "what": what}
-            for kind, cases in sorted(tally.trouble.items())
+            for kind, cases in sorted(tally.problems.items())
             for seed, what in cases
         ]
         seconds, stopped = seconds + results.seconds, results.stopped
@@ -60,7 +60,7 @@ def compare_decks(
     rates = {
         "deck1_win_rate": proportion(wins[0], games),
         "deck2_win_rate": proportion(wins[1], games),
-        "first_seat_advantage": _lead(counts["first"], counts["second"]),
+        "first_seat_advantage": _seat_advantage(counts["first"], counts["second"]),
     }
     return {
         "kind": DECKS,
@@ -73,7 +73,7 @@ def compare_decks(
         "second_seat_wins": counts["second"],
         **with_intervals(rates),
         "mean_turns": counts["turns"] / max(counts["battles"], 1),
-        **{kind: counts[kind] for kind in ("ties", *TROUBLES)},
+        **{kind: counts[kind] for kind in ("ties", *PROBLEM_KINDS)},
         "trouble": trouble,
         "seconds": seconds,
         "battles_per_s": games / seconds,
@@ -81,7 +81,7 @@ def compare_decks(
     }
 
 
-def _lead(first: int, second: int) -> Estimate:
+def _seat_advantage(first: int, second: int) -> Estimate:
     """The first seat's share of the decided games, less the second's."""
     if not first + second:
         return Estimate(0.0)

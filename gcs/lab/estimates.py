@@ -26,18 +26,18 @@ class Estimate(NamedTuple):
 
 
 def proportion(hits: int, trials: int) -> Estimate:
-    """Wilson's interval, which stays honest at 0% and 100%."""
+    """Wilson's interval, which is still valid at 0% and 100%."""
     if not trials:
         return Estimate(0.0)
-    share, pull = hits / trials, Z * Z / trials
-    centre = (share + pull / 2) / (1 + pull)
-    reach = Z * sqrt(share * (1 - share) / trials + pull / trials / 4) / (1 + pull)
+    share, correction = hits / trials, Z * Z / trials
+    centre = (share + correction / 2) / (1 + correction)
+    margin = Z * sqrt(share * (1 - share) / trials + correction / trials / 4) / (1 + correction)
     return Estimate(
-        share, centre - reach if hits else 0.0, centre + reach if hits < trials else 1.0
+        share, centre - margin if hits else 0.0, centre + margin if hits < trials else 1.0
     )
 
 
-def spread(counts: Mapping[int, int]) -> float:
+def standard_deviation(counts: Mapping[int, int]) -> float:
     """The sample standard deviation of a histogram."""
     size = sum(counts.values())
     total = sum(value * count for value, count in counts.items())
@@ -65,26 +65,26 @@ class Moments:
     def total(self, column: str, times: str = ONE) -> int:
         return self._sums[min(column, times), max(column, times)]
 
-    def estimate(self, ratio: Ratio, less: Ratio | None = None) -> Estimate:
+    def estimate(self, ratio: Ratio, minus: Ratio | None = None) -> Estimate:
         """A ratio, or its difference from another, paired game by game."""
         value = Fraction()
         weights: list[tuple[str, Fraction]] = []
-        for sign, (above, below) in [(1, ratio), *([(-1, less)] if less else [])]:
-            if not (size := self.total(below)):
+        for sign, (numerator, denominator) in [(1, ratio), *([(-1, minus)] if minus else [])]:
+            if not (size := self.total(denominator)):
                 return Estimate(0.0)
-            mean = Fraction(self.total(above), size)
+            mean = Fraction(self.total(numerator), size)
             value += sign * mean
-            weights += [(above, Fraction(sign, size)), (below, -sign * mean / size)]
+            weights += [(numerator, Fraction(sign, size)), (denominator, -sign * mean / size)]
         games = self.total(ONE)
         if games < 2:
             return Estimate(float(value))
         squares = sum(a * b * self.total(one, other) for one, a in weights for other, b in weights)
-        reach = _student(games - 1) * sqrt(squares * games / (games - 1))
-        return Estimate(float(value), value - reach, value + reach)
+        margin = _student_t(games - 1) * sqrt(squares * games / (games - 1))
+        return Estimate(float(value), value - margin, value + margin)
 
 
-def _student(freedom: int) -> float:
+def _student_t(degrees: int) -> float:
     """The 97.5% point of Student's t. The series is within 1% from three degrees of freedom."""
-    if freedom < 3:
-        return (12.706, 4.303)[freedom - 1]
-    return Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5559 / freedom**3
+    if degrees < 3:
+        return (12.706, 4.303)[degrees - 1]
+    return Z + 2.3723 / degrees + 2.8225 / degrees**2 + 2.5559 / degrees**3

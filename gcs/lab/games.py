@@ -19,11 +19,12 @@ from gcs.model.rng import derive
 WON: Final = "won"
 LOST: Final = "lost"
 TIED: Final = "tied"
-"""Only in a duel, whose other results are the first seat's."""
+"""Only a duel can be tied. Its wins and losses are those of the first seat."""
 STALEMATE: Final = "stalemate"
 ERROR: Final = "error"
 
-CAP: Final = 1000
+DEFAULT_LIMIT: Final = 1000
+"""The turns, plays in a turn, or commands between two battles that make a stalemate."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +33,8 @@ class Match:
 
     id: str
     bot: Callable[[int], Bot]
-    max_turns: int = CAP
-    max_plays: int = CAP
+    max_turns: int = DEFAULT_LIMIT
+    max_plays: int = DEFAULT_LIMIT
     hero: str | None = None
 
 
@@ -72,7 +73,7 @@ def play(content: Content, match: Match, seed: int, watcher: GameWatcher | None 
         bot = match.bot(seed)
         if match.id in content.campaigns:
             run = Run(content, match.id, seed, hero=match.hero)
-            return _campaign(run, match, bot, fights, watcher)
+            return _play_campaign(run, match, bot, fights, watcher)
         if match.hero is None:
             battle = Battle(content, match.id, seed)
         else:
@@ -81,23 +82,23 @@ def play(content: Content, match: Match, seed: int, watcher: GameWatcher | None 
         apply = battle.apply if watcher is None else _watched(battle, battle.apply, watcher)
         battle.start()
         if state_of(battle).is_duel:
-            fight = _fight(
+            fight = _play_battle(
                 battle,
                 apply,
                 hp,
                 match,
-                _Seats(battle, bot, match.bot(derive(seed, "second seat"))),
+                _BothSeats(battle, bot, match.bot(derive(seed, "second seat"))),
             )
             if fight.result == LOST and battle.winner is None:
                 fight = fight._replace(result=TIED)
         else:
-            fight = _fight(battle, apply, hp, match, bot)
+            fight = _play_battle(battle, apply, hp, match, bot)
         return Game(seed, fight.result, [fight])
     except Exception as error:
         return Game(seed, ERROR, fights, 0, f"{type(error).__name__}: {error}")
 
 
-class _Seats(Bot):
+class _BothSeats(Bot):
     """Both sides of a duel as one player. Each bot is shown only its own seat's view."""
 
     def __init__(self, battle: Battle, *bots: Bot) -> None:
@@ -121,7 +122,7 @@ def _watched(
     return watched
 
 
-def _fight(
+def _play_battle(
     battle: Battle, apply: Callable[[Command], None], hp: int, match: Match, bot: Bot
 ) -> Fight:
     state, view, choose = state_of(battle), battle.view(), bot.in_battle
@@ -145,25 +146,25 @@ def _fight(
     return Fight(state.encounter.key, result, turn, lost, actions, state.chains_cut)
 
 
-def _campaign(
+def _play_campaign(
     run: Run, match: Match, bot: Bot, fights: list[Fight], watcher: GameWatcher | None
 ) -> Game:
     apply = run.apply if watcher is None else _watched(run, run.apply, watcher)
     view, hp = run.view(), run.hp
     fought = None
-    decisions = idle = 0
+    decisions = commands_since_battle = 0
     run.start()
     while True:
         battle = run.battle
         # A battle may be over as soon as it has started, without a command.
         if battle is not fought and battle.phase_history:
-            fought, idle = battle, 0
-            fights.append(_fight(battle, apply, hp, match, bot))
-        if idle >= CAP or (fights and fights[-1].result == STALEMATE):
+            fought, commands_since_battle = battle, 0
+            fights.append(_play_battle(battle, apply, hp, match, bot))
+        if commands_since_battle >= DEFAULT_LIMIT or (fights and fights[-1].result == STALEMATE):
             return Game(run.seed, STALEMATE, fights, decisions)
         if run.is_over:
             return Game(run.seed, WON if run.stage == "victory" else LOST, fights, decisions)
         hp = run.hp
         apply(bot.between_battles(view))
         decisions += 1
-        idle += 1
+        commands_since_battle += 1

@@ -1,4 +1,4 @@
-"""Keeps one simulated game as a journal."""
+"""Writes one simulated game as a journal."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from gcs.model.content import Content
 
 
 class _Recorder:
-    """Notes the commands that were carried out: one that raised cannot be replayed."""
+    """Collects the commands that succeeded. One that raised an exception cannot be replayed."""
 
     def __init__(self) -> None:
         self.commands: list[RunCommand] = []
@@ -28,8 +28,8 @@ class _Recorder:
         self.commands.append(self._sent)
 
 
-def keep(content: Content, match: Match, seed: int, path: Path) -> None:
-    """A game is a function of its seed, so it is simply played again."""
+def record_game(content: Content, match: Match, seed: int, path: Path) -> None:
+    """The seed decides the whole game, so it is played again with a recorder."""
     recorder = _Recorder()
     play(content, match, seed, recorder)
     write_journal(content, match.id, seed, recorder.commands, path, match.hero)

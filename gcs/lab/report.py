@@ -8,7 +8,7 @@ from typing import Any, Final, TypeAlias
 
 from gcs.api.run import Run
 from gcs.lab.batch import BatchRequest, Results
-from gcs.lab.estimates import ONE, Estimate, proportion, spread
+from gcs.lab.estimates import ONE, Estimate, proportion, standard_deviation
 from gcs.lab.sweep import Sweep
 from gcs.lab.tally import Tally
 from gcs.lab.watchers import Counts
@@ -21,24 +21,24 @@ MEASURES: Final = {
     "mean_turns": ("turns", "battles"),
     "mean_hp_lost": ("hp_lost", "battles"),
 }
-TROUBLES: Final = ("stalemates", "errors", "chains_cut")
+PROBLEM_KINDS: Final = ("stalemates", "errors", "chains_cut")
 
 
 def report(
-    content: Content, order: BatchRequest, bot: str, results: Results, sweep: Sweep | None = None
+    content: Content, request: BatchRequest, bot: str, results: Results, sweep: Sweep | None = None
 ) -> Report:
-    id = order.match.id
+    id = request.match.id
     campaign = id in content.campaigns
     head = {
         "id": id,
         "name": (content.campaigns[id] if campaign else content.encounters[id]).name,
         "kind": "campaign" if campaign else "encounter",
-        "hero": Run(content, id, hero=order.match.hero).hero,
+        "hero": Run(content, id, hero=request.match.hero).hero,
         "bot": bot,
-        "seed": order.seeds.start,
+        "seed": request.seeds.start,
         "stopped": results.stopped or None,
     }
-    versions = [_figures(tally, order) for tally in results.tallies]
+    versions = [_figures(tally, request) for tally in results.tallies]
     if sweep is not None:
         rows = [{"value": value, **one} for value, one in zip(sweep.values, versions, strict=True)]
         body: Report = {"path": ".".join(sweep.path), "games": results.games, "sweep": rows}
@@ -51,9 +51,13 @@ def report(
 
 def _speed(results: Results) -> Report:
     """The rates leave out the watched games and their share of the time, if there are others."""
-    battles, actions, seconds = results.quiet_battles, results.quiet_actions, results.seconds
-    if results.quiet_busy:
-        seconds *= results.quiet_busy / results.busy
+    battles, actions, seconds = (
+        results.unwatched_battles,
+        results.unwatched_actions,
+        results.seconds,
+    )
+    if results.unwatched_seconds:
+        seconds *= results.unwatched_seconds / results.work_seconds
     else:
         battles = sum(tally.moments.total("battles") for tally in results.tallies)
         actions = sum(tally.totals["actions"] for tally in results.tallies)
@@ -75,14 +79,15 @@ def _difference(results: Results) -> Report:
     return with_intervals(
         {
             name: results.paired.estimate(
-                (f"{above}'", below if below == ONE else f"{below}'"), (above, below)
+                (f"{numerator}'", denominator if denominator == ONE else f"{denominator}'"),
+                (numerator, denominator),
             )
-            for name, (above, below) in MEASURES.items()
+            for name, (numerator, denominator) in MEASURES.items()
         }
     )
 
 
-def _figures(tally: Tally, order: BatchRequest) -> Report:
+def _figures(tally: Tally, request: BatchRequest) -> Report:
     moments = tally.moments
     games = moments.total(ONE)
     estimates = {name: moments.estimate(ratio) for name, ratio in MEASURES.items()}
@@ -92,12 +97,12 @@ def _figures(tally: Tally, order: BatchRequest) -> Report:
         "battles": moments.total("battles"),
         "actions": tally.totals["actions"],
         **with_intervals(estimates),
-        "sd_turns": spread(tally.turns),
-        "sd_hp_lost": spread(tally.hp_lost),
-        **{kind: tally.totals[kind] for kind in TROUBLES},
+        "sd_turns": standard_deviation(tally.turns),
+        "sd_hp_lost": standard_deviation(tally.hp_lost),
+        **{kind: tally.totals[kind] for kind in PROBLEM_KINDS},
         "trouble": [
             {"kind": kind, "seed": seed, "what": what}
-            for kind, cases in sorted(tally.trouble.items())
+            for kind, cases in sorted(tally.problems.items())
             for seed, what in cases
         ],
         "worst": [
@@ -124,7 +129,7 @@ def _figures(tally: Tally, order: BatchRequest) -> Report:
         "cards": _cards(tally.counts),
         "rewards": _shares(tally.counts, "reward", "kind", "taken"),
     }
-    if order.audit:
+    if request.audit:
         kinds = ("checked", "conditional", "wrong")
         figures["forecasts"] = {kind: tally.counts["forecast", kind, ""] for kind in kinds}
     return figures
@@ -140,7 +145,8 @@ def _encounters(sums: Counter[tuple[str, str]]) -> list[Report]:
             "encounter": id,
             "battles": sums[id, "battles"],
             **{
-                name: sums[id, above] / sums[id, "battles"] for name, (above, _) in MEASURES.items()
+                name: sums[id, numerator] / sums[id, "battles"]
+                for name, (numerator, _) in MEASURES.items()
             },
         }
         for id in sorted({id for id, _ in sums})

@@ -32,10 +32,10 @@ class ScenarioFailure(NamedTuple):
 
 def run_scenario(content: Content, scenario: ScenarioSpec) -> list[ScenarioFailure]:
     """Returns the failures of the first line that has any, and nothing if it passes."""
-    written = scenario.definition
+    definition = scenario.definition
     try:
         id = scenario.campaign or scenario.encounter or scenario.event or ""
-        run = Run(content, id, written.seed, hero=scenario.hero, shuffle=written.shuffle)
+        run = Run(content, id, definition.seed, hero=scenario.hero, shuffle=definition.shuffle)
     except UnknownId as error:
         return [ScenarioFailure(scenario.position, str(error))]
     try:
@@ -60,10 +60,10 @@ def _send(run: Run, line: ScriptLine) -> ScenarioFailure | None:
     try:
         run.apply(parse_line(run, text))
     except Refused as refusal:
-        demanded = line.refuse is not None and refusal.code != "syntax"
-        if demanded and refusal.code == (line.because or refusal.code).lower():
+        expects_refusal = line.refuse is not None and refusal.code != "syntax"
+        if expects_refusal and refusal.code == (line.because or refusal.code).lower():
             return None
-        wanted = f", not as {line.because}" if demanded else ""
+        wanted = f", not as {line.because}" if expects_refusal else ""
         message = f"'{text}' was refused as {refusal.code}{wanted}: {refusal.reason}"
         return ScenarioFailure(position_of(text), message)
     if line.refuse is not None:
@@ -85,19 +85,19 @@ def _compare(run: Run, expectation: Expectation) -> ScenarioFailure | None:
         )
     actual: str | tuple[str, ...]
     if type in ITEM_TYPES:
-        actual = tuple(_shown(item, ITEM_TYPES[type]) for item in value)
+        actual = tuple(_as_text(item, ITEM_TYPES[type]) for item in value)
         items = expected if isinstance(expected, tuple) else (expected,)
-        same = actual == tuple(_normal(item, ITEM_TYPES[type]) for item in items)
+        same = actual == tuple(_normalised(item, ITEM_TYPES[type]) for item in items)
     else:
-        actual = _shown(value, type)
-        same = isinstance(expected, str) and actual == _normal(expected, type)
+        actual = _as_text(value, type)
+        same = isinstance(expected, str) and actual == _normalised(expected, type)
     if same:
         return None
-    message = f"{expression}: expected {_typed(expected)}, got {_typed(actual)}"
+    message = f"{expression}: expected {_as_yaml(expected)}, got {_as_yaml(actual)}"
     return ScenarioFailure(expression.position, message)
 
 
-def _shown(value: Any, type: str) -> str:
+def _as_text(value: Any, type: str) -> str:
     match type:
         case "flag":
             return "true" if value else "false"
@@ -110,8 +110,8 @@ def _shown(value: Any, type: str) -> str:
     return str(value)
 
 
-def _normal(expected: str, type: str) -> str:
-    """An expected value, spelt as `_shown` would spell it."""
+def _normalised(expected: str, type: str) -> str:
+    """An expected value, spelt as `_as_text` would spell it."""
     if type == "flag":
         return _FLAGS.get(expected.lower(), expected.lower())
     if type == "number" and "e" not in expected.lower():
@@ -122,5 +122,5 @@ def _normal(expected: str, type: str) -> str:
     return str(expected)
 
 
-def _typed(value: str | tuple[str, ...]) -> str:
+def _as_yaml(value: str | tuple[str, ...]) -> str:
     return f"[{', '.join(value)}]" if isinstance(value, tuple) else value or "''"

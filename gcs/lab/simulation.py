@@ -1,4 +1,4 @@
-"""The lab's front door."""
+"""`simulate`, the public function that plays a batch of games and reports on it."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from gcs.api.run import Run
 from gcs.bots import BOTS
 from gcs.bots.base import Bot
 from gcs.lab.batch import BatchRequest, play_batch
-from gcs.lab.games import CAP, Match
+from gcs.lab.games import DEFAULT_LIMIT, Match
 from gcs.lab.report import Report, report
 from gcs.lab.sweep import parse_sweep, with_value
 from gcs.model.content import Content, UnknownId
 
-DETAIL: Final = 250
+DEFAULT_DETAIL: Final = 250
 
 
 def simulate(
@@ -29,9 +29,9 @@ def simulate(
     hero: str | None = None,
     compare: Content | None = None,
     sweep: str | None = None,
-    max_turns: int = CAP,
-    max_plays: int = CAP,
-    detail: int = DETAIL,
+    max_turns: int = DEFAULT_LIMIT,
+    max_plays: int = DEFAULT_LIMIT,
+    detail: int = DEFAULT_DETAIL,
     check_forecasts: bool = False,
     executor: Executor | None = None,
     workers: int | None = None,
@@ -62,8 +62,8 @@ def simulate(
 
     match = Match(id, BOTS[bot] if isinstance(bot, str) else bot, max_turns, max_plays, hero)
     watched = games if check_forecasts else detail
-    order = BatchRequest(match, range(seed, seed + games), watched, check_forecasts)
+    request = BatchRequest(match, range(seed, seed + games), watched, check_forecasts)
     workers = 1 if executor is None else workers or os.cpu_count() or 1
-    results = play_batch(contents, order, executor, workers, progress)
+    results = play_batch(contents, request, executor, workers, progress)
     name = bot if isinstance(bot, str) else getattr(bot, "__name__", "custom")
-    return report(content, order, name, results, swept)
+    return report(content, request, name, results, swept)

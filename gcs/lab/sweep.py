@@ -14,7 +14,7 @@ from gcs.content.source import Node, Scalar, YamlList, YamlMap, position_of
 from gcs.lab.batch import LabError
 from gcs.model.content import Content, UnknownId
 
-MOST_VALUES: Final = 100
+MAX_VALUES: Final = 100
 
 _NUMBER: Final = r"\s*(-?[0-9]{1,12}(?:\.[0-9]{1,9})?)\s*"
 _RANGE: Final = re.compile(rf"{_NUMBER}\.\.{_NUMBER}(?::{_NUMBER})?")
@@ -39,9 +39,9 @@ def parse_sweep(text: str) -> Sweep:
         if step <= 0 or last < first:
             raise LabError(f"'{what}' has no values: go from low to high, by a step above 0")
         count = int((last - first) // step) + 1
-        values = tuple(f"{first + step * n:f}" for n in range(min(count, MOST_VALUES)))
-    if count > MOST_VALUES:
-        raise LabError(f"'{what}' has {count} values, and a sweep takes at most {MOST_VALUES}")
+        values = tuple(f"{first + step * n:f}" for n in range(min(count, MAX_VALUES)))
+    if count > MAX_VALUES:
+        raise LabError(f"'{what}' has {count} values, and a sweep takes at most {MAX_VALUES}")
     return Sweep(path, values)
 
 
@@ -59,7 +59,7 @@ def with_value(content: Content, path: Sequence[str], value: str) -> Content:
 
 
 def _edited(node: Node, fields: Sequence[str], value: str, at: str, place: Position) -> Node:
-    """A copy along the path alone: YAML aliases and the other versions share these nodes."""
+    """Copies the nodes on the path, because YAML aliases and other versions share them."""
     place = position_of(node, place)
     if not fields:
         return Scalar(value, place)

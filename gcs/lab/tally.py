@@ -1,4 +1,4 @@
-"""What is kept of many games. It is small, and adds up the same however the games were split."""
+"""Totals over many games. They are small, and the same however the games were split up."""
 
 from __future__ import annotations
 
@@ -11,11 +11,11 @@ from gcs.lab.estimates import ONE, Moments
 from gcs.lab.games import ERROR, STALEMATE, TIED, WON, Fight, Game
 from gcs.lab.watchers import Counts
 
-NAMED: Final = 5
-"""How many seeds are named, of the worst games and of each kind of trouble."""
+SEEDS_LISTED: Final = 5
+"""How many seeds are listed for the worst games, and for each kind of problem."""
 
 
-class Worst(NamedTuple):
+class GameRank(NamedTuple):
     """Sorts the worst game first: an early defeat, and after those the costliest win."""
 
     won: bool
@@ -37,8 +37,8 @@ class Tally:
         self.endings: Counter[tuple[int, str]] = Counter()
         """The games that were not won, by the number and encounter of their last battle."""
         self.counts: Counts = Counter()
-        self.worst: list[Worst] = []
-        self.trouble: dict[str, list[tuple[int, str]]] = {}
+        self.worst: list[GameRank] = []
+        self.problems: dict[str, list[tuple[int, str]]] = {}
 
     def add(self, games: Sequence[Game]) -> dict[str, list[int]]:
         """Returns the columns of these games, for pairing them with others."""
@@ -51,7 +51,7 @@ class Tally:
                 game_lost += fight.hp_lost
                 by_encounter.setdefault(fight.encounter, []).append(fight)
                 if fight.chains_cut:
-                    self.note("chains_cut", game.seed, fight.encounter, fight.chains_cut)
+                    self.add_problem("chains_cut", game.seed, fight.encounter, fight.chains_cut)
             battles.append(len(game.fights))
             turns.append(game_turns)
             hp_lost.append(game_lost)
@@ -68,7 +68,9 @@ class Tally:
             )
             if game.result != ERROR
         )
-        self.worst = sorted(self.worst + [Worst(*one) for one in nsmallest(NAMED, ranks)])[:NAMED]
+        self.worst = sorted(
+            self.worst + [GameRank(*one) for one in nsmallest(SEEDS_LISTED, ranks)]
+        )[:SEEDS_LISTED]
         columns = {
             ONE: [1] * len(games),
             "won": list(map(int, won)),
@@ -91,21 +93,21 @@ class Tally:
 
     def _add_failure(self, game: Game) -> None:
         if game.result == ERROR:
-            self.note("errors", game.seed, game.error)
+            self.add_problem("errors", game.seed, game.error)
             return
         last = game.fights[-1].encounter if game.fights else ""
         self.endings[len(game.fights), last] += 1
         if game.result == TIED:
             self.totals["ties"] += 1
         elif game.result == STALEMATE:
-            self.note("stalemates", game.seed, last)
+            self.add_problem("stalemates", game.seed, last)
 
-    def note(self, kind: str, seed: int, what: str, times: int = 1) -> None:
+    def add_problem(self, kind: str, seed: int, what: str, times: int = 1) -> None:
         self.totals[kind] += times
-        self._name(kind, [(seed, what)])
+        self._list_seeds(kind, [(seed, what)])
 
-    def _name(self, kind: str, cases: list[tuple[int, str]]) -> None:
-        self.trouble[kind] = sorted({*self.trouble.get(kind, ()), *cases})[:NAMED]
+    def _list_seeds(self, kind: str, cases: list[tuple[int, str]]) -> None:
+        self.problems[kind] = sorted({*self.problems.get(kind, ()), *cases})[:SEEDS_LISTED]
 
     def merge(self, other: Tally) -> None:
         self.moments.merge(other.moments)
@@ -115,6 +117,6 @@ class Tally:
         self.encounters.update(other.encounters)
         self.endings.update(other.endings)
         self.counts.update(other.counts)
-        self.worst = sorted(self.worst + other.worst)[:NAMED]
-        for kind, cases in other.trouble.items():
-            self._name(kind, cases)
+        self.worst = sorted(self.worst + other.worst)[:SEEDS_LISTED]
+        for kind, cases in other.problems.items():
+            self._list_seeds(kind, cases)

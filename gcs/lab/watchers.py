@@ -24,7 +24,7 @@ from gcs.model.entities import HAND
 from gcs.model.forecasts import Forecast
 
 Counts: TypeAlias = Counter[tuple[str, str, str]]
-"""By what is counted, and two names."""
+"""Keyed by the kind of count and up to two names, as in `("move", enemy, move)`."""
 
 Actor: TypeAlias = MovePerformed | TriggerFired | CardPlayed | RunEvent | None
 
@@ -41,7 +41,7 @@ class StatsWatcher:
         self._audit = audit
         self._forecast: Forecast | None = None
         self._turn = 0
-        self._heard: list[tuple[Event, Actor]] = []
+        self._events: list[tuple[Event, Actor]] = []
         """This command's events, each with the nearest move, trigger or card above it."""
 
     @property
@@ -50,7 +50,7 @@ class StatsWatcher:
 
     def begin(self, game: Battle | Run) -> None:
         self._game = game
-        game.on(Event, self._hear)
+        game.on(Event, self._on_event)
 
     def before(self, command: RunCommand) -> None:
         if isinstance(command, TakeReward):
@@ -71,10 +71,10 @@ class StatsWatcher:
             where = f"{self._battle.name}, turn {self._turn}"
             self.mismatch = self.mismatch or f"{where}: {difference}"
 
-    def _hear(self, event: Event) -> None:
-        heard, counts = self._heard, self.counts
-        del heard[event.id :]
-        actor = None if event.cause is None else heard[event.cause][1]
+    def _on_event(self, event: Event) -> None:
+        seen, counts = self._events, self.counts
+        del seen[event.id :]
+        actor = None if event.cause is None else seen[event.cause][1]
         if isinstance(event, RunEvent) or isinstance(actor, RunEvent):
             # These figures are about battles.
             actor = event if isinstance(event, RunEvent) else actor
@@ -94,7 +94,7 @@ class StatsWatcher:
             actor = event
         elif isinstance(event, TriggerFired):
             actor = event
-        heard.append((event, actor))
+        seen.append((event, actor))
 
     def _difference(self, forecast: Forecast) -> str:
         battle = self._battle
@@ -102,7 +102,7 @@ class StatsWatcher:
         lost = 0
         moves: dict[int, str] = {}
         hits: dict[int, tuple[int, ...]] = {}
-        for event, actor in self._heard:
+        for event, actor in self._events:
             if isinstance(event, MovePerformed):
                 moves[event.unit.uid] = event.move
             elif isinstance(event, Died) and event.unit.uid == hero.uid:
@@ -125,9 +125,9 @@ class StatsWatcher:
                 (f"{name}'s move", intent.move if intent.acts else "", moves.get(uid, "")),
                 (f"{name}'s hits", intent.hits, hits.get(uid, ())),
             ]
-        for what, said, happened in claims:
-            if said != happened:
-                return f"{what} was forecast as {said!r}, and was {happened!r}"
+        for what, forecast_value, real_value in claims:
+            if forecast_value != real_value:
+                return f"{what} was forecast as {forecast_value!r}, and was {real_value!r}"
         return ""
 
 

@@ -21,9 +21,9 @@ def processes(jobs: int) -> Iterator[tuple[Executor | None, int]]:
     if jobs == 1:
         yield None, 1
         return
-    # Ctrl-C reaches the whole process group, and only the parent should answer it.
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as pool:
+    # Ctrl-C reaches the whole process group, and only the parent should handle it.
+    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore_ctrl_c) as pool:
         yield pool, jobs
 
 

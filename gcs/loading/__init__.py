@@ -1,4 +1,4 @@
-"""From paths to playable content."""
+"""Loads files, folders and plugins into compiled `Content`."""
 
 from __future__ import annotations
 

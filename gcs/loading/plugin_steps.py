@@ -1,4 +1,4 @@
-"""Wraps a plugin's step as one of the engine's, so that it is read, run and worded like them."""
+"""Wraps a plugin's step in a `BaseStep`, so that it is read, run and worded like a built-in."""
 
 from __future__ import annotations
 
@@ -48,14 +48,14 @@ class PluginStepAdapter(BaseStep):
                 getters[name] = _as_views(code.units(value, "", self))
             elif kind is FieldKind.STATUS:
                 code.symbols.check("status", value, position_of(value, self.position))
-        written = None if self.has_errors else self._validated(code)
-        if written is None:
+        validated = None if self.has_errors else self._validated(code)
+        if validated is None:
             return
 
         def run(state: State, frame: Frame) -> None:
             values = {name: get(state, frame) for name, get in getters.items()}
             try:
-                written.model_copy(update=values).run(Action(state, frame))
+                validated.model_copy(update=values).run(Action(state, frame))
             except Exception as error:
                 report = Report()
                 self._report_exception(error, report)
@@ -101,7 +101,7 @@ class PluginStepAdapter(BaseStep):
         own = [one for one in traceback.extract_tb(error.__traceback__) if one.filename == file]
         place = Position(file, own[-1].lineno or 1, 1) if own else self.position
         cause = f"the step '{self.verb}' raised {type(error).__name__}: {error}"
-        report.error(place, cause, f"mend the plugin, or its use at {self.position}")
+        report.error(place, cause, f"fix the plugin, or its use at {self.position}")
 
 
 def _as_views(get: Callable[[State, Frame], Any]) -> Callable[[State, Frame], tuple[Unit, ...]]:

@@ -79,7 +79,7 @@ def _file_of(name: str) -> Path | None:
         if find_spec(name) is not None:
             return None
     except Exception:
-        # Importing it will meet the same fault, and report it.
+        # Importing it will raise the same error, which is then reported.
         pass
     stem = Path(*name.split("."))
     files = (Path(f"{stem}.py"), stem / "__init__.py")
@@ -116,7 +116,7 @@ def _report_import_error(name: str, error: BaseException, report: Report) -> Non
         report.error(Position(name, 1, 1), f"the plugin '{name}' cannot be found", fix)
         return
     cause = f"the plugin failed as it was imported: {type(error).__name__}: {error}"
-    report.error(place, cause, "mend the plugin")
+    report.error(place, cause, "fix the plugin")
 
 
 def _position(step: type) -> Position:

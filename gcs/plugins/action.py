@@ -1,4 +1,4 @@
-"""All that a plugin's step can see and do. Everything goes through the real rules."""
+"""What a plugin's step can read and do. Every action goes through the engine's rules."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class Unit(UnitFacts):
 
 
 class Action:
-    """Each method does what the built-in step of its name does, and nothing to the fallen.
+    """Each method does what the built-in step of its name does, and skips dead units.
 
     Triggers, `before` ones included, and deaths wait until `run` has returned.
     """
@@ -58,13 +58,13 @@ class Action:
         return Unit(self._frame.me)
 
     def attack(self, unit: Unit, amount: int) -> None:
-        self._harm("attack", unit, amount)
+        self._deal("attack", unit, amount)
 
     def damage(self, unit: Unit, amount: int) -> None:
-        self._harm("damage", unit, amount)
+        self._deal("damage", unit, amount)
 
     def lose_hp(self, unit: Unit, amount: int) -> None:
-        self._harm("lose_hp", unit, amount)
+        self._deal("lose_hp", unit, amount)
 
     def heal(self, unit: Unit, amount: int) -> None:
         if unit.alive:
@@ -95,11 +95,11 @@ class Action:
         change_energy(state, state.seats[self._frame.me.side], size, terms)
 
     def roll(self, low: int, high: int) -> int:
-        """A whole number from `low` to `high`, from the battle's own seeded dice."""
+        """A whole number from `low` to `high`, from the battle's seeded random stream."""
         low, high = sorted((_whole(low), _whole(high)))
         return low + roll(self._state, self._frame.stream, high - low + 1)
 
-    def _harm(self, kind: DamageKind, unit: Unit, amount: int) -> None:
+    def _deal(self, kind: DamageKind, unit: Unit, amount: int) -> None:
         if unit.alive:
             deal_damage(self._state, self._frame, kind, unit._unit, _whole(amount))
 

@@ -239,7 +239,7 @@ class CancelStep(BaseStep):
 
 
 class SignalStep(BaseStep):
-    """Raise an event of your own, which triggers hear as `when: signal.NAME`."""
+    """Raise an event of your own, which fires the triggers with `when: signal.NAME`."""
 
     verb = "signal"
     intent = "special"

@@ -220,11 +220,11 @@ def _show(report: Report, as_json: bool, csv: Path | None) -> None:
 
 def _write_worst_game(content: Content, match: Match, report: Report, path: Path) -> None:
     from gcs.journal import JournalError
-    from gcs.lab.recording import keep
+    from gcs.lab.recording import record_game
 
     for worst in (report["worst"] or report["trouble"])[:1]:
         try:
-            keep(content, match, worst["seed"], path)
+            record_game(content, match, worst["seed"], path)
         except JournalError as error:
             raise CommandError(str(error)) from None
         print(f"Wrote seed {worst['seed']} to {path}", file=sys.stderr)
