@@ -1,6 +1,9 @@
+import io
 import os
 
 import pytest
+
+from gcs.cli import main
 
 # Many tests start a process, and each would otherwise compile all that it imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -12,3 +15,17 @@ def gcs_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("GCS_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    """Runs a command in an empty folder, and gives its exit status and all that it printed."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words):
+        monkeypatch.setattr("sys.stdin", io.StringIO())
+        with pytest.raises(SystemExit) as exit:
+            main([str(word) for word in words])
+        return exit.value.code, "".join(capsys.readouterr())
+
+    return run

@@ -1,4 +1,4 @@
-"""The plugin example is tested with the other plugins, in authoring/test_plugins.py."""
+"""The plugin example is tested with the other plugins, in plugins/test_plugins.py."""
 
 import re
 import runpy

@@ -1,22 +1,14 @@
-"""The authors' tools, on boards, duels and scripts."""
-
-from pathlib import Path
+"""Errors and warnings in scenario scripts, minions and rule sets."""
 
 import pytest
-import yaml
-from jsonschema import Draft7Validator
 
 import gcs
-from gcs.authoring import browse
-from gcs.authoring.schema import content_schema
 from gcs.cli.app import run as command_line
-from gcs.loading import vocabulary
 
-EVERYTHING = Path(__file__).parents[1] / "content" / "mutating.yaml"
 DUEL = "cards: {old_hound: {cost: 1}}\nrulesets: {r: {hero: {hp: 5, deck: [old_hound]}}}\n"
 
 
-def told(text):
+def messages(text):
     try:
         found = gcs.loads(text, bare=True).diagnostics
     except gcs.ContentError as error:
@@ -33,12 +25,12 @@ def scripted(line):
     [("paly old_hound", "play"), ("refuse: ned", "end"), ("play old_huond#2 1", "old_hound")],
 )
 def test_a_misspelling_in_a_script_is_found_without_running_it(line, meant):
-    assert [fix for _, fix in told(scripted(line))] == [f"did you mean '{meant}'?"]
+    assert [fix for _, fix in messages(scripted(line))] == [f"did you mean '{meant}'?"]
 
 
 @pytest.mark.parametrize("line", ["PLAY OldHound#2", "play 1", "refuse: play nothing", "timeout"])
 def test_a_script_may_name_a_card_in_any_of_its_ways(line):
-    assert told(scripted(line)) == []
+    assert messages(scripted(line)) == []
 
 
 def test_a_failed_scenario_names_the_nearest_card(tmp_path, capsys):
@@ -57,36 +49,10 @@ def test_a_failed_scenario_names_the_nearest_card(tmp_path, capsys):
     ],
 )
 def test_one_mistake_gets_one_message(text, words):
-    (message,) = told(text)
+    (message,) = messages(text)
     assert words in " ".join(message)
 
 
 def test_a_rarity_in_deck_rules_has_any_letter_case():
     text = "rulesets: {r: {hero: {hp: 1}, deck_rules: {by_rarity: {Rare: 1}}}}"
     assert gcs.loads(text, bare=True).rulesets["r"].definition.deck_rules.by_rarity == {"rare": 1}
-
-
-@pytest.mark.parametrize(
-    ("text", "is_valid"),
-    [
-        (EVERYTHING.read_text(), True),
-        ("cards: {a: {type: Trap}, b: {minion: {ability: {target: Enemy, do: {heal: 1}}}}}", True),
-        ("rulesets: {r: {hero: {}, cards: pool, deck_rules: {by_rarity: {Rare: 1}}}}", True),
-        ("cards: {a: {minion: {ability: {target: enemey, do: []}}}}", False),
-        ("rulesets: {r: {hero: {}, deck_rules: {by_rarity: {raer: 1}}}}", False),
-    ],
-    ids=range(5),
-)
-def test_the_schema_knows_boards_and_rule_sets(text, is_valid):
-    assert Draft7Validator(content_schema(vocabulary())).is_valid(yaml.safe_load(text)) == is_valid
-
-
-def test_minions_rule_sets_and_duels_are_described():
-    content = gcs.load(EVERYTHING, bare=True)
-    hound, bonfire, fair, bout = (
-        browse.find(content, id)[0] for id in ("hound", "bonfire", "fair", "bout")
-    )
-    assert hound.summary.startswith("(1) 2 attack, 2 HP. Ready.")
-    assert (bonfire.facts["type"], bonfire.facts["charges"]) == ("ritual", "2")
-    assert fair.facts["decks"] == "by_rarity: {rare: 1}, least: 2"
-    assert (bout.summary, bout.facts["ruleset"]) == ("Player 2 (9 HP)", "fair")
