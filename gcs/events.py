@@ -1,4 +1,4 @@
-"""What a battle or a run tells its listeners: immutable values that know their cause.
+"""The events of a battle or a run: immutable values, each with its cause.
 
 The events of one command form a tree. `id` counts from 0 within the command, and `cause` is the
 `id` of the parent, or `None` directly under the command.
@@ -79,7 +79,7 @@ class Term(NamedTuple):
 
 
 class Way(NamedTuple):
-    """One way out of a FlowGraph node, as it stood when the enemy planned."""
+    """One edge out of a FlowGraph node, as it was when the enemy planned."""
 
     goto: str
     taken: bool
@@ -198,7 +198,7 @@ class DamageDealt(Event):
     absorbed: int
     hp_lost: int
     excess: int
-    """What got through but found no HP."""
+    """The damage past armor that exceeded the target's HP."""
     hp: int
     terms: tuple[Term, ...] = ()
 

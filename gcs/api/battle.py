@@ -1,4 +1,4 @@
-"""The public face of one battle: commands go in, and state and events come out."""
+"""The public facade of one battle: commands go in, and state and events come out."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from gcs.base.phases import PLAYER_PHASE
 from gcs.engine import actions, turns
 from gcs.engine.cheats import carry_out_cheat, check_cheat
 from gcs.engine.damage import set_hp
-from gcs.engine.planning import plan_if_seen
+from gcs.engine.planning import plan_if_player_can_react
 from gcs.engine.setup import new_state
 from gcs.events import Event
 from gcs.model.cheats import Cheat
@@ -123,16 +123,16 @@ class Battle(BattleQueries):
         set_hp(state, state.units[unit.uid], hp)
         self._forecast, self._listed = None, ()
         if state.phase is PLAYER_PHASE and state.choice is None:
-            # PlayerPhase is still waiting, so an interrupt can still swap a plan in plain sight.
+            # PlayerPhase is still waiting, so the player will see a plan that an interrupt swaps.
             self._listen()
             for enemy in state.sides[1]:
                 if enemy.alive:
-                    plan_if_seen(state, enemy)
+                    plan_if_player_can_react(state, enemy)
             self._deliver()
 
     @contextmanager
     def hold(self) -> Iterator[None]:
-        """The presentation gate: inside, every command is refused as `waiting`."""
+        """Inside, every command is refused as `waiting`, so that a view can catch up."""
         self._holds.append(None)
         try:
             yield
@@ -155,7 +155,7 @@ class Battle(BattleQueries):
         return Battle._of(self._state.fork())
 
     def view(self, seat: int = 0) -> BattleView:
-        """What that seat's player can see. Its `sample` is a fork with the rest rolled afresh."""
+        """What that seat's player can see. Its `sample` is a fork with the rest rerolled."""
         if not self._state.is_duel:
             return BattleView(self, seat)
         seated = Battle._of(self._state)

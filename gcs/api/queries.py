@@ -26,7 +26,7 @@ class BattleQueries:
     _state: State
     _forecast: Forecast | None
     _viewer: int | None
-    """A seat that this always speaks for, and from which the other's secrets are kept."""
+    """If set, every query is answered for this seat, without the other seat's secrets."""
 
     def forecast(self) -> Forecast | None:
         """What ending the turn would bring. `None` unless the battle waits in PlayerPhase."""

@@ -1,4 +1,4 @@
-"""The public face of a run. Like a battle, it is plain data that takes commands."""
+"""The public facade of a run. Like a battle, it is plain data that takes commands."""
 
 from __future__ import annotations
 
@@ -101,7 +101,7 @@ class Run:
         return self._of(self._state.fork())
 
     def view(self, seat: int = 0) -> RunView:
-        """What the player can see. Its `sample` is a fork with the rest rolled afresh."""
+        """What the player can see. Its `sample` is a fork with the rest rerolled."""
         return RunView(self, seat)
 
     def observe(self, seat: int = 0) -> Observation:

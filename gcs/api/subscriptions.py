@@ -1,4 +1,4 @@
-"""Hands a command's events to subscribers, none of whom can disturb the battle or each other."""
+"""Delivers a command's events. A subscriber that raises is logged, and the others still run."""
 
 from __future__ import annotations
 

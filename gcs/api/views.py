@@ -47,6 +47,6 @@ class BattleView(ReadOnlyView):
         return battle.observe(self.seat)
 
     def sample(self, seed: int) -> Battle:
-        """A battle that this one could be, with everything hidden rolled afresh from `seed`."""
+        """A battle that this one could be, with everything hidden rerolled from `seed`."""
         battle: Battle = self._game
         return battle._sample(self.seat, seed)

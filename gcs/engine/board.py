@@ -15,11 +15,11 @@ from gcs.model.frames import Frame
 from gcs.model.state import State
 
 BOARD: Final = "board"
-"""In `State.reach` once anything in the battle has to do with minions or slots."""
+"""In `State.listened` once the battle has any minion, or any card that takes a slot."""
 
 
 class Slot(NamedTuple):
-    """How cards of one type sit in play."""
+    """The rules for cards of one type while they are in play."""
 
     limit: int | None = None
     replaces: bool = False
@@ -164,7 +164,7 @@ def silence(state: State, frame: Frame, unit: Unit) -> None:
         move(state, state.seats[card.side], card, DISCARD)
     for id, stacks in list(unit.statuses.items()):
         change_stacks(state, unit, state.content.statuses[id], -stacks, frame.me.uid)
-    # What was lent for a few turns has already been taken back.
+    # Its temporary stacks are gone, so their expiries are cancelled.
     state.delayed = tuple(
         one for one in state.delayed if one.frame.me is not unit or one.frame.code.kind != "engine"
     )

@@ -1,4 +1,4 @@
-"""An author's shortcuts. They are commands, and what they set off resolves by the usual rules."""
+"""Cheats for authors. They are commands, and what they trigger resolves by the usual rules."""
 
 from __future__ import annotations
 

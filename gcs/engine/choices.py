@@ -33,7 +33,7 @@ def ask_cards(
     state: State, seat: Seat, prompt: str, cards: Sequence[Card], least: int, most: int
 ) -> None:
     if len(cards) > least and any(card.zone == DRAW for card in cards):
-        # Listed as they lie, the options would give away the draw order.
+        # In pile order, the options would reveal the draw order.
         cards = sorted(cards, key=lambda card: (card.spec.name, card.uid))
     ask(state, OpenChoice(seat.side, prompt, tuple(card.uid for card in cards), least, most))
 

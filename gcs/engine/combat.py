@@ -120,17 +120,17 @@ def _declare(state: State, frame: Frame) -> None:
 
 
 def _exchange(state: State, frame: Frame) -> None:
-    """Both blows are worked out before either lands. A hero does not strike back."""
+    """Both hits are computed before either is dealt. A hero does not strike back."""
     attacker, defender, log = frame.me, frame.target, state.log
     if frame.cancelled or not (attacker.alive and defender.alive):
         return
     terms: list[Term] | None = None if log is None else []
-    answer_terms: list[Term] | None = None if log is None else []
-    blow = attack_of(state, attacker, terms)
-    answer = attack_of(state, defender, answer_terms) if defender.arrival else 0
-    deal_damage(state, frame, "attack", defender, blow, terms)
-    if answer:
-        deal_damage(state, state.frame_for(defender), "damage", attacker, answer, answer_terms)
+    counter_terms: list[Term] | None = None if log is None else []
+    hit = attack_of(state, attacker, terms)
+    counter = attack_of(state, defender, counter_terms) if defender.arrival else 0
+    deal_damage(state, frame, "attack", defender, hit, terms)
+    if counter:
+        deal_damage(state, state.frame_for(defender), "damage", attacker, counter, counter_terms)
     if "attacks" in state.listened:
         raise_event(state, TriggerEvent("attacks", attacker.uid, defender.uid), attacker)
 

@@ -108,12 +108,14 @@ def _lose_hp(
         frame.record(size, lost, unit.uid)
     cause = None
     if state.log is not None:
-        source, told = frame.me.ref, tuple(terms or ())
+        source, explained = frame.me.ref, tuple(terms or ())
         cause = state.log.add(
-            DamageDealt(kind, source, unit.ref, size, absorbed, lost, loss - lost, unit.hp, told)
+            DamageDealt(
+                kind, source, unit.ref, size, absorbed, lost, loss - lost, unit.hp, explained
+            )
         )
         if lost:
-            state.log.blows[unit.uid] = cause
+            state.log.last_harm[unit.uid] = cause
     if "attacked" in state.listened and kind == "attack":
         raise_event(state, _event_about("attacked", frame, unit, lost), unit, cause)
     if lost:
@@ -134,7 +136,7 @@ def mark_dying(state: State, unit: Unit, killer: int, fate: str = DYING) -> None
 
 
 def set_hp(state: State, unit: Unit, hp: int) -> None:
-    """Change HP from outside the rules: nothing hears it."""
+    """Change HP from outside the rules. No event is raised."""
     if unit.gone:
         return
     unit.hp = clamp(hp, 0, unit.max_hp)
@@ -179,7 +181,7 @@ def _regain_hp(
 
 
 def change_max_hp(state: State, frame: Frame, unit: Unit, amount: int) -> None:
-    """A higher maximum brings its HP with it. A lower one takes only what no longer fits."""
+    """Raising the maximum adds as much HP. Lowering it only caps the HP."""
     change = clamp(unit.max_hp + amount, 1) - unit.max_hp
     unit.max_hp += change
     if unit.hp:

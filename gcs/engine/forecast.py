@@ -43,7 +43,7 @@ from gcs.model.log import Log, Secret
 from gcs.model.specs import Trigger
 from gcs.model.state import State
 
-_HEARD_ON_ARRIVAL: Final = frozenset({"card_drawn", "turn_start"})
+_RAISED_AFTER_A_DRAW: Final = frozenset({"card_drawn", "turn_start"})
 _HAND_TAGS: Final = frozenset({"ethereal", "retain"})
 
 
@@ -55,53 +55,55 @@ class ForecastLog(Log):
     def __init__(self) -> None:
         super().__init__()
         self.depends_on: set[str] = set()
-        self.unheard: list[Trigger] = []
-        """The triggers that cards which became blanks could have run without being played."""
-        self.hid_tags = False
-        self.idlers: dict[int, str] = {}
+        self.hidden_triggers: list[Trigger] = []
+        """The triggers of the cards replaced by `UNKNOWN_CARD` that can fire without a play."""
+        self.has_hidden_tags = False
+        self.idle_enemies: dict[int, str] = {}
         """The enemies whose turn came with no plan, each with what stopped it, if anything did."""
 
     def reveal(self, secret: Secret) -> None:
         if secret != "roll":
             self.depends_on.add(secret)
 
-    def drawing(self, state: State, side: int) -> None:
+    def before_draw(self, state: State, side: int) -> None:
         for card in state.seats[side].zones[DRAW]:
             if card.spec is not UNKNOWN_CARD:
                 triggers = card.spec.traits.triggers
-                if not _HEARD_ON_ARRIVAL.isdisjoint(triggers):
+                if not _RAISED_AFTER_A_DRAW.isdisjoint(triggers):
                     self.reveal("draw")
-                self.unheard += [
+                self.hidden_triggers += [
                     trigger
                     for trigger in chain.from_iterable(triggers.values())
                     if trigger.of == "this" or live_zone(card) == HAND
                 ]
-                self.hid_tags |= not _HAND_TAGS.isdisjoint(card.tags)
+                self.has_hidden_tags |= not _HAND_TAGS.isdisjoint(card.tags)
                 card.spec, card.mods, card.cost = UNKNOWN_CARD, (), 0
                 card.tags, card.values = UNKNOWN_CARD.tags, UNKNOWN_CARD.values
 
-    def raising(self, state: State, event: TriggerEvent, subject: Unit | int) -> None:
-        for trigger in self.unheard:
+    def before_event(self, state: State, event: TriggerEvent, subject: Unit | int) -> None:
+        for trigger in self.hidden_triggers:
             if trigger.event != event.name:
                 continue
             if trigger.of == "this":
-                might_hear = state.cards.get(event.card, NO_CARD).spec is UNKNOWN_CARD
+                might_trigger = state.cards.get(event.card, NO_CARD).spec is UNKNOWN_CARD
             else:
                 hero = state.seats[0].hero
-                might_hear = _holds_blank(state) and is_about(state, trigger.of, hero, subject)
-            if might_hear:
+                might_trigger = _holds_unknown_card(state) and is_about(
+                    state, trigger.of, hero, subject
+                )
+            if might_trigger:
                 self.reveal("draw")
 
-    def reading_tags(self, state: State) -> None:
-        if self.hid_tags and _holds_blank(state):
+    def before_reading_tags(self, state: State) -> None:
+        if self.has_hidden_tags and _holds_unknown_card(state):
             self.reveal("draw")
 
-    def passing_over(self, state: State, unit: Unit) -> None:
+    def before_idle_enemy(self, state: State, unit: Unit) -> None:
         hook = denial(state, "can_act", unit)
-        self.idlers[unit.uid] = hook.owner.name if hook else ""
+        self.idle_enemies[unit.uid] = hook.owner.name if hook else ""
 
 
-def _holds_blank(state: State) -> bool:
+def _holds_unknown_card(state: State) -> bool:
     return any(card.spec is UNKNOWN_CARD for card in state.seats[0].hand)
 
 
@@ -139,7 +141,7 @@ def forecast(state: State) -> Forecast:
     """End the turn on a fork, and run until the player could next act."""
     log = ForecastLog()
     fork = _fork_without_draw_order(state, log)
-    # A card may ask for an intent while it runs. The forecast starts from where it has got to.
+    # A card may ask for an intent while it runs. The card's remaining steps are dropped.
     while fork.stack:
         frame = fork.stack.pop()
         if frame.code.kind == "card":
@@ -216,7 +218,7 @@ def _intents(state: State, fork: State, log: ForecastLog) -> dict[int, Intent]:
     events = log.events
     effects: dict[int, list[Event]] = {}
     kinds: dict[int, set[str]] = {}
-    skipped = {uid: f"cannot act: {why}" for uid, why in log.idlers.items() if why}
+    skipped = {uid: f"cannot act: {why}" for uid, why in log.idle_enemies.items() if why}
     for event in events:
         if isinstance(event, MovePerformed):
             effects[event.unit.uid], kinds[event.unit.uid] = [], set()
@@ -243,7 +245,7 @@ def _intents(state: State, fork: State, log: ForecastLog) -> dict[int, Intent]:
             )
             shown = sorted(kinds[unit.uid] - {"special"} or kinds[unit.uid] or {"idle"})
             intents[unit.uid] = Intent(move, name, True, tuple(shown), sizes, "", tuple(own))
-        elif plan is None and log.idlers.get(unit.uid) == "":
+        elif plan is None and log.idle_enemies.get(unit.uid) == "":
             intents[unit.uid] = Intent(acts=True, kinds=("idle",))
         else:
             why_not = skipped.get(unit.uid) or _why_absent(fork.units[unit.uid], fork)

@@ -1,4 +1,4 @@
-"""What the rules themselves ask about a hand: the mulligan, and the hand limit."""
+"""The choices that the rules open: the mulligan, and discarding down to the hand limit."""
 
 from __future__ import annotations
 

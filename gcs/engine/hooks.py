@@ -140,7 +140,7 @@ def _applying(
     for hook in unit.hooks.get(name, ()):
         found.append((hook, unit, NO_CARD))
     if name in state.off_unit:
-        found += _far_hooks(state, name, unit, card)
+        found += _off_unit_hooks(state, name, unit, card)
     applying = []
     for hook, holder, this in found:
         value = hook.constant
@@ -155,7 +155,7 @@ def _applying(
     return applying
 
 
-def _far_hooks(state: State, name: str, unit: Unit, card: Card) -> list[Found]:
+def _off_unit_hooks(state: State, name: str, unit: Unit, card: Card) -> list[Found]:
     found: list[Found] = []
     own, hero = card.spec.traits, state.seats[card.side].hero
     for hook in own.hooks.get(name, ()):

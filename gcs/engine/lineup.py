@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gcs.engine.damage import mark_dying
-from gcs.engine.planning import plan_if_seen
+from gcs.engine.planning import plan_if_player_can_react
 from gcs.engine.statuses import add_status, index_traits
 from gcs.engine.triggers import raise_event
 from gcs.engine.zones import move
@@ -81,7 +81,7 @@ def summon(
     if frame.result is not None:
         frame.record(1, unit=unit.uid)
     cause = None if state.log is None else state.log.add(Summoned(unit.ref, side, unit.hp))
-    plan_if_seen(state, unit)
+    plan_if_player_can_react(state, unit)
     if "summoned" in state.listened:
         raise_event(state, TriggerEvent("summoned", frame.me.uid, unit.uid), unit, cause)
     return True
@@ -95,7 +95,7 @@ def destroy(state: State, frame: Frame, unit: Unit) -> None:
         frame.record(1, unit.hp, unit.uid)
     if state.log is not None:
         state.log.mark("special")
-        state.log.blows[unit.uid] = state.log.cause or 0
+        state.log.last_harm[unit.uid] = state.log.cause or 0
 
 
 def flee(state: State, frame: Frame, unit: Unit) -> None:
@@ -112,27 +112,27 @@ def flee(state: State, frame: Frame, unit: Unit) -> None:
 
 
 def process_deaths(state: State) -> None:
-    """Every dying unit dies at once, and each death is heard by the living and by all of them."""
+    """All dying units die at once. Each `died` reaches their triggers and those of the living."""
     state.dying = False
     for unit in [unit for side in state.sides for unit in side if unit.fate == LEAVING]:
         unit.fate = FLED
         _remove(state, unit)
     dead = [unit for side in state.sides for unit in side if unit.fate in (DYING, DESTROYED)]
     log = state.log
-    # A forecast's hero stays up, so that the enemies after its killer still show their intent.
-    standing = state.seats[0].hero if log is not None and log.is_forecast else None
+    # A forecast's hero stays in play, so that the enemies after its killer still show their intent.
+    kept_in_play = state.seats[0].hero if log is not None and log.is_forecast else None
     for unit in dead:
         unit.fate = DEAD
     for unit in dead:
         cause = None
         if log is not None:
-            log.under(log.blows.get(unit.uid, log.cause))
+            log.under(log.last_harm.get(unit.uid, log.cause))
             cause = log.add(Died(unit.ref, unit.hp))
         unit.hp = 0
         if "died" in state.listened:
             raise_event(state, TriggerEvent("died", unit.killer, unit.uid), unit, cause)
     for unit in dead:
-        if unit is standing:
+        if unit is kept_in_play:
             unit.alive, unit.fate = True, FORECAST_DEAD
             _drop_actions(state, unit)
         else:

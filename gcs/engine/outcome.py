@@ -10,11 +10,11 @@ from gcs.model.state import State
 def outcome(state: State) -> tuple[BattlePhase, str] | None:
     """BattleWon or BattleLost, with the reason. A tie is a loss."""
     win_if, lose_if = state.encounter.win_if, state.encounter.lose_if
-    if reason := _fallen(state, 0):
+    if reason := _defeat_reason(state, 0):
         return BATTLE_LOST, reason
     if lose_if is not None and lose_if.holds(state, state.frame_for()):
         return BATTLE_LOST, f"lose_if holds: {lose_if.expression}"
-    if reason := _fallen(state, 1):
+    if reason := _defeat_reason(state, 1):
         return BATTLE_WON, reason
     if win_if is not None and win_if.holds(state, state.frame_for()):
         return BATTLE_WON, f"win_if holds: {win_if.expression}"
@@ -36,10 +36,10 @@ def victor(state: State, ending: BattlePhase) -> int | None:
     """The side that wins by that ending, unless it is a tie."""
     if ending is BATTLE_WON:
         return 0
-    return None if _fallen(state, 0) and _fallen(state, 1) else 1
+    return None if _defeat_reason(state, 0) and _defeat_reason(state, 1) else 1
 
 
-def _fallen(state: State, side: int) -> str:
+def _defeat_reason(state: State, side: int) -> str:
     seat = state.seats[side]
     if seat.side != side:
         for unit in state.sides[side]:

@@ -21,14 +21,14 @@ def move_stream(unit: Unit, turn: int) -> str:
     return f"move/{unit.arrival}/{turn}"
 
 
-def plan_if_seen(state: State, unit: Unit) -> None:
-    """Plan at once if the player still has a turn in which to see it. Otherwise it can wait."""
+def plan_if_player_can_react(state: State, unit: Unit) -> None:
+    """Plan now, during the player's turn. At other times the phase table plans later."""
     if unit.plan_state is not None and state.phase in (PLAYER_PHASE, PLAYER_TURN_START):
         plan(state, unit, unit.plan_state)
 
 
 def plan(state: State, unit: Unit, plan_state: PlanState) -> None:
-    """Test the interrupts, and then see that the enemy has a plan."""
+    """Test the interrupts, and then plan if the enemy has no plan."""
     walk: list[Decision] | None = None if state.log is None else []
     start = _fired_interrupt(state, unit, plan_state, walk) if plan_state.graph.interrupts else None
     if start is not None:
@@ -119,10 +119,10 @@ def _open_weights(
         if condition is not None and not condition.holds(state, frame):
             weight = 0
         weights.append(weight)
-        worn_out = (
+        at_limit = (
             max_repeats and goto == plan_state.last_move and plan_state.repeats >= max_repeats
         )
-        within_limit.append(0 if worn_out else weight)
+        within_limit.append(0 if at_limit else weight)
     return within_limit if any(within_limit) else weights
 
 

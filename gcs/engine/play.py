@@ -1,4 +1,4 @@
-"""Playing a card: its way from the hand, over the stack, to a pile."""
+"""Playing a card: from the hand, through the stack, to a pile."""
 
 from __future__ import annotations
 
@@ -57,8 +57,10 @@ def begin_play(
         frame.triggered, frame.stream = outer.triggered, outer.stream
     if log is not None:
         aimed = target.ref if target.uid else None
-        told = () if spec.is_x else tuple(terms or ())
-        log.cause = frame.cause = log.add(CardPlayed(card.ref, aimed, paid, told), spec.code.origin)
+        explained = () if spec.is_x else tuple(terms or ())
+        log.cause = frame.cause = log.add(
+            CardPlayed(card.ref, aimed, paid, explained), spec.code.origin
+        )
     move_all(state, seat, (card,), RESOLVING)
     if "card_played" in state.listened:
         # The triggers are found now, and wait under the card on the stack until it has finished.
@@ -77,7 +79,7 @@ def begin_play(
 
 
 def replay(state: State, card: Card, target: Unit | Card, outer: Frame) -> None:
-    """Run a card's steps again. It is not played: it stays where it is, and nothing hears it."""
+    """Run a card's steps again. The card stays where it is, and no `card_played` is raised."""
     frame = Frame(card.spec.code, state.seats[card.side].hero, NO_UNIT, card, outer.stream)
     frame.triggered, frame.event = outer.triggered, _REPLAY
     aim(frame, target)

@@ -1,4 +1,4 @@
-"""Seating a hero at the start of a battle, its energy and gold, and what it leaves with."""
+"""Setting up a seat, changing its energy and gold, and reading its loadout back."""
 
 from __future__ import annotations
 

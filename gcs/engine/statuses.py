@@ -22,7 +22,7 @@ _REVERSED: Final = {"buff": "debuff", "debuff": "buff"}
 def apply_status(
     state: State, frame: Frame, unit: Unit, status: StatusSpec, stacks: int, turns: int = 0
 ) -> None:
-    """Add stacks as a step does. With `turns`, they are taken back as that many turns end."""
+    """Add stacks as a step does. With `turns`, they expire after that many turns."""
     terms = None
     if state.log is not None:
         terms = state.log.base(stacks)
@@ -52,9 +52,9 @@ def _give(
     turns: int,
     terms: list[Term] | None,
 ) -> None:
-    # A loan may lead to zero, and so may a signed status on its way past: neither settles a debt.
-    settles = not (turns or status.lowest)
-    change = change_stacks(state, unit, status, stacks, frame.me.uid, terms, settles)
+    # Temporary stacks and signed statuses can pass through zero, so their expiries must stay.
+    cancels_expiries = not (turns or status.lowest)
+    change = change_stacks(state, unit, status, stacks, frame.me.uid, terms, cancels_expiries)
     if frame.result is not None and change:
         frame.record(abs(change), unit=unit.uid)
     if turns and change:
@@ -70,13 +70,13 @@ def _give(
 
 
 def remove_status(state: State, unit: Unit, status: StatusSpec, source: int) -> None:
-    """Take every stack. Those that were only lent are gone too, so none is taken back later."""
+    """Remove every stack, and cancel the expiries of the temporary ones."""
     change_stacks(state, unit, status, -unit.statuses.get(status.id, 0), source)
-    _forget_loans(state, unit, status)
+    _cancel_expiries(state, unit, status)
 
 
-def _forget_loans(state: State, unit: Unit, status: StatusSpec, direction: int = 0) -> None:
-    """Call off the expiries of lent stacks, except those that run against `direction`."""
+def _cancel_expiries(state: State, unit: Unit, status: StatusSpec, direction: int = 0) -> None:
+    """Cancel the expiries of temporary stacks, except those whose sign opposes `direction`."""
     state.delayed = tuple(
         one
         for one in state.delayed
@@ -92,11 +92,11 @@ def change_stacks(
     amount: int,
     source: int = 0,
     terms: list[Term] | None = None,
-    settles: bool = True,
+    cancels_expiries: bool = True,
 ) -> int:
     """The one place where stacks change. Returns the change that was really made.
 
-    If the status goes and that `settles` its loans, lent stacks are not taken back again later.
+    With `cancels_expiries`, a status that reaches 0 loses its pending expiries too.
     """
     before = unit.statuses.get(status.id, 0)
     after = clamp(before + amount, status.lowest, status.highest)
@@ -114,13 +114,13 @@ def change_stacks(
         ref = Ref(0, status.id, status.name)
         cause = state.log.add(StatusChanged(unit.ref, ref, change, after, tuple(terms or ())))
     if not after:
-        # Raised while the status is still there, so that it can hear its own going.
+        # Raised while the status is still there, so that its own triggers on this can fire.
         if "status_lost" in state.listened:
             event = TriggerEvent("status_lost", source, unit.uid, abs(change), 0, status.id)
             raise_event(state, event, unit, cause)
         del unit.statuses[status.id]
-        if state.delayed and settles:
-            _forget_loans(state, unit, status, change)
+        if state.delayed and cancels_expiries:
+            _cancel_expiries(state, unit, status, change)
         if status.traits.names:
             index_traits(state, unit)
         return change
@@ -135,7 +135,7 @@ def change_stacks(
 
 
 def add_status(state: State, unit: Unit, status: StatusSpec, stacks: int) -> None:
-    """Give a unit a status that it does not have, unheard."""
+    """Give a unit a status that it does not have. No event is raised."""
     unit.statuses[status.id] = stacks
     if state.phase is ENEMY_PHASE:
         state.fresh += ((unit.uid, status.id),)
@@ -190,7 +190,7 @@ def _expire(state: State, frame: Frame) -> None:
     if frame.me.alive:
         status, amount = state.content.statuses[frame.event.status], frame.event.amount
         terms = None if state.log is None else state.log.base(amount, "its time is up")
-        change_stacks(state, frame.me, status, amount, 0, terms, settles=False)
+        change_stacks(state, frame.me, status, amount, 0, terms, cancels_expiries=False)
 
 
 _HELD_STATUS: Final = held_effect("status_gained", _finish_status)

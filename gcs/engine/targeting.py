@@ -47,11 +47,11 @@ TARGET_MODES: Final = {
 
 def targets_in(state: State, mode: str, user: Unit, card: Card = NO_CARD) -> list[Unit | Card]:
     """What `user` can aim a card or its ability at."""
-    shielded = "can_be_targeted" in state.listened
+    has_hook = "can_be_targeted" in state.listened
     targets = []
     for one in TARGET_MODES[mode].among(state, user.side):
         if isinstance(one, Card) or (
-            one.alive and not (shielded and denial(state, "can_be_targeted", one, card, user))
+            one.alive and not (has_hook and denial(state, "can_be_targeted", one, card, user))
         ):
             targets.append(one)
     return targets

@@ -1,4 +1,4 @@
-"""What a waiting trigger must pass when its turn comes."""
+"""The checks that a queued trigger must pass before it runs."""
 
 from __future__ import annotations
 
@@ -28,8 +28,8 @@ def trigger_check(
 
     def fires(state: State, frame: Frame) -> bool:
         holder, name = frame.me, frame.event.name
-        is_epitaph = name == "died" and holder.fate in (DEAD, FORECAST_DEAD)
-        if (holder.gone or holder.fate == FORECAST_DEAD) and not (is_epitaph or outlives_holder):
+        is_own_death = name == "died" and holder.fate in (DEAD, FORECAST_DEAD)
+        if (holder.gone or holder.fate == FORECAST_DEAD) and not (is_own_death or outlives_holder):
             return False
         if is_revive and state.units[frame.event.target].fate != DYING:
             return False
@@ -41,7 +41,7 @@ def trigger_check(
                 frame.stacks = holder.statuses[status]
         elif frame.this.uid:
             card = frame.this
-            if card.zone != live_zone(card) and not (outlives_source or is_epitaph):
+            if card.zone != live_zone(card) and not (outlives_source or is_own_death):
                 return False
             if card.charges < charges:
                 return False
@@ -66,11 +66,11 @@ def trigger_check(
 
 
 def _is_due(state: State, frame: Frame, trigger: TriggerDef) -> bool:
-    # A card's uid does not outlive the battle, so a count that must is kept by its hero.
+    # A card's uid does not outlive the battle, so a `per: run` count is keyed by its hero.
     holder = frame.me.uid if trigger.per == "run" else frame.this.uid or frame.me.uid
     key = (trigger.per, holder, frame.code.path)
-    heard = state.counters.get(key, 0)
-    if trigger.limit is not None and heard >= trigger.limit * trigger.every:
+    count = state.counters.get(key, 0)
+    if trigger.limit is not None and count >= trigger.limit * trigger.every:
         return False
-    state.counters[key] = heard + 1
-    return (heard + 1) % trigger.every == 0
+    state.counters[key] = count + 1
+    return (count + 1) % trigger.every == 0

@@ -1,4 +1,4 @@
-"""Raising events, finding who hears them, and holding an effect back while it is intercepted."""
+"""Raising events, finding their triggers, and holding an effect while `before` triggers run."""
 
 from __future__ import annotations
 
@@ -75,24 +75,24 @@ def raise_event(
     subject: Unit | int,
     cause: int | None = None,
 ) -> None:
-    """Queue the triggers that hear `event`, which is about a unit or a whole side.
+    """Queue the triggers on `event`, which is about a unit or a whole side.
 
-    Callers first test `name in state.reach`, so an event that nothing hears is never built.
+    Callers first test `name in state.listened`, so an event with no triggers is never built.
     """
-    heard = listeners(state, event, subject)
-    if heard:
+    frames = listeners(state, event, subject)
+    if frames:
         if state.log is not None:
-            for frame in heard:
+            for frame in frames:
                 frame.cause = state.log.cause if cause is None else cause
-        state.pending += heard
+        state.pending += frames
         state.busy = True
 
 
 def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Frame]:
-    """A frame for each trigger that hears `event`, in the order in which they resolve."""
+    """A frame for each trigger on `event`, in the order in which they resolve."""
     name = event.name
     if state.log is not None:
-        state.log.raising(state, event, subject)
+        state.log.before_event(state, event, subject)
     off_unit = name in state.off_unit
     found: list[tuple[Trigger, Unit, Card]] = []
     for side in (state.active, 1 - state.active):
@@ -133,7 +133,7 @@ def _card_triggers(
     seat = state.seats[side]
     if seat.side != side or seat.hero.fate == FORECAST_DEAD:
         return []
-    # A dead hero's cards hear those who died with it, while it is still on its side, and no more.
+    # A dead hero's cards trigger on the deaths of its own batch, and on nothing after it.
     has_left = seat.hero.fate == DEAD and seat.hero not in state.sides[side]
     cards = [*seat.zones[IN_PLAY], *seat.hand]
     concerned = state.cards.get(event.card)
@@ -176,18 +176,18 @@ def intercept(
     terms: list[Term] | None = None,
     extra: tuple[object, ...] = (),
 ) -> bool:
-    """If any `before` trigger hears `event`, queue them and then `code`, and return true."""
-    heard = listeners(state, event, subject)
-    if not heard:
+    """If `event` has `before` triggers, queue them and then `code`, and return true."""
+    frames = listeners(state, event, subject)
+    if not frames:
         return False
     held = Frame(code, frame.me, NO_UNIT, frame.this)
     held.event, held.triggered, held.terms, held.extra = event, True, terms, extra
     held.x = state.stack.index(frame) if frame in state.stack else -1
-    heard.append(held)
+    frames.append(held)
     if state.log is not None:
-        for waiting in heard:
+        for waiting in frames:
             waiting.cause = state.log.cause
-    state.pending += heard
+    state.pending += frames
     state.busy = True
     return True
 
@@ -200,5 +200,5 @@ def cancel(state: State, frame: Frame) -> None:
                 state.log.add(Cancelled(frame.event.name.removeprefix("before ")))
             waiting.cancelled = True
             return
-        # The other interceptors have nothing left to answer, so they spend nothing.
+        # The later `before` triggers are skipped, so they spend no stacks or charges.
         waiting.pc = waiting.code.exit

@@ -281,7 +281,7 @@ def raise_turn_end(state: State) -> None:
 def exhaust_ethereal(state: State) -> None:
     seat = state.seats[state.active]
     if state.log is not None:
-        state.log.reading_tags(state)
+        state.log.before_reading_tags(state)
     if ethereal := [card for card in seat.hand if "ethereal" in card.tags]:
         move_all(state, seat, ethereal, EXHAUST)
 
@@ -289,7 +289,7 @@ def exhaust_ethereal(state: State) -> None:
 def discard_hand(state: State) -> None:
     seat = state.seats[state.active]
     if state.log is not None:
-        state.log.reading_tags(state)
+        state.log.before_reading_tags(state)
     if state.rules.discard_hand:
         move_all(state, seat, [card for card in seat.hand if "retain" not in card.tags], DISCARD)
 
@@ -330,7 +330,7 @@ def open_enemy_turn(state: State) -> None:
 
 
 def next_move(state: State) -> None:
-    """The outcome check, and then the next enemy's move. Comes round again until all have acted."""
+    """The outcome check, and then the next enemy's move. Requeued until all have acted."""
     if state.outcome_dirty and _conclude(state, can_wait=True):
         return
     while state.movers:
@@ -340,7 +340,7 @@ def next_move(state: State) -> None:
             perform(state, unit, unit.plan_state, unit.plan_state.plan)
             return
         if state.log is not None and unit.alive:
-            state.log.passing_over(state, unit)
+            state.log.before_idle_enemy(state, unit)
 
 
 def decay_at_round_end(state: State) -> None:

@@ -1,4 +1,4 @@
-"""Cards coming into being and moving between zones."""
+"""Creating cards, and moving them between zones."""
 
 from __future__ import annotations
 
@@ -94,7 +94,7 @@ def _raise_move_events(state: State, seat: Seat, card: Card, previous: str, even
 
 
 def _leave_play(state: State, seat: Seat, card: Card, cause: int | None) -> None:
-    """A card takes its minion with it, or comes off the unit that it enchants."""
+    """Remove the card's minion, or detach the card from the unit that it enchants."""
     host, subject = state.units.get(card.host), seat.hero
     if host is not None and host.card == card.uid:
         subject = host
@@ -146,7 +146,7 @@ def draw(state: State, seat: Seat, count: int, frame: Frame | None = None) -> No
         return
     pile, hand, overdraw = seat.zones[DRAW], seat.hand, state.rules.overdraw
     held = len(hand)
-    # Cards missed for want of a pile take no room, so the room is counted apart.
+    # A draw from an empty pile takes no room in the hand, so the room is counted separately.
     room = hand_limit(state, seat) - held if overdraw == "stop" else count
     while count > 0 and room > 0:
         if state.budget < 0:
@@ -154,13 +154,13 @@ def draw(state: State, seat: Seat, count: int, frame: Frame | None = None) -> No
             break
         if pile:
             if state.log is not None:
-                state.log.drawing(state, seat.side)
+                state.log.before_draw(state, seat.side)
             cards = pile[: count if count < room else room]
             taken = len(cards)
             count -= taken
             room -= taken
             move_all(state, seat, cards, HAND, "card_drawn", overdraw in _OVERFILLING)
-        elif not _draw_from_nothing(state, seat):
+        elif not _draw_from_empty_pile(state, seat):
             break
         elif not pile:
             count -= 1
@@ -180,7 +180,7 @@ def deal(state: State, seat: Seat, count: int) -> None:
     move_all(state, seat, seat.zones[DRAW][:count], HAND, "", overdraw in _OVERFILLING)
 
 
-def _draw_from_nothing(state: State, seat: Seat) -> bool:
+def _draw_from_empty_pile(state: State, seat: Seat) -> bool:
     """Apply the `empty_deck` rule. Returns whether the drawing goes on."""
     rule = state.rules.empty_deck
     if rule == "reshuffle" and seat.zones[DISCARD]:

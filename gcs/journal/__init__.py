@@ -67,7 +67,7 @@ from gcs.journal.records import (
     Waiting,
 )
 from gcs.journal.session import Session, write_journal
-from gcs.journal.story import story
+from gcs.journal.transcript import transcript
 from gcs.journal.verifying import Difference, verify
 from gcs.model.forecasts import Forecast, Intent, Loss
 
@@ -116,7 +116,7 @@ __all__ = [
     "phase_history",
     "rounds",
     "scenario_text",
-    "story",
+    "transcript",
     "verify",
     "write_journal",
 ]

@@ -1,4 +1,4 @@
-"""Puts compiled content into words, once, so that a journal can be read without it."""
+"""Writes compiled content out as text, once, so that a journal can be read without it."""
 
 from __future__ import annotations
 
@@ -67,8 +67,8 @@ def _status(content: Content, status: StatusSpec) -> CatalogueEntry:
 
 
 def _unit(content: Content, unit: UnitSpec) -> CatalogueEntry:
-    voice = Perspective("hero" if unit.deck else "unit")
-    entry = _entry(content, unit, voice, rules.unit_text(content, unit))
+    perspective = Perspective("hero" if unit.deck else "unit")
+    entry = _entry(content, unit, perspective, rules.unit_text(content, unit))
     return replace(entry, tags=tuple(sorted(unit.tags)))
 
 
@@ -82,19 +82,23 @@ def _encounter(content: Content, encounter: EncounterSpec) -> CatalogueEntry:
 def _entry(
     content: Content,
     spec: CardSpec | StatusSpec | RelicSpec | UnitSpec | EncounterSpec,
-    voice: Perspective,
+    perspective: Perspective,
     text: str,
     holder: Holder | None = None,
 ) -> CatalogueEntry:
-    words, written, holder = Writer(content, voice), spec.definition, holder or Holder(spec.name)
+    words, written, holder = (
+        Writer(content, perspective),
+        spec.definition,
+        holder or Holder(spec.name),
+    )
     traits = []
     for trigger in written.triggers:
         event = f"before {trigger.before}" if trigger.before else str(trigger.when)
-        told = plain(words.sentence(trigger_text(words, trigger, holder)))
-        traits.append(Trait("trigger", event, trigger.of, told, trigger.position))
+        sentence = plain(words.sentence(trigger_text(words, trigger, holder)))
+        traits.append(Trait("trigger", event, trigger.of, sentence, trigger.position))
     for name, hook in hooks_of(written):
-        told = plain(words.sentence(hook_text(words, name, hook, holder)))
-        traits.append(Trait("hook", str(name), hook.of, told, hook.position))
+        sentence = plain(words.sentence(hook_text(words, name, hook, holder)))
+        traits.append(Trait("hook", str(name), hook.of, sentence, hook.position))
     return CatalogueEntry(
         str(spec.name), plain(text), traits=tuple(traits), origin=written.position
     )

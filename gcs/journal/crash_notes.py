@@ -1,4 +1,4 @@
-"""Tells the player where their game is kept when a fault stops gcs."""
+"""Tells the player where their game is kept when an exception stops gcs."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from gcs.journal.session import Session
 
 @contextmanager
 def closing_game(session: Session) -> Iterator[Session]:
-    """Closes the session, and notes its journal on any fault that passes."""
+    """Closes the session, and adds a note on how to resume it to any exception."""
     try:
         with session:
             yield session

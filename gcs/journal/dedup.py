@@ -13,7 +13,7 @@ from gcs.journal.records import Record
 from gcs.saving.codec import Malformed
 
 _AS_IN: Final = "as_in"
-_DIVIDED: Final = "battle"
+_SPLIT_PART: Final = "battle"
 """The one part that always changes, and so is shared piece by piece."""
 _WORTH_SHARING: Final = 200
 """In characters."""
@@ -25,7 +25,7 @@ def deduplicated(state: Mapping[str, Any], records: Sequence[Record]) -> dict[st
     def share(parts: Mapping[str, Any], before: Any, before_in_full: Any) -> dict[str, Any]:
         result = dict(parts)
         for key, part in parts.items():
-            if key == _DIVIDED and key in before:
+            if key == _SPLIT_PART and key in before:
                 result[key] = share(part, before[key], before_in_full[key])
             elif isinstance(part, dict | list) and part == before_in_full.get(key):
                 if _holder(before[key]) is not None:
@@ -48,13 +48,13 @@ def in_full(records: Sequence[Record], index: int) -> dict[str, Any]:
             raise Malformed("a state is not an object")
         result = dict(parts)
         for key, part in parts.items():
-            if key == _DIVIDED and not inside:
+            if key == _SPLIT_PART and not inside:
                 result[key] = fill(part, True)
             elif (holder := _holder(part)) is not None:
                 if not 0 <= holder < index:
                     raise Malformed("it refers to a record that comes after it")
                 state = records[holder].state
-                result[key] = (state[_DIVIDED] if inside else state)[key]
+                result[key] = (state[_SPLIT_PART] if inside else state)[key]
         return result
 
     return fill(records[index].state, False)

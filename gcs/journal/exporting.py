@@ -66,9 +66,9 @@ def scenario_text(
     usual = read_layer(bundled.folders(), Report())
     changed = _without(sources, usual)
     layered = merge_layers([usual, {**changed, "scenarios": sources["scenarios"]}], Report())
-    if _plays_out(layered, vocabulary, header, lines, snapshot):
+    if _replays_alike(layered, vocabulary, header, lines, snapshot):
         flag, copies = "", changed
-    elif _plays_out(sources, vocabulary, header, lines, snapshot):
+    elif _replays_alike(sources, vocabulary, header, lines, snapshot):
         flag, copies = "--bare ", _without(sources, {})
     else:
         raise JournalError("these commands no longer play out as the journal has them")
@@ -131,7 +131,7 @@ def _without(sources: Sources, usual: Sources) -> Sources:
     return {name: entries for name, entries in sections.items() if entries and name != "scenarios"}
 
 
-def _plays_out(
+def _replays_alike(
     sources: Sources, vocabulary: Vocabulary, header: Header, lines: list[str], snapshot: Snapshot
 ) -> bool:
     with suppress(ContentError, JournalError, Refused, UnknownId):

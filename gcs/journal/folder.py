@@ -18,7 +18,7 @@ from gcs.saving.codec import Malformed
 
 FINISHED_KEPT: Final = 50
 
-_OUR_NAME: Final = re.compile(r"\d{8}-\d{6}-[\w-]*\.jsonl")
+_GENERATED_NAME: Final = re.compile(r"\d{8}-\d{6}-[\w-]*\.jsonl")
 _TAIL: Final = 1 << 15
 
 
@@ -36,29 +36,33 @@ def new_names(id: str) -> Iterator[Path]:
 
 def journals() -> list[Path]:
     """Every one that this gcs can read, newest first."""
-    return [path for path, _ in _survey()]
+    return [path for path, _ in _readable_journals()]
 
 
 def latest() -> Path | None:
     """The journal that was written to last."""
-    return next((path for path, _ in _survey()), None)
+    return next((path for path, _ in _readable_journals()), None)
 
 
 def latest_unfinished() -> Path | None:
     """The latest whose run can be continued, and is not being played now."""
-    return next((path for path, over in _survey() if not over and not in_use(path)), None)
+    return next(
+        (path for path, over in _readable_journals() if not over and not in_use(path)), None
+    )
 
 
 def prune() -> None:
     """Delete finished journals but the newest. One that the user has renamed is kept."""
-    finished = (path for path, over in _survey() if over and _OUR_NAME.fullmatch(path.name))
+    finished = (
+        path for path, over in _readable_journals() if over and _GENERATED_NAME.fullmatch(path.name)
+    )
     for path in islice(finished, FINISHED_KEPT, None):
         with suppress(OSError):
             if not in_use(path):
                 path.unlink()
 
 
-def _survey() -> Iterator[tuple[Path, bool]]:
+def _readable_journals() -> Iterator[tuple[Path, bool]]:
     """Each journal that this gcs can read, newest first, and whether its run is over."""
     dated = []
     with suppress(OSError):

@@ -23,7 +23,7 @@ class Round:
     index: int
     """The record in which the turn ended."""
     forecast: Forecast | None
-    """`None` if a card or a choice ended the turn, which no forecast speaks for."""
+    """`None` if a card or a choice ended the turn, since no forecast covers that."""
     events: tuple[Event, ...]
     """From there to the next PlayerPhase, across any choices on the way."""
 
@@ -131,9 +131,9 @@ def live_traits(catalogue: Catalogue, snapshot: Snapshot) -> Iterator[LiveTrait]
             for card in seat.zones.get(zone, ()):
                 entry = catalogue.cards.get(card.id)
                 stays = entry is not None and ("power" in entry.tags or bool(entry.type))
-                at_home = stays == (zone == "in_play")
+                is_live = stays == (zone == "in_play")
                 for live in carried(card.host or seat.hero, "card", entry):
-                    if at_home or live.trait.of == "this":
+                    if is_live or live.trait.of == "this":
                         yield live
     for seat in snapshot.seats[:1]:
         yield from carried(seat.hero, "encounter", catalogue.encounters.get(snapshot.encounter))

@@ -14,8 +14,8 @@ FORMAT: Final = 1
 MARK: Final = "gcs_journal"
 """The header's first field, which holds the format."""
 
-_SEAL: Final = b',"crc":"%08x"}'
-_SEAL_SIZE: Final = len(_SEAL % 0)
+_CHECKSUM: Final = b',"crc":"%08x"}'
+_CHECKSUM_SIZE: Final = len(_CHECKSUM % 0)
 _OPENING: Final = re.compile(rb'\s*\{\s*"%b"\s*:\s*([0-9]{1,9})\s*[,}]' % MARK.encode())
 _encode: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -24,14 +24,14 @@ class JournalError(UserError):
     """A journal that cannot be used as asked. The message is fit to show as it is."""
 
 
-def sealed(data: dict[str, Any]) -> bytes:
+def with_checksum(data: dict[str, Any]) -> bytes:
     body = _encode(data).encode()[:-1]
-    return body + _SEAL % zlib.crc32(body) + b"\n"
+    return body + _CHECKSUM % zlib.crc32(body) + b"\n"
 
 
 def is_whole(line: bytes) -> bool:
     line = line.rstrip(b"\r\n")
-    return line.endswith(_SEAL % zlib.crc32(memoryview(line)[:-_SEAL_SIZE]))
+    return line.endswith(_CHECKSUM % zlib.crc32(memoryview(line)[:-_CHECKSUM_SIZE]))
 
 
 def parsed(line: bytes) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Hands a record to the narrator."""
+"""Narrates the events of one record."""
 
 from __future__ import annotations
 

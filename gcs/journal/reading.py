@@ -37,7 +37,7 @@ class OpenFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         with self.explained():
             # Opening a pipe would wait for ever.
             if not stat.S_ISREG(path.stat().st_mode):
@@ -50,7 +50,7 @@ class OpenFile:
         return os.fstat(self._file.fileno()).st_size
 
     def read(self, start: int, size: int) -> bytes:
-        with self._turn, self.explained():
+        with self._lock, self.explained():
             self._file.seek(start)
             return self._file.read(size)
 
@@ -58,7 +58,11 @@ class OpenFile:
         """From `start` to the end. The last may have no newline."""
         if self.size <= start:
             return
-        with self._turn, self.explained(), open(self._file.fileno(), "rb", closefd=False) as file:
+        with (
+            self._lock,
+            self.explained(),
+            open(self._file.fileno(), "rb", closefd=False) as file,
+        ):
             file.seek(start)
             yield from file
 
@@ -223,5 +227,5 @@ def open_journal(path: str | os.PathLike[str]) -> JournalFile:
     journal = JournalFile(path)
     if not journal.records:
         raise JournalError(f"{path} ends before its first record: it can only be resumed")
-    journal.records[-1]  # Every reader starts here, so a fault in it is a fault in opening.
+    journal.records[-1]  # Every reader starts here, so damage in it is reported on opening.
     return journal

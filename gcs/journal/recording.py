@@ -1,4 +1,4 @@
-"""Runs a command with someone listening, and makes its record."""
+"""Runs a command with a subscriber, and makes its record."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def record_start(run: Run, records: Records) -> Record:
 
 
 def _events_so_far(run: Run) -> tuple[Event, ...]:
-    """No one heard this run start. If it has gone further, all that is known is its phases."""
+    """For a run that started unrecorded: its opening events, or its phases if it has moved on."""
     again = Run(run.content, run.id, run.seed, hero=run.hero, shuffle=run_state_of(run).shuffle)
     events = _listen(again, again.start)
     if save_run(run_state_of(again)) == save_run(run_state_of(run)):
@@ -84,10 +84,10 @@ def _expected_in_duel(run: Run, command: RunCommand) -> tuple[int, object] | Non
 
 
 def _listen(run: Run, action: Callable[[], None]) -> tuple[Event, ...]:
-    heard: list[Event] = []
-    with run.on(Event, heard.append):
+    events: list[Event] = []
+    with run.on(Event, events.append):
         action()
-    return tuple(heard)
+    return tuple(events)
 
 
 def _record(

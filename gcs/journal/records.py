@@ -1,6 +1,6 @@
 """What a journal holds, as plain frozen values. Reading them runs no rules.
 
-A `Record` tells one command and how things stood after it. It names definitions by key, and the
+A `Record` holds one command and a snapshot taken after it. It names definitions by key, and the
 `Catalogue` says what those are. Nothing in a record grows with the length of the battle: for what
 came earlier it has a `Trail`, which `gcs.journal.history` follows.
 """
@@ -57,11 +57,11 @@ class Rule(NamedTuple):
     name: str
     value: str
     authored: bool = False
-    """False where the default stands."""
+    """False if it has its default value."""
 
 
 class EdgeRecord(NamedTuple):
-    """One way out of a node. Edges are in the order of a recorded `Decision.ways`."""
+    """One edge out of a node. Edges are in the order of a recorded `Decision.ways`."""
 
     goto: str
     """A node, or `resume`."""
@@ -106,7 +106,7 @@ class Catalogue:
     graphs: Mapping[str, GraphRecord] = field(default_factory=dict)
 
 
-# The scene: how things stand
+# The snapshot
 
 
 class CardRecord(NamedTuple):
@@ -214,7 +214,7 @@ class Snapshot:
     choice: ChoiceRecord | None = None
     waiting: tuple[Waiting, ...] = ()
     out_of_battle: OutOfBattleRecord | None = None
-    """In every stage but `battle`. The rest then tells of the latest battle, as it ended."""
+    """In every stage but `battle`. The other fields then describe the latest battle."""
     energy_name: str = "energy"
     tied: bool = False
     """A duel has ended with no winner."""
@@ -262,7 +262,7 @@ class Start:
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    """Takes back the latest command that still stands."""
+    """Takes back the latest command that has not been undone."""
 
 
 Journalled: TypeAlias = RunCommand | Cheat | Start | Undo
@@ -270,12 +270,12 @@ Journalled: TypeAlias = RunCommand | Cheat | Start | Undo
 
 @dataclass(frozen=True)
 class Trail:
-    """The indexes of earlier records. They lead past whatever has been undone."""
+    """The indexes of earlier records. They skip whatever has been undone."""
 
     parent: int | None = None
     """The record that this one's command was applied to."""
     restores: int | None = None
-    """For an undo: the record that stands again. The rest of the trail is that record's."""
+    """For an undo: the record that it restores. The rest of the trail is that record's."""
     battle: int = 0
     """Where this battle began."""
     phases: int | None = None

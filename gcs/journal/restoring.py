@@ -22,7 +22,7 @@ from gcs.model.content import Content, UnknownId
 from gcs.saving.runs import SavedRun, restore_run
 from gcs.steps import BUILT_IN
 
-NONSENSE: Final = (
+INVALID_STATE_ERRORS: Final = (
     LookupError,
     ValueError,
     TypeError,
@@ -65,13 +65,13 @@ def run_at(
     try:
         restore_run(state, records.codec.read(SavedRun, in_full(records, index)), history)
         run = run_from(state)
-        # Look at everything once, so that a state which makes no sense fails here and not in play.
+        # Read everything once, so that an invalid state fails here and not in play.
         check_snapshot(snapshot_of(run))
         checklists(state_of(run.battle)), run.battle.forecast(), run.deck, run.rewards
         is_unstarted = run.stage == "battle" and not history
         if is_unstarted or not (run.is_over or run.legal_actions()):
             raise ValueError("no command can follow it")
-    except NONSENSE as error:
+    except INVALID_STATE_ERRORS as error:
         why = f"nothing is called {error}" if isinstance(error, KeyError) else error
         where = "the journal" if records.source is None else records.source.path
         raise JournalError(f"{where} is damaged in the state of record {index}: {why}") from None

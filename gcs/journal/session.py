@@ -19,11 +19,11 @@ from gcs.journal.catalogue import catalogue_of
 from gcs.journal.cheat_lines import parse_cheat
 from gcs.journal.dedup import in_full
 from gcs.journal.history import lineage
-from gcs.journal.lines import FORMAT, MARK, JournalError, sealed
+from gcs.journal.lines import FORMAT, MARK, JournalError, with_checksum
 from gcs.journal.reading import JournalFile, Records
 from gcs.journal.recording import record_command, record_start, record_undo
 from gcs.journal.records import Catalogue, Header, Journal, Journalled, Record, Start, Undo
-from gcs.journal.restoring import NONSENSE, content_of, new_run, run_at
+from gcs.journal.restoring import INVALID_STATE_ERRORS, content_of, new_run, run_at
 from gcs.journal.stored_names import journal_codec
 from gcs.journal.writing import JournalWriter
 from gcs.model.commands import Refused
@@ -118,8 +118,8 @@ class Session:
             raise Refused("phase", "The run has already started.")
         try:
             return self._add(record_command(self.run, self._records, command))
-        except NONSENSE as error:
-            # Not every absurd state shows itself on loading. If it is true, the fault is ours.
+        except INVALID_STATE_ERRORS as error:
+            # Some invalid states fail only in play. If a replay gives this state, it is a bug.
             if self._is_restored and not self._follows_from_its_commands():
                 raise JournalError(
                     f"{self.path or 'the journal'} cannot be played on: its saved state is "
@@ -130,7 +130,7 @@ class Session:
     def _follows_from_its_commands(self) -> bool:
         last = len(self._records) - 1
         again = Session(new_run(self.run.content, self.header))
-        with suppress(Refused, *NONSENSE):
+        with suppress(Refused, *INVALID_STATE_ERRORS):
             for record in list(lineage(self._records, last))[-2::-1]:
                 again.send(record.command)
             return in_full(again.records, len(again.records) - 1) == in_full(self._records, last)
@@ -197,7 +197,7 @@ class Session:
         return warnings
 
     def close(self) -> None:
-        """Let go of the file. The records can still be read, and later ones are not saved."""
+        """Release the file. The records can still be read, and later ones are not saved."""
         if self._writer is not None:
             if not self.is_saved:
                 self._writer.catch_up(self._records)
@@ -221,9 +221,9 @@ class Session:
         if path is None:
             folder.prune()
             names = folder.new_names(self.header.id)
-            writer.create(next(names), names, sealed(header))
+            writer.create(next(names), names, with_checksum(header))
         else:
-            writer.create(Path(path), None, sealed(header))
+            writer.create(Path(path), None, with_checksum(header))
         self._attach(writer)
 
     def _attach(self, writer: JournalWriter) -> None:

@@ -135,8 +135,8 @@ def _checklist(state: State, card: Card) -> Checklist:
     cost, targets = cost_of(state, card, terms), targets_of(state, card)
     allowed = [one for one in targets if not is_denied(state, card, one)]
     # The checks are made against the target that gets furthest through them.
-    shielded = TARGET_MODES[card.spec.target].among(state, card.side)
-    living = [one for one in shielded if as_unit(one).alive]
+    candidates = TARGET_MODES[card.spec.target].among(state, card.side)
+    living = [one for one in candidates if as_unit(one).alive]
     target = (allowed or targets or living or [NO_UNIT])[0]
     checks = tuple(
         Check(check.code, False, *check.explain(state, card, target))

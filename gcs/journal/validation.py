@@ -1,4 +1,4 @@
-"""What a record must hold to beyond its types, so that no reader need doubt it."""
+"""Checks a record's invariants beyond its types, so that readers can rely on them."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ def check_snapshot(snapshot: Snapshot) -> None:
 
 
 def check_place(index: int, claimed: int, trail: Trail) -> None:
-    """Whatever follows a trail must come to an end."""
+    """A trail may only point backwards, so that following it always ends."""
     if claimed != index:
         raise Malformed(f"record {claimed} stands where record {index} belongs")
     earlier = (trail.parent, trail.restores)

@@ -28,7 +28,7 @@ class Difference(NamedTuple):
 
 def verify(path: str | PathLike[str], vocabulary: Vocabulary | None = None) -> Difference | int:
     """The first difference; or if there is none, how many records agree."""
-    # An edited line is let through, to be named by what is wrong in it.
+    # Checksums are tested last, so that an edited line is reported by the field that differs.
     journal = JournalFile(path, checksums=False)
     again = Session(new_run(content_of(journal, vocabulary), journal.header))
     for index in range(len(journal.records)):

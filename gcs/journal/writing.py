@@ -10,12 +10,12 @@ from pathlib import Path
 from threading import Timer
 from typing import Final
 
-from gcs.journal.lines import JournalError, reason, sealed
+from gcs.journal.lines import JournalError, reason, with_checksum
 from gcs.journal.locks import Lock
 from gcs.journal.reading import JournalFile, LineSpan, OpenFile, Records
 
 _SYNC_DELAY: Final = 1.0
-"""In seconds: about the most play that a power cut can take."""
+"""In seconds: about the most play that a power cut can lose."""
 
 
 class JournalWriter:
@@ -40,7 +40,7 @@ class JournalWriter:
     def create(self, path: Path, other_names: Iterator[Path] | None, header: bytes) -> None:
         """Begin a new file. If `path` is taken, try `other_names`, or raise `JournalError`."""
         self.path, self._names, self._header = path, other_names, header
-        with suppress(OSError):  # The first write tries again, and tells.
+        with suppress(OSError):  # The first write tries again, and warns.
             self._open()
 
     def reopen(self, path: Path) -> JournalFile:
@@ -49,7 +49,7 @@ class JournalWriter:
         journal = JournalFile(path)
         try:
             self._lock = Lock(path)
-            # Its last writer may have added more before letting go.
+            # Its last writer may have added more before releasing the lock.
             journal.refresh()
         except OSError:
             pass
@@ -113,7 +113,7 @@ class JournalWriter:
         if records.source is None:
             records.source = OpenFile(self.path)
         while self.count < len(records):
-            line = sealed(records.data(self.count))
+            line = with_checksum(records.data(self.count))
             start = self._append(line)
             records.written(self.count, LineSpan(start, len(line), self.count + 2))
             self.count += 1

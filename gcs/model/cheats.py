@@ -1,4 +1,4 @@
-"""An author's shortcuts, as commands."""
+"""Cheats, as commands."""
 
 from __future__ import annotations
 

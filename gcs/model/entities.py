@@ -35,13 +35,13 @@ ZONES: Final = (DRAW, HAND, RESOLVING, DISCARD, EXHAUST, IN_PLAY, GRAVEYARD, ASI
 
 DYING: Final = "dying"
 DESTROYED: Final = "doomed"
-"""Dying of `destroy`, which no revive answers."""
+"""Dying of `destroy`, so it cannot be revived."""
 LEAVING: Final = "leaving"
-"""A minion whose card has left play. It goes at the next deaths, without dying."""
+"""A minion whose card has left play. It is removed with the next deaths, but does not die."""
 DEAD: Final = "dead"
 FLED: Final = "fled"
 FORECAST_DEAD: Final = "standing"
-"""A forecast's dead hero, kept up so that later enemies still show their intent."""
+"""A forecast's dead hero, kept in play so that later enemies still show their intent."""
 
 TALLIES: Final = (
     "hp_lost",
@@ -97,7 +97,7 @@ class Card:
         return Ref(self.uid, self.spec.id, self.spec.name)
 
     def become(self, spec: CardSpec, mods: tuple[Mod, ...]) -> None:
-        """Work out cost, tags and values afresh from what is printed and what modifies it."""
+        """Recompute cost, tags and values from the spec and the modifiers."""
         numbers: dict[str, Rational] = {**spec.values, "cost": spec.cost}
         tags = spec.tags
         for mod in mods:
@@ -113,12 +113,12 @@ class Card:
         self.values = numbers
 
     def fork(self) -> Card:
-        twin = Card(self.uid, self.spec, self.side, self.zone, self.deck_card)
-        twin.charges, twin.host = self.charges, self.host
+        copy = Card(self.uid, self.spec, self.side, self.zone, self.deck_card)
+        copy.charges, copy.host = self.charges, self.host
         if self.mods:
-            twin.mods, twin.cost = self.mods, self.cost
-            twin.tags, twin.values = self.tags, self.values
-        return twin
+            copy.mods, copy.cost = self.mods, self.cost
+            copy.tags, copy.values = self.tags, self.values
+        return copy
 
 
 class PlanState:
@@ -140,7 +140,7 @@ class PlanState:
     def __init__(self, graph: GraphSpec, cursor: str) -> None:
         self.graph = graph
         self.cursor = cursor
-        """Where the graph's own next walk starts."""
+        """The node where the next walk starts, interrupts aside."""
         self.plan: GraphNode | None = None
         self.interrupt: int | None = None
         """The index of the interrupt that made the plan, if one did."""
@@ -153,11 +153,11 @@ class PlanState:
         self.repeats = 0
 
     def fork(self) -> PlanState:
-        twin = PlanState(self.graph, self.cursor)
-        twin.plan, twin.interrupt, twin.displaced = self.plan, self.interrupt, self.displaced
-        twin.detour, twin.disarmed, twin.cycles = self.detour, self.disarmed, self.cycles.copy()
-        twin.last_move, twin.repeats = self.last_move, self.repeats
-        return twin
+        copy = PlanState(self.graph, self.cursor)
+        copy.plan, copy.interrupt, copy.displaced = self.plan, self.interrupt, self.displaced
+        copy.detour, copy.disarmed, copy.cycles = self.detour, self.disarmed, self.cycles.copy()
+        copy.last_move, copy.repeats = self.last_move, self.repeats
+        return copy
 
 
 class Unit:
@@ -195,7 +195,7 @@ class Unit:
         self.spec = spec
         self.side = side
         self.arrival = arrival
-        """Its number among those who have joined its side. A hero's is 0."""
+        """Its place in its side's order of arrival. A hero's is 0."""
         self.hp = hp
         self.max_hp = max_hp
         self.armor = 0
@@ -230,16 +230,16 @@ class Unit:
         return self.fate in (DEAD, FLED, LEAVING)
 
     def fork(self) -> Unit:
-        twin = Unit(self.uid, self.spec, self.side, self.arrival, self.hp, self.max_hp)
-        twin.armor, twin.alive, twin.fate = self.armor, self.alive, self.fate
-        twin.killer, twin.statuses, twin.relics = self.killer, self.statuses.copy(), self.relics
-        twin.plan_state = self.plan_state and self.plan_state.fork()
-        twin.card, twin.attachments, twin.grown = self.card, self.attachments, self.grown
-        twin.bonus_hp, twin.spent, twin.silenced = self.bonus_hp, self.spent, self.silenced
-        twin.tally[:] = self.tally
-        twin.tally_before_turn = self.tally_before_turn
-        twin.triggers, twin.hooks, twin.auras = self.triggers, self.hooks, self.auras
-        return twin
+        copy = Unit(self.uid, self.spec, self.side, self.arrival, self.hp, self.max_hp)
+        copy.armor, copy.alive, copy.fate = self.armor, self.alive, self.fate
+        copy.killer, copy.statuses, copy.relics = self.killer, self.statuses.copy(), self.relics
+        copy.plan_state = self.plan_state and self.plan_state.fork()
+        copy.card, copy.attachments, copy.grown = self.card, self.attachments, self.grown
+        copy.bonus_hp, copy.spent, copy.silenced = self.bonus_hp, self.spent, self.silenced
+        copy.tally[:] = self.tally
+        copy.tally_before_turn = self.tally_before_turn
+        copy.triggers, copy.hooks, copy.auras = self.triggers, self.hooks, self.auras
+        return copy
 
 
 class Seat:
@@ -278,11 +278,11 @@ class Seat:
             zone: [cards[card.uid] for card in pile] if pile else []
             for zone, pile in self.zones.items()
         }
-        twin = Seat(self.side, units[self.hero.uid], zones)
-        twin.energy, twin.gold, twin.turns = self.energy, self.gold, self.turns
-        twin.fatigue, twin.decked_out = self.fatigue, self.decked_out
-        twin.boosts, twin.played = self.boosts, self.played
-        return twin
+        copy = Seat(self.side, units[self.hero.uid], zones)
+        copy.energy, copy.gold, copy.turns = self.energy, self.gold, self.turns
+        copy.fatigue, copy.decked_out = self.fatigue, self.decked_out
+        copy.boosts, copy.played = self.boosts, self.played
+        return copy
 
 
 NO_CODE: Final = Code("", "engine", (), (), 0)
@@ -319,7 +319,7 @@ def _placeholder_unit() -> Unit:
 
 
 UNKNOWN_CARD: Final = _placeholder_card("a card")
-"""What a card drawn in a forecast is."""
+"""The placeholder for a card that is drawn in a forecast."""
 
 # Expressions never fail: where there is no unit or card, they read these, and steps skip them.
 NO_UNIT: Final = _placeholder_unit()

@@ -114,28 +114,28 @@ class Frame:
         self.results = {**self.results, self.result: total}
 
     def successor(self, code: Code) -> Frame:
-        """A frame for other code that can name all that this one can."""
+        """A frame for other code, with the same names in scope."""
         frame = Frame(code, self.me, self.target, self.this)
         frame.stacks, frame.x, frame.event = self.stacks, self.x, self.event
         frame.it, frame.results = self.it, self.results
         return frame
 
-    def put_off(self, code: Code) -> Frame:
-        """A successor that runs later. Its rolls stay apart from everybody else's."""
+    def delayed_successor(self, code: Code) -> Frame:
+        """A successor that runs later. It has a random stream of its own."""
         frame = self.successor(code)
         frame.stream = self.stream.removesuffix("/later") + "/later"
         return frame
 
     def fork(self, units: dict[int, Unit], cards: dict[int, Card]) -> Frame:
-        twin = self.successor(self.code)
-        twin.me = units[self.me.uid]
-        twin.target = units.get(self.target.uid, NO_UNIT)
-        twin.this = cards.get(self.this.uid, NO_CARD)
-        twin.it = units.get(self.it.uid) or cards.get(self.it.uid) or NO_UNIT
-        twin.pc, twin.stream, twin.triggered = self.pc, self.stream, self.triggered
-        twin.loops, twin.result = self.loops, self.result
-        twin.cancelled, twin.extra = self.cancelled, self.extra
-        return twin
+        copy = self.successor(self.code)
+        copy.me = units[self.me.uid]
+        copy.target = units.get(self.target.uid, NO_UNIT)
+        copy.this = cards.get(self.this.uid, NO_CARD)
+        copy.it = units.get(self.it.uid) or cards.get(self.it.uid) or NO_UNIT
+        copy.pc, copy.stream, copy.triggered = self.pc, self.stream, self.triggered
+        copy.loops, copy.result = self.loops, self.result
+        copy.cancelled, copy.extra = self.cancelled, self.extra
+        return copy
 
 
 class Delayed(NamedTuple):

@@ -21,22 +21,22 @@ class Log:
     def __init__(self) -> None:
         self.events: list[Event] = []
         self.cause: int | None = None
-        """The event that the next ones follow from."""
+        """The parent of the events that are added next."""
         self.phase: int | None = None
         self.step: StepInfo | None = None
-        self.blows: dict[int, int] = {}
+        self.last_harm: dict[int, int] = {}
         """For each unit, the latest event that harmed it."""
         self.marks: list[tuple[int | None, str]] = []
         """The kinds of intent that steps have shown, each with its cause."""
         self.revealed = False
-        """The player has learnt something that was hidden, so this cannot be undone."""
+        """The command revealed something hidden, so it cannot be undone."""
 
     def add(self, event: Event, origin: Position | None = None) -> int:
         """Put `event` under the current cause, and return its id."""
         id = len(self.events)
         if origin is None and self.step is not None:
             origin = self.step.origin
-        # No one else has seen the event yet, so it can still be filled in.
+        # The event is frozen, but not yet shared, so it is safe to fill in.
         event.__dict__.update(id=id, cause=self.cause, origin=origin)
         self.events.append(event)
         return id
@@ -62,17 +62,17 @@ class Log:
     def reveal(self, secret: Secret) -> None:
         self.revealed = True
 
-    def drawing(self, state: State, side: int) -> None:
+    def before_draw(self, state: State, side: int) -> None:
         """Cards are about to be drawn from that side's pile."""
         self.reveal("draw")
 
-    def raising(self, state: State, event: TriggerEvent, subject: Unit | int) -> None:
-        """An event about a unit or a side is about to look for the cards that answer it."""
+    def before_event(self, state: State, event: TriggerEvent, subject: Unit | int) -> None:
+        """The triggers on an event are about to be looked up."""
 
-    def reading_tags(self, state: State) -> None:
+    def before_reading_tags(self, state: State) -> None:
         """A rule is about to sort the hand by its tags."""
 
-    def passing_over(self, state: State, unit: Unit) -> None:
+    def before_idle_enemy(self, state: State, unit: Unit) -> None:
         """A living enemy's turn to move has come, and it has no plan."""
 
 

@@ -37,7 +37,7 @@ class Condition(NamedTuple):
 
 @dataclass(frozen=True)
 class StepInfo:
-    """What is told of a step when someone is listening."""
+    """What the log records about a step."""
 
     verb: str
     origin: Position
@@ -68,7 +68,7 @@ class Code:
     labels: tuple[str, ...]
     """For each instruction, a name made from its step's authored path."""
     exit: int
-    """Where the clearing-up starts. Jumping here drops the remaining steps."""
+    """Where the clean-up instructions start. Jumping here drops the remaining steps."""
     owner: Ref = field(default=Ref(0, "", "the rules"))
     origin: Position = NOWHERE
 
@@ -101,7 +101,7 @@ class Traits:
     triggers: dict[str, tuple[Trigger, ...]] = field(default_factory=dict)
     hooks: dict[str, tuple[Hook, ...]] = field(default_factory=dict)
     auras: dict[str, tuple[Hook, ...]] = field(default_factory=dict)
-    """Hooks that reach beyond their holder."""
+    """Hooks that apply to units other than their holder."""
     names: frozenset[str] = frozenset()
     """Every event and hook named above, and a status's `decay MOMENT`."""
     off_unit: frozenset[str] = frozenset()

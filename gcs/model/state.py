@@ -76,7 +76,7 @@ class State:
         self.active = 0
         self.history: list[tuple[BattlePhase, int, str]] = []
         self.agenda: list[PhaseEntry] = []
-        """What is left of this phase, last first."""
+        """The entries of this phase that have not run yet, last first."""
         self.movers: tuple[int, ...] = ()
         """The enemies still to act in this EnemyPhase."""
         self.ending = False
@@ -90,7 +90,7 @@ class State:
         self.fresh: tuple[tuple[int, str], ...] = ()
         """The statuses that first appeared in this EnemyPhase."""
         self.counters: dict[tuple[str, int, str], int] = {}
-        """How often each counting trigger has been heard, by its `per`, holder and path."""
+        """How often each counting trigger's event has come, by its `per`, holder and path."""
         self.delayed: tuple[Delayed, ...] = ()
         self.modified = False
         """Some card has a modifier that ends with the turn."""
@@ -106,9 +106,9 @@ class State:
         self.cuts = 0
         self.chains_cut = 0
 
-        # Shortcuts. Each may say "look" in vain, but never misses anything.
+        # Caches that let the engine skip work. They may give false positives, never negatives.
         self.busy = False
-        """There is more to do than to run the next instruction."""
+        """`resolve` must check the stack, deaths and choices before the next instruction."""
         self.outcome_dirty = True
         """The outcome may have changed."""
         self.listened = _NO_NAMES
@@ -148,30 +148,30 @@ class State:
         return Frame(NO_CODE, unit or self.seats[0].hero)
 
     def fork(self) -> State:
-        twin = State(self.content, self.encounter, self.rng.fork(), self.shuffle)
-        twin.phase, twin.turn, twin.active = self.phase, self.turn, self.active
-        twin.history, twin.agenda = self.history.copy(), self.agenda.copy()
-        twin.movers, twin.ending, twin.last_uid = self.movers, self.ending, self.last_uid
-        twin.units = units = {uid: unit.fork() for uid, unit in self.units.items()}
-        twin.cards = cards = {uid: card.fork() for uid, card in self.cards.items()}
-        for mine, theirs in zip(self.sides, twin.sides, strict=True):
+        copy = State(self.content, self.encounter, self.rng.fork(), self.shuffle)
+        copy.phase, copy.turn, copy.active = self.phase, self.turn, self.active
+        copy.history, copy.agenda = self.history.copy(), self.agenda.copy()
+        copy.movers, copy.ending, copy.last_uid = self.movers, self.ending, self.last_uid
+        copy.units = units = {uid: unit.fork() for uid, unit in self.units.items()}
+        copy.cards = cards = {uid: card.fork() for uid, card in self.cards.items()}
+        for mine, theirs in zip(self.sides, copy.sides, strict=True):
             theirs.extend([units[unit.uid] for unit in mine])
         first, second = self.seats
         seat = first.fork(units, cards)
-        twin.seats = (seat, seat if second is first else second.fork(units, cards))
-        twin.fresh, twin.counters, twin.modified = self.fresh, self.counters.copy(), self.modified
+        copy.seats = (seat, seat if second is first else second.fork(units, cards))
+        copy.fresh, copy.counters, copy.modified = self.fresh, self.counters.copy(), self.modified
         if self.delayed:
-            twin.delayed = tuple(
+            copy.delayed = tuple(
                 delayed._replace(frame=delayed.frame.fork(units, cards)) for delayed in self.delayed
             )
         if self.stack:
-            twin.stack = [frame.fork(units, cards) for frame in self.stack]
-        twin.dying, twin.choice, twin.picked = self.dying, self.choice, self.picked
-        twin.budget, twin.cuts, twin.chains_cut = self.budget, self.cuts, self.chains_cut
-        twin.busy, twin.outcome_dirty, twin.listened, twin.off_unit = (
+            copy.stack = [frame.fork(units, cards) for frame in self.stack]
+        copy.dying, copy.choice, copy.picked = self.dying, self.choice, self.picked
+        copy.budget, copy.cuts, copy.chains_cut = self.budget, self.cuts, self.chains_cut
+        copy.busy, copy.outcome_dirty, copy.listened, copy.off_unit = (
             self.busy,
             self.outcome_dirty,
             self.listened,
             self.off_unit,
         )
-        return twin
+        return copy

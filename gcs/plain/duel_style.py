@@ -42,7 +42,7 @@ class DuelStyle:
         return ()
 
     def situation(self, seen: Observation, before: Observation | None) -> Iterator[RenderableType]:
-        """Only a new turn or a new choice is shown unasked."""
+        """Only a new turn or a new choice is shown without being asked for."""
         battle = seen.battle
         if seen.is_over or (before is not None and _decision(before.battle) == _decision(battle)):
             return

@@ -83,14 +83,14 @@ class PlainGame:
                 self.has_quit = True
                 return ()
             case ["undo"]:
-                return self._story(controller.undo())
+                return self._narration(controller.undo())
             case ["hint"]:
                 return battle.hint(controller.hint_task()())
             case ["preview", *rest]:
                 return self._preview(line.split(None, 1)[1] if rest else "")
         if (shown := self.style.look(controller.observe(), words)) is not None:
             return shown
-        return self._story(controller.send(self.style.parse(controller, line)))
+        return self._narration(controller.send(self.style.parse(controller, line)))
 
     def _preview(self, line: str) -> Iterable[Text]:
         controller = self.controller
@@ -104,9 +104,9 @@ class PlainGame:
     def _let_others_act(self) -> None:
         """Bots, and the timer."""
         while not self.has_quit and (update := self.controller.tick()) is not None:
-            self.say(self._story(update))
+            self.say(self._narration(update))
 
-    def _story(self, update: Update) -> Iterator[RenderableType]:
+    def _narration(self, update: Update) -> Iterator[RenderableType]:
         if update.remark:
             yield Text(update.remark)
         for event, line in update.events:

@@ -1,4 +1,4 @@
-"""Draws an act's branching map. networkx is slow to import, so it waits until a map is wanted."""
+"""Draws an act's branching map. networkx is slow to import, so it is imported when needed."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from networkx import DiGraph
 
 _NEAR: Final = 2
-"""A road across more lanes than this is kept only if a stop would be cut off without it."""
+"""An edge across more lanes than this is kept only if a stop would be cut off without it."""
 _ONE_CLOSED_IN: Final = 4
 
 
@@ -47,12 +47,12 @@ class ActMap:
         return tuple(stop.uid for stop in self.stops if not stop.row)
 
     def beyond(self, *uids: int) -> frozenset[int]:
-        """These stops and all that they lead to. `beyond(*exits)` is all that is still in reach."""
+        """These stops and all that they lead to. `beyond(*exits)` is all that is reachable."""
         from networkx import descendants
 
-        roads = _graph(self.stops)
-        roads.add_edges_from((stop.uid, exit) for stop in self.stops for exit in stop.exits)
-        return frozenset(uids).union(*(descendants(roads, uid) for uid in uids))
+        graph = _graph(self.stops)
+        graph.add_edges_from((stop.uid, exit) for stop in self.stops for exit in stop.exits)
+        return frozenset(uids).union(*(descendants(graph, uid) for uid in uids))
 
 
 def map_of(run: RunState) -> ActMap:
@@ -68,7 +68,7 @@ def store_map(run: RunState) -> None:
 
 
 def generate_map(act: ActSpec, rng: Rng, stream: str) -> tuple[Stop, ...]:
-    """Every stop lies on some way from the first row to the last."""
+    """Every stop lies on some path from the first row to the last."""
     dealt = [
         rng.sample(stream, floor.stops, rng.between(stream, *floor.width)) for floor in act.floors
     ]
@@ -77,29 +77,29 @@ def generate_map(act: ActSpec, rng: Rng, stream: str) -> tuple[Stop, ...]:
         margin = widest - len(kinds)
         rows.append([Stop(len(stops) + n, row, margin + 2 * n, k) for n, k in enumerate(kinds)])
         stops += rows[-1]
-    roads = _graph(stops)
+    graph = _graph(stops)
     for here, there in pairwise(rows):
-        roads.add_edges_from(_zigzag(here, there, rng, stream))
-    for start, end in rng.sample(stream, list(roads.edges), len(roads.edges)):
-        is_spare = len(roads.succ[start]) > 1 and len(roads.pred[end]) > 1
+        graph.add_edges_from(_zigzag(here, there, rng, stream))
+    for start, end in rng.sample(stream, list(graph.edges), len(graph.edges)):
+        is_spare = len(graph.succ[start]) > 1 and len(graph.pred[end]) > 1
         is_long = abs(stops[start].lane - stops[end].lane) > _NEAR
         if is_spare and (is_long or not rng.below(stream, _ONE_CLOSED_IN)):
-            roads.remove_edge(start, end)
-    return tuple(stop._replace(exits=tuple(sorted(roads.succ[stop.uid]))) for stop in stops)
+            graph.remove_edge(start, end)
+    return tuple(stop._replace(exits=tuple(sorted(graph.succ[stop.uid]))) for stop in stops)
 
 
 def _graph(stops: Sequence[Stop]) -> DiGraph[int]:
     from networkx import DiGraph
 
-    roads: DiGraph[int] = DiGraph()
-    roads.add_nodes_from(stop.uid for stop in stops)
-    return roads
+    graph: DiGraph[int] = DiGraph()
+    graph.add_nodes_from(stop.uid for stop in stops)
+    return graph
 
 
 def _zigzag(
     here: list[Stop], there: list[Stop], rng: Rng, stream: str
 ) -> Iterator[tuple[int, int]]:
-    """As many roads between two rows as can be laid without two crossing."""
+    """The most edges between two rows such that no two cross."""
     while True:
         yield here[0].uid, there[0].uid
         if len(here) == len(there) == 1:

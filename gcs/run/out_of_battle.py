@@ -24,14 +24,14 @@ from gcs.run.steps import RunStep
 def hero_state(content: Content, loadout: Loadout, seed: int = 0) -> State:
     state = new_state(content, NO_ENCOUNTER, seed, loadout, shuffle=False)
     if loadout.max_hp and not loadout.hp:
-        # To a new battle, no HP means HP that is still to be rolled.
+        # `new_state` takes 0 HP to mean not yet rolled, but this hero is dead.
         hero = state.seats[0].hero
         hero.hp, hero.max_hp, hero.alive = 0, loadout.max_hp, False
     return state
 
 
 def log_event(run: RunState, event: RunEvent) -> int | None:
-    """Tell any listeners, and return the event's id."""
+    """Log the event if anyone is listening, and return its id."""
     if (log := run.battle.log) is None:
         return None
     log.under(None)

@@ -1,4 +1,4 @@
-"""What a run is of: a campaign and a hero. An encounter or an event alone is a campaign of one."""
+"""A run's campaign and hero. An encounter or an event alone is a campaign of one."""
 
 from __future__ import annotations
 
@@ -24,12 +24,12 @@ class Plan(NamedTuple):
 def plan_of(content: Content, id: str, hero: str | None) -> Plan:
     """Raises `UnknownId` for an id or a hero that cannot be played."""
     campaign = content.campaigns.get(id) or _alone(content, id, hero)
-    is_guest = bool(hero) and hero != campaign.player
-    unit = _guest(content, hero or "") if is_guest else content.units[campaign.player or ""]
-    # The encounters' pools were written for the usual hero, so a guest brings its own.
-    for lender in (campaign, *(content.campaigns.values() if is_guest else ())):
-        if unit.id in lender.heroes:
-            return Plan(campaign, unit, lender.heroes[unit.id])
+    is_other = bool(hero) and hero != campaign.player
+    unit = _other_hero(content, hero or "") if is_other else content.units[campaign.player or ""]
+    # The encounters' pools were written for the usual hero, so another hero brings its own.
+    for offering in (campaign, *(content.campaigns.values() if is_other else ())):
+        if unit.id in offering.heroes:
+            return Plan(campaign, unit, offering.heroes[unit.id])
     return Plan(campaign, unit, ())
 
 
@@ -52,7 +52,7 @@ def _alone(content: Content, id: str, hero: str | None) -> CampaignSpec:
     return CampaignSpec(id, encounter.name, player, {}, acts, _DEFAULTS)
 
 
-def _guest(content: Content, id: str) -> UnitSpec:
+def _other_hero(content: Content, id: str) -> UnitSpec:
     """A unit with an id needs a deck. One written inline was written to be the hero."""
     unit = content.units.get(id)
     if unit is None or (id in content.library.units and not unit.deck):

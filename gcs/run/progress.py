@@ -1,4 +1,4 @@
-"""Where a run has got to, beyond its battle and its loadout: plain, immutable values."""
+"""A run's state other than its battle and its loadout: plain, immutable values."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ class Stop(NamedTuple):
     """Its place across the map. Neighbours on a row are two lanes apart, and rows are centred."""
     kind: StopKind
     exits: tuple[int, ...] = ()
-    """The stops of the next row that it leads to. No two roads cross."""
+    """The stops of the next row that it leads to. No two edges cross."""
 
 
 class Visit(NamedTuple):
@@ -84,6 +84,6 @@ class RunProgress(NamedTuple):
     answers: tuple[Answer, ...] = ()
     """The option whose steps are running, and the answers to their choices."""
     outcome: str = ""
-    """What the last option taken at this stop had to tell."""
+    """The `outcome` text of the last option taken at this stop."""
     news: tuple[str, ...] = ()
     stats: Stats = Stats()

@@ -1,7 +1,7 @@
 """The built-in steps of rests, shops, rewards and drops.
 
 Each runs in a frame on the engine's stack, as an event's authored steps do, so hooks change it,
-triggers hear it and listeners get its events. The names of the codes are stored in saves.
+triggers fire on it and listeners get its events. The names of the codes are stored in saves.
 """
 
 from __future__ import annotations

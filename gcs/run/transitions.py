@@ -48,10 +48,10 @@ def current_stop(run: RunState) -> StopRules:
 
 
 def enter_stop(run: RunState, uid: int, row: int, kind: StopKind) -> None:
-    """What a stop holds is drawn only now, so that no state gives away what lies ahead."""
+    """What a stop holds is drawn only now, so that the state reveals nothing of later stops."""
     stop, progress = STOPS[kind], run.progress
     pool = stop.candidates(run, run.act.floors[row].pools.get(kind, ()))
-    key = _least_met(run, pool) if pool else ""
+    key = _least_visited(run, pool) if pool else ""
     visit = Visit(progress.act, uid, kind, key)
     run.progress = progress._replace(path=(*progress.path, visit), pages=0)
     run.stage = stop.stage
@@ -59,8 +59,8 @@ def enter_stop(run: RunState, uid: int, row: int, kind: StopKind) -> None:
     stop.enter(run, key)
 
 
-def _least_met(run: RunState, pool: Sequence[str]) -> str:
-    """Nothing is met again while its pool holds something that has been met less often."""
+def _least_visited(run: RunState, pool: Sequence[str]) -> str:
+    """One of the pool's entries that the run has visited least often, at random."""
     met = Counter(visit.key for visit in run.progress.path)
     fewest = min(met[key] for key in pool)
     fresh = [key for key in pool if met[key] == fewest]

@@ -32,7 +32,7 @@ T = TypeVar("T")
 History: TypeAlias = Iterable[tuple[BattlePhase, int, str]]
 
 DERIVED: Final[Mapping[type, tuple[type, set[str]]]] = {
-    # The history grows with the battle, so whoever saves keeps it apart. The log and the pending
+    # The history grows with the battle, so the caller stores it separately. The log and the pending
     # triggers exist only within a command.
     State: (
         SavedBattle,
@@ -45,7 +45,7 @@ DERIVED: Final[Mapping[type, tuple[type, set[str]]]] = {
     Frame: (SavedFrame, {"cause"}),
     Rng: (SavedRng, set()),
 }
-"""For each class, how it is saved, and the slots that are worked out again instead."""
+"""For each class, how it is saved, and the slots that are recomputed instead."""
 
 ENTRIES: Final[Mapping[str, PhaseEntry]] = {
     "deal_starting_hand": turns.deal_starting_hand,
@@ -156,8 +156,8 @@ def restore_battle(content: Content, saved: SavedBattle, history: History) -> St
     return state
 
 
-def _uids(pieces: Iterable[Unit | Card]) -> tuple[int, ...]:
-    return tuple([piece.uid for piece in pieces])
+def _uids(entities: Iterable[Unit | Card]) -> tuple[int, ...]:
+    return tuple([piece.uid for piece in entities])
 
 
 def _card(content: Content, saved: SavedCard) -> Card:

@@ -1,4 +1,4 @@
-"""A battle at rest, as it is saved. This is part of the journal's format.
+"""A battle between commands, as it is saved. This is part of the journal's format.
 
 Definitions are named by key, and units and cards by `uid`, where 0 is none. A new field needs a
 default, so that an older save still opens. One that has the name of a slot, and holds a plain

@@ -133,7 +133,7 @@ class DelayStep(BaseStep):
         )
         inner.steps(self.do)
         later = inner.finish("delay", self.position)
-        code.emit(lambda s, f: postpone(s, f.put_off(later), turns(s, f), self.at))
+        code.emit(lambda s, f: postpone(s, f.delayed_successor(later), turns(s, f), self.at))
 
     def headline(self, writer: Writer) -> str:
         turns = writer.constant_value(self.amount.tree)

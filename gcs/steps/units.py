@@ -16,7 +16,7 @@ from gcs.content.fields import Formula, Keyword, Name
 from gcs.content.library import Library
 from gcs.engine.board import put_minion_in_play
 from gcs.engine.lineup import destroy, flee, room_on, summon
-from gcs.engine.planning import plan_if_seen
+from gcs.engine.planning import plan_if_player_can_react
 from gcs.engine.zones import create_card
 from gcs.model.entities import PlanState, Unit
 from gcs.model.frames import Frame
@@ -150,7 +150,7 @@ class FollowStep(BaseStep):
             for unit in targets(state, frame):
                 if unit.side == 1:
                     unit.plan_state = PlanState(graph, graph.start)
-                    plan_if_seen(state, unit)
+                    plan_if_player_can_react(state, unit)
 
         code.emit(run)
 

@@ -81,7 +81,7 @@ def test_a_held_battle_waits(battle):
     assert battle.end_player_turn()
 
 
-def test_subscribers_hear_after_the_command_and_disturb_nothing(battle, caplog):
+def test_subscribers_are_called_after_the_command_and_disturb_nothing(battle, caplog):
     enemy, seen = battle.enemies[0], []
 
     def meddle(event):
@@ -99,10 +99,10 @@ def test_subscribers_hear_after_the_command_and_disturb_nothing(battle, caplog):
 
 
 def test_a_number_explains_itself_and_knows_its_cause(battle):
-    heard = []
-    battle.on(events.Event, heard.append)
+    received = []
+    battle.on(events.Event, received.append)
     battle.try_play_card(battle.hand[0], battle.enemies[0])
-    hit, answer = (event for event in heard if isinstance(event, events.DamageDealt))
+    hit, answer = (event for event in received if isinstance(event, events.DamageDealt))
     assert [term[:3] for term in hit.terms] == [
         ("base", 5, ""),
         ("add", 2, "Might"),
@@ -112,7 +112,7 @@ def test_a_number_explains_itself_and_knows_its_cause(battle):
     assert [term.origin.line for term in hit.terms[:3]] == [7, 3, 4]
     chain = [answer]
     while chain[-1].cause is not None:
-        chain.append(heard[chain[-1].cause])
+        chain.append(received[chain[-1].cause])
     assert [type(event).__name__ for event in reversed(chain)] == [
         *("CardPlayed", "StepRan", "DamageDealt"),
         *("TriggerFired", "StepRan", "DamageDealt"),

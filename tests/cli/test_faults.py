@@ -45,8 +45,8 @@ def slip(yard):
 @pytest.mark.parametrize(
     ("line", "typed", "teller", "then"),
     [
-        (PLAY, "end\n", "gcs.plain.game.PlainGame._story", "Turn 2"),
-        ("duel -testing", "Ann\nBo\nend\n", "gcs.plain.game.PlainGame._story", "Bo: "),
+        (PLAY, "end\n", "gcs.plain.game.PlainGame._narration", "Turn 2"),
+        ("duel -testing", "Ann\nBo\nend\n", "gcs.plain.game.PlainGame._narration", "Bo: "),
     ],
 )
 def test_a_crash_says_how_to_continue(cli, monkeypatch, gcs_home, line, typed, teller, then):

@@ -109,8 +109,8 @@ def everything_in(view):
 
 def with_secrets_changed(battle, seat):
     """A fork in which the other seat holds other cards and traps, and both decks are reordered."""
-    twin = battle.fork()
-    mine, theirs = twin._state.seats[seat].zones, twin._state.seats[1 - seat].zones
+    copy = battle.fork()
+    mine, theirs = copy._state.seats[seat].zones, copy._state.seats[1 - seat].zones
     swapped = 0
     for zone, fits in (("hand", lambda card: True), ("in_play", lambda c: c.spec.type == "trap")):
         for place, held in enumerate(theirs[zone]):
@@ -122,7 +122,7 @@ def with_secrets_changed(battle, seat):
                 swapped += zone == "in_play"
     mine["draw"].reverse()
     theirs["draw"].reverse()
-    return twin, swapped
+    return copy, swapped
 
 
 def test_a_view_holds_neither_the_other_hand_nor_its_traps_nor_any_draw_order():
@@ -133,7 +133,7 @@ def test_a_view_holds_neither_the_other_hand_nor_its_traps_nor_any_draw_order():
     for seed in range(4):
         for count, battle in enumerate(positions(content, seed, 70)):
             for seat in (0, 1) if count % 4 == 0 and battle.choice is None else ():
-                twin, swapped = with_secrets_changed(battle, seat)
+                copy, swapped = with_secrets_changed(battle, seat)
                 traps_changed += swapped
-                assert everything_in(twin.view(seat)) == everything_in(battle.view(seat))
+                assert everything_in(copy.view(seat)) == everything_in(battle.view(seat))
     assert traps_changed > 10

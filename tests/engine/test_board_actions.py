@@ -16,10 +16,10 @@ encounters:
 
 
 def started():
-    battle, heard = gcs.Battle(CONTENT, "field"), []
+    battle, received = gcs.Battle(CONTENT, "field"), []
     battle.start()
-    battle.on(events.Event, heard.append)
-    return battle, heard, *(unit.uid for unit in (*battle.allies, *battle.enemies))
+    battle.on(events.Event, received.append)
+    return battle, received, *(unit.uid for unit in (*battle.allies, *battle.enemies))
 
 
 def test_each_unit_with_an_action_offers_its_attacks_and_its_ability():
@@ -31,16 +31,16 @@ def test_each_unit_with_an_action_offers_its_attacks_and_its_ability():
 
 
 def test_a_fight_and_an_ability_explain_themselves():
-    battle, heard, hound, hen, ox = started()
+    battle, received, hound, hen, ox = started()
     battle.apply(gcs.Use(hen))
-    assert [type(event) for event in heard] == [
+    assert [type(event) for event in received] == [
         events.AbilityUsed,
         events.StepRan,
         events.StatsChanged,
     ]
-    heard.clear()
+    received.clear()
     battle.apply(gcs.Attack(hound, ox))
-    declared, blow, answer = heard
+    declared, blow, answer = received
     assert (blow.cause, answer.cause, answer.source.uid) == (declared.id, declared.id, ox)
     assert [term[:3] for term in blow.terms] == [("base", 2, "Hound"), ("add", 1, "gains")]
     assert [term[:3] for term in answer.terms] == [("base", 1, "Ox")]

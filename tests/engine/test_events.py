@@ -5,7 +5,7 @@ from math import floor
 from pathlib import Path
 
 import pytest
-from invented import invented, random_play
+from generated_content import generated_content, random_play
 
 import gcs
 from gcs import events
@@ -168,8 +168,8 @@ def test_the_events_of_a_scenario_add_up(content, scenario):
 
 
 @pytest.mark.parametrize("seed", range(15))
-def test_the_events_of_invented_content_add_up(seed):
-    battle = gcs.Battle(invented(seed), "fight", seed)
+def test_the_events_of_generated_content_add_up(seed):
+    battle = gcs.Battle(generated_content(seed), "fight", seed)
     ledger = Ledger(battle)
     battle.start()
     for _ in random_play(battle, seed):

@@ -47,10 +47,10 @@ encounters:
 
 
 def listened(encounter, kind):
-    battle, heard = gcs.Battle(CONTENT, encounter), []
-    battle.on(kind, heard.append)
+    battle, received = gcs.Battle(CONTENT, encounter), []
+    battle.on(kind, received.append)
     battle.start()
-    return battle, heard
+    return battle, received
 
 
 def test_a_walk_records_each_node_condition_and_roll():
@@ -190,9 +190,9 @@ def test_a_preview_does_not_spring_the_other_seats_trap():
 
 
 def test_each_side_announces_its_turn():
-    battle, heard = listened("refusing", events.Event)
+    battle, received = listened("refusing", events.Event)
     battle.end_player_turn()
-    turns = [one for one in heard if isinstance(one, events.TurnStarted | events.TurnEnded)]
+    turns = [one for one in received if isinstance(one, events.TurnStarted | events.TurnEnded)]
     assert [(type(one).__name__, one.turn, one.side) for one in turns] == [
         ("TurnStarted", 1, 0),
         ("TurnEnded", 1, 0),

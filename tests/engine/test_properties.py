@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from fingerprint import fingerprint
-from invented import invented, random_play
+from generated_content import generated_content, random_play
 
 import gcs
 from gcs import events
@@ -20,20 +20,20 @@ each_seed = pytest.mark.parametrize("seed", SEEDS)
 
 
 def started(seed):
-    battle = gcs.Battle(invented(seed), "fight", seed)
+    battle = gcs.Battle(generated_content(seed), "fight", seed)
     battle.start()
     return battle
 
 
 def end_turn_on_a_fork(battle):
     """Really end the turn, taking the first option of any choice, and return the events."""
-    twin, heard = battle.fork(), []
-    twin.on(events.Event, heard.append)
-    twin.end_player_turn()
-    while twin.choice:
-        first = twin.choice.options[: max(twin.choice.least, 1)]
-        twin.apply(gcs.Choose(tuple(option.uid for option in first)))
-    return twin, heard
+    copy, received = battle.fork(), []
+    copy.on(events.Event, received.append)
+    copy.end_player_turn()
+    while copy.choice:
+        first = copy.choice.options[: max(copy.choice.least, 1)]
+        copy.apply(gcs.Choose(tuple(option.uid for option in first)))
+    return copy, received
 
 
 @each_seed
@@ -43,19 +43,19 @@ def test_the_forecast_is_what_then_happens(seed):
         forecast = battle.forecast()
         if forecast is None or "draw" in forecast.depends_on:
             continue
-        after, heard = end_turn_on_a_fork(battle)
+        after, received = end_turn_on_a_fork(battle)
         outcome = {"BattleWon": "won", "BattleLost": "lost"}.get(after.phase, "none")
-        hits = [one for one in heard if isinstance(one, events.DamageDealt)]
+        hits = [one for one in received if isinstance(one, events.DamageDealt)]
         hits = [hit for hit in hits if hit.target.uid == battle.player.uid]
         assert (forecast.outcome, forecast.hp_after) == (outcome, after.player.hp)
-        deaths = [one for one in heard if isinstance(one, events.Died)]
+        deaths = [one for one in received if isinstance(one, events.Died)]
         losses = hits + [death for death in deaths if death.unit.uid == battle.player.uid]
         assert forecast.hp_loss == sum(loss.hp_lost for loss in losses)
         assert forecast.lethal == (after.player.hp == 0)
         if not forecast.lethal:
             assert [hit.amount for hit in forecast.hits] == [hit.amount for hit in hits]
             moves = {
-                one.unit.uid: one.move for one in heard if isinstance(one, events.MovePerformed)
+                one.unit.uid: one.move for one in received if isinstance(one, events.MovePerformed)
             }
             intents = forecast.intents.items()
             assert moves == {uid: one.move for uid, one in intents if one.acts and one.move}
@@ -65,18 +65,18 @@ def test_the_forecast_is_what_then_happens(seed):
 def test_the_forecast_and_previews_do_not_know_the_draw_order(seed):
     battle = started(seed)
     for _ in random_play(battle, seed, 12):
-        twin = battle.fork()
-        twin._state.seats[0].zones["draw"].reverse()
-        twin._state.rng.streams["shuffle/0"] = 99
-        assert twin.forecast() == battle.forecast()
-        for mine, theirs in zip(battle.hand, twin.hand, strict=True):
+        copy = battle.fork()
+        copy._state.seats[0].zones["draw"].reverse()
+        copy._state.rng.streams["shuffle/0"] = 99
+        assert copy.forecast() == battle.forecast()
+        for mine, theirs in zip(battle.hand, copy.hand, strict=True):
             target = next(iter(battle.enemies), None)
-            assert battle.preview(mine, target) == twin.preview(theirs, target)
+            assert battle.preview(mine, target) == copy.preview(theirs, target)
 
 
 @each_seed
 def test_looking_and_listening_change_nothing(seed):
-    watched, unwatched = gcs.Battle(invented(seed), "fight", seed), started(seed)
+    watched, unwatched = gcs.Battle(generated_content(seed), "fight", seed), started(seed)
     watched.on(events.Event, lambda event: None)
     watched.start()
     for command in random_play(watched, seed, 20):
@@ -96,12 +96,12 @@ def test_looking_and_listening_change_nothing(seed):
 @each_seed
 def test_a_fork_plays_on_as_its_original_and_leaves_it_alone(seed):
     battle = started(seed)
-    twin = battle.fork()
+    copy = battle.fork()
     for command in random_play(battle, seed):
         before = fingerprint(battle)
-        assert fingerprint(twin) == before
-        twin = battle.fork()
-        twin.apply(command)
+        assert fingerprint(copy) == before
+        copy = battle.fork()
+        copy.apply(command)
         assert fingerprint(battle) == before
 
 
@@ -150,11 +150,11 @@ def assert_valid(battle):
         assert all(unit.alive == (unit._unit in state.sides[unit.side]) for unit in battle.units)
 
 
-def test_the_invented_content_reaches_the_corners():
+def test_the_generated_content_reaches_the_edge_cases():
     """Otherwise the properties above could hold without having been tried."""
     seen = Counter()
     for seed in SEEDS:
-        battle = gcs.Battle(invented(seed), "fight", seed)
+        battle = gcs.Battle(generated_content(seed), "fight", seed)
         battle.on(events.Event, lambda event: seen.update([type(event).__name__]))
         battle.start()
         for _ in random_play(battle, seed):
@@ -165,25 +165,25 @@ def test_the_invented_content_reaches_the_corners():
     assert seen["forecast () False"] > 100
 
 
-STORY = """
+PLAY_AND_HASH = """
 import hashlib, gcs
-from invented import invented, random_play
-story = []
+from generated_content import generated_content, random_play
+log = []
 for seed in range(8):
-    battle = gcs.Battle(invented(seed), "fight", seed)
-    battle.on(gcs.events.Event, story.append)
+    battle = gcs.Battle(generated_content(seed), "fight", seed)
+    battle.on(gcs.events.Event, log.append)
     battle.start()
-    story += random_play(battle, seed)
-print(len(story), hashlib.sha256(repr(story).encode()).hexdigest())
+    log += random_play(battle, seed)
+print(len(log), hashlib.sha256(repr(log).encode()).hexdigest())
 """
 
 
 def test_the_same_seed_and_commands_give_the_same_battle_under_any_hash_seed():
-    def story(hash_seed):
+    def digest(hash_seed):
         environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
-        command = [sys.executable, "-c", STORY]
+        command = [sys.executable, "-c", PLAY_AND_HASH]
         return subprocess.check_output(command, env=environment, cwd=Path(__file__).parents[1])
 
-    first = story("1")
+    first = digest("1")
     assert int(first.split()[0]) > 1000
-    assert story("2") == first
+    assert digest("2") == first

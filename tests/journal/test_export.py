@@ -3,8 +3,8 @@
 import random
 
 import pytest
-from invented import invented
-from yard import EVERYTHING, TO_THE_REWARD, YARD, content, new_run, play, saved
+from generated_content import generated_content
+from small_game import EVERYTHING, TO_THE_REWARD, YARD, content, new_run, play, saved
 
 import gcs
 from gcs.duel.setup import DUEL, Pairing, with_duel
@@ -26,7 +26,7 @@ def played_at_random(run, most):
     return session
 
 
-def test_a_bundled_run_needs_no_definitions_and_its_expectations_bite():
+def test_a_bundled_run_needs_no_definitions_and_its_expectations_can_fail():
     bundled = gcs.load()
     session = played_at_random(gcs.Run(bundled, "threshing_field", 2**63 + 5), 10)
     text = scenario_text(session, -1, "mine")
@@ -64,8 +64,8 @@ def test_every_stage_of_a_campaign_with_a_map_can_be_exported():
         assert not failures(scenario_text(session, index, "mine"))
 
 
-def test_invented_content_survives_being_written_out():
-    session = played_at_random(gcs.Run(invented(3), "fight", 3), 10)
+def test_generated_content_survives_being_written_out():
+    session = played_at_random(gcs.Run(generated_content(3), "fight", 3), 10)
     assert not failures(scenario_text(session, -1, "mine"))
 
 

@@ -8,7 +8,7 @@ import threading
 from contextlib import contextmanager
 
 import pytest
-from yard import TO_THE_REWARD, YARD, content, new_run, play, rewrite, saved
+from small_game import TO_THE_REWARD, YARD, content, new_run, play, rewrite, saved
 
 import gcs
 from gcs import journal
@@ -198,7 +198,7 @@ SPOILT = {
 
 
 @pytest.mark.parametrize("message", SPOILT)
-def test_a_spoilt_file_is_refused_by_name_and_left_untouched(path, message):
+def test_a_damaged_file_is_refused_by_name_and_left_untouched(path, message):
     saved(path, "play jab 1", "end")
     SPOILT[message](path)
     before = path.read_bytes()
@@ -222,21 +222,21 @@ def forge_header(path, old, new):
 @pytest.mark.parametrize(
     ("old", "new"), [('"attack"', '"os.system"'), ('"stacks"', "\"open('ran', 'w')\"")]
 )
-def test_a_strangers_definitions_run_no_code(path, monkeypatch, old, new):
+def test_an_untrusted_journals_definitions_run_no_code(path, monkeypatch, old, new):
     monkeypatch.chdir(path.parent)
     saved(path, "play jab 1")
     forge_header(path, old, new)
     with pytest.raises(JournalError, match="do not load"):
         Session.resume(path)
     assert list(path.parent.iterdir()) == [path]
-    assert "Played Jab" in "".join(journal.story(open_journal(path)))
+    assert "Played Jab" in "".join(journal.transcript(open_journal(path)))
 
 
-def test_a_strangers_text_cannot_steer_the_terminal(path):
+def test_an_untrusted_journals_text_cannot_steer_the_terminal(path):
     saved(path, "play jab 1")
     forge_header(path, '"Yard"', '"Y\\u001b[2Jard"')
     rewrite(path, -1, lambda data: data.update(line="\x1b]0;title\x07play"))
-    told = list(journal.story(open_journal(path)))
+    told = list(journal.transcript(open_journal(path)))
     assert told[0].startswith("Yard")
     assert "1> play" in told
 

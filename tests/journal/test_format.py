@@ -9,7 +9,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Literal, NamedTuple, Union, get_args, get_origin
 
 import pytest
-from yard import EVERYTHING, rewrite, saved
+from small_game import EVERYTHING, rewrite, saved
 
 import gcs
 from gcs.engine.triggers import ENGINE_CODE

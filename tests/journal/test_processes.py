@@ -8,7 +8,7 @@ import sys
 import time
 
 import pytest
-from yard import TO_THE_REWARD, YARD, rewrite, saved
+from small_game import TO_THE_REWARD, YARD, rewrite, saved
 
 from gcs.cli import main
 from gcs.journal import JournalError, Session, open_journal, verify
@@ -81,7 +81,7 @@ def test_a_read_only_folder_warns_and_the_game_goes_on(gcs_home):
     assert "Turn 2" in game.stdout
 
 
-def test_replay_tells_the_story(path, cli):
+def test_replay_prints_the_transcript(path, cli):
     saved(path, *TO_THE_REWARD, "choose energy", "end", id="two_yards")
     status, told = cli("replay", path)
     assert status == 0

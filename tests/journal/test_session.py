@@ -1,7 +1,7 @@
 """What a record tells, and undo, cheats and forks."""
 
 import pytest
-from yard import TO_THE_REWARD, YARD, new_run, play, saved
+from small_game import TO_THE_REWARD, YARD, new_run, play, saved
 
 import gcs
 from gcs import events, journal

@@ -18,7 +18,7 @@ from gcs.run.script import unparse
 from gcs.saving.runs import save_run
 
 HERE = Path(__file__).parent
-PARISH = gcs.load(HERE / "parish.yaml", HERE / "stops.yaml", bare=True)
+EVERY_STOP = gcs.load(HERE / "every_stop.yaml", HERE / "stops.yaml", bare=True)
 GAME = gcs.load()
 
 
@@ -36,19 +36,19 @@ def wander(run, seed):
 
 
 def after(id, *lines, seed=0):
-    run = gcs.Run(PARISH, id, seed, shuffle=False)
+    run = gcs.Run(EVERY_STOP, id, seed, shuffle=False)
     run.start()
     for line in lines:
         run.apply(parse_line(run, line))
     return run
 
 
-@pytest.mark.parametrize("title", PARISH.scenarios)
+@pytest.mark.parametrize("title", EVERY_STOP.scenarios)
 def test_scenario(title):
-    assert [str(failure) for failure in run_scenario(PARISH, PARISH.scenarios[title])] == []
+    assert [str(failure) for failure in run_scenario(EVERY_STOP, EVERY_STOP.scenarios[title])] == []
 
 
-@pytest.mark.parametrize(("content", "id"), [(PARISH, "round"), (GAME, "long_harvest")])
+@pytest.mark.parametrize(("content", "id"), [(EVERY_STOP, "round"), (GAME, "long_harvest")])
 def test_every_stop_is_on_a_way_through_and_no_roads_cross(content, id):
     maps = [gcs.Run(content, id, seed).map for seed in range(30)]
     assert len({map.stops for map in maps}) > 25
@@ -65,25 +65,25 @@ def test_every_stop_is_on_a_way_through_and_no_roads_cross(content, id):
 def test_each_command_reads_back_from_its_line_and_a_fork_replays_it():
     stages = set()
     for seed in range(12):
-        run = gcs.Run(PARISH, "round", seed, hero=("mower", "singer")[seed % 2])
-        twin, lines = run.fork(), []
+        run = gcs.Run(EVERY_STOP, "round", seed, hero=("mower", "singer")[seed % 2])
+        copy, lines = run.fork(), []
         for command in wander(run, seed):
             stages.add(run.stage)
             lines.append(unparse(run._state, command))
             assert parse_line(run, lines[-1]) == command
             # Looking, and playing on a fork, must leave the run alone.
             run.map, run.menu, run.fork().apply(command)
-        twin.start()
+        copy.start()
         for line in lines:
-            twin.apply(parse_line(twin, line))
-        assert save_run(twin._state) == save_run(run._state)
+            copy.apply(parse_line(copy, line))
+        assert save_run(copy._state) == save_run(run._state)
     assert stages == {"battle", "reward", "map", "rest", "shop", "event"}
 
 
 def test_a_run_resumes_on_every_screen(tmp_path):
     screens = set()
     for seed, id in enumerate(["round", "round", "round", "round", "well", "well"]):
-        run, path = gcs.Run(PARISH, id, seed, hero="singer"), tmp_path / f"{seed}.jsonl"
+        run, path = gcs.Run(EVERY_STOP, id, seed, hero="singer"), tmp_path / f"{seed}.jsonl"
         Session.journalled(run.fork(), path).close()
         for command in wander(run, seed):
             with Session.resume(path) as session:
@@ -99,7 +99,10 @@ def test_an_unavailable_item_says_why_and_changes_nothing():
     assert run.news[0] == "You lose 9 gold."
     run.apply(parse_line(run, "choose leave"))
     run.apply(parse_line(run, "choose shop"))
-    before, removal = save_run(run._state), next(one for one in run.menu.items if one.kind == "remove")
+    before, removal = (
+        save_run(run._state),
+        next(one for one in run.menu.items if one.kind == "remove"),
+    )
     assert (removal.price, removal.unavailable) == (140, "You need 8 more gold.")
     with pytest.raises(gcs.Refused, match="You need 8 more gold"):
         run.apply(gcs.Choose((removal.uid,)))
@@ -161,7 +164,7 @@ def test_a_sample_of_a_paused_event_keeps_its_past_and_rolls_its_future():
 
 def test_an_unknown_hero_is_named():
     with pytest.raises(gcs.UnknownId, match="unknown hero 'mowr': did you mean 'mower'"):
-        gcs.Run(PARISH, "round", hero="mowr")
+        gcs.Run(EVERY_STOP, "round", hero="mowr")
 
 
 @pytest.mark.parametrize("hero", GAME.campaigns["long_harvest"].heroes)

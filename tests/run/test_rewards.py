@@ -82,10 +82,10 @@ def test_a_run_ends_in_victory_or_defeat():
 
 def test_a_fork_of_a_run_is_its_own():
     run = played("play jab enemy1")
-    twin = run.fork()
-    twin.apply(gcs.TakeReward("card", 0))
+    copy = run.fork()
+    copy.apply(gcs.TakeReward("card", 0))
     assert (run.stage, run.battle.phase, len(run.deck)) == ("reward", "BattleWon", 3)
-    assert (twin.stage, len(twin.deck)) == ("battle", 4)
+    assert (copy.stage, len(copy.deck)) == ("battle", 4)
 
 
 def test_every_legal_command_can_be_written_as_a_line():

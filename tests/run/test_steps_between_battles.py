@@ -50,21 +50,21 @@ TO_SHOP = (*TO_REST, "choose leave", "choose shop")
 
 def after(*lines, hero="plain"):
     """The run, and the events of the last line."""
-    run, heard = gcs.Run(CONTENT, "trip", hero=hero), []
+    run, received = gcs.Run(CONTENT, "trip", hero=hero), []
     run.start()
-    run.on(events.Event, heard.append)
+    run.on(events.Event, received.append)
     for line in lines:
-        heard.clear()
+        received.clear()
         run.apply(parse_line(run, line))
-    assert [event.id for event in heard] == list(range(len(heard)))
-    return run, heard
+    assert [event.id for event in received] == list(range(len(received)))
+    return run, received
 
 
-def tree(heard):
+def tree(received):
     """Each event between battles, with the kinds of those directly below it."""
     return [
-        (type(root).__name__, [type(one).__name__ for one in heard if one.cause == root.id])
-        for root in heard
+        (type(root).__name__, [type(one).__name__ for one in received if one.cause == root.id])
+        for root in received
         if isinstance(root, events.RunEvent)
     ]
 
@@ -93,9 +93,9 @@ def test_every_change_between_battles_raises_its_events(lines, expected):
 def test_a_healing_hook_changes_a_rest_and_the_menu_says_so(hero, healed):
     run, _ = after(*TO_REST, hero=hero)
     assert run.menu.items[0].text == f"Heal {healed} HP."
-    run, heard = after(*TO_REST, "choose heal", hero=hero)
+    run, received = after(*TO_REST, "choose heal", hero=hero)
     assert (run.hp, run.news) == (50 + healed, (f"You gain {healed} HP.",))
-    assert heard[1].terms[0][:3] == ("base", 10, "10% of max HP")
+    assert received[1].terms[0][:3] == ("base", 10, "10% of max HP")
 
 
 def test_a_rest_that_would_heal_nothing_is_not_offered():

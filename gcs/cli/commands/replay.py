@@ -25,7 +25,7 @@ def command(
 
     if not verify:
         # Read to the end first, so that a damaged file gives its message and no half story.
-        print(*list(journal.story(journal.JournalFile(file))), sep="\n")
+        print(*list(journal.transcript(journal.JournalFile(file))), sep="\n")
         return
     result = journal.verify(file, vocabulary(plugin or ()))
     if isinstance(result, journal.Difference):

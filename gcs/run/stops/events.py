@@ -1,4 +1,4 @@
-"""An event on the road: pages of options, each of which runs its authored steps."""
+"""An event stop: pages of options, each of which runs its authored steps."""
 
 from __future__ import annotations
 

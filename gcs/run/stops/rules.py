@@ -1,4 +1,4 @@
-"""What every kind of stop must say about itself."""
+"""The base class of the kinds of stop."""
 
 from __future__ import annotations
 

@@ -122,7 +122,7 @@ scenarios:
       - play jab enemy1
       - expect: {phase: BattleWon, player.hp: 30}
 
-  an enchantment hears its host die:
+  an enchantment triggers on its host's death:
     encounter:
       player: {hp: 30, deck: [wreath, jab, brace]}
       enemies: [{hp: 2}, post]

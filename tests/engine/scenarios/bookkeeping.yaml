@@ -67,7 +67,7 @@ scenarios:
     encounter: {player: {hp: 30, deck: [brace, echo_last]}, enemies: [post]}
     script: [play brace, play echo_last, expect: {player.armor: 8, this_turn.played: [brace, echo_last]}]
 
-  a cancelled card stays out of play, and nothing hears it played:
+  a cancelled card stays out of play, and raises no card_played:
     encounter:
       player: {hp: 30, deck: [oath, flail], statuses: [cadence]}
       enemies: [{unit: post, triggers: [{before: card_played, of: foes, do: [cancel: true]}]}]

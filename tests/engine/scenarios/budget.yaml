@@ -75,13 +75,13 @@ scenarios:
       - end
       - expect: {player.hp: 20, turn: 2}
 
-  the dying die and are heard after one cut:
+  after one cut the dying die and their triggers run:
     encounter:
       player: {hp: 30, deck: [prod]}
       enemies: [{hp: 1, triggers: [{when: died, do: [{lose_hp: 4, to: player}]}]}, knot]
     script: [play prod, expect: {enemy1.alive: false, player.hp: 26}]
 
-  the dying die unheard after two:
+  after two cuts the dying die and no trigger runs:
     encounter:
       player: {hp: 30, deck: [prod_twice]}
       enemies: [{hp: 2, triggers: [{when: died, do: [{lose_hp: 4, to: player}]}]}, knot]

@@ -42,13 +42,13 @@ scenarios:
       rules: {max_units: 2}
     script: [play jab enemy1, expect: {enemy1.alive: false, enemy2.armor: 1, enemy3.hp: 30}]
 
-  a dead hero's power hears those who died with it, and nobody later:
+  a dead hero's power triggers on the deaths in its batch, and on none later:
     encounter:
       player: {hp: 5, deck: [vigil, backfire]}
       enemies: [{hp: 5, triggers: [{when: died, do: [destroy: allies.first]}]}, post, post]
     script: [play vigil, play backfire, expect: {phase: BattleLost, enemy2.hp: 0, enemy3.hp: 29}]
 
-  deaths are heard for the player's side first:
+  death triggers run for the player's side first:
     encounter:
       player: {hp: 30, deck: [call, backfire]}
       enemies:
@@ -94,13 +94,13 @@ scenarios:
     encounter: {player: {hp: 30, deck: [again]}, enemies: [post]}
     script: [play again, end, expect: {enemy1.hp: 30}, end, expect: {enemy1.hp: 26}]
 
-  the second seat hears its own victory:
+  the second seat gets its own battle_won:
     encounter:
       player: {hp: 5, triggers: [{when: battle_won, do: [{armor: 9, to: foes}]}]}
       opponent: {hp: 30, deck: [jab], triggers: [{when: battle_won, do: [armor: 2]}]}
     script: [end, play jab player, expect: {phase: BattleLost, opponent.armor: 2}]
 
-  enemies without a seat hear no victory:
+  enemies without a seat get no battle_won:
     encounter:
       player: {hp: 5}
       enemies: [{unit: ox, triggers: [{when: battle_won, do: [armor: 2]}]}]

@@ -1,4 +1,4 @@
-# The forecast's standing hero, its blanks, and what it depends on.
+# The forecast's dead hero, its unknown cards, and what it depends on.
 cards:
   cinder: {cost: 0, tags: [unplayable], triggers: [{when: turn_end, do: [lose_hp: 2]}]}
   salve: {cost: 0, tags: [unplayable], triggers: [{when: damaged, do: [heal: 1]}]}
@@ -74,14 +74,14 @@ scenarios:
     encounter: {player: {hp: 20, deck: [stone, dawn]}, enemies: [post], rules: {draw_per_turn: 1}}
     script: [expect: {forecast.depends_on: [draw], forecast.hp_loss: 0}]
 
-  with no draw nothing depends on one, and a kept card is no blank:
+  with no draw nothing depends on one, and a kept card stays known:
     encounter:
       player: {hp: 20, deck: [dawn, dawn]}
       enemies: [post]
       rules: {starting_hand: 1, hand_max: 1, overdraw: stop, discard_hand: false}
     script: [expect: {forecast.depends_on: [], forecast.hp_loss: 1}]
 
-  a hidden card that could not hear anything is no dependence:
+  a hidden card that has no trigger that could fire is no dependence:
     encounter:
       player: {hp: 20, deck: [stone, cinder, salve], triggers: [{when: turn_end, do: [draw: 1]}]}
       enemies: [ox]
@@ -95,7 +95,7 @@ scenarios:
       rules: {starting_hand: 1}
     script: [expect: {forecast.depends_on: [], enemy1.intent.kinds: [cards]}]
 
-  a blank in the hand that might have answered is a dependence:
+  an unknown card in the hand that might have triggered is a dependence:
     encounter:
       player: {hp: 20, deck: [stone, salve]}
       enemies: [{hp: 9, moves: {gift: [draw: 1, attack: 3]}}]

@@ -51,7 +51,7 @@ scenarios:
       - end
       - expect: {enemy1.alive: false, enemy1.hp: 0, enemy1.status.last_breath: 1}
 
-  those who die together hear each other, and the dead hear no more:
+  those who die together trigger on each other's deaths, and on nothing later:
     encounter:
       player: {hp: 30, deck: [scythe, scythe]}
       enemies:

@@ -74,7 +74,7 @@ scenarios:
       rules: {hand_max: 1, overdraw: stop, empty_deck: fatigue, discard_hand: false}
     script: [end, expect: {player.hp: 30, hand: [jab]}]
 
-  a burned card is not heard as drawn:
+  a burned card raises no card_drawn:
     encounter:
       player: {hp: 30, deck: [peek, jab, brace, stone], triggers: [{when: card_drawn, do: [armor: 1]}]}
       enemies: [post]

@@ -8,11 +8,11 @@ from pathlib import Path
 import gcs
 from gcs.plain.between_battles import act_map
 
-PARISH = Path(__file__).parent / "parish.yaml"
+EVERY_STOP = Path(__file__).parents[1] / "run" / "every_stop.yaml"
 
 
 def gcs_output(*arguments, typed=""):
-    command = [sys.executable, "-m", "gcs", *arguments, "--bare", "--content", str(PARISH)]
+    command = [sys.executable, "-m", "gcs", *arguments, "--bare", "--content", str(EVERY_STOP)]
     done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -38,7 +38,7 @@ def test_play_and_sim_take_a_hero():
 
 
 def test_the_drawn_map_has_an_end_for_each_road():
-    content = gcs.load(PARISH, bare=True)
+    content = gcs.load(EVERY_STOP, bare=True)
     for seed in range(40):
         run = gcs.Run(content, "round", seed)
         lines, stops = [line.plain for line in act_map(run.map)], run.map.stops

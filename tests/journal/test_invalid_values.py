@@ -1,4 +1,4 @@
-"""A journal with true checksums and absurd values is read, or refused in words.
+"""A journal with correct checksums and invalid values is read, or refused with a message.
 
 Set GCS_FORGERIES to try more of them.
 """
@@ -10,11 +10,11 @@ import random
 from contextlib import suppress
 
 import pytest
-from yard import EVERYTHING, rewrite, saved
+from small_game import EVERYTHING, rewrite, saved
 
 import gcs
 from gcs.cli.app import run as command_line
-from gcs.journal import JournalError, Session, open_journal, story, verify
+from gcs.journal import JournalError, Session, open_journal, transcript, verify
 from gcs_monitor import panes
 from gcs_monitor.battlefield import summary
 from gcs_monitor.questions import questions
@@ -81,7 +81,7 @@ def play_on(path):
 
 
 USES = {
-    "replay": lambda path: list(story(open_journal(path))),
+    "replay": lambda path: list(transcript(open_journal(path))),
     "monitor": look_at,
     "verify": verify,
     "resume": play_on,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from fingerprint import fingerprint
-from invented import invented
+from generated_content import generated_content
 
 import gcs
 from gcs.api.internals import parse_line
@@ -18,25 +18,21 @@ from gcs.saving import runs as run_saving
 from gcs.saving.runs import SavedRun, restore_run, save_run
 
 ROOT = Path(__file__).parents[2]
-SHORTCUTS = {"listened", "off_unit", "outcome_dirty"}
+CACHES = {"listened", "off_unit", "outcome_dirty"}
 CODEC = journal_codec()
 
 
 def reloaded(run):
     text = json.dumps(CODEC.write(SavedRun, save_run(run._state)))
-    twin = gcs.Run(run.content, run.id, run.seed, hero=run.hero, shuffle=run._state.shuffle)._state
-    restore_run(twin, CODEC.read(SavedRun, json.loads(text)), run.battle.phase_history)
-    return gcs.Run._of(twin)
+    copy = gcs.Run(run.content, run.id, run.seed, hero=run.hero, shuffle=run._state.shuffle)._state
+    restore_run(copy, CODEC.read(SavedRun, json.loads(text)), run.battle.phase_history)
+    return gcs.Run._of(copy)
 
 
 def everything(run):
     state = run._state
     battles = [
-        {
-            name: one
-            for name, one in fingerprint(gcs.Battle._of(one)).items()
-            if name not in SHORTCUTS
-        }
+        {name: one for name, one in fingerprint(gcs.Battle._of(one)).items() if name not in CACHES}
         for one in (state.battle, state.paused)
         if one is not None
     ]
@@ -45,40 +41,40 @@ def everything(run):
     ]
 
 
-def heard(run, command):
+def received(run, command):
     events = []
     with run.on(gcs.events.Event, events.append):
         run.apply(command)
     return events
 
 
-def play_twins(run, seed, most, script=()):
+def play_with_reloads(run, seed, most, script=()):
     """Returns how many of the saves were made in the middle of a card or a phase."""
     chance, script, paused = random.Random(seed), list(script), 0
     run.start()
-    twin = reloaded(run)
+    copy = reloaded(run)
     for _ in range(most):
-        assert everything(twin) == everything(run)
+        assert everything(copy) == everything(run)
         actions = run.legal_actions()
-        assert twin.legal_actions() == actions
+        assert copy.legal_actions() == actions
         if not actions:
             break
         command = parse_line(run, script.pop(0)) if script else chance.choice(actions)
-        assert heard(twin, command) == heard(run, command)
+        assert received(copy, command) == received(run, command)
         paused += run.battle.choice is not None
-        twin = reloaded(twin)
+        copy = reloaded(copy)
     return paused
 
 
-def test_twins_stay_equal_in_every_bundled_encounter_and_campaign():
+def test_a_reloaded_run_stays_equal_in_every_bundled_encounter_and_campaign():
     content = gcs.load()
     ids = [*content.library.encounters, *content.library.campaigns]
     assert ids
     for seed, id in enumerate(ids):
-        play_twins(gcs.Run(content, id, seed), seed, 120 if id in content.campaigns else 20)
+        play_with_reloads(gcs.Run(content, id, seed), seed, 120 if id in content.campaigns else 20)
 
 
-def test_twins_stay_equal_holding_every_bundled_card_and_relic():
+def test_a_reloaded_run_stays_equal_holding_every_bundled_card_and_relic():
     bundled = gcs.load()
     cards, relics, paused = list(bundled.cards), list(bundled.relics), 0
     hands = range(0, len(cards), 8)
@@ -96,7 +92,7 @@ def test_twins_stay_equal_holding_every_bundled_card_and_relic():
     }
     content = gcs.loads(json.dumps({"encounters": encounters}))
     for seed, id in enumerate(encounters):
-        paused += play_twins(gcs.Run(content, id, seed), seed, 20)
+        paused += play_with_reloads(gcs.Run(content, id, seed), seed, 20)
     assert paused
 
 
@@ -110,28 +106,30 @@ def play_scenarios(content, path):
         script = [line.command for line in written.script if line.command]
         id = scenario.campaign or scenario.encounter or scenario.event
         run = gcs.Run(content, id, written.seed, hero=scenario.hero, shuffle=written.shuffle)
-        paused += play_twins(run, seed, len(script) + 6, script)
+        paused += play_with_reloads(run, seed, len(script) + 6, script)
     return paused
 
 
-def test_twins_stay_equal_through_the_cookbook():
+def test_a_reloaded_run_stays_equal_through_the_cookbook():
     assert play_scenarios(gcs.load(ROOT / "cookbook", bare=True), "cookbook")
 
 
-def test_twins_stay_equal_on_boards_and_in_duels():
+def test_a_reloaded_run_stays_equal_on_boards_and_in_duels():
     play_scenarios(gcs.load(ROOT / "tests/engine/scenarios", bare=True), "boards.yaml")
     play_scenarios(gcs.load(ROOT / "tests/duel/sorcery.yaml"), "sorcery.yaml")
 
 
-def test_twins_stay_equal_in_invented_content():
-    assert sum(play_twins(gcs.Run(invented(n), "fight", n), n, 25) for n in range(8))
+def test_a_reloaded_run_stays_equal_in_generated_content():
+    assert sum(
+        play_with_reloads(gcs.Run(generated_content(n), "fight", n), n, 25) for n in range(8)
+    )
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_journal_resumed_after_every_command_is_the_same_journal(seed, tmp_path):
     path, chance = tmp_path / "run.jsonl", random.Random(seed)
-    original = Session(gcs.Run(invented(seed), "fight", seed))
-    Session.journalled(gcs.Run(invented(seed), "fight", seed), path).close()
+    original = Session(gcs.Run(generated_content(seed), "fight", seed))
+    Session.journalled(gcs.Run(generated_content(seed), "fight", seed), path).close()
     while not original.run.is_over and len(original.records) < 12:
         command = chance.choice(original.run.legal_actions())
         with Session.resume(path) as resumed:
@@ -150,7 +148,7 @@ def test_every_slot_is_saved_or_listed_as_derived(live):
 
 
 def test_every_attribute_of_a_run_is_saved_or_listed_as_derived():
-    run = gcs.Run(invented(0), "fight")
+    run = gcs.Run(generated_content(0), "fight")
     saved = {field.name for field in fields(SavedRun)}
     assert saved | run_saving.DERIVED == set(run._state.__slots__), "see gcs/saving/runs.py"
     assert {field.name for field in fields(run_saving.SavedLoadout)} == set(

@@ -1,4 +1,4 @@
-"""A journal told as lines of text."""
+"""A journal as the lines of text that `gcs replay` prints."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from gcs.journal.redaction import RedactedJournal, has_secrets
 _IN_BATTLE = OutOfBattleRecord(0, 0)
 
 
-def story(journal: Journal) -> Iterator[str]:
+def transcript(journal: Journal) -> Iterator[str]:
     yield f"{journal.header.name} (seed {journal.header.seed})"
     if journal.records and has_secrets(journal):
         journal = RedactedJournal(journal, None)
@@ -39,10 +39,14 @@ def story(journal: Journal) -> Iterator[str]:
 def _heading(snapshot: Snapshot, name: str) -> tuple[str, ...]:
     if snapshot.seats[1:]:
         return "", " v ".join(f"{hero.name} ({hero.hp} HP)" for hero in heroes(snapshot))
-    return "", f"Floor {snapshot.floor} of {snapshot.floors}: {name}", f"    {_standing(snapshot)}"
+    return (
+        "",
+        f"Floor {snapshot.floor} of {snapshot.floors}: {name}",
+        f"    {_hp_summary(snapshot)}",
+    )
 
 
-def _standing(snapshot: Snapshot) -> str:
+def _hp_summary(snapshot: Snapshot) -> str:
     if snapshot.out_of_battle is not None:
         hero = snapshot.out_of_battle
         return f"{hero.hp}/{hero.max_hp} HP, {hero.gold} gold"
@@ -53,11 +57,11 @@ def _standing(snapshot: Snapshot) -> str:
 def _ending(last: Record) -> str:
     snapshot = last.snapshot
     if snapshot.seats[1:]:
-        standing = ", ".join(f"{hero.name} {hero.hp} HP" for hero in heroes(snapshot))
+        summary = ", ".join(f"{hero.name} {hero.hp} HP" for hero in heroes(snapshot))
         result = duel_result(last) if last.over else "unfinished"
-        return f"Turn {snapshot.turn}, {result}: {standing}.{' Cheats were used.' * last.cheated}"
+        return f"Turn {snapshot.turn}, {result}: {summary}.{' Cheats were used.' * last.cheated}"
     how = snapshot.stage.capitalize() if last.over else "Unfinished"
     when = f", turn {snapshot.turn}" if snapshot.out_of_battle is None else ""
     cheats = " Cheats were used." if last.cheated else ""
     where = f"floor {snapshot.floor} of {snapshot.floors}"
-    return f"{how} on {where}{when}: {_standing(snapshot)}.{cheats}"
+    return f"{how} on {where}{when}: {_hp_summary(snapshot)}.{cheats}"

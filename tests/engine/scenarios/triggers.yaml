@@ -1,4 +1,4 @@
-# Who hears an event, and which hooks and interceptors an effect passes through.
+# Which triggers an event reaches, and which hooks and interceptors an effect passes through.
 statuses:
   cadence: {kind: buff, triggers: [{when: card_played, do: [armor: stacks]}]}
   omen: {kind: buff, triggers: [{when: status_lost, of: this, do: [armor: 3]}]}
@@ -13,11 +13,11 @@ cards:
   relic_hunter: {cost: 0, do: [{damage: this_battle.damage_dealt, to: foes}, lose_hp: 2]}
 
 scenarios:
-  a play is heard with the stacks from before it:
+  a trigger on a play has the stacks from before it:
     encounter: {player: {hp: 30, deck: [quicken, brace], statuses: {cadence: 1}}, enemies: [post]}
     script: [play quicken, expect: {player.armor: 1}, play brace, expect: {player.armor: 11}]
 
-  a status hears only its own holder lose it:
+  a status triggers only when its own holder loses it:
     encounter:
       player: {hp: 30, deck: [unbind], statuses: {omen: 1}}
       enemies: [{unit: post, statuses: {omen: 1}}]
@@ -41,7 +41,7 @@ scenarios:
           triggers: [{before: attacked, do: [cancel: true]}]
     script: [play drain, expect: {enemy1.hp: 26}, play scald, expect: {enemy1.hp: 21}]
 
-  an interceptor hears nothing of a wound that hooks have already stopped:
+  an interceptor does not run for a wound that hooks have already stopped:
     encounter:
       player: {hp: 30, deck: [jab]}
       enemies:

@@ -7,9 +7,9 @@ from pathlib import Path
 import gcs
 from gcs.api.internals import parse_line
 from gcs.journal import Session
-from gcs.journal.lines import sealed
+from gcs.journal.lines import with_checksum
 
-YARD = Path(__file__).with_name("yard.yaml")
+YARD = Path(__file__).with_name("small_game.yaml")
 EVERYTHING = Path(__file__).parents[1] / "content" / "mutating.yaml"
 TO_THE_REWARD = ("play jab 1", "play jab 1", "end", "play jab 1", "play jab 1")
 
@@ -35,10 +35,10 @@ def saved(path, *lines, id="yard"):
 
 
 def rewrite(path, number, change):
-    """Edit one line as a careful forger would, with a true checksum. Line 0 is the header."""
+    """Edit one line and give it a correct checksum. Line 0 is the header."""
     lines = path.read_bytes().splitlines(keepends=True)
     data = json.loads(lines[number])
     del data["crc"]
     change(data)
-    lines[number] = sealed(data)
+    lines[number] = with_checksum(data)
     path.write_bytes(b"".join(lines))

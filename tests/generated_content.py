@@ -18,7 +18,7 @@ CONDITIONS += ["hand.any(it.tag.attack)", "not self.status.briar", "count(draw_p
 PILES = ["hand", "draw_pile", "discard_pile", "draw_pile.take(2)", "pool.spare"]
 
 
-class Inventor:
+class ContentGenerator:
     def __init__(self, seed):
         self.random = random.Random(seed)
         self.pick = self.random.choice
@@ -183,9 +183,9 @@ class Inventor:
 
 
 @cache
-def invented(seed):
+def generated_content(seed):
     """Content with one encounter, `fight`."""
-    return gcs.loads(json.dumps(Inventor(seed).content(), indent=1), bare=True)
+    return gcs.loads(json.dumps(ContentGenerator(seed).content(), indent=1), bare=True)
 
 
 def random_play(game, seed, most=40):

@@ -1,0 +1,3 @@
+"""Plain play is tested through the command line, with its fixtures."""
+
+from cli.conftest import cli, yard  # noqa: F401
