@@ -10,7 +10,7 @@ from typing import Final
 from gcs.lab.batch import BatchRequest, play_batch
 from gcs.lab.estimates import ONE, Estimate, proportion
 from gcs.lab.games import Match
-from gcs.lab.report import PROBLEM_KINDS, Report, with_intervals
+from gcs.lab.report import PROBLEM_KINDS, Report, problem_rows, with_intervals
 from gcs.model.content import Content
 
 DECKS: Final = "decks"
@@ -31,7 +31,7 @@ def compare_decks(
     """
     half = (len(seeds) + 1) // 2
     counts: Counter[str] = Counter()
-    wins, trouble, seconds, stopped = [0, 0], [], 0.0, ""
+    wins, problems, seconds, stopped = [0, 0], [], 0.0, ""
     for first, (content, part) in enumerate(
         zip(seatings, (seeds[:half], seeds[half:]), strict=True)
     ):
@@ -50,11 +50,7 @@ def compare_decks(
         wins[1 - first] += lost
         counts.update(totals, games=games, first=won, second=lost)
         counts.update({name: tally.moments.total(name) for name in ("turns", "battles")})
-        trouble += [
-            {"kind": kind, "seed": seed, "what": what}
-            for kind, cases in sorted(tally.problems.items())
-            for seed, what in cases
-        ]
+        problems += problem_rows(tally)
         seconds, stopped = seconds + results.seconds, results.stopped
     games = counts["games"]
     rates = {
@@ -74,7 +70,7 @@ def compare_decks(
         **with_intervals(rates),
         "mean_turns": counts["turns"] / max(counts["battles"], 1),
         **{kind: counts[kind] for kind in ("ties", *PROBLEM_KINDS)},
-        "trouble": trouble,
+        "trouble": problems,
         "seconds": seconds,
         "battles_per_s": games / seconds,
         "actions_per_s": counts["actions"] / seconds,

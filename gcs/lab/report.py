@@ -75,6 +75,14 @@ def with_intervals(estimates: Mapping[str, Estimate]) -> Report:
     return {**{name: one.value for name, one in estimates.items()}, "intervals": intervals}
 
 
+def problem_rows(tally: Tally) -> list[Report]:
+    return [
+        {"kind": kind, "seed": seed, "what": what}
+        for kind, cases in sorted(tally.problems.items())
+        for seed, what in cases
+    ]
+
+
 def _difference(results: Results) -> Report:
     return with_intervals(
         {
@@ -100,11 +108,7 @@ def _figures(tally: Tally, request: BatchRequest) -> Report:
         "sd_turns": standard_deviation(tally.turns),
         "sd_hp_lost": standard_deviation(tally.hp_lost),
         **{kind: tally.totals[kind] for kind in PROBLEM_KINDS},
-        "trouble": [
-            {"kind": kind, "seed": seed, "what": what}
-            for kind, cases in sorted(tally.problems.items())
-            for seed, what in cases
-        ],
+        "trouble": problem_rows(tally),
         "worst": [
             {
                 "seed": one.seed,
