@@ -100,9 +100,12 @@ def private_reads(roots):
     found = []
     for module, tree in trees.items():
         package = package_of(module)
+        own_modules = {name.rpartition(".")[2] for name in trees if package_of(name) == package}
         for node in ast.walk(tree):
             if isinstance(node, ast.Attribute):
-                is_own = node.attr in own_attributes[package]
+                is_own = node.attr in own_attributes[package] or (
+                    ast.unparse(node.value) in own_modules and package in owners[node.attr]
+                )
                 is_foreign = not is_own and owners[node.attr] - {package}
                 names = [node.attr] if is_foreign and is_private(node.attr) else []
             elif isinstance(node, ast.Import | ast.ImportFrom):
@@ -198,6 +201,11 @@ def test_a_private_read_is_found_only_from_another_package(sample, read, name):
     """
     roots = sample({"a/one": owner, "a/_hidden": "", "a/friend": read, "b/two": read})
     assert private_reads(roots) == [f"sample.b.two:1 {name}"]
+
+
+def test_a_package_may_read_its_own_name_that_another_also_has(sample):
+    files = {"a/one": "_LIMIT = 1", "b/two": "_LIMIT = 2", "b/three": "print(two._LIMIT)"}
+    assert private_reads(sample(files)) == []
 
 
 def test_a_subclass_may_read_what_it_inherits(sample):
