@@ -23,6 +23,7 @@ PACKED_AS = {
 OPEN_THE_SCREENS = """
 from pathlib import Path
 
+from gcs.controller import Controller
 from gcs.journal import Session, open_journal
 from gcs.tui.app import GameApp
 from gcs_monitor import MonitorApp
@@ -32,7 +33,7 @@ async def look(pilot):
     pilot.app.exit(pilot.app.export_screenshot())
 
 journal = Path("run.jsonl")
-for app in (MonitorApp(open_journal(journal)), GameApp(Session.resume(journal))):
+for app in (MonitorApp(open_journal(journal)), GameApp(Controller(Session.resume(journal)))):
     screen = app.run(headless=True, auto_pilot=look)
     if app.fault:
         raise app.fault

@@ -73,6 +73,7 @@ campaigns:
 def serve(floor: int) -> None:
     """Plays five turns on each floor before `floor`, into a journal, and then opens the game."""
     import gcs
+    from gcs.controller import Controller
     from gcs.journal import Session
     from gcs.tui.launch import launch
 
@@ -82,7 +83,7 @@ def serve(floor: int) -> None:
             session.send(session.run.legal_actions()[0])
         session.cheat("win")
         session.send(gcs.TakeReward("skip"))
-    launch(session)
+    launch(Controller(session))
 
 
 class Terminal:

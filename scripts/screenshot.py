@@ -9,6 +9,7 @@ from pathlib import Path
 
 import gcs
 from gcs.bots import BOTS
+from gcs.controller import Controller
 from gcs.journal import Session
 from gcs.tui.app import GameApp
 from gcs.tui.settings import Settings
@@ -51,7 +52,7 @@ async def main() -> None:
     battle = session.run.battle
     place = next(place for place, card in enumerate(battle.hand, 1) if battle.targets(card))
     health = [unit.hp for unit in battle.targets(battle.hand[place - 1])]
-    app = GameApp(session, Settings(speed="off", tips="off"))
+    app = GameApp(Controller(session), Settings(speed="off", tips="off"))
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press(str(place), *["right"] * health.index(min(health)))
         # The picture must not fetch a font from elsewhere.

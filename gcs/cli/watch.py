@@ -33,11 +33,10 @@ def play_watched(
             return
 
         from gcs.tui.launch import launch
-        from gcs.tui.lobby import Lobby
         from gcs.tui.watched import WatchedGameApp
 
-        lobby = Lobby(lambda: (session.run.content, session.header.id))
-        launch(session, lobby, dev, partial(WatchedGameApp, watcher, Reloader(load)))
+        make_app = partial(WatchedGameApp, watcher, Reloader(load))
+        launch(Controller(session), lambda: (session.run.content, session.header.id), dev, make_app)
 
 
 class WatchedPlainGame(PlainGame):

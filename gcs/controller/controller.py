@@ -19,6 +19,7 @@ from gcs.observation.values import Observation, ObservedPreview
 if TYPE_CHECKING:
     from gcs.bots.base import Bot
     from gcs.bots.hint import Hint
+    from gcs.model.content import Content
 
 MOST_TURNS: Final = 1000
 """Two bots with nothing left to play are stopped here."""
@@ -76,6 +77,13 @@ class Controller:
         if self._observed is None or self._observed[0] != count:
             self._observed = count, self.session.run.observe(self.viewer)
         return self._observed[1]
+
+    @property
+    def content(self) -> Content:
+        return self.session.run.content
+
+    def last_update(self) -> Update:
+        return self._update(self.session.records[-1])
 
     def log(self) -> list[str]:
         """The lines of the latest battle so far."""

@@ -14,7 +14,7 @@ def battle_label(battle: ObservedBattle, command: RunCommand) -> str:
         case Attack(uid, target):
             return f"{_name(battle, uid)} attacks {_name(battle, target)}"
         case Use(uid, target):
-            return f"Use {_name(battle, uid)}{_on(battle, target)}"
+            return f"{_name(battle, uid)} uses its ability{_on(battle, target)}"
         case Choose(picked) if battle.choice is not None:
             names = [option.name for option in battle.choice.options if option.uid in picked]
             return f"Choose {', '.join(names) or 'nothing'}"

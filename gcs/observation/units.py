@@ -11,6 +11,7 @@ from gcs.model.state import State
 from gcs.observation.cards import observe_card
 from gcs.observation.values import ObservedUnit
 from gcs.run.faces import Badge, relic_badge
+from gcs.text.intents import intent_effects
 from gcs.text.rules import status_text, unit_text
 
 
@@ -30,6 +31,7 @@ def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUni
         relics=relics_of(content, unit),
         enchantments=tuple(observe_card(state, state.cards[uid]) for uid in unit.attachments),
         intent=intent,
+        intent_effects=intent_effects(intent, unit.uid, state.seats[0].hero.uid) if intent else (),
         attack=shown_attack(state, unit),
         ability_cost=shown_ability_cost(state, unit),
         actions=actions_of(state, unit),

@@ -58,6 +58,8 @@ class ObservedUnit(NamedTuple):
     enchantments: tuple[ObservedCard, ...] = ()
     """Oldest first."""
     intent: Intent | None = None
+    intent_effects: tuple[str, ...] = ()
+    """In a few words each: what the intent does besides hitting, or why it will not act."""
     attack: int | None = None
     """`None` for a unit that does not fight."""
     ability_cost: int | None = None

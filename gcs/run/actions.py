@@ -54,7 +54,9 @@ def _choice_menu(state: State, setting: Menu) -> Menu:
     for uid in () if choice.labels else choice.options:
         card = state.cards[uid]
         face = CardFace.of(state.content, DeckCard(card.spec.id, card.mods), uid)
-        items.append(MenuItem(uid, "pick", face.id, face.name, card=face))
+        better = card.spec.upgrade if "upgrade" in choice.prompt.lower() else None
+        upgraded = CardFace.of(state.content, DeckCard(better, card.mods), uid) if better else None
+        items.append(MenuItem(uid, "pick", face.id, face.name, card=face, upgraded=upgraded))
     return replace(
         setting, text=choice.prompt, items=tuple(items), least=choice.least, most=choice.most
     )

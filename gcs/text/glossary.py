@@ -1,6 +1,11 @@
 """The keywords of rules text, explained for players."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final
+
+from gcs.model.content import Content
+from gcs.text.rules import status_text
 
 KEYWORDS: Final = {
     "Armor": "Absorbs attacks and damage before HP is lost. It usually goes as your turn starts.",
@@ -26,3 +31,10 @@ KEYWORDS: Final = {
     "Unplayable": "It cannot be played.",
     "X": "A card that costs X spends all your energy, and X is how much that was.",
 }
+
+
+@lru_cache(2)
+def glossary(content: Content) -> Mapping[str, str]:
+    """Every word that a card or an intent may use, with its meaning."""
+    statuses = content.statuses.values()
+    return {**KEYWORDS, **{status.name: status_text(content, status) for status in statuses}}

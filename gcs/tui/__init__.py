@@ -1,5 +1,5 @@
-"""The game in a terminal. Start it with `gcs.tui.launch.launch(session)`.
+"""The game in a terminal. Start it with `gcs.tui.launch.launch(controller)`.
 
-A scene takes frozen views of the run (`views`), paints them on a `Canvas` (`paint`), and turns
-keys and clicks into commands. One widget, the `Surface`, shows the cells that changed.
+Each stage of a game has a screen (`screens`), which reads the controller's observation and draws
+it on one canvas (`paint`). Menus and reference pages are Textual widgets (`dialogs`).
 """

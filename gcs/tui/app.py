@@ -1,90 +1,104 @@
-"""The Textual app: it routes to a scene, hands it input in order, and keeps its clock."""
+"""The Textual app: it shows the screen for the game's stage, and holds what all screens share."""
 
 from __future__ import annotations
 
 import signal
 import sys
 from asyncio import get_running_loop
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import partial
-from threading import Thread
-from typing import TYPE_CHECKING, Final, TypeVar
+from functools import cache, partial
+from threading import Lock, Thread
+from typing import TYPE_CHECKING, ClassVar, Final, TypeVar
 
 from textual import events
-from textual.app import App, ComposeResult
+from textual.app import App, SystemCommand
+from textual.binding import BindingType
 from textual.filter import LineFilter, NoColor
-from textual.message import Message
-from textual.timer import Timer
+from textual.screen import Screen
 
 from gcs.tui import palette
-from gcs.tui.canvas import Canvas
-from gcs.tui.lobby import Lobby
-from gcs.tui.paint import chrome
-from gcs.tui.pointer import Pointer
-from gcs.tui.scenes.base import Scene
-from gcs.tui.scenes.menus import common_key
-from gcs.tui.scenes.title import TitleScene
+from gcs.tui.keys import bind
+from gcs.tui.screens.base import GameScreen
+from gcs.tui.screens.title import TitleScreen
 from gcs.tui.settings import Settings
-from gcs.tui.surface import Surface
 
 if TYPE_CHECKING:
-    from gcs.duel.table import Table
-    from gcs.journal import Session
+    from gcs.controller import Controller
+    from gcs.model.content import Content
+    from gcs.tui.launcher import Launcher
 
 T = TypeVar("T")
-_WARNING_SECONDS: Final = 12
-_HEAD_START: Final = 0.05
 _UNCOLOURED: Final = (NoColor(),)
+_QUIT_KEYS: Final = ("ctrl+c", "ctrl+q")
+
+
+def _bundled() -> tuple[Content, str]:
+    from gcs.loading import load
+
+    content = load()
+    return content, next(iter(content.library.campaigns))
 
 
 class GameApp(App[None]):
-    """With no session it opens on the title screen. It closes each session that it leaves."""
+    """With no game it opens on the title screen. It closes the journal of each that it leaves."""
 
     TITLE = "gcs"
-    ENABLE_COMMAND_PALETTE = False
-    CSS = "Surface { width: 1fr; height: 1fr; }"
+    ALLOW_SELECT = False
+    NOTIFICATION_TIMEOUT = 12
+    BINDINGS: ClassVar[list[BindingType]] = [bind(",".join(_QUIT_KEYS), "quit")]
+    CSS = """
+    ToastRack { margin: 0; overflow-y: hidden; }
+    Toast {
+        width: 100%; max-width: 100%; margin: 0; padding: 0 1;
+        background: $game-heading; color: $game-background;
+    }
+    Toast:nocolor { text-style: reverse; }
+    """
 
     def __init__(
         self,
-        session: Session | None = None,
+        controller: Controller | None = None,
         settings: Settings | None = None,
-        lobby: Lobby | None = None,
+        load: Callable[[], tuple[Content, str]] | None = None,
         dev: bool = False,
-        table: Table | None = None,
     ) -> None:
+        """`load` gives the title screen its content, and the id of the run that Enter starts."""
         super().__init__()
-        self.playing = session
+        self.playing = controller
         self.settings = settings or Settings()
         if self.animation_level == "none":
             self.settings.speed = "off"
-        self.lobby = lobby or Lobby()
         self.dev = dev
-        self.table = table
         self.fault: Exception | None = None
         """What crashed the game, if anything did."""
         for name in (palette.DARK, palette.LIGHT):
             self.register_theme(palette.theme(name))
         self.theme = self.settings.theme
-        self.surface = Surface()
-        self.scenes: list[Scene] = []
-        """The stage's scene, then any dialogs over it."""
-        self._warnings: list[str] = []
-        self._pointer = Pointer()
-        self._clock: Timer | None = None
-        self._battle_left_at = 0.0
+        self._load = cache(partial(_load_launcher, load or _bundled))
+        self._loading = Lock()
+        self.stage: GameScreen
+        """The screen beneath any dialogs."""
 
-    def compose(self) -> ComposeResult:
-        self.route()
-        yield self.surface
+    async def on_mount(self) -> None:
+        self.stage = self._new_stage()
+        await self.push_screen(self.stage)
 
     def on_ready(self) -> None:
-        self.redraw()
-        # The pause lets the first screen reach the terminal before any loading competes with it.
-        self.set_timer(_HEAD_START, self.scenes[0].shown)
         if sys.platform != "win32" and not self.is_headless:
             for number in (signal.SIGINT, signal.SIGTERM):
                 get_running_loop().add_signal_handler(number, self.leave)
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.Key) or event.is_forwarded or event.key in _QUIT_KEYS:
+            await super().on_event(event)
+            return
+        self.stage.skip_animation()
+        if event.key == "escape":
+            self.clear_notifications()
+        if event.key == "m" or self.stage.accepts(event):
+            await super().on_event(event)
+        self.stage.redraw()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         # Textual's own answer to NO_COLOR is shades of grey, which are still colours.
@@ -95,67 +109,105 @@ class GameApp(App[None]):
         super()._handle_exception(error)
         self._exit_renderables.clear()  # `gcs play` reports it, beside where the run is kept
 
-    # What a scene may ask for: see `Host`
+    # The keys that work everywhere, and the command palette
+
+    def action_next_setting(self, name: str) -> None:
+        self.change_setting(name, self.settings.next(name))
+
+    def action_monitor(self) -> None:
+        self._wait_for_imports()
+        from gcs.tui.screens.monitor import open_monitor
+
+        open_monitor(self, self.stage.tab, self.stage.visible_seat)
+
+    def action_reference(self, key: str) -> None:
+        self._wait_for_imports()
+        from gcs.tui.dialogs.base import Dialog
+        from gcs.tui.dialogs.reference import reference_page
+
+        if not any(isinstance(one, Dialog) and key in one.openers for one in self.screen_stack):
+            self.open(reference_page(self, key))
+
+    def _wait_for_imports(self) -> None:
+        """Behind the title screen a thread imports the engine, and two must not do so at once."""
+        if self.playing is None:
+            self.launcher()
+
+    def action_command_palette(self) -> None:
+        from gcs.tui.dialogs.commands import CommandSearch
+
+        self.open(CommandSearch())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "command_palette" or self.screen is self.stage
+
+    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        for entry in self.stage.menu_entries():
+            if entry.act:
+                yield SystemCommand(entry.label, entry.value or f"Key: {entry.key}", entry.act)
+
+    # See `Host`
 
     @property
-    def session(self) -> Session:
-        assert self.playing is not None, "only the title screen has no run"
-        return self.playing
+    def look(self) -> palette.Look:
+        system = "truecolor" if self.is_headless else self.console.color_system
+        return palette.Look(self.settings.theme == palette.DARK, None if self.no_color else system)
 
-    def open(self, dialog: Scene) -> None:
-        self.scenes.append(dialog)
+    def launcher(self) -> Launcher:
+        with self._loading:
+            return self._load()
 
-    def close(self) -> None:
-        self.scenes.pop()
+    def open(self, dialog: Screen[None]) -> None:
+        self.call_next(self.push_screen(dialog))
 
-    def route(self) -> None:
-        if self.scenes and self.scenes[0].tab == "Battle":
-            self._battle_left_at = Message().time  # by the clock that stamps input
-        self._stop_clock()
+    def close_dialogs(self) -> None:
+        while self.screen is not self.stage:
+            self.pop_screen()
+
+    def show_stage(self) -> None:
+        self.close_dialogs()
+        left, self.stage = self.stage, self._new_stage()
+        left.hand_over_to(self.stage)
+        self.switch_screen(self.stage)
+
+    def _new_stage(self) -> GameScreen:
         if self.playing is None:
-            self.scenes = [TitleScene(self)]
-        elif len(self.playing.run.battle.seats) > 1:
-            from gcs.tui.duel.scene import DuelScene
+            return TitleScreen()
+        from gcs.tui.screens.stages import screen_for
 
-            self.scenes = [DuelScene(self)]
-        else:
-            from gcs.tui.scenes.stages import SCENES
+        return screen_for(self.playing)
 
-            self.scenes = [SCENES[self.playing.run.stage](self)]
-
-    def play(self, session: Session | None) -> None:
+    def play(self, controller: Controller | None) -> None:
         if self.playing is not None:
-            self._warnings += self.playing.take_warnings()
-            self.playing.close()
-        self.playing = session
-        self.route()
-        self.scenes[0].shown()
+            self.playing.session.close()
+            for warning in self.playing.session.take_warnings():
+                self.warn(warning)
+        self.playing = controller
+        self.show_stage()
 
     def leave(self) -> None:
         self.exit()
 
     def warn(self, text: str) -> None:
-        if text not in self._warnings:
-            self._warnings.append(text)
-            self.set_timer(_WARNING_SECONDS, partial(self._forget, text))
+        self.notify(text, severity="warning", markup=False)
 
-    def _forget(self, warning: str) -> None:
-        self._warnings = [text for text in self._warnings if text != warning]
-        self.redraw()
-
-    def adjust(self, setting: str, value: str) -> None:
+    def change_setting(self, name: str, value: str) -> None:
         try:
-            self.settings.change(setting, value)
+            self.settings.change(name, value)
         except OSError as error:
+            self.clear_notifications()
             self.warn(f"Settings last only until you quit: {error.strerror}, {self.settings.path}")
         self.theme = self.settings.theme
+        if name == "speed":
+            self.stage.notice = f"Animation: {value}"
+        self.stage.redraw()
 
-    def meanwhile(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+    def in_background(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         loop = get_running_loop()
 
         def finish(result: T) -> None:
             then(result)
-            self.redraw()
+            self.stage.redraw()
 
         def fail(error: Exception) -> None:
             raise error
@@ -171,104 +223,8 @@ class GameApp(App[None]):
         # Not one of Textual's workers, which quitting would have to wait for.
         Thread(target=run, daemon=True).start()
 
-    def monitor(self) -> None:
-        from gcs.tui.monitor import open_monitor
 
-        open_monitor(self)
+def _load_launcher(load: Callable[[], tuple[Content, str]]) -> Launcher:
+    from gcs.tui.launcher import Launcher
 
-    # Input
-
-    async def on_event(self, event: events.Event) -> None:
-        # Input is taken here, before Textual queues it for a widget, so that each key or click
-        # meets the screen exactly as the one before it left it.
-        if isinstance(event, events.InputEvent) and self._take(event):
-            self.redraw()
-            return
-        await super().on_event(event)
-        if isinstance(event, events.Resize):
-            self.redraw(event.size)
-
-    def _take(self, event: events.InputEvent) -> bool:
-        if isinstance(event, events.Key) and event.key in ("ctrl+c", "ctrl+q"):
-            self.leave()
-            return True
-        if len(self.screen_stack) > 1 or (isinstance(event, events.Key) and event.is_forwarded):
-            return False
-        # Keys typed at a battle that has since ended must not pick a reward.
-        if not self._fits(self.surface.canvas) or event.time < self._battle_left_at:
-            return True
-        if isinstance(event, events.Key):
-            printable = event.is_printable and event.key != "space"
-            self.press((event.character or "").lower() if printable else event.key)
-        elif isinstance(event, events.MouseEvent):
-            self._mouse(event)
-        return True
-
-    def _skip(self) -> bool:
-        """Ends any animation, and says whether the same scene is still showing."""
-        scene = self.scenes[-1]
-        if scene.delay is not None:
-            self._stop_clock()
-            scene.skip()
-        return scene is self.scenes[-1]
-
-    def press(self, key: str) -> None:
-        self._pointer.press(None)
-        if key in ("escape", chrome.DISMISS):
-            self._warnings.clear()
-        if (self._skip() or key == "m") and not common_key(self, key):
-            self.scenes[-1].key(key)
-
-    def _mouse(self, event: events.MouseEvent) -> None:
-        at = (event.screen_x, event.screen_y)
-        scene, over = self.scenes[-1], self.surface.canvas.spot_at(*at)
-        if isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
-            if scene.scrolls:
-                scene.key("wheel_up" if isinstance(event, events.MouseScrollUp) else "wheel_down")
-        elif isinstance(event, events.MouseDown):
-            same = self._skip()
-            self.redraw()
-            self._pointer.press(self.surface.canvas.spot_at(*at) if same else None)
-        elif isinstance(event, events.MouseMove):
-            self._pointer.move(scene, over, at)
-        elif isinstance(event, events.MouseUp) and (
-            key := self._pointer.release(scene, over, event)
-        ):
-            self.press(key)
-
-    # Painting
-
-    @staticmethod
-    def _fits(canvas: Canvas) -> bool:
-        return canvas.width >= chrome.SMALLEST.width and canvas.height >= chrome.SMALLEST.height
-
-    def redraw(self, size: tuple[int, int] | None = None) -> None:
-        for warning in self.playing.take_warnings() if self.playing else ():
-            self.warn(warning)
-        canvas = Canvas(*(size or self.surface.canvas.area.size))
-        if self._fits(canvas):
-            for scene in self.scenes:
-                scene.paint(canvas)
-            chrome.footer(canvas, self.scenes[-1].hints())
-            chrome.warnings(canvas, self._warnings)
-        else:
-            chrome.too_small(canvas)
-        self.surface.show(canvas, self.look)
-        if self._clock is None and (delay := self.scenes[0].delay) is not None:
-            self._clock = self.set_timer(delay, self._tick)
-
-    @property
-    def look(self) -> palette.Look:
-        system = "truecolor" if self.is_headless else self.console.color_system
-        return palette.Look(self.settings.theme == palette.DARK, None if self.no_color else system)
-
-    def _tick(self) -> None:
-        self._stop_clock()
-        if self.scenes[0].delay is not None:
-            self.scenes[0].tick()
-            self.redraw()
-
-    def _stop_clock(self) -> None:
-        if self._clock:
-            self._clock.stop()
-        self._clock = None
+    return Launcher(*load())

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
+from rich.cells import cell_len
+from textual.content import Content
 from textual.geometry import Region
-
-from gcs.tui.text import Line, cells, clip, width
 
 ROUND: Final = "╭─╮│╰╯"
 HEAVY: Final = "┏━┓┃┗┛"
@@ -14,8 +15,8 @@ DOUBLE: Final = "╔═╗║╚╝"
 DASHED: Final = "╭╌╮╎╰╯"
 
 
-class Spot(NamedTuple):
-    """Something under the pointer. A `key` spot does what that key does."""
+class Hotspot(NamedTuple):
+    """Something under the pointer. A `key` hotspot does what that key does."""
 
     kind: str
     value: int | str = 0
@@ -24,60 +25,70 @@ class Spot(NamedTuple):
 class Canvas:
     """Drawing outside the grid is clipped."""
 
-    def __init__(self, width: int, height: int, paper: str = "night") -> None:
+    def __init__(self, width: int, height: int, background: str = "background") -> None:
         self.width = width
         self.height = height
         self.chars = [[" "] * width for _ in range(height)]
-        self.pens = [["bone"] * width for _ in range(height)]
-        self.papers = [[paper] * width for _ in range(height)]
-        self.spots: list[tuple[Region, Spot]] = []
+        self.styles = [["text"] * width for _ in range(height)]
+        self.backgrounds = [[background] * width for _ in range(height)]
+        self.hotspots: list[tuple[Region, Hotspot]] = []
 
     @property
     def area(self) -> Region:
         return Region(0, 0, self.width, self.height)
 
-    def put(self, x: int, y: int, text: str, pen: str) -> int:
-        """Writes on the paper that is there, and returns the next column."""
-        row = cells(text)
+    def put(self, x: int, y: int, text: str, style: str) -> int:
+        """Writes on the background that is there, and returns the next column."""
+        row = _cells(text)
         start, end = max(x, 0), min(x + len(row), self.width)
         if 0 <= y < self.height and start < end:
             self.chars[y][start:end] = row[start - x : end - x]
-            self.pens[y][start:end] = [pen] * (end - start)
+            self.styles[y][start:end] = [style] * (end - start)
         return x + len(row)
 
-    def write(self, x: int, y: int, line: Line, spot: Spot | None = None) -> int:
-        start = x
-        for text, pen in line:
-            x = self.put(x, y, text, pen)
-        if spot:
-            self.mark(Region(start, y, x - start, 1), spot)
+    def write(self, x: int, y: int, line: Content, hotspot: Hotspot | None = None) -> int:
+        """Writes one row of text, whose spans do not overlap. Returns the next column."""
+        start, text, done = x, line.plain, 0
+        for begin, end, style in line.spans:
+            if done < begin:
+                x = self.put(x, y, text[done:begin], "text")
+            x, done = self.put(x, y, text[begin:end], str(style)), end
+        if done < len(text):
+            x = self.put(x, y, text[done:], "text")
+        if hotspot:
+            self.mark(Region(start, y, x - start, 1), hotspot)
         return x
 
-    def centre(self, area: Region, y: int, line: Line, spot: Spot | None = None) -> None:
-        line = clip(line, area.width)
-        self.write(area.x + (area.width - width(line)) // 2, y, line, spot)
+    def centre(self, area: Region, y: int, line: Content, hotspot: Hotspot | None = None) -> None:
+        line = line.truncate(max(0, area.width), ellipsis=True)
+        self.write(area.x + (area.width - line.cell_length) // 2, y, line, hotspot)
 
-    def fill(self, area: Region, paper: str) -> None:
+    def fill(self, area: Region, background: str) -> None:
         x, y, columns, rows = area.intersection(self.area)
         for row in range(y, y + rows):
             self.chars[row][x : x + columns] = " " * columns
-            self.pens[row][x : x + columns] = ["bone"] * columns
-            self.papers[row][x : x + columns] = [paper] * columns
+            self.styles[row][x : x + columns] = ["text"] * columns
+            self.backgrounds[row][x : x + columns] = [background] * columns
 
     def box(
-        self, area: Region, pen: str, paper: str, edges: str = ROUND, title: Line = ()
+        self,
+        area: Region,
+        style: str,
+        background: str,
+        edges: str = ROUND,
+        title: Content | None = None,
     ) -> Region:
         """Draws a filled frame, and returns the room for text inside it."""
         x, y, columns, rows = area
-        self.fill(area, paper)
+        self.fill(area, background)
         rule = edges[1] * (columns - 2)
-        self.put(x, y, edges[0] + rule + edges[2], pen)
+        self.put(x, y, edges[0] + rule + edges[2], style)
         for row in range(y + 1, y + rows - 1):
-            self.put(x, row, edges[3], pen)
-            self.put(x + columns - 1, row, edges[3], pen)
-        self.put(x, y + rows - 1, edges[4] + rule + edges[5], pen)
+            self.put(x, row, edges[3], style)
+            self.put(x + columns - 1, row, edges[3], style)
+        self.put(x, y + rows - 1, edges[4] + rule + edges[5], style)
         if title:
-            self.write(x + 1, y, ((" ", pen), *clip(title, columns - 4), (" ", pen)))
+            self.write(x + 1, y, title.truncate(max(0, columns - 4), ellipsis=True).pad(1, 1))
         return Region(x + 2, y + 1, columns - 4, rows - 2)
 
     def blit(self, x: int, y: int, picture: Canvas) -> None:
@@ -87,21 +98,32 @@ class Canvas:
         part = slice(start - x, end - x)
         for row in range(max(y, 0), min(y + picture.height, self.height)):
             self.chars[row][start:end] = picture.chars[row - y][part]
-            self.pens[row][start:end] = picture.pens[row - y][part]
-            self.papers[row][start:end] = picture.papers[row - y][part]
-        self.spots += [(area.translate((x, y)), spot) for area, spot in picture.spots]
+            self.styles[row][start:end] = picture.styles[row - y][part]
+            self.backgrounds[row][start:end] = picture.backgrounds[row - y][part]
+        self.hotspots += [(area.translate((x, y)), hotspot) for area, hotspot in picture.hotspots]
 
-    def veil(self) -> None:
-        """Fades what is drawn so far, and puts it out of the pointer's reach."""
-        self.pens = [["faint"] * self.width for _ in range(self.height)]
-        self.papers = [["night"] * self.width for _ in range(self.height)]
-        self.spots.clear()
+    def mark(self, area: Region, hotspot: Hotspot) -> None:
+        self.hotspots.append((area, hotspot))
 
-    def mark(self, area: Region, spot: Spot) -> None:
-        self.spots.append((area, spot))
+    def hotspot_at(self, x: int, y: int) -> Hotspot | None:
+        return next(
+            (hotspot for area, hotspot in reversed(self.hotspots) if area.contains(x, y)), None
+        )
 
-    def spot_at(self, x: int, y: int) -> Spot | None:
-        return next((spot for area, spot in reversed(self.spots) if area.contains(x, y)), None)
+    def find(self, hotspot: Hotspot) -> Region | None:
+        return next((area for area, other in reversed(self.hotspots) if other == hotspot), None)
 
-    def find(self, spot: Spot) -> Region | None:
-        return next((area for area, other in reversed(self.spots) if other == spot), None)
+
+@lru_cache(4096)
+def _cells(text: str) -> tuple[str, ...]:
+    """One string a cell; a wide character is followed by an empty one. Controls become spaces."""
+    found: list[str] = []
+    for character in text:
+        size = cell_len(character)
+        if not character.isprintable():
+            found += " " * size
+        elif size:
+            found += [character, ""][:size]
+        elif found and found[-1] and cell_len(found[-1] + character) == 1:
+            found[-1] += character
+    return tuple(found)

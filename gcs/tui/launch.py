@@ -6,46 +6,43 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING
 
 from gcs.base.crash import crash_report
 from gcs.base.folders import home
 from gcs.content.diagnostics import ContentError
-from gcs.journal.crash_notes import note_journal
 from gcs.tui.app import GameApp
-from gcs.tui.lobby import Lobby
 from gcs.tui.settings import Settings
 
 if TYPE_CHECKING:
-    from gcs.duel.table import Table
-    from gcs.journal import Session
+    from gcs.controller import Controller
+    from gcs.model.content import Content
 
 
 def launch(
-    session: Session | None,
-    lobby: Lobby | None = None,
+    controller: Controller | None,
+    load: Callable[[], tuple[Content, str]] | None = None,
     dev: bool = False,
     make_app: Callable[..., GameApp] = GameApp,
 ) -> None:
-    """With no session, it opens on the title screen. A crash ends with exit status 1."""
-    app = make_app(session, Settings.load(home() / "settings.json"), lobby, dev)
+    """With no game, it opens on the title screen. A crash ends with exit status 1."""
+    app = make_app(controller, Settings.load(home() / "settings.json"), load, dev)
     # A command makes thousands of short-lived objects, and would set off several collections.
     gc.set_threshold(20_000)
     try:
         with suppress(KeyboardInterrupt):
             app.run()
     finally:
-        if app.playing is not None:
-            app.playing.close()
-    for warning in app.playing.take_warnings() if app.playing else ():
+        session = app.playing.session if app.playing else None
+        if session:
+            session.close()
+    for warning in session.take_warnings() if session else ():
         print(f"gcs: {warning}", file=sys.stderr)
     if app.fault is not None:
-        note_journal(app.fault, app.playing)
+        # Imported here, because it brings the engine, which the title screen does not wait for.
+        from gcs.journal.crash_notes import note_journal
+
+        note_journal(app.fault, session)
         if isinstance(app.fault, ContentError):
             raise app.fault
         sys.exit(crash_report(app.fault))
-
-
-def launch_duel(table: Table) -> None:
-    launch(table.session, make_app=partial(GameApp, table=table))

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from gcs.api.run import Run
+from gcs.controller import Controller
 from gcs.journal import JournalError, Session, latest_unfinished, open_journal
 from gcs.journal.duels import duel_result, heroes
 from gcs.journal.folder import journals
 from gcs.model.content import Content, UnknownId
 from gcs.run.faces import relic_badge
+from gcs.tui.host import Host
 from gcs.tui.paint.title import Portrait
-from gcs.tui.scenes.base import Host
 
 
 class PastRun(NamedTuple):
@@ -76,9 +77,12 @@ class Launcher:
             found.append((str(id), encounter.name, lineup, " ".join(encounter.definition.tags[:2])))
         return found
 
-    def start(self, host: Host, id: str, seed: int, hero: str | None) -> None:
+    def start_run(self, host: Host, id: str, seed: int, hero: str | None) -> None:
+        self.start(host, lambda: Run(self.content, id, seed, hero=hero))
+
+    def start(self, host: Host, make_run: Callable[[], Run], seconds: int | None = None) -> None:
         try:
-            host.play(Session.journalled(Run(self.content, id, seed, hero=hero)))
+            host.play(Controller(Session.journalled(make_run()), seconds=seconds))
         except (UnknownId, JournalError) as error:
             host.warn(str(error))
 
@@ -88,7 +92,7 @@ class Launcher:
             host.warn("There is no unfinished run to continue.")
             return
         try:
-            host.play(Session.resume(path, self.content.library.vocabulary))
+            host.play(Controller(Session.resume(path, self.content.library.vocabulary)))
         except JournalError as error:
             host.warn(str(error))
 
@@ -106,17 +110,17 @@ def _past_run(path: Path) -> PastRun | None:
         last, played = journal.records[-1], datetime.fromtimestamp(path.stat().st_mtime)
     except (JournalError, OSError):
         return None
-    header, scene = journal.header, last.snapshot
-    hero = next((unit.name for unit in scene.units if unit.word == "player"), "")
-    outcome = scene.stage if last.over else "unfinished"
+    header, snapshot = journal.header, last.snapshot
+    hero = next((unit.name for unit in snapshot.units if unit.word == "player"), "")
+    outcome = snapshot.stage if last.over else "unfinished"
     past = PastRun(
-        path, header.name, hero, header.seed, outcome, scene.floor, f"{played:%d %b %H:%M}"
+        path, header.name, hero, header.seed, outcome, snapshot.floor, f"{played:%d %b %H:%M}"
     )
-    if len(scene.seats) < 2:
+    if len(snapshot.seats) < 2:
         return past
     return past._replace(
-        name=duel_result(last) if last.over else f"turn {scene.turn}",
-        hero=" v ".join(hero.name for hero in heroes(scene)),
+        name=duel_result(last) if last.over else f"turn {snapshot.turn}",
+        hero=" v ".join(hero.name for hero in heroes(snapshot)),
         outcome="finished" if last.over else outcome,
         is_duel=True,
     )

@@ -1,7 +1,8 @@
-"""The two themes, and the small language that painters use to name their colours.
+"""The two themes, and the styles that name their colours.
 
-A colour is a role (`lantern`) or a blend of two (`sky~glow~40`: 40% of the way to `glow`).
-A pen is a colour, then optionally `on COLOUR` and attributes: `night on lantern bold`.
+A colour is a role (`accent`) or a blend of two (`sky~glow~40`: 40% of the way to `glow`).
+A style is a colour, then optionally `on COLOUR` and attributes: `background on accent bold`.
+In CSS, the role `accent` is `$game-accent`.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ from typing import Final, NamedTuple
 from rich.color import Color as RichColor
 from rich.style import Style
 from textual.color import Color
+from textual.content import Content, Span
 from textual.theme import Theme
 
 DARK: Final = "harvest-night"
@@ -22,25 +24,25 @@ LIGHT: Final = "harvest-day"
 class Look(NamedTuple):
     dark: bool = True
     colours: str | None = "truecolor"
-    """The terminal's colour system, as Rich names it. None is its own ink and paper."""
+    """The terminal's colour system, as Rich names it. None is its own two colours."""
 
 
 # Each role's colour by night, then by day.
 _ROLES: Final = {
-    "night": ("#120f14", "#f4ead3"),
+    "background": ("#120f14", "#f4ead3"),
     "panel": ("#1d1820", "#ebdebf"),
     "card": ("#272028", "#fcf6e6"),
-    "lit": ("#3a2c26", "#fffdf5"),
-    "edge": ("#54464a", "#b09c78"),
+    "highlight": ("#3a2c26", "#fffdf5"),
+    "border": ("#54464a", "#b09c78"),
     "faint": ("#3d343c", "#d3c4a2"),
-    "ash": ("#9c8f8a", "#6e604f"),
-    "bone": ("#ece0c8", "#2b211a"),
-    "straw": ("#d9bc7c", "#73541a"),
-    "lantern": ("#ffb640", "#9c5200"),
-    "blood": ("#f26a55", "#b0271a"),
-    "moss": ("#9cc46e", "#3a6b1c"),
-    "frost": ("#86b8d6", "#1f5f87"),
-    "plum": ("#c79ae0", "#743f99"),
+    "muted": ("#9c8f8a", "#6e604f"),
+    "text": ("#ece0c8", "#2b211a"),
+    "heading": ("#d9bc7c", "#73541a"),
+    "accent": ("#ffb640", "#9c5200"),
+    "danger": ("#f26a55", "#b0271a"),
+    "good": ("#9cc46e", "#3a6b1c"),
+    "info": ("#86b8d6", "#1f5f87"),
+    "secondary": ("#c79ae0", "#743f99"),
     "sky": ("#110f22", "#d5dcd8"),
     "glow": ("#4d2627", "#f7d9a0"),
     "mist": ("#27443f", "#cfe3c0"),
@@ -55,8 +57,8 @@ _ROLES: Final = {
     "moon": ("#f0d398", "#e8a33d"),
     "shade": ("#0e0a0f", "#9a8c72"),
 }
-_BACKGROUND: Final = (
-    "edge",
+_DIMMED: Final = (
+    "border",
     "faint",
     "sky",
     "soil",
@@ -78,18 +80,18 @@ def _colour(name: str, dark: bool) -> Color:
 
 
 @cache
-def style(pen: str, paper: str, look: Look) -> Style:
-    ink, *words = pen.split()
+def rich_style(style: str, background: str, look: Look) -> Style:
+    ink, *words = style.split()
     if words[:1] == ["on"]:
-        paper = words[1]
+        background = words[1]
     emphasis = Style(
         bold="bold" in words or None,
         italic="italic" in words or None,
         underline="underline" in words or None,
     )
     if look.colours is None:
-        return emphasis + Style(reverse=ink == "night", dim=ink.split("~")[0] in _BACKGROUND)
-    front, back = _colour(ink, look.dark), _colour(paper, look.dark)
+        return emphasis + Style(reverse=ink == "background", dim=ink.split("~")[0] in _DIMMED)
+    front, back = _colour(ink, look.dark), _colour(background, look.dark)
     if look.colours == "256":
         return emphasis + Style.from_color(_of_256(front, 64), _of_256(back, 96))
     return emphasis + Style.from_color(front.rich_color, back.rich_color)
@@ -114,14 +116,24 @@ def theme(name: str) -> Theme:
     return Theme(
         name=name,
         dark=dark,
-        primary=colours["lantern"],
-        secondary=colours["frost"],
-        accent=colours["straw"],
-        warning=colours["lantern"],
-        error=colours["blood"],
-        success=colours["moss"],
-        foreground=colours["bone"],
-        background=colours["night"],
+        primary=colours["accent"],
+        secondary=colours["info"],
+        accent=colours["heading"],
+        warning=colours["accent"],
+        error=colours["danger"],
+        success=colours["good"],
+        foreground=colours["text"],
+        background=colours["background"],
         surface=colours["panel"],
         panel=colours["card"],
+        variables={f"game-{role}": colour for role, colour in colours.items()},
     )
+
+
+def for_widget(text: Content) -> Content:
+    """The same text, with each role named as the theme's variable."""
+    spans = [
+        Span(start, end, " ".join(f"$game-{w}" if w in _ROLES else w for w in str(style).split()))
+        for start, end, style in text.spans
+    ]
+    return Content(text.plain, spans)

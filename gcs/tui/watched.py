@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from textual.content import Content
+
 from gcs.authoring.reloading import Reloader
 from gcs.authoring.watching import Watcher
-from gcs.journal import Session
+from gcs.controller import Controller
 from gcs.tui.app import GameApp
-from gcs.tui.scenes.dialogs import Page
-from gcs.tui.text import plain
+from gcs.tui.dialogs.page import Page
 
 
 class WatchedGameApp(GameApp):
@@ -17,31 +18,23 @@ class WatchedGameApp(GameApp):
         super().__init__(*arguments)
         self._watcher = watcher
         self._reloader = reloader
-        self._news = ""
-        self._details: Page | None = None
 
-    def on_mount(self) -> None:
-        self.meanwhile(self._watcher.wait, self._saved)
+    def on_ready(self) -> None:
+        self.in_background(self._watcher.wait, self._saved)
 
     def _saved(self, is_watching: bool) -> None:
         if not is_watching:
             return
         if self.playing is not None:
             self._reload(self.playing)
-        self.meanwhile(self._watcher.wait, self._saved)
+        self.in_background(self._watcher.wait, self._saved)
 
-    def _reload(self, running: Session) -> None:
-        session, headline, details = self._reloader.reload(running)
-        # The Monitor would hide the news, and go on showing the run that has been replaced.
-        while len(self.screen_stack) > 1:
-            self.pop_screen()
-        self.scenes = [scene for scene in self.scenes if scene is not self._details]
-        self._forget(self._news)
+    def _reload(self, running: Controller) -> None:
+        session, headline, details = self._reloader.reload(running.session)
+        self.close_dialogs()
+        self.clear_notifications()
         if session is None:
-            lines = [plain(line) for line in [headline, "", *details.split("\n")]]
-            self._details = Page(self, "Faults in the save", lines, "escape")
-            self.open(self._details)
+            self.open(Page("Faults in the save", [Content(f"{headline}\n\n{details}")]))
             return
-        self.play(session)
-        self._news = " ".join([headline, *details.split("\n")[:1]]).strip()
-        self.warn(self._news)
+        self.play(Controller(session))
+        self.warn(" ".join([headline, *details.split("\n")[:1]]).strip())

@@ -10,6 +10,7 @@ import gcs
 from gcs.api.internals import parse_line
 from gcs.authoring.reloading import Reloader
 from gcs.authoring.watching import Watcher
+from gcs.controller import Controller
 from gcs.journal import Session
 from gcs.tui.settings import Settings
 from gcs.tui.watched import WatchedGameApp
@@ -72,10 +73,10 @@ async def test_the_game_reloads_and_shows_faults(mod):
         return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
 
     with Watcher([mod], bare=True) as watcher:
-        app = WatchedGameApp(watcher, reloader, session, Settings(speed="off"))
-        async with app.run_test(size=(80, 24)):
+        app = WatchedGameApp(watcher, reloader, Controller(session), Settings(speed="off"))
+        async with app.run_test(size=(80, 24), notifications=True):
             await saved(MOD.replace("attack", "atack"), "did you mean 'attack'?")
-            assert app.session is session
+            assert app.playing.session is session
             await saved(MOD.replace("attack: 6", "attack: 10"), "replayed 2 commands")
             assert "50/70" in screen()
             assert "atack" not in screen()

@@ -6,6 +6,7 @@ import pytest
 
 import gcs
 from gcs.cli import main
+from gcs.controller import Controller
 from gcs.journal import open_journal
 from gcs.lab.scenarios import run_scenario
 from gcs.tui import launch
@@ -17,7 +18,7 @@ FIGHT = ("bridge", "play cut enemy1", "end", "play cut enemy1")
 
 
 def game(session, dev=False):
-    return GameApp(session, Settings(speed="off", tips="off"), dev=dev)
+    return GameApp(Controller(session), Settings(speed="off", tips="off"), dev=dev)
 
 
 async def test_a_fork_plays_on_from_the_point_shown(played, watching):
@@ -26,8 +27,8 @@ async def test_a_fork_plays_on_from_the_point_shown(played, watching):
         await author.press("m", "left", "left", "f", "enter")
         await author.settle()
         author.row("34/40")
-        assert len(author.app.screen_stack) == 1
-        assert [record.line for record in author.app.session.records] == ["start", FIGHT[1]]
+        assert author.app.screen is author.app.stage
+        assert [record.line for record in author.app.playing.session.records] == ["start", FIGHT[1]]
         assert len(session.records) == 4
 
 
@@ -96,7 +97,7 @@ def test_the_command_opens_the_game_on_a_fork(played, tmp_path, monkeypatch):
 
     run = MonitorApp.run
     monkeypatch.setattr(MonitorApp, "run", lambda app: run(app, headless=True, auto_pilot=fork))
-    monkeypatch.setattr(launch, "launch", lambda session, dev: games.append(session))
+    monkeypatch.setattr(launch, "launch", lambda game, dev: games.append(game.session))
     for stream in (sys.stdin, sys.stdout):
         monkeypatch.setattr(stream, "isatty", lambda: True)
     with pytest.raises(SystemExit) as exit:

@@ -9,11 +9,12 @@ from textual.geometry import Size
 from tui.typist import keys_for
 
 import gcs
+from gcs.controller import Controller
 from gcs.journal import Session
 from gcs.tui.app import GameApp
-from gcs.tui.lobby import Lobby
 from gcs.tui.settings import Settings
 
+NAMES = {"?": "question_mark", "#": "number_sign"}
 CONTENT = Path(__file__).with_name("content.yaml")
 
 
@@ -23,8 +24,12 @@ class Player:
         self.app = pilot.app
 
     @property
+    def session(self):
+        return self.app.playing.session
+
+    @property
     def run(self):
-        return self.app.session.run
+        return self.session.run
 
     @property
     def battle(self):
@@ -48,9 +53,16 @@ class Player:
     async def type(self, *keys):
         """Sends the keys in one burst, as a fast typist does."""
         for key in keys:
-            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            self.app.simulate_key(NAMES.get(key, key))
+        await self.settle()
+
+    async def settle(self):
+        """Waits until the keys are obeyed, and any dialog that they opened is drawn."""
         await self.pilot.pause(0)
         await self.pilot.pause(0)
+        if self.app.screen is not self.app.stage or self.app._notifications:
+            await self.pilot.pause()
+            await self.pilot.pause()
 
     async def play(self, card_id):
         place = [card.id for card in self.battle.hand].index(card_id)
@@ -58,9 +70,9 @@ class Player:
 
     async def give(self, command):
         """Types the command, and checks that it was the one that the game took."""
-        count = len(self.app.session.records)
+        count = len(self.session.records)
         await self.type(*keys_for(self.run, command))
-        assert [record.command for record in self.app.session.records[count:]] == [command]
+        assert [record.command for record in self.session.records[count:]] == [command]
 
     async def follow(self, bot):
         """Plays to the end of the run by keyboard, and returns the stages that it met."""
@@ -81,18 +93,21 @@ class Player:
 
     async def click(self, text, button=1):
         await self.pilot.click(offset=self.where(text), button=button)
+        await self.settle()
 
     async def drag(self, text, onto):
         start, end = self.where(text), self.where(onto)
         await self.pilot.mouse_down(offset=start)
         await self.pilot.hover(offset=end)
         await self.pilot.mouse_up(offset=end)
+        await self.settle()
 
     async def resize(self, columns, rows):
         size = Size(columns, rows)
         self.app._driver._size = size
         self.app.post_message(events.Resize(size, size))
-        await self.pilot.pause()
+        await self.pilot.pause(0.02)
+        await self.settle()
 
 
 @pytest.fixture(scope="session")
@@ -113,11 +128,12 @@ def game(tui_content):
         run = name and gcs.Run(content, name, seed=seed, hero=options.pop("hero", None))
         settings = options.pop("settings", Settings(speed=speed, tips="off"))
         first = options.pop("first", "road")
-        app = GameApp(run and Session(run), settings, Lobby(lambda: (content, first)), **options)
-        async with app.run_test(size=size) as pilot:
+        controller = run and Controller(Session(run))
+        app = GameApp(controller, settings, lambda: (content, first), **options)
+        async with app.run_test(size=size, notifications=True) as pilot:
             await pilot.pause(0)
             yield Player(pilot)
             if app.playing:
-                app.playing.close()
+                app.playing.session.close()
 
     return start

@@ -10,9 +10,9 @@ def stills(monkeypatch):
 
     async def run_through(player):
         seen = []
-        while player.app.scenes[0].delay is not None:
+        while player.app.stage.delay is not None:
             seen.append(player.screen)
-            player.app._tick()
+            player.app.stage._on_clock()
             await player.pilot.pause(0)
         return seen
 

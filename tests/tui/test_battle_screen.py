@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from gcs.tui import canvas_widget
+
 SIZES = [(80, 24), (140, 40)]
 
 
@@ -113,9 +115,10 @@ async def test_authors_text_is_shown_as_written(game):
 async def test_picking_a_card_repaints_only_the_rows_that_changed(game, monkeypatch):
     async with game("pair", (140, 40)) as player:
         painted = []
-        surface = player.app.surface
-        paint = surface._strip
-        monkeypatch.setattr(surface, "_strip", lambda y: painted.append(y) or paint(y))
+        paint = canvas_widget.strip_of
+        monkeypatch.setattr(
+            canvas_widget, "strip_of", lambda c, y, look: painted.append(y) or paint(c, y, look)
+        )
         before = player.screen.splitlines()
         await player.play("brace")
         assert player.screen.splitlines()[:18] == before[:18]

@@ -5,11 +5,12 @@ import threading
 import pytest
 
 import gcs
+from gcs.bots.hint import Hint
+from gcs.controller import Controller
 from gcs.journal import Session, latest
-from gcs.tui import advice
 from gcs.tui.app import GameApp
 from gcs.tui.launch import launch
-from gcs.tui.scenes.battle import BattleScene
+from gcs.tui.screens.battle import BattleScreen
 from gcs.tui.settings import Settings
 
 
@@ -67,14 +68,15 @@ async def test_the_hint_is_a_line_that_can_be_followed(game):
     async with game("lone") as player:
         await player.type("h")
         await player.wait_for("Hint  Cut on Rook › Cut on Rook")
-        assert len(player.app.session.records) == 1
+        assert len(player.session.records) == 1
         await player.play("cut")
         assert "Hint  Cut on Rook  " in player.screen
 
 
 async def test_play_goes_on_while_the_bot_thinks_and_a_late_hint_is_dropped(game, monkeypatch):
     release = threading.Event()
-    monkeypatch.setattr(advice, "line", lambda _: release.wait() and [advice.Move(None, "Late")])
+    late = Hint((gcs.EndTurn(),), ("Late",), True)
+    monkeypatch.setattr(Controller, "hint_task", lambda _: lambda: release.wait() and late)
     async with game("pair") as player:
         await player.type("h")
         assert "thinking" in player.screen
@@ -103,10 +105,26 @@ def test_a_crash_keeps_the_journal_and_says_where(tui_content, gcs_home, monkeyp
         def run(self):
             return super().run(headless=True, auto_pilot=lambda pilot: pilot.press("e", "u"))
 
-    monkeypatch.setattr(BattleScene, "_undo", lambda _: 1 / 0)
+    monkeypatch.setattr(BattleScreen, "action_undo", lambda _: 1 / 0)
     with pytest.raises(SystemExit) as stop:
-        launch(Session.journalled(gcs.Run(tui_content, "pair")), None, False, Headless)
+        launch(Controller(Session.journalled(gcs.Run(tui_content, "pair"))), None, False, Headless)
     assert f"gcs play --resume {latest()}" in stop.value.code
     assert "ZeroDivisionError" in (gcs_home / "crash.log").read_text()
     with Session.resume(latest()) as session:
         assert session.run.battle.turn_number == 2
+
+
+async def test_the_command_palette_finds_a_command_and_does_it(game):
+    async with game("pair") as player:
+        await player.type("ctrl+p")
+        await player.pilot.press(*"end tu")
+        await player.wait_for("End turn")
+        await player.pilot.press("enter")
+        await player.wait_for("Turn 2")
+
+
+async def test_keys_typed_ahead_go_through_dialogs_in_order(game):
+    async with game("pair") as player:
+        await player.type("p", "tab", "escape", "i", "down", "i", "o", "e", "q", "n", "E")
+        assert player.app.screen is player.app.stage
+        assert [record.line for record in player.session.records] == ["start", "end", "end"]

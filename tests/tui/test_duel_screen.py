@@ -12,13 +12,12 @@ from tui.test_monkey import POINTER, point
 
 import gcs
 from gcs.bots import BOTS
+from gcs.controller import Controller
 from gcs.duel.setup import DUEL, Pairing, with_duel
-from gcs.duel.table import Table
 from gcs.journal import Session
 from gcs.model.commands import END_TURN, Attack, Choose, Play, TimeOut, Use
 from gcs.tui.app import GameApp
-from gcs.tui.canvas import Spot
-from gcs.tui.lobby import Lobby
+from gcs.tui.canvas import Hotspot
 from gcs.tui.settings import Settings
 
 
@@ -37,8 +36,9 @@ def duel(bundled):
             card = next((card for card in battle.hand if card.id == id), None)
             session.send(END_TURN if id == "end" else Play(card.uid))
         settings = Settings(speed=seating.pop("speed", "off"))
-        lobby = Lobby(lambda: (bundled, next(iter(bundled.library.campaigns))))
-        app = GameApp(session, settings, lobby, dev, Table(session, **seating))
+        app = GameApp(
+            Controller(session, **seating), settings, lambda: (bundled, "long_harvest"), dev
+        )
         async with app.run_test(size=size) as pilot:
             await pilot.pause(0)
             yield Player(pilot)
@@ -46,57 +46,55 @@ def duel(bundled):
     return start
 
 
-def press(player, *keys):
-    for key in keys:
-        player.app.press(key)
+def held(player):
+    battle = player.app.playing.observe().battle
+    return [one.uid for one in (battle.choice.options if battle.choice else battle.own.hand)]
 
 
-def by_keyboard(player, command):
-    scene = player.app.scenes[0]
-    held = [card.uid for card in scene.view.held]
+async def by_keyboard(player, command):
     if command == END_TURN:
-        return press(player, "e")
+        return await player.type("e")
     if isinstance(command, Choose):
-        return press(player, *(str(held.index(uid) + 1) for uid in command.options), "enter")
+        digits = [str(held(player).index(uid) + 1) for uid in command.options]
+        return await player.type(*digits, "enter")
     if isinstance(command, Play):
-        press(player, str((held.index(command.card) + 1) % 10))
+        await player.type(str((held(player).index(command.card) + 1) % 10))
     for _ in range(20):
-        eye = scene.controls.attention
-        if not isinstance(command, Play) and eye.actor != command.unit:
-            press(player, "a" if isinstance(command, Attack) else "u")
-        elif eye.aim != command.target:
-            press(player, "right")
-    return press(player, "enter")
+        focus = player.app.stage.controls.focus()
+        if not isinstance(command, Play) and focus.actor != command.unit:
+            await player.type("a" if isinstance(command, Attack) else "u")
+        elif focus.aim != command.target:
+            await player.type("right")
+    return await player.type("enter")
 
 
-def touch(player, spot, kinds=(events.MouseDown, events.MouseUp)):
-    player.app.redraw()
-    canvas = player.app.surface.canvas
-    area = canvas.find(spot)
+async def touch(player, hotspot, kinds=(events.MouseDown, events.MouseUp)):
+    canvas = player.app.stage.surface.canvas
+    area = canvas.find(hotspot)
     cells = ((x, y) for y in area.line_range for x in area.column_range)
-    x, y = next(cell for cell in cells if canvas.spot_at(*cell) == spot)
+    x, y = next(cell for cell in cells if canvas.hotspot_at(*cell) == hotspot)
     for kind in kinds:
-        player.app._mouse(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        player.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+    await player.settle()
 
 
-def by_mouse(player, command, drags):
-    held = [card.uid for card in player.app.scenes[0].view.held]
+async def by_mouse(player, command, drags):
     match command:
         case Choose(options):
             for uid in options:
-                touch(player, Spot("card", held.index(uid)))
-            return touch(player, Spot("key", "enter"))
+                await touch(player, Hotspot("card", held(player).index(uid)))
+            return await touch(player, Hotspot("key", "enter"))
         case Play(card, target):
-            source = Spot("card", held.index(card))
+            source = Hotspot("card", held(player).index(card))
         case Attack(unit, target) | Use(unit, target):
-            source = Spot("piece" if isinstance(command, Attack) else "ability", unit)
+            source = Hotspot("unit" if isinstance(command, Attack) else "ability", unit)
         case _:
-            return touch(player, Spot("key", "e"))
+            return await touch(player, Hotspot("key", "e"))
     if drags and target:
-        touch(player, source, [events.MouseDown])
-        return touch(player, Spot("piece", target), [events.MouseMove, events.MouseUp])
-    touch(player, source)
-    return touch(player, Spot("piece", target) if target else source)
+        await touch(player, source, [events.MouseDown])
+        return await touch(player, Hotspot("unit", target), [events.MouseMove, events.MouseUp])
+    await touch(player, source)
+    return await touch(player, Hotspot("unit", target) if target else source)
 
 
 @pytest.mark.parametrize("rules", ["sorcery", "standard"])
@@ -105,17 +103,17 @@ async def test_a_whole_duel_is_played_with_one_device(duel, rules, device):
     able = ["novice_pyromancer", "apprentice_summoner", "dark_ritual", "banish", "earth_elemental"]
     decks, size = ((able * 4,) * 2, (80, 24)) if rules == "sorcery" else ((None, None), (140, 40))
     async with duel(rules, decks, size) as player:
-        battle, records, bot = player.battle, player.app.session.records, BOTS["random"](2)
+        battle, records, bot = player.battle, player.session.records, BOTS["random"](2)
         while not battle.is_over:
-            if player.app.scenes[0].curtained:
-                press(player, "space") if device == "keyboard" else touch(
-                    player, Spot("key", "space")
-                )
+            if player.app.stage.is_hidden and device == "keyboard":
+                await player.type("space")
+            elif player.app.stage.is_hidden:
+                await touch(player, Hotspot("key", "space"))
             command, count = bot.in_battle(battle.view(battle.seat_to_act)), len(records)
             if device == "keyboard":
-                by_keyboard(player, command)
+                await by_keyboard(player, command)
             else:
-                by_mouse(player, command, drags=count % 2)
+                await by_mouse(player, command, drags=count % 2)
             assert [record.command for record in records[count:]] == [command]
         kinds = {type(record.command) for record in records}
         assert kinds >= {Play, Attack, Use if rules == "sorcery" else Choose}
@@ -155,7 +153,7 @@ async def test_time_runs_out_even_under_a_dialog_or_the_monitor(duel, key):
         await ada.type(key)
         now[0] = 30
         await ada.wait_for("Pass the keyboard to Bram")
-        assert ada.app.session.records[-1].command == TimeOut()
+        assert ada.session.records[-1].command == TimeOut()
         assert "Time has run out." in ada.screen
         assert "Hayward" not in ada.screen
 
@@ -177,6 +175,31 @@ async def test_the_screen_answers_while_a_bot_thinks_and_shows_each_move(duel):
             allowed.set()
             await player.wait_for(f"Hand {left}")
             assert player.screen.count("▲1─") == 5 - left
+
+
+async def test_an_attack_is_previewed_and_can_be_undone(duel):
+    decks = (["earth_elemental"] * 9, ["bone_golem"] * 9)
+    before = ["earth_elemental", "end", "bone_golem", "end"]
+    async with duel("sorcery", decks, before=before) as player:
+        await player.type("space", "a")
+        assert "♥3→0" in player.screen
+        assert "♥4→3" in player.screen
+        await player.type("right")
+        assert "20/20→16" in player.screen
+        await player.type("enter")
+        assert player.battle.seats[1].hero.hp == 16
+        await player.type("z")
+        assert player.battle.seats[1].hero.hp == 20
+        await player.type("h")
+        await player.wait_for(" attacks Bone Golem")
+
+
+async def test_a_move_that_a_trap_could_have_answered_is_final(duel):
+    decks = (SECRETS[0], ["stoat"] * 30)
+    async with duel("standard", decks, before=["man_trap", "end"]) as bram:
+        await bram.type("space", "1", "enter", "z")
+        assert "Nothing to undo" in bram.screen
+        assert len(bram.battle.seats[1].minions) == 1
 
 
 async def test_refusals_say_why_and_the_inspector_shows_the_chain(duel):
@@ -237,13 +260,11 @@ async def test_the_title_starts_a_duel_and_continues_it_with_its_bot(game, bundl
 @pytest.mark.parametrize(("rules", "bots"), [("sorcery", ()), ("standard", ()), ("standard", [0])])
 async def test_a_monkey_cannot_break_a_duel(duel, rules, bots):
     rng = random.Random(f"{rules}{bots}")
-    keys = [*"1234560aaauueipl?gcvhs", *["enter"] * 9, *["escape", "space"] * 4, "left", "right"]
+    keys = [*"1234560aaauueeezipl?gvhs", *["enter"] * 9, *["escape", "space"] * 4, "left", "right"]
     keys += ["up", "tab", "pagedown"]
     async with duel(rules, bots={seat: BOTS["greedy"](1) for seat in bots}) as player:
         for _ in range(5):
-            for _ in range(15):
-                press(player, *rng.choices(keys, k=6))
-                player.app.redraw()
+            await player.type(*rng.choices(keys, k=60))
             point(player.app, rng, POINTER[:3])
             await player.resize(*rng.choice([(80, 24), (81, 27), (110, 35), (140, 40)]))
             assert {cell_len(strip.text) for strip in player.strips} == {player.app.size.width}
@@ -286,8 +307,9 @@ async def test_an_ordinary_battle_shows_a_board_and_takes_its_orders(game, board
 
 def test_plain_text_shows_a_board_and_takes_its_orders(boards, capsys):
     from gcs.plain.game import PlainGame
+    from gcs.plain.run_style import RunStyle
 
-    plain = PlainGame(Session(gcs.Run(boards, "yard", 1)))
+    plain = PlainGame(Controller(Session(gcs.Run(boards, "yard", 1))), RunStyle())
     for line in ("play terrier", "play flail", "attack ally1 enemy1", "attack player enemy1"):
         plain.obey(line)
     out = capsys.readouterr().out

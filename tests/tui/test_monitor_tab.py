@@ -21,11 +21,11 @@ async def test_m_opens_the_monitor_from_every_screen_and_comes_back(game):
             if "reward" in seen:
                 break
             if player.run.stage == "battle":
-                player.app.session.cheat("win")
+                player.session.cheat("win")
             else:
                 actions = player.run.legal_actions()
-                player.app.session.send(actions[0 if player.run.stage == "event" else -1])
-            player.app.route()
+                player.session.send(actions[0 if player.run.stage == "event" else -1])
+            player.app.show_stage()
             await player.type("escape")
         assert seen == {"map", "rest", "shop", "event", "battle", "reward"}
         await player.type("o", "b")

@@ -3,6 +3,7 @@ import random
 import pytest
 from rich.cells import cell_len
 from textual import events
+from tui.conftest import NAMES
 
 from gcs.bots import BOTS
 
@@ -12,6 +13,7 @@ KEYS = [
     *["escape"] * 6,
     *"eeuipdlst?xynzhvgcor#",
     *["left", "right", "up", "down", "tab", "shift+tab", "space", "pageup", "pagedown", "end"],
+    "ctrl+p",
 ]
 SIZES = [(80, 24), (81, 27), (100, 30), (110, 35), (140, 40), (200, 60), (30, 8), (1, 1)]
 POINTER = [events.MouseMove, events.MouseDown, events.MouseUp, events.MouseScrollDown]
@@ -20,8 +22,8 @@ POINTER = [events.MouseMove, events.MouseDown, events.MouseUp, events.MouseScrol
 def point(app, rng, kinds):
     """Half the time at something that can be clicked."""
     x, y = rng.randrange(app.size.width), rng.randrange(app.size.height)
-    if app.surface.canvas.spots and rng.random() < 0.5:
-        x, y = rng.choice(app.surface.canvas.spots)[0].offset.clamp(*app.size)
+    if app.stage.surface.canvas.hotspots and rng.random() < 0.5:
+        x, y = rng.choice(app.stage.surface.canvas.hotspots)[0].offset.clamp(*app.size)
     button = rng.choice((1, 1, 1, 3))
     for kind in kinds:
         app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
@@ -32,7 +34,7 @@ async def rattle(player, rng):
         roll = rng.random()
         if roll < 0.7:
             key = "m" if roll < 0.01 else rng.choice(KEYS)
-            player.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            player.app.post_message(events.Key(NAMES.get(key, key), None))
         else:
             point(player.app, rng, POINTER[:3] if roll < 0.85 else [rng.choice(POINTER)])
     await player.type()
@@ -45,13 +47,13 @@ async def rattle(player, rng):
 
 def arrive(player, stage):
     """Takes the run on until it is at that stage."""
-    session = player.app.session
+    session = player.session
     while (run := session.run).stage != stage:
         if run.stage == "battle":
             session.cheat("win")
         else:
             session.send(run.legal_actions()[0 if run.stage == "event" else -1])
-    player.app.route()
+    player.app.show_stage()
 
 
 @pytest.mark.parametrize(
@@ -75,16 +77,16 @@ async def test_keys_clicks_and_resizes_never_crash_or_stick(
         # From wherever the monkey left it, escape reaches a screen that takes a command.
         await player.resize(80, 24)
         for _ in range(20):
-            if app.screen_stack[1:] or app.scenes[1:]:
+            if app.screen is not app.stage:
                 await player.pilot.press("escape")
         await player.type("escape")
         if app.playing is None or player.run.is_over:
             await player.type("b")
             await player.type("n")
-        records = len(app.session.records)
+        records = len(app.playing.session.records)
         if player.run.stage == "battle":
             await player.give(BOTS["random"]().in_battle(player.run.view().battle))
         else:
-            app.route()
+            app.show_stage()
             await player.give(player.run.legal_actions()[-1])
-        assert len(app.session.records) > records
+        assert len(app.playing.session.records) > records

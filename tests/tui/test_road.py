@@ -104,7 +104,7 @@ async def test_a_death_in_an_event_is_summed_up(game):
 async def test_a_run_from_the_title_to_its_summary_by_mouse_alone(game, size):
     async def click_stop(kind):
         uid = next(item.uid for item in player.run.menu.items if item.kind == kind)
-        await player.pilot.click(offset=player.app.surface.canvas.find(("stop", uid)).offset)
+        await player.pilot.click(offset=player.app.stage.surface.canvas.find(("stop", uid)).offset)
 
     async def fight():
         await player.drag("Prize", onto="\\(o>")

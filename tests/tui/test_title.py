@@ -70,6 +70,14 @@ async def test_the_library_and_the_glossary_open_anywhere(game, name):
         assert "Horseshoe" in player.screen
 
 
+async def test_the_titles_menu_opens_the_reference_pages_by_mouse(game):
+    async with game(None) as player:
+        await player.click("Glossary")
+        assert "Keywords" in player.screen
+        await player.type("escape", "o", "c")
+        assert "cheapest first" in player.screen
+
+
 def test_the_title_screen_needs_none_of_the_engine():
-    code = "import sys, gcs.tui.launch; print([m for m in sys.modules if 'gcs.battle' in m])"
+    code = "import sys, gcs.tui.launch; print([m for m in sys.modules if 'gcs.engine' in m])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

@@ -134,9 +134,8 @@ def _play(
     if not graphics:
         game.play()
     elif not game.has_quit:
-        from gcs.duel.table import Table
-        from gcs.tui.launch import launch_duel
+        from gcs.tui.launch import launch
 
-        launch_duel(Table(controller.session, controller.bots, controller.seconds_left))
+        launch(controller)
     if as_json:
         print(json.dumps(summary(controller.session.run.battle)))

@@ -41,6 +41,7 @@ def command(
         )
 
     from gcs.base.folders import home
+    from gcs.controller import Controller
     from gcs.tui import palette
     from gcs.tui.launch import launch
     from gcs.tui.settings import Settings
@@ -62,4 +63,4 @@ def command(
         raise monitor.fault
     for session in forks:
         with session:
-            launch(session, dev=dev)
+            launch(Controller(session), dev=dev)

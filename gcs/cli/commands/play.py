@@ -23,7 +23,7 @@ from gcs.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from gcs.journal import Session
+    from gcs.controller import Controller
     from gcs.model.content import Content
 
 
@@ -69,6 +69,7 @@ def command(
         return
 
     from gcs.api.run import Run
+    from gcs.controller import Controller
     from gcs.journal import Session
     from gcs.journal.crash_notes import closing_game
     from gcs.loading import vocabulary
@@ -90,7 +91,6 @@ def command(
         if plain and resume and session.run.battle.seats[1:]:
             raise CommandError(f"{resume} is a duel: continue it as text with gcs duel --resume")
         if plain:
-            from gcs.controller import Controller
             from gcs.plain.game import PlainGame
             from gcs.plain.run_style import RunStyle
 
@@ -98,11 +98,10 @@ def command(
             game.open()
             game.play()
         else:
-            _show(session, load, dev)
+            _show(Controller(session), load, dev)
 
 
-def _show(session: Session | None, load: Callable[[], Content], dev: bool) -> None:
+def _show(controller: Controller | None, load: Callable[[], Content], dev: bool) -> None:
     from gcs.tui.launch import launch
-    from gcs.tui.lobby import Lobby
 
-    launch(session, Lobby(lambda: (load(), default_run(load()))), dev)
+    launch(controller, lambda: (load(), default_run(load())), dev)

@@ -1,1 +1,1 @@
-"""Pure functions from views to cells. Nothing here reads a run or sends a command."""
+"""Draws observations on a canvas. Nothing here takes input."""

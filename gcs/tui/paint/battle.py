@@ -1,177 +1,217 @@
-"""The battle screen, laid out for a small terminal or a roomy one."""
+"""The battle screen, laid out for a small terminal or a large one."""
 
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
+from textual.content import Content
 from textual.geometry import Region
 
-from gcs.tui.canvas import HEAVY, ROUND, Canvas, Spot
-from gcs.tui.paint import cards, chrome, gauges
-from gcs.tui.paint.field import field
-from gcs.tui.text import Line, clip, join, plain, width, wrap
-from gcs.tui.views import Badge, BattleView, Change, Focus, ForecastView, PreviewView, UnitView
+from gcs.model.forecasts import Forecast
+from gcs.observation.values import (
+    ObservedBattle,
+    ObservedPreview,
+    ObservedSeat,
+    ObservedUnit,
+    PreviewedUnit,
+)
+from gcs.run.faces import Badge
+from gcs.text.intents import intent_arithmetic
+from gcs.tui.canvas import HEAVY, ROUND, Canvas, Hotspot
+from gcs.tui.paint import bars, cards, gauges
+from gcs.tui.paint.field import paint_field
+from gcs.tui.paint.focus import Focus, urgent_caption
+from gcs.tui.paint.layout import BLANK, clip, is_large, join, wrap
 
 _PILES: Final = ("Draw", "Discard", "Exhaust")
 _GUTTER: Final = 14
 _BAND: Final = 6
 
 
-def battle(canvas: Canvas, view: BattleView, focus: Focus) -> None:
-    chrome.header(
-        canvas, "Battle", view.name, f"Floor {view.floor}", f"Turn {view.turn}", view.moment
-    )
+class BattleDisplay(NamedTuple):
+    """A battle as it is drawn. During an animation it is behind the real one."""
+
+    battle: ObservedBattle
+    act: int
+    floor: int
+    status: str
+    """Whose turn it is, or how the battle ended, in words."""
+    log: tuple[str, ...]
+    """The latest lines."""
+
+
+def paint_battle(canvas: Canvas, shown: BattleDisplay, focus: Focus) -> None:
+    battle, large = shown.battle, is_large(canvas)
+    facts = f"Floor {shown.floor}", f"Turn {battle.turn}", shown.status
+    bars.header(canvas, "Battle", battle.name, *facts)
     columns, rows = canvas.width, canvas.height
-    if chrome.roomy(canvas):
+    if large:
         tall = 14 if rows >= 38 else 12
         hand = Region(_GUTTER, rows - 1 - tall, columns - 2 * _GUTTER, tall)
         band = hand.y - _BAND
-        _panels(canvas, Region(0, band, columns, _BAND), view, focus)
-        _gutters(canvas, hand, view)
+        _panels(canvas, Region(0, band, columns, _BAND), shown, focus)
+        _gutters(canvas, hand, battle)
     else:
         tall = min(12, 8 + (rows - 24) // 2)
         hand = Region(0, rows - 1 - tall, columns, tall)
         band = hand.y - 3
-        _strip(canvas, band, view, focus)
-    field(canvas, Region(0, 1, columns, band - 2), view, focus)
-    caption = _caption(view, focus)
-    if chrome.roomy(canvas):
-        for y, line in enumerate(wrap(_rule(view), columns - 44, 2), 1):
-            canvas.centre(canvas.area, y, line, Spot("rule"))
-    elif view.rule and not (caption or focus.playing):
-        canvas.centre(canvas.area, band - 1, _rule(view), Spot("rule"))
-    if (
-        not (caption or focus.playing)
-        and view.turn == 1
-        and (chrome.roomy(canvas) or not view.rule)
-    ):
-        caption = plain(view.description, "ash italic")
+        _strip(canvas, band, shown, focus)
+    paint_field(canvas, Region(0, 1, columns, band - 2), battle, shown.act, focus)
+    caption = _caption(shown, focus)
+    is_quiet = not (caption or focus.is_animating)
+    if large:
+        for y, line in enumerate(wrap(_rule(battle), columns - 44, 2), 1):
+            canvas.centre(canvas.area, y, line, Hotspot("rule"))
+    elif battle.rules and is_quiet:
+        canvas.centre(canvas.area, band - 1, _rule(battle), Hotspot("rule"))
+    if is_quiet and battle.turn == 1 and (large or not battle.rules):
+        caption = Content.styled(battle.description, "muted italic")
     canvas.centre(canvas.area, band - 1, caption)
-    held = view.choice.options if view.choice else view.hand
-    if focus.preview and (at := focus.card) is not None:
-        held = (*held[:at], held[at]._replace(spans=focus.preview.spans), *held[at + 1 :])
-    cards.hand(canvas, hand, held, focus)
-    if focus.playing and not held and not chrome.roomy(canvas):
+    held = cards.held_cards(battle)
+    cards.paint_hand(canvas, hand, held, focus)
+    if focus.is_animating and not held and not large:
         # A small screen has no log panel, so the enemy's turn is told where the hand was.
-        for y, text in enumerate(view.log, hand.y + 1):
-            canvas.centre(hand, y, plain(text, "bone" if y == hand.y + len(view.log) else "ash"))
-    _floats(canvas, view, focus)
+        for y, text in enumerate(shown.log, hand.y + 1):
+            style = "text" if y == hand.y + len(shown.log) else "muted"
+            canvas.centre(hand, y, Content.styled(text, style))
+    _floating(canvas, battle, focus)
     if focus.drag and focus.card is not None:
-        _tether(canvas, hand, focus.card, focus.drag, held[focus.card].name)
+        _drag_trail(canvas, hand, focus.card, focus.drag, held[focus.card].name)
 
 
-def _caption(view: BattleView, focus: Focus) -> Line:
+def _caption(shown: BattleDisplay, focus: Focus) -> Content:
     """The one line under the field: whatever most needs saying."""
-    if focus.notice:
-        return plain(f" {focus.notice} ", "night on straw bold")
-    if focus.playing:
-        return plain(view.log[-1]) if view.log and view.hand else ()
-    if focus.advice:
-        return plain(" Hint ", "night on frost bold") + plain(f" {focus.advice}", "frost bold")
-    if choice := view.choice:
-        span = choice.most if choice.least == choice.most else f"{choice.least} to {choice.most}"
-        count = plain(f"  {len(focus.ticked)} chosen of {span}", "bone")
-        return plain(f" {choice.prompt} ", "night on lantern bold") + count
-    if focus.card is not None and (card := view.hand[focus.card]).refusal:
-        return ((f"{card.name}: ", "bone bold"), (card.refusal, "blood"))
+    battle = shown.battle
+    if focus.is_animating and not focus.notice:
+        return Content(shown.log[-1]) if shown.log and battle.own.hand else BLANK
+    if urgent := urgent_caption(battle, focus):
+        return urgent
+    if focus.card is not None and (card := battle.own.hand[focus.card]).refusal:
+        return Content.assemble((f"{card.name}: ", "text bold"), (card.refusal, "danger"))
     # The hero and the cards in play are not on the field, where the aim is otherwise marked.
-    for uid, name in ((view.hero.uid, view.hero.name), *view.in_play):
-        if focus.aiming and uid == focus.unit:
-            return plain(f"► {name} ◄", "lantern bold")
+    names = {battle.own.hero.uid: battle.own.hero.name, **beside_hero(battle)}
+    if focus.aim in names:
+        return Content.styled(f"► {names[focus.aim]} ◄", "accent bold")
     if focus.tip:
-        return plain(" Tip ", "night on moss bold") + plain(f" {focus.tip}", "moss")
-    for unit in view.enemies:
-        if unit.uid == focus.unit and unit.intent:
-            said = "; ".join((*unit.intent.arithmetic, *unit.intent.effects))
-            return ((f"{unit.name} · {unit.intent.name}", "straw"), (said and f": {said}", "ash"))
-    return ()
+        return Content.assemble((" Tip ", "background on good bold"), (f" {focus.tip}", "good"))
+    for unit in battle.enemies:
+        if unit.uid == (focus.aim or focus.pointed) and unit.intent:
+            said = "; ".join((*intent_arithmetic(unit.intent, unit.uid), *unit.intent_effects))
+            heading = f"{unit.name} · {unit.intent.name}"
+            return Content.assemble((heading, "heading"), (said and f": {said}", "muted"))
+    return BLANK
 
 
-def _rule(view: BattleView) -> Line:
-    return (("Here: ", "plum bold"), (view.rule, "plum")) if view.rule else ()
+def _rule(battle: ObservedBattle) -> Content:
+    if not battle.rules:
+        return BLANK
+    return Content.assemble(("Here: ", "secondary bold"), (battle.rules, "secondary"))
 
 
-def _energy(view: BattleView) -> Line:
-    count = plain(f"{view.energy}/{view.energy_per_turn}", "lantern bold")
-    if max(view.energy, view.energy_per_turn) > 6:
-        return plain("● ", "lantern") + count
-    spent = "○" * (view.energy_per_turn - view.energy)
-    return (("●" * view.energy, "lantern"), (spent + " ", "ash"), *count)
+def _energy(seat: ObservedSeat) -> Content:
+    count = (f"{seat.energy}/{seat.energy_per_turn}", "accent bold")
+    if max(seat.energy, seat.energy_per_turn) > 6:
+        return Content.assemble(("● ", "accent"), count)
+    spent = "○" * (seat.energy_per_turn - seat.energy)
+    return Content.assemble(("●" * seat.energy, "accent"), (spent + " ", "muted"), count)
 
 
-def _worn(view: BattleView) -> tuple[Badge, ...]:
-    return (*view.hero.statuses, *(Badge(name, kind="power") for _, name in view.in_play))
+def beside_hero(battle: ObservedBattle) -> dict[int, str]:
+    """The label, by `uid`, of each card in play that is shown among the hero's statuses."""
+    return {
+        card.uid: card.name + f" ×{card.charges}" * bool(card.charges and card.type != "trap")
+        for card in cards.slotted_cards(battle.own)
+    }
 
 
-def _strip(canvas: Canvas, y: int, view: BattleView, focus: Focus) -> None:
+def _worn(battle: ObservedBattle) -> tuple[Badge, ...]:
+    in_play = (Badge("", name, "power", 0, "") for name in beside_hero(battle).values())
+    return (*battle.own.hero.statuses, *in_play)
+
+
+def _pile_sizes(seat: ObservedSeat) -> tuple[int, int, int]:
+    return seat.draw_size, len(seat.discard_pile), len(seat.exhaust_pile)
+
+
+def _strip(canvas: Canvas, y: int, shown: BattleDisplay, focus: Focus) -> None:
     """The hero, the piles and the forecast in three rows."""
-    hero, columns = view.hero, canvas.width
+    battle, columns = shown.battle, canvas.width
+    hero = battle.own.hero
     canvas.fill(Region(0, y, columns, 3), "panel")
     piles = [
-        ((f"{name} ", "ash"), (str(n), "bone")) for name, n in zip(_PILES, view.piles, strict=True)
+        Content.assemble((f"{name} ", "muted"), str(size))
+        for name, size in zip(_PILES, _pile_sizes(battle.own), strict=True)
     ]
-    right = x = columns - 1 - width(join(piles, "  "))
+    right = x = columns - 1 - join(piles, "  ").cell_length
     for index, pile in enumerate(piles):
-        x = canvas.write(x, y, pile, Spot("pile", index)) + 2
-    energy = _energy(view)
-    change = focus.preview.of(hero.uid) if focus.preview else None
-    health = gauges.health(hero, change, min(40, right - width(energy) - 9), "moss")
-    x = canvas.write(1, y, plain("HP ", "ash") + health, Spot("unit", hero.uid))
+        x = canvas.write(x, y, pile, Hotspot("pile", index)) + 2
+    energy = _energy(battle.own)
+    change = focus.change_to(hero.uid)
+    health = gauges.health(hero, change, min(40, right - energy.cell_length - 9), "good")
+    x = canvas.write(1, y, Content.styled("HP ", "muted") + health, Hotspot("unit", hero.uid))
     canvas.write(x + 2, y, energy)
 
-    worn = _worn(view)
+    worn = _worn(battle)
     lines, _ = gauges.badges(worn + hero.relics * (len(worn) < 4), columns - 2, 1)
-    x = canvas.write(1, y + 1, lines[0], Spot("unit", hero.uid)) + 3 if lines else 1
-    if view.log and not focus.playing and columns - x > 24:
-        line = clip(plain(view.log[-1], "ash italic"), columns - x - 1)
-        canvas.write(columns - 1 - width(line), y + 1, line, Spot("key", "l"))
+    x = canvas.write(1, y + 1, lines[0], Hotspot("unit", hero.uid)) + 3 if lines else 1
+    if shown.log and not focus.is_animating and columns - x > 24:
+        line = clip(Content.styled(shown.log[-1], "muted italic"), columns - x - 1)
+        canvas.write(columns - 1 - line.cell_length, y + 1, line, Hotspot("key", "l"))
 
-    if view.forecast:
+    if battle.forecast:
         room = columns // 2 if focus.preview else columns - 2
-        x = canvas.write(1, y + 2, gauges.if_turn_ends(view.forecast, room), Spot("forecast"))
+        x = canvas.write(1, y + 2, gauges.if_turn_ends(battle.forecast, room), Hotspot("forecast"))
         if focus.preview:
             line = gauges.if_played(focus.preview, columns - x - 3)
-            canvas.write(columns - 1 - width(line), y + 2, line)
+            canvas.write(columns - 1 - line.cell_length, y + 2, line)
 
 
-def _panels(canvas: Canvas, area: Region, view: BattleView, focus: Focus) -> None:
-    third = area.width // 3
-    change = focus.preview.of(view.hero.uid) if focus.preview else None
-    canvas.blit(0, area.y, _hero_panel(third, view.hero, _worn(view), change))
-    canvas.blit(third, area.y, _forecast_panel(third, view.forecast, focus.preview))
-    canvas.blit(2 * third, area.y, _log_panel(area.width - 2 * third, view.log))
+def _panels(canvas: Canvas, area: Region, shown: BattleDisplay, focus: Focus) -> None:
+    battle, third = shown.battle, area.width // 3
+    change = focus.change_to(battle.own.hero.uid)
+    canvas.blit(0, area.y, _hero_panel(third, battle.own.hero, _worn(battle), change))
+    canvas.blit(third, area.y, _forecast_panel(third, battle.forecast, focus.preview))
+    canvas.blit(2 * third, area.y, _log_panel(area.width - 2 * third, shown.log))
 
 
 @lru_cache(16)
 def _hero_panel(
-    columns: int, hero: UnitView, worn: tuple[Badge, ...], change: Change | None
+    columns: int, hero: ObservedUnit, worn: tuple[Badge, ...], change: PreviewedUnit | None
 ) -> Canvas:
     canvas = Canvas(columns, _BAND)
-    inside = canvas.box(canvas.area, "edge", "panel", title=plain(hero.name, "straw bold"))
-    canvas.write(2, 1, plain("HP ", "ash") + gauges.health(hero, change, inside.width - 3, "moss"))
+    inside = canvas.box(
+        canvas.area, "border", "panel", title=Content.styled(hero.name, "heading bold")
+    )
+    canvas.write(
+        2, 1, Content.styled("HP ", "muted") + gauges.health(hero, change, inside.width - 3, "good")
+    )
     statuses, _ = gauges.badges(worn, inside.width, 3 - bool(hero.relics))
     relics, _ = gauges.badges(hero.relics, inside.width, 3 - len(statuses))
     for y, line in (*enumerate(statuses, 2), *enumerate(relics, 5 - len(relics))):
         canvas.write(2, y, line)
-    canvas.mark(canvas.area, Spot("unit", hero.uid))
+    canvas.mark(canvas.area, Hotspot("unit", hero.uid))
     return canvas
 
 
 @lru_cache(16)
 def _forecast_panel(
-    columns: int, forecast: ForecastView | None, preview: PreviewView | None
+    columns: int, forecast: Forecast | None, preview: ObservedPreview | None
 ) -> Canvas:
     canvas = Canvas(columns, _BAND)
-    doomed = forecast is not None and forecast.outcome == "lost"
-    edge, edges = ("blood", HEAVY) if doomed else ("edge", ROUND)
-    inside = canvas.box(canvas.area, edge, "panel", edges, plain("Forecast", "straw bold"))
+    is_fatal = forecast is not None and forecast.outcome == "lost"
+    edge, edges = ("danger", HEAVY) if is_fatal else ("border", ROUND)
+    inside = canvas.box(
+        canvas.area, edge, "panel", edges, Content.styled("Forecast", "heading bold")
+    )
     if forecast:
         canvas.write(2, 1, gauges.if_turn_ends(forecast, inside.width))
-        losses = join((plain(f"{source} {hp}", "ash") for source, hp in forecast.losses), " · ")
+        losses = join(
+            (Content.styled(f"{source} {hp}", "muted") for source, hp in forecast.losses), " · "
+        )
         for y, line in enumerate(wrap(losses, inside.width, 2), 2):
             canvas.write(2, y, line)
-        canvas.mark(canvas.area, Spot("forecast"))
+        canvas.mark(canvas.area, Hotspot("forecast"))
     if preview:
         canvas.write(2, 4, gauges.if_played(preview, inside.width))
     return canvas
@@ -180,72 +220,76 @@ def _forecast_panel(
 @lru_cache(4)
 def _log_panel(columns: int, log: tuple[str, ...]) -> Canvas:
     canvas = Canvas(columns, _BAND)
-    inside = canvas.box(canvas.area, "edge", "panel", title=plain("Log", "straw bold"))
-    lines = [plain(text, "ash") for text in log[:-1]] + [plain(text) for text in log[-1:]]
+    inside = canvas.box(canvas.area, "border", "panel", title=Content.styled("Log", "heading bold"))
+    lines = [Content.styled(text, "muted") for text in log[:-1]] + [
+        Content.styled(text) for text in log[-1:]
+    ]
     rows = [row for line in lines for row in wrap(line, inside.width)]
     for y, row in enumerate(rows[-inside.height :], 1):
         canvas.write(2, y, row)
-    canvas.mark(canvas.area, Spot("key", "l"))
+    canvas.mark(canvas.area, Hotspot("key", "l"))
     return canvas
 
 
-def _gutters(canvas: Canvas, hand: Region, view: BattleView) -> None:
-    """The lantern that holds the energy, the piles, and the button that ends the turn."""
+def _gutters(canvas: Canvas, hand: Region, battle: ObservedBattle) -> None:
+    """The energy, the piles, and the button that ends the turn."""
+    seat = battle.own
     left = Region(1, hand.y, _GUTTER - 2, hand.height)
     right = Region(hand.right + 1, hand.y, _GUTTER - 2, hand.height)
-    lit = view.energy > 0
-    iron, top = "stubble" if lit else "edge", hand.y + 1
-    canvas.centre(left, top, plain("╭╮", iron))
-    canvas.centre(left, top + 1, plain("▄▟██▙▄", iron))
+    has_energy = seat.energy > 0
+    iron, top = "stubble" if has_energy else "border", hand.y + 1
+    canvas.centre(left, top, Content.styled("╭╮", iron))
+    canvas.centre(left, top + 1, Content.styled("▄▟██▙▄", iron))
     glass = Region(left.x + 2, top + 2, 8, 3)
     for y, heat in zip(glass.line_range, (14, 30, 20), strict=True):
-        canvas.fill(Region(glass.x + 1, y, 6, 1), f"night~lantern~{heat * lit}")
+        canvas.fill(Region(glass.x + 1, y, 6, 1), f"background~accent~{heat * has_energy}")
         canvas.put(glass.x, y, "▐", iron)
         canvas.put(glass.right - 1, y, "▌", iron)
-    canvas.centre(left, top + 3, plain(f"{view.energy}/{view.energy_per_turn}", "bone bold"))
-    canvas.centre(left, top + 4, plain("●" * min(view.energy, 6), "lantern"))
-    canvas.centre(left, top + 5, plain("▀" * 8, iron))
-    canvas.centre(left, top + 6, plain("Energy", "ash"))
+    canvas.centre(
+        left, top + 3, Content.styled(f"{seat.energy}/{seat.energy_per_turn}", "text bold")
+    )
+    canvas.centre(left, top + 4, Content.styled("●" * min(seat.energy, 6), "accent"))
+    canvas.centre(left, top + 5, Content.styled("▀" * 8, iron))
+    canvas.centre(left, top + 6, Content.styled("Energy", "muted"))
 
-    spent = view.choice or (view.forecast and all(card.refusal for card in view.hand))
-    pen = "lantern" if spent else "stubble"
+    spent = battle.choice or (battle.forecast and all(card.refusal for card in seat.hand))
+    style = "accent" if spent else "stubble"
     button = Region(right.x, top, right.width, 3)
-    canvas.box(button, pen, "lit" if spent else "panel", HEAVY if spent else ROUND)
-    label, key = ("Confirm", "enter") if view.choice else ("End turn", "e")
-    canvas.centre(button, top + 1, plain(label, "lantern bold"))
-    canvas.mark(button, Spot("key", key))
+    canvas.box(button, style, "highlight" if spent else "panel", HEAVY if spent else ROUND)
+    label, key = ("Confirm", "enter") if battle.choice else ("End turn", "e")
+    canvas.centre(button, top + 1, Content.styled(label, "accent bold"))
+    canvas.mark(button, Hotspot("key", key))
 
     places = ((left.x, hand.bottom - 4), (right.x, hand.bottom - 7), (right.x, hand.bottom - 4))
     for index, (x, y) in enumerate(places):
         pile = Region(x, y, left.width, 3)
-        canvas.box(pile, "edge", "panel", title=plain(_PILES[index], "ash"))
-        size = view.piles[index]
+        canvas.box(pile, "border", "panel", title=Content.styled(_PILES[index], "muted"))
+        size = _pile_sizes(seat)[index]
         canvas.put(x + 2, y + 1, "▌" * min(5, (size + 1) // 2), "stubble")
-        canvas.put(pile.right - 2 - len(str(size)), y + 1, str(size), "bone bold")
-        canvas.mark(pile, Spot("pile", index))
+        canvas.put(pile.right - 2 - len(str(size)), y + 1, str(size), "text bold")
+        canvas.mark(pile, Hotspot("pile", index))
 
 
-def _floats(canvas: Canvas, view: BattleView, focus: Focus) -> None:
-    for uid in {rising.uid for rising in focus.floats}:
-        mine = [rising for rising in focus.floats if rising.uid == uid]
-        line = join(plain(f" {f.text} ", f"night on {f.pen} bold") for f in mine)
-        spot = Spot("unit", uid)
-        if place := next((area for area, other in canvas.spots if other == spot), None):
-            if uid == view.hero.uid:
+def _floating(canvas: Canvas, battle: ObservedBattle, focus: Focus) -> None:
+    for uid in {label.uid for label in focus.floating}:
+        rise = next(label.rise for label in focus.floating if label.uid == uid)
+        hotspot = Hotspot("unit", uid)
+        if place := next((area for area, other in canvas.hotspots if other == hotspot), None):
+            if uid == battle.own.hero.uid:
                 y = place.y + (2 if place.height == 1 else 4)
             else:
                 y = place.y + (place.height - 1) // 2
-            canvas.centre(place, max(1, y - mine[0].rise), line)
+            canvas.centre(place, max(1, y - rise), focus.floating_line(uid))
 
 
-def _tether(canvas: Canvas, hand: Region, index: int, to: tuple[int, int], name: str) -> None:
-    """A trail of sparks from the dragged card to the pointer."""
-    source = canvas.find(Spot("card", index)) or hand
+def _drag_trail(canvas: Canvas, hand: Region, index: int, to: tuple[int, int], name: str) -> None:
+    """A dotted line from the dragged card to the pointer."""
+    source = canvas.find(Hotspot("card", index)) or hand
     x, y = source.x + source.width // 2, hand.y
     steps = max(1, abs(to[1] - y), abs(to[0] - x) // 3)
     for step in range(1, steps):
         along = step / steps
         across = round(x + (to[0] - x) * along**2)
-        canvas.put(across, round(y + (to[1] - y) * along), "•", "lantern bold")
-    label = plain(f" {name} ", "night on lantern bold")
-    canvas.write(to[0] - width(label) // 2, to[1], label)
+        canvas.put(across, round(y + (to[1] - y) * along), "•", "accent bold")
+    label = Content.styled(f" {name} ", "background on accent bold")
+    canvas.write(to[0] - label.cell_length // 2, to[1], label)

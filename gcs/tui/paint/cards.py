@@ -6,86 +6,135 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
+from textual.content import Content
 from textual.geometry import Region
 
-from gcs.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas, Spot
+from gcs.observation.values import (
+    ObservedBattle,
+    ObservedCard,
+    ObservedSeat,
+)
+from gcs.run.faces import Badge
+from gcs.text.spans import Span
+from gcs.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas, Hotspot
+from gcs.tui.paint.focus import Focus
+from gcs.tui.paint.layout import clip, first_fit, restyle, wrap
 from gcs.tui.paint.pixels import picture, stamp
-from gcs.tui.text import Line, clip, first_fit, plain, repen, width, wrap
-from gcs.tui.views import CardView, Focus
 
 PAGE: Final = 10
 """As many cards as there are digits."""
 
-_SUITS: Final = {
-    "attack": ("blood", "scythe", "fork", "axe"),
-    "power": ("plum", "lamp", "crescent"),
-    "skill": ("frost", "sheaf", "gate", "lamp"),
-    "unplayable": ("ash", "crow"),
-    "minion": ("moss", "crow", "fork", "stook", "sheaf"),
-    "enchantment": ("plum", "crescent"),
-    "ritual": ("plum", "fire"),
-    "equipment": ("frost", "axe", "scythe"),
-    "trap": ("blood", "gate"),
-    "relic": ("straw", "coin", "lamp", "crescent"),
-    "service": ("moss", "fire"),
+_LOOKS: Final = {
+    "attack": ("danger", "scythe", "fork", "axe"),
+    "power": ("secondary", "lamp", "crescent"),
+    "skill": ("info", "sheaf", "gate", "lamp"),
+    "unplayable": ("muted", "crow"),
+    "minion": ("good", "crow", "fork", "stook", "sheaf"),
+    "enchantment": ("secondary", "crescent"),
+    "ritual": ("secondary", "fire"),
+    "equipment": ("info", "axe", "scythe"),
+    "trap": ("danger", "gate"),
+    "relic": ("heading", "coin", "lamp", "crescent"),
+    "service": ("good", "fire"),
 }
 _EMBLEMS: Final = {"armor": "shield", "draw": "cards", "all enemies": "scythe"}
 _MARKS: Final = {
-    "better": ("moss bold", "↑"),
-    "worse": ("blood bold", "↓"),
-    "keyword": ("straw", ""),
+    "better": ("good bold", "↑"),
+    "worse": ("danger bold", "↓"),
+    "keyword": ("heading", ""),
 }
 _RARITIES: Final = {"uncommon": "◇", "rare": "◆"}
 _NARROWEST: Final = 13
 
 
+def plain_card(name: str, text: str, tag: str = "", uid: int = 0) -> ObservedCard:
+    """Something that is drawn as a card but is not one. It has no id, and so no cost."""
+    return ObservedCard(uid, "", name, (Span(text),), tags=(tag,) if tag else ())
+
+
+def relic_card(relic: Badge) -> ObservedCard:
+    return plain_card(relic.name, relic.text, "relic")
+
+
+def slotted_cards(seat: ObservedSeat) -> list[ObservedCard]:
+    """The cards in play that are not drawn as a unit, or on one."""
+    return [card for card in seat.in_play if card.type not in ("minion", "enchantment")]
+
+
+def held_cards(battle: ObservedBattle) -> tuple[ObservedCard, ...]:
+    """The hand, or in its place the options of an open choice."""
+    if (choice := battle.choice) is None:
+        return battle.own.hand
+    return tuple(one.card or plain_card(one.name, one.text, uid=one.uid) for one in choice.options)
+
+
+def cost_label(cost: int | None) -> str:
+    return "X" if cost is None else str(cost)
+
+
+def shows_cost(card: ObservedCard) -> bool:
+    return bool(card.id) and "unplayable" not in card.tags
+
+
+def kinds_of(card: ObservedCard) -> tuple[str, ...]:
+    """Its type, unless it is an ordinary spell, and its tags."""
+    return card.tags if card.type == "spell" else (card.type, *card.tags)
+
+
 @lru_cache(512)
-def rules_text(card: CardView) -> Line:
-    marked = ((text, _MARKS.get(mark, ("bone", ""))) for text, mark in card.spans)
-    return tuple((text + sign, pen) for text, (pen, sign) in marked)
+def rules_text(card: ObservedCard) -> Content:
+    marked = ((text, _MARKS.get(mark, ("text", ""))) for text, mark in card.spans)
+    return Content.assemble(*((text + sign, style) for text, (style, sign) in marked))
 
 
-def suit(card: CardView) -> tuple[str, str]:
+def look_of(card: ObservedCard) -> tuple[str, str]:
     """Its colour, and an emblem for what it does, or else one that its name picks."""
-    looks = (look for tag, look in _SUITS.items() if tag in card.tags)
-    colour, *emblems = next(looks, ("straw", "sheaf"))
-    text = "".join(words for words, _ in card.spans).lower()
+    looks = (look for tag, look in _LOOKS.items() if tag in kinds_of(card))
+    colour, *emblems = next(looks, ("heading", "sheaf"))
+    text = card.text.lower()
     fitting = [emblem for word, emblem in _EMBLEMS.items() if word in text]
-    if fitting and card.cost and (fitting[0] in emblems or "skill" in card.tags):
+    if fitting and card.id and (fitting[0] in emblems or "skill" in card.tags):
         return colour, fitting[0]
     return colour, emblems[sum(map(ord, card.name.rstrip("+"))) % len(emblems)]
 
 
 @lru_cache(512)
 def face(
-    card: CardView, columns: int, rows: int, key: str = "", lit: bool = False, ticked: bool = False
+    card: ObservedCard,
+    columns: int,
+    rows: int,
+    key: str = "",
+    highlighted: bool = False,
+    ticked: bool = False,
 ) -> Canvas:
-    colour, emblem = suit(card)
+    colour, emblem = look_of(card)
     dull = bool(card.refusal)
-    paper = "lit" if lit else "panel" if dull else "card"
-    edge = "lantern" if lit else "moss" if ticked else "edge" if dull else f"{colour}~card~30"
-    edges = DOUBLE if ticked else HEAVY if lit else DASHED if dull else ROUND
+    background = "highlight" if highlighted else "panel" if dull else "card"
+    edge = (
+        "accent" if highlighted else "good" if ticked else "border" if dull else f"{colour}~card~30"
+    )
+    edges = DOUBLE if ticked else HEAVY if highlighted else DASHED if dull else ROUND
     canvas = Canvas(columns, rows)
-    canvas.box(canvas.area, edge, paper, edges)
+    canvas.box(canvas.area, edge, background, edges)
 
-    name = plain(card.name, "ash" if dull and not lit else "bone bold")
-    title = ((key, "lantern bold"), (" ", edge), *name) if key else name
-    canvas.write(1, 0, first_fit(columns - 2, ((" ", edge), *title, (" ", edge)), title))
+    name = Content.styled(card.name, "muted" if dull and not highlighted else "text bold")
+    title = Content.assemble((key, "accent bold"), " ", name) if key else name
+    canvas.write(1, 0, first_fit(columns - 2, title.pad(1, 1), title))
     _foot(canvas, card, colour, ticked)
 
     room = rows - 2
     margin = 2 if columns >= 18 and rows > 5 else 1
     across = columns - 2 * margin
-    text = repen(rules_text(card), "ash") if dull and not lit else rules_text(card)
+    text = restyle(rules_text(card), "muted") if dull and not highlighted else rules_text(card)
     body = wrap(text, across, room)
     # The reason gives way to the text here; it is always shown in full above the hand.
     why_not = "" if "unplayable" in card.tags else card.refusal
-    reason = wrap(plain(why_not, "blood italic"), across, room - len(body))
+    reason = wrap(Content.styled(why_not, "danger italic"), across, room - len(body))
     spare = room - len(body) - len(reason)
     y = 1 + (spare > 1)
     if room >= 8 and spare >= 3:
         art = picture(emblem)
-        tint = "faint" if dull else colour if lit else f"{colour}~card~45"
+        tint = "faint" if dull else colour if highlighted else f"{colour}~card~45"
         top = 1 + (spare > 4)
         stamp(canvas, (columns - len(art[0])) // 2, top, art, tint)
         y = top + 3 + (spare > 3)
@@ -97,60 +146,65 @@ def face(
     return canvas
 
 
-def _foot(canvas: Canvas, card: CardView, colour: str, ticked: bool) -> None:
+def _foot(canvas: Canvas, card: ObservedCard, colour: str, ticked: bool) -> None:
     y, x = canvas.height - 1, 1
-    if card.cost and "unplayable" not in card.tags:
-        pen = "ash bold" if card.refusal else "night on lantern bold"
-        x = canvas.put(x, y, f" ●{card.cost} ", pen)
+    if shows_cost(card):
+        style = "muted bold" if card.refusal else "background on accent bold"
+        x = canvas.put(x, y, f" ●{cost_label(card.cost)} ", style)
         if card.cost != card.printed_cost:
-            cheaper = (len(card.cost), card.cost) < (len(card.printed_cost), card.printed_cost)
-            x = canvas.put(x, y, f" was {card.printed_cost} ", "moss" if cheaper else "blood")
-    kind = next((tag for tag in card.tags if tag in _SUITS), card.tags[0] if card.tags else "")
+            cheaper = (card.cost or 0) < (card.printed_cost or 0)
+            x = canvas.put(x, y, f" was {card.printed_cost} ", "good" if cheaper else "danger")
+    kinds = kinds_of(card)
+    kind = next((tag for tag in kinds if tag in _LOOKS), kinds[0] if kinds else "")
     kind = "▲{} ♥{}".format(*card.stats) if card.stats else kind
     label = "√ chosen" if ticked else f"{_RARITIES.get(card.rarity, '')}{kind}"
-    line = plain(label, "moss bold" if ticked else "ash" if card.refusal else colour)
-    if label and (ticked or width(line) <= canvas.width - x - 1):
+    line = Content.styled(label, "good bold" if ticked else "muted" if card.refusal else colour)
+    if label and (ticked or line.cell_length <= canvas.width - x - 1):
         line = clip(line, canvas.width - 2)
-        canvas.write(max(1, x * (not ticked), canvas.width - 2 - width(line)), y, line)
+        canvas.write(max(1, x * (not ticked), canvas.width - 2 - line.cell_length), y, line)
 
 
 def page_start(index: int | None) -> int:
     return (index or 0) // PAGE * PAGE
 
 
-def hand(canvas: Canvas, area: Region, cards: Sequence[CardView], focus: Focus) -> None:
-    """Fans the cards out, or racks them in two rows when a fan would be too tight to read."""
+def paint_hand(canvas: Canvas, area: Region, cards: Sequence[ObservedCard], focus: Focus) -> None:
+    """Fans the cards out, or sets them in two rows when a fan would be too tight to read."""
+    if focus.preview and focus.preview.card and (at := focus.card) is not None:
+        cards = (*cards[:at], cards[at]._replace(spans=focus.preview.card.spans), *cards[at + 1 :])
     first = page_start(focus.card)
     shown = cards[first : first + PAGE]
     if not shown:
         return
     raised = None if focus.card is None else focus.card - first
-    racked = area.width // len(shown) < _NARROWEST
-    places = _rack(area, len(shown)) if racked else _fan(area, len(shown), raised)
+    in_rows = area.width // len(shown) < _NARROWEST
+    places = _two_rows(area, len(shown)) if in_rows else _fan(area, len(shown), raised)
     for index, (card, place) in enumerate(zip(shown, places, strict=True)):
         if index != raised:
             ticked = first + index in focus.ticked
             canvas.blit(*place.offset, face(card, *place.size, _digit(index), False, ticked))
-        reach = place if racked else Region(place.x, area.y, place.width, area.height)
-        canvas.mark(reach, Spot("card", first + index))
+        reach = place if in_rows else Region(place.x, area.y, place.width, area.height)
+        canvas.mark(reach, Hotspot("card", first + index))
     if raised is not None:
         place = places[raised]
-        if racked:
+        if in_rows:
             rows = min(area.height, max(place.height, _rows_for(shown[raised], place.width + 2)))
             place = Region(place.x - 1, place.bottom - rows, place.width + 2, rows)
         place = place.translate_inside(area)
         ticked = first + raised in focus.ticked
         canvas.blit(*place.offset, face(shown[raised], *place.size, _digit(raised), True, ticked))
     if len(cards) > PAGE:
-        label = plain(f"+{len(cards) - len(shown)} more▸", "night on straw")
-        canvas.write(area.right - width(label), area.bottom - 1, label, Spot("key", "pagedown"))
+        label = Content.styled(f"+{len(cards) - len(shown)} more▸", "background on heading")
+        canvas.write(
+            area.right - label.cell_length, area.bottom - 1, label, Hotspot("key", "pagedown")
+        )
 
 
 def _digit(index: int) -> str:
     return str((index + 1) % 10)
 
 
-def _rows_for(card: CardView, columns: int) -> int:
+def _rows_for(card: ObservedCard, columns: int) -> int:
     return len(wrap(rules_text(card), columns - 4)) + 2
 
 
@@ -178,7 +232,7 @@ def _fan(area: Region, count: int, raised: int | None) -> list[Region]:
     return places
 
 
-def _rack(area: Region, count: int) -> list[Region]:
+def _two_rows(area: Region, count: int) -> list[Region]:
     across = (count + 1) // 2
     columns, rows = min(22, area.width // across), area.height // 2
     left = area.x + (area.width - across * columns) // 2

@@ -1,4 +1,4 @@
-"""The units in the field: as figures where there is room, and as plaques in a crowd."""
+"""The units in the field: as figures where there is room, and as panels in a crowd."""
 
 from __future__ import annotations
 
@@ -6,42 +6,54 @@ from functools import lru_cache
 from typing import Final
 
 from rich.cells import cell_len, set_cell_size
+from textual.content import Content
 from textual.geometry import Region
 
-from gcs.tui.canvas import HEAVY, ROUND, Canvas, Spot
+from gcs.observation.values import (
+    ObservedBattle,
+    ObservedUnit,
+    PreviewedUnit,
+)
+from gcs.tui.canvas import HEAVY, ROUND, Canvas, Hotspot
 from gcs.tui.paint import gauges
+from gcs.tui.paint.focus import Focus
+from gcs.tui.paint.layout import clip, join, restyle, wrap
 from gcs.tui.paint.scenery import landscape
-from gcs.tui.text import Line, clip, join, plain, repen, width, wrap
-from gcs.tui.views import BattleView, Change, Focus, UnitView
 
 _ART_ROWS: Final = 5
 _NARROWEST_FIGURE: Final = 19
-_SHROUD: Final = (" .-. ", "(· ·)", "/   \\", "^^^^^")
+_DEFAULT_ART: Final = (" .-. ", "(· ·)", "/   \\", "^^^^^")
 """Stands in for a unit that has no art."""
 
 
-def field(canvas: Canvas, area: Region, view: BattleView, focus: Focus) -> None:
-    units = (*view.allies, *view.enemies)
-    changes = tuple(focus.preview.of(unit.uid) if focus.preview else None for unit in units)
-    struck = frozenset(f.uid for f in focus.floats if f.pen == "blood" and f.rise == 0)
-    lights = tuple(
+def paint_field(
+    canvas: Canvas, area: Region, battle: ObservedBattle, act: int, focus: Focus
+) -> None:
+    units = (*battle.own.minions, *battle.enemies)
+    changes = tuple(focus.change_to(unit.uid) for unit in units)
+    struck = frozenset(one.uid for one in focus.floating if one.style == "danger" and not one.rise)
+    marks = tuple(
         "struck"
         if unit.uid in struck
         else "acting"
         if unit.uid == focus.actor
-        else ("aimed" if focus.aiming else "watched")
-        if unit.uid == focus.unit
+        else "aimed"
+        if unit.uid == focus.aim
+        else "watched"
+        if unit.uid == focus.pointed and focus.aim is None
         else ""
         for unit in units
     )
-    picture = _field(*area.size, view.name, view.act, units, len(view.allies), changes, lights)
-    canvas.mark(area, Spot("field"))
+    picture = _field(*area.size, battle.name, act, units, focus.ready, changes, marks)
+    canvas.mark(area, Hotspot("field"))
     canvas.blit(area.x, area.y, picture)
     if focus.banner:
         rows = Region(area.x, area.y + area.height // 2 - 2, area.width, 3)
         canvas.fill(rows, "panel")
         canvas.put(rows.x, rows.y, "─" * rows.width, "stubble")
-        canvas.centre(rows, rows.y + 1, plain(" ".join(focus.banner.upper()), "lantern bold"))
+        canvas.centre(
+            rows, rows.y + 1, Content.styled(" ".join(focus.banner.upper()), "accent bold")
+        )
         canvas.put(rows.x, rows.y + 2, "─" * rows.width, "stubble")
 
 
@@ -51,10 +63,10 @@ def _field(
     rows: int,
     seed: str,
     act: int,
-    units: tuple[UnitView, ...],
-    allies: int,
-    changes: tuple[Change | None, ...],
-    lights: tuple[str, ...],
+    units: tuple[ObservedUnit, ...],
+    ready: frozenset[int],
+    changes: tuple[PreviewedUnit | None, ...],
+    marks: tuple[str, ...],
 ) -> Canvas:
     canvas = Canvas(columns, rows)
     below = 3 if rows < 13 else 5
@@ -75,13 +87,13 @@ def _field(
     busy = Region.from_union(places) if places else Region()
     canvas.blit(0, 0, landscape(columns, rows, horizon, seed, busy, act))
     for index, (unit, place) in enumerate(zip(units, places, strict=False)):
-        ally = index < allies
+        ally = "" if unit.side else "ready" if unit.uid in ready else "ally"
         if standing:
-            _figure(canvas, place, horizon, unit, ally, changes[index], lights[index])
+            _figure(canvas, place, horizon, unit, ally, changes[index], marks[index])
         else:
-            plaque = _plaque(*place.size, unit, ally, changes[index], lights[index])
-            canvas.blit(place.x, place.y, plaque)
-        canvas.mark(place, Spot("unit", unit.uid))
+            panel = _panel(*place.size, unit, ally, changes[index], marks[index])
+            canvas.blit(place.x, place.y, panel)
+        canvas.mark(place, Hotspot("unit", unit.uid))
     return canvas
 
 
@@ -99,82 +111,81 @@ def _grid(area: Region, count: int) -> list[Region]:
     ]
 
 
-def _name(unit: UnitView, ally: bool, light: str, room: int) -> Line:
-    name = f"{unit.name} (ally)" if ally and not unit.ready else unit.name + " (ready)" * ally
+def _name(unit: ObservedUnit, ally: str, mark: str, room: int) -> Content:
+    name = f"{unit.name} ({ally})" if ally else unit.name
     name += f" +{len(unit.enchantments)}" * bool(unit.enchantments)
-    if light in ("aimed", "acting"):
-        pen = f"night on {'lantern' if light == 'aimed' else 'blood'} bold"
-        return (("► ", pen), *clip(plain(name, pen), room - 4), (" ◄", pen))
-    pen = "bone bold underline" if light == "watched" else "bone bold" if unit.alive else "ash"
-    return clip(plain(name, pen), room)
+    if mark in ("aimed", "acting"):
+        style = f"background on {'accent' if mark == 'aimed' else 'danger'} bold"
+        return Content.styled(f"► {clip(Content(name), room - 4).plain} ◄", style)
+    style = "text bold underline" if mark == "watched" else "text bold" if unit.alive else "muted"
+    return clip(Content.styled(name, style), room)
 
 
 def _figure(
     canvas: Canvas,
     place: Region,
     horizon: int,
-    unit: UnitView,
-    ally: bool,
-    change: Change | None,
-    light: str,
+    unit: ObservedUnit,
+    ally: str,
+    change: PreviewedUnit | None,
+    mark: str,
 ) -> None:
     room = place.width - 2
-    art = (unit.art or _SHROUD)[-_ART_ROWS:]
+    art = (unit.art or _DEFAULT_ART)[-_ART_ROWS:]
     across = min(room, max(map(cell_len, art)))
     tall = canvas.height - horizon > 3
     top = horizon - len(art)
-    pen = {"struck": "blood bold", "acting": "lantern bold", "aimed": "lantern bold"}.get(
-        light, "edge" if not unit.alive else "moss" if ally else "straw"
+    style = {"struck": "danger bold", "acting": "accent bold", "aimed": "accent bold"}.get(
+        mark, "border" if not unit.alive else "good" if ally else "heading"
     )
-    x = place.x + (place.width - across) // 2 + (light == "struck")
+    x = place.x + (place.width - across) // 2 + (mark == "struck")
     for y, row in enumerate(art, top):
         body = set_cell_size(row, across).rstrip()
-        canvas.put(x + len(body) - len(body.lstrip()), y, body.lstrip(), pen)
+        canvas.put(x + len(body) - len(body.lstrip()), y, body.lstrip(), style)
 
-    headline, rest = gauges.intent(unit.intent, change, room)
+    headline, rest = gauges.intent(unit, change, room)
     lines = (headline, *wrap(rest, room, max(1, min(2, top - 1))))
     for y, line in enumerate(lines, max(0, top - max(2, len(lines)) - tall)):
         canvas.centre(place, y, line)
 
-    canvas.centre(place, horizon, _name(unit, ally, light, room))
-    health = gauges.health(unit, change, min(room, 24), "moss" if ally else "blood")
+    canvas.centre(place, horizon, _name(unit, ally, mark, room))
+    health = gauges.health(unit, change, min(room, 24), "good" if ally else "danger")
     canvas.centre(place, horizon + 1, health)
     statuses, _ = gauges.badges(unit.statuses, room, canvas.height - horizon - 2)
     spare = canvas.height - horizon - 2 - len(statuses)
-    trick = wrap(plain(unit.text, "ash italic"), room, spare) if unit.alive else ()
-    for y, line in enumerate((*statuses, *trick), horizon + 2):
+    rules = wrap(Content.styled(unit.text, "muted italic"), room, spare) if unit.alive else ()
+    for y, line in enumerate((*statuses, *rules), horizon + 2):
         canvas.centre(place, y, line)
 
 
 @lru_cache(128)
-def _plaque(
-    columns: int, rows: int, unit: UnitView, ally: bool, change: Change | None, light: str
+def _panel(
+    columns: int, rows: int, unit: ObservedUnit, ally: str, change: PreviewedUnit | None, mark: str
 ) -> Canvas:
-    canvas = Canvas(columns, rows, "lit" if light else "panel")
-    edge = {"": "edge", "watched": "straw", "aimed": "lantern"}.get(light, "blood")
+    canvas = Canvas(columns, rows, "highlight" if mark else "panel")
+    edge = {"": "border", "watched": "heading", "aimed": "accent"}.get(mark, "danger")
     room = columns - 2
     if rows >= 5:
-        edges = HEAVY if light in ("aimed", "acting") else ROUND
-        name = _name(unit, ally, light, room - 2)
-        canvas.box(canvas.area, edge, "lit" if light else "panel", edges, name)
-        health = gauges.health(unit, change, room - 2, "moss" if ally else "blood")
-        canvas.write(1, rows - 1, ((" ", edge), *health, (" ", edge)))
+        edges = HEAVY if mark in ("aimed", "acting") else ROUND
+        name = _name(unit, ally, mark, room - 2)
+        canvas.box(canvas.area, edge, "highlight" if mark else "panel", edges, name)
+        health = gauges.health(unit, change, room - 2, "good" if ally else "danger")
+        canvas.write(1, rows - 1, health.pad(1, 1))
         inside = rows - 2
     else:
         for y in range(rows):
-            canvas.put(0, y, "▌" if light else "▏", edge)
-        health = gauges.health(unit, change, min(room - 4, width(gauges.health(unit, change, 99))))
-        health = tuple(piece for piece in health if piece[0].strip("━╍─ "))
-        canvas.write(1, 0, join((_name(unit, ally, light, room - width(health)), health)))
+            canvas.put(0, y, "▌" if mark else "▏", edge)
+        health = clip(gauges.health_numbers(unit, change), room - 4)
+        canvas.write(1, 0, join((_name(unit, ally, mark, room - health.cell_length), health)))
         inside = rows - 1
-    headline, rest = gauges.intent(unit.intent, change, room)
-    rest = rest if width(rest) else plain(unit.text, "ash italic")
+    headline, rest = gauges.intent(unit, change, room)
+    rest = rest or Content.styled(unit.text, "muted italic")
     spare = inside - 1
-    statuses, fitted = gauges.badges(unit.statuses, room, max(0, spare - bool(width(rest))))
+    statuses, fitted = gauges.badges(unit.statuses, room, max(0, spare - bool(rest)))
     if not fitted:
         statuses, _ = gauges.badges(unit.statuses, room, spare)
     for y, line in enumerate((headline, *wrap(rest, room, spare - len(statuses))), 1):
-        canvas.write(1, y, line if unit.alive else repen(line, "ash"))
+        canvas.write(1, y, line if unit.alive else restyle(line, "muted"))
     for y, line in enumerate(statuses, 1 + inside - len(statuses)):
         canvas.write(1, y, line)
     return canvas

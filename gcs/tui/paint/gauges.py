@@ -7,65 +7,80 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Final
 
-from gcs.tui.text import Line, clip, first_fit, flow, join, plain, width
-from gcs.tui.views import Badge, Change, ForecastView, IntentView, PreviewView, UnitView
+from textual.content import Content
+
+from gcs.model.forecasts import Forecast
+from gcs.observation.values import ObservedPreview, ObservedUnit, PreviewedUnit
+from gcs.run.faces import Badge
+from gcs.tui.paint.layout import BLANK, clip, first_fit, flow, join
 
 INTENTS: Final = {
-    "attack": ("▲", "blood"),
-    "debuff": ("▼", "plum"),
-    "defend": ("◆", "frost"),
-    "buff": ("↑", "moss"),
-    "heal": ("+", "moss"),
-    "summon": ("*", "straw"),
-    "cards": ("≡", "plum"),
-    "flee": ("«", "straw"),
-    "special": ("?", "straw"),
-    "idle": ("·", "ash"),
+    "attack": ("▲", "danger"),
+    "debuff": ("▼", "secondary"),
+    "defend": ("◆", "info"),
+    "buff": ("↑", "good"),
+    "heal": ("+", "good"),
+    "summon": ("*", "heading"),
+    "cards": ("≡", "secondary"),
+    "flee": ("«", "heading"),
+    "special": ("?", "heading"),
+    "idle": ("·", "muted"),
 }
-BADGE_PENS: Final = {"buff": "moss", "debuff": "plum", "power": "frost"}
+BADGE_COLOURS: Final = {"buff": "good", "debuff": "secondary", "power": "info"}
+
+
+def hp_after(unit: ObservedUnit, change: PreviewedUnit | None) -> int:
+    return change.hp if change and change.alive else 0 if change else unit.hp
+
+
+def health_numbers(unit: ObservedUnit, change: PreviewedUnit | None) -> Content:
+    after = hp_after(unit, change)
+    numbers = Content.assemble((str(unit.hp), "text bold"), (f"/{unit.max_hp}", "muted"))
+    if after != unit.hp:
+        numbers += Content.styled(f"→{after}", "accent bold")
+    armor = change.armor if change else unit.armor
+    if unit.armor or armor:
+        numbers += Content.styled(f" ◆{unit.armor}", "info bold")
+        numbers += Content.styled(f"→{armor}", "accent bold") if armor != unit.armor else BLANK
+    if unit.attack is not None:
+        numbers += Content.styled(f" ▲{unit.attack}", "accent bold")
+    return numbers
 
 
 @lru_cache(256)
-def health(unit: UnitView, change: Change | None, room: int, pen: str = "blood") -> Line:
+def health(
+    unit: ObservedUnit, change: PreviewedUnit | None, room: int, style: str = "danger"
+) -> Content:
     """A bar and its numbers. What the previewed card would take is shaded."""
-    after = change.hp if change and change.alive else 0 if change else unit.hp
-    numbers: Line = ((str(unit.hp), "bone bold"), (f"/{unit.max_hp}", "ash"))
-    if after != unit.hp:
-        numbers += plain(f"→{after}", "lantern bold")
-    armor = change.armor if change else unit.armor
-    if unit.armor or armor:
-        numbers += plain(f" ◆{unit.armor}", "frost bold")
-        numbers += plain(f"→{armor}", "lantern bold") if armor != unit.armor else ()
-    if unit.attack is not None:
-        numbers += plain(f" ▲{unit.attack}", "lantern bold")
-    size = room - width(numbers) - 1
+    numbers, after = health_numbers(unit, change), hp_after(unit, change)
+    size = room - numbers.cell_length - 1
     if size < 3:
         return clip(numbers, room)
     full, kept = (
         min(size, -(-size * hp // max(1, unit.max_hp))) for hp in (unit.hp, min(after, unit.hp))
     )
-    bar = (("━" * kept, pen), ("╍" * (full - kept), "lantern"), ("─" * (size - full), "edge"))
-    return (*bar, (" ", pen), *numbers)
+    bar = ("━" * kept, style), ("╍" * (full - kept), "accent"), ("─" * (size - full), "border")
+    return Content.assemble(*bar, " ", numbers)
 
 
 @lru_cache(256)
-def badges(items: tuple[Badge, ...], room: int, rows: int) -> tuple[tuple[Line, ...], bool]:
+def badges(items: tuple[Badge, ...], room: int, rows: int) -> tuple[tuple[Content, ...], bool]:
     """Names shortened until all fit, and whether they did; if not, the rest are counted."""
     for letters in (40, 8, 6, 4, 3, 2):
         chips = [_chip(item, letters) for item in items]
         lines = flow(chips, room, "  " if letters > 4 else " ")
-        if len(lines) <= rows and all(width(line) <= room for line in lines):
+        if len(lines) <= rows and all(line.cell_length <= room for line in lines):
             return tuple(lines), True
     while chips and len(lines) > rows:
         chips.pop()
-        lines = flow([*chips, plain(f"+{len(items) - len(chips)}", "ash")], room, " ")
+        lines = flow([*chips, Content.styled(f"+{len(items) - len(chips)}", "muted")], room, " ")
     return tuple(clip(line, room) for line in lines[:rows]), False
 
 
-def _chip(badge: Badge, letters: int) -> Line:
-    pen = BADGE_PENS.get(badge.kind, "straw")
+def _chip(badge: Badge, letters: int) -> Content:
+    style = BADGE_COLOURS.get(badge.kind, "heading")
     count = f"{' ' * (letters > 4)}{badge.stacks}" if badge.stacks else ""
-    return ((badge.name[:letters].rstrip(), pen), (count, f"{pen} bold"))
+    return Content.assemble((badge.name[:letters].rstrip(), style), (count, f"{style} bold"))
 
 
 def hit_sizes(hits: Sequence[int]) -> str:
@@ -76,59 +91,63 @@ def hit_sizes(hits: Sequence[int]) -> str:
 
 
 @lru_cache(256)
-def intent(view: IntentView | None, change: Change | None, room: int) -> tuple[Line, Line]:
+def intent(unit: ObservedUnit, change: PreviewedUnit | None, room: int) -> tuple[Content, Content]:
     """The headline, whose numbers are the last thing to be cut, and the rest."""
-    if view is None:
-        return (), ()
+    if (view := unit.intent) is None:
+        return BLANK, BLANK
     if not view.acts:
-        return clip(plain(f"× {view.name or 'Waits'}", "ash"), room), plain(
-            ", ".join(view.effects), "ash italic"
-        )
+        headline = Content.styled(f"× {view.name or 'Waits'}", "muted")
+        return clip(headline, room), Content.styled(view.why_not, "muted italic")
     looks = [look for kind, look in INTENTS.items() if kind in view.kinds] or [INTENTS["idle"]]
-    signs = tuple((sign, f"{pen} bold") for sign, pen in looks)
-    size = plain(hit_sizes(view.hits), "night on blood bold") if view.hits else ()
-    if size:
-        size = ((" ", size[0][1]), *size, (" ", size[0][1]))
+    signs = Content.assemble(*((sign, f"{style} bold") for sign, style in looks))
+    size = Content.styled(
+        f" {hit_sizes(view.hits)} " * bool(view.hits), "background on danger bold"
+    )
     if change and change.hits is not None and change.hits != view.hits:
-        size += plain(f"→{hit_sizes(change.hits)}", "lantern bold")
-    name = clip(plain(view.name, f"{looks[0][1]} bold"), room - width(signs + size) - 2)
-    return clip(join((signs, name, size)), room), plain(", ".join(view.effects), "bone")
+        size += Content.styled(f"→{hit_sizes(change.hits)}", "accent bold")
+    name = clip(
+        Content.styled(view.name, f"{looks[0][1]} bold"), room - (signs + size).cell_length - 2
+    )
+    return clip(join((signs, name, size)), room), Content(", ".join(unit.intent_effects))
 
 
-def outlook(forecast: ForecastView, brief: bool = False) -> Line:
+def outlook(forecast: Forecast, brief: bool = False) -> Content:
     if forecast.lethal:
-        line = plain(" LETHAL ", "night on blood bold")
-        line += plain(f" {forecast.short_by} {'' if brief else 'HP '}short", "blood bold")
+        line = Content.styled(" LETHAL ", "background on danger bold")
+        line += Content.styled(f" {forecast.short_by} {'' if brief else 'HP '}short", "danger bold")
     elif forecast.outcome == "lost":
-        line = plain(" DEFEAT ", "night on blood bold")
+        line = Content.styled(" DEFEAT ", "background on danger bold")
     elif forecast.hp_loss:
         loss = f"-{forecast.hp_loss}" if brief else f"lose {forecast.hp_loss} HP"
-        line = ((loss, "blood bold"), (f" → {forecast.hp_after}", "bone"))
+        line = Content.assemble((loss, "danger bold"), (f" → {forecast.hp_after}", "text"))
     else:
-        line = plain("no HP lost", "moss")
+        line = Content.styled("no HP lost", "good")
     if forecast.outcome == "won":
-        line += plain(", win" if brief else ", and win", "moss bold")
+        line += Content.styled(", win" if brief else ", and win", "good bold")
     if forecast.depends_on:
         causes = " and ".join(forecast.depends_on)
-        line += plain(f" (barring {causes})" if brief else f" (depends on the {causes})", "ash")
+        line += Content.styled(
+            f" (barring {causes})" if brief else f" (depends on the {causes})", "muted"
+        )
     return line
 
 
-def if_turn_ends(forecast: ForecastView, room: int) -> Line:
-    label = plain("End turn now: ", "ash")
+def if_turn_ends(forecast: Forecast, room: int) -> Content:
+    label = Content.styled("End turn now: ", "muted")
     return first_fit(room, label + outlook(forecast), label + outlook(forecast, brief=True))
 
 
-def if_played(preview: PreviewView, room: int) -> Line:
+def if_played(preview: ObservedPreview, room: int) -> Content:
     if preview.outcome == "won":
-        results = [plain("you win", "moss bold")]
+        results = [Content.styled("you win", "good bold")]
     elif preview.outcome == "lost":
-        results = [plain(" DEFEAT ", "night on blood bold")]
+        results = [Content.styled(" DEFEAT ", "background on danger bold")]
     elif preview.forecast:
         results = [outlook(preview.forecast), outlook(preview.forecast, brief=True)]
     elif preview.stopped_by:
-        results = [plain(f"depends on a {preview.stopped_by}", "straw")]
+        results = [Content.styled(f"depends on a {preview.stopped_by}", "heading")]
     else:
-        results = [plain("the turn ends", "straw")]
-    labels = (plain(f"After {preview.card}: ", "ash"), plain("After: ", "ash"))
+        results = [Content.styled("the turn ends", "heading")]
+    name = f" {preview.card.name}" if preview.card else ""
+    labels = (Content.styled(f"After{name}: ", "muted"), Content.styled("After: ", "muted"))
     return first_fit(room, *(label + result for label in labels for result in results))

@@ -91,11 +91,11 @@ def lettering(word: str, scale: int = 1) -> tuple[str, ...]:
     return _blocks([".".join(row) for row in zip(*letters, strict=True)], scale)
 
 
-def stamp(canvas: Canvas, x: int, y: int, rows: tuple[str, ...], pen: str) -> None:
+def stamp(canvas: Canvas, x: int, y: int, rows: tuple[str, ...], style: str) -> None:
     for down, row in enumerate(rows):
         for across, char in enumerate(row):
             if char == "█":
-                # As paper, a full cell has no seams in terminals that space their lines.
-                canvas.put(x + across, y + down, char, f"{pen} on {pen}")
+                # As a background, a full cell has no seams in terminals that space their lines.
+                canvas.put(x + across, y + down, char, f"{style} on {style}")
             elif char != " ":
-                canvas.put(x + across, y + down, char, pen)
+                canvas.put(x + across, y + down, char, style)

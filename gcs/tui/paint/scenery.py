@@ -47,7 +47,7 @@ def landscape(
         canvas.fill(Region(0, y, width, 1), f"sky~{glow}~{round(100 * ((y + 1) / horizon) ** 2)}")
     for y in range(horizon, height):
         depth = 100 * (y - horizon) // (height - horizon)
-        canvas.fill(Region(0, y, width, 1), f"{ground}~night~{depth}")
+        canvas.fill(Region(0, y, width, 1), f"{ground}~background~{depth}")
 
     taken = [busy]
 
@@ -66,7 +66,7 @@ def landscape(
             taken.append(Region(x, top, len(moon[0]), len(moon) + 1))
             for across, down in ((-4, 1), (-8, 2), (-11, 0), (-16, 1)):
                 if free(x + across, top + down, 3):
-                    canvas.put(x + across, top + down, "╮╭", "sky~ash~55")
+                    canvas.put(x + across, top + down, "╮╭", "sky~muted~55")
             break
 
     swell = rng.random() * 6

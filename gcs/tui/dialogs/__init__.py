@@ -1,0 +1,1 @@
+"""Dialogs, menus and reference pages, made of Textual widgets."""

@@ -1,0 +1,144 @@
+"""A dialog of cards: the piles, the deck, the library, or some to pick one from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import ClassVar, NamedTuple
+
+from textual.binding import BindingType
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+from textual.widgets import Static, Tab, Tabs
+
+from gcs.observation.values import ObservedCard, ObservedRun
+from gcs.tui.details import card_lines
+from gcs.tui.dialogs.base import Dialog
+from gcs.tui.dialogs.card_grid import CardGrid
+from gcs.tui.keys import bind, bind_digits
+from gcs.tui.paint.cards import relic_card
+from gcs.tui.paint.layout import restyle
+from gcs.tui.palette import for_widget
+
+
+class Pile(NamedTuple):
+    name: str
+    cards: Sequence[ObservedCard]
+    note: str = ""
+    becomes: Sequence[ObservedCard] = ()
+    """What taking each card would turn it into."""
+
+
+def carried_piles(run: ObservedRun) -> list[Pile]:
+    deck = sorted(run.deck, key=lambda card: card.name)
+    piles = [Pile("Deck", deck, "What you carry from battle to battle.")]
+    relics = Pile("Relics", [*map(relic_card, run.relics)], "Always at work.")
+    return [*piles, relics] if run.relics else piles
+
+
+class Gallery(Dialog):
+    DEFAULT_CSS = """
+    Gallery Tabs { height: 1; }
+    Gallery Tabs #tabs-list-bar, Gallery Tabs #tabs-scroll { height: 1; }
+    Gallery Underline { display: none; }
+    Gallery Tabs Tab { color: $game-muted; }
+    Gallery Tabs Tab.-active { color: $game-accent; text-style: bold reverse; }
+    Gallery .note { height: 1; }
+    Gallery #details { height: 5; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *bind_digits(),
+        bind("left", "move(-1, 0)"),
+        bind("right", "move(1, 0)", "card", "←→↑↓"),
+        bind("up", "move(0, -1)"),
+        bind("down", "move(0, 1)"),
+        bind("pageup", "page(-1)"),
+        bind("pagedown", "page(1)"),
+        bind("shift+tab", "pile(-1)"),
+        bind("tab", "pile(1)", "next tab"),
+        bind("enter,space", "take", "take it", "enter"),
+    ]
+
+    def __init__(
+        self,
+        piles: Sequence[Pile],
+        glossary: Mapping[str, str],
+        first: int = 0,
+        take: Callable[[int], None] | None = None,
+        openers: str = "pd",
+    ) -> None:
+        super().__init__("", openers)
+        self.piles, self._glossary, self._take = piles, glossary, take
+        self._pile, self._index = first, 0
+        labels = (pile.name if take else f"{pile.name} {len(pile.cards)}" for pile in piles)
+        tabs = (Tab(Content(label), id=f"pile-{place}") for place, label in enumerate(labels))
+        self._tabs = Tabs(*tabs, active=f"pile-{first}")
+        self._tabs.can_focus = False
+        self._note, self._details = Static(classes="note"), Static(id="details")
+        self._grid = CardGrid(numbered=take is not None)
+
+    def body(self) -> Iterable[Widget]:
+        return self._tabs, self._note, self._grid, self._details
+
+    def on_mount(self) -> None:
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        width, height = self.app.size
+        is_large, most = width >= 110 and height >= 35, max(len(pile.cards) for pile in self.piles)
+        columns = 20 if is_large else 18
+        self._across = max(1, min(6, (width - 5) // columns))
+        rows = 11 if most <= self._across else 9 if is_large else 7
+        self._down = max(1, min(-(-most // self._across), (height - 10) // rows))
+        self._card_size = Size(columns, rows)
+        self.query_one("#frame").styles.width = max(75, min(self._across, most) * columns) + 5
+        self._grid.styles.height = self._down * rows
+        self.show()
+
+    def show(self) -> None:
+        pile, index = self.piles[self._pile], self._index
+        lines = [Content.styled("Nothing here.", "muted italic")]
+        if pile.cards:
+            lines = card_lines(pile.cards[index], self._glossary)
+        if pile.becomes:
+            now = restyle(Content("Now: ") + lines[1], "muted")
+            lines = [now, *card_lines(pile.becomes[index], self._glossary)]
+        self._note.update(Content(pile.note), layout=False)
+        self._details.update(for_widget(Content("\n").join(lines)), layout=False)
+        self._grid.show(pile.cards, index, self._across, self._card_size)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        offered = {"take": self._take is not None, "pile": len(self.piles) > 1}
+        return offered.get(action, True) and super().check_action(action, parameters)
+
+    def action_digit(self, place: int) -> None:
+        if place < len(self.piles[self._pile].cards):
+            self._index = place
+            self.show()
+
+    def action_move(self, across: int, down: int) -> None:
+        last = len(self.piles[self._pile].cards) - 1
+        self.action_digit(max(0, min(self._index + across + down * self._across, last)))
+
+    def action_page(self, by: int) -> None:
+        self.action_move(0, by * self._down)
+
+    def action_pile(self, by: int) -> None:
+        self._pile, self._index = (self._pile + by) % len(self.piles), 0
+        self._tabs.active = f"pile-{self._pile}"
+        self.show()
+
+    def action_take(self) -> None:
+        if self._take and self.is_active:
+            self.action_close()
+            self._take(self._index)
+
+    def on_tabs_tab_activated(self) -> None:
+        if by := int(self._tabs.active.removeprefix("pile-")) - self._pile:
+            self.action_pile(by)
+
+    def on_card_grid_pointed(self, event: CardGrid.Pointed) -> None:
+        if event.index != self._index:
+            self.action_digit(event.index)
+        if event.is_click:
+            self.action_take()

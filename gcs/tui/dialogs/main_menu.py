@@ -1,0 +1,43 @@
+"""The menu behind `o`: all that the keys do on a screen, for a mouse, and the settings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar, Final
+
+from textual.binding import BindingType
+
+from gcs.tui.dialogs.menu import MenuEntry, Picker, cycling_entry
+from gcs.tui.host import Host
+from gcs.tui.keys import bind
+from gcs.tui.palette import DARK, LIGHT
+
+_THEMES: Final = {DARK: "night", LIGHT: "day"}
+
+
+class MainMenu(Picker):
+    DEFAULT_CSS = "MainMenu > #frame { width: 44; padding: 1; }"
+    # The keys that work everywhere are entries here, and go to the list.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(bind(key, f"hotkey({key!r})") for key in "mtscgq"),
+        bind("question_mark", "hotkey('?')"),
+    ]
+
+    def __init__(self, read: Callable[[], Sequence[MenuEntry]]) -> None:
+        super().__init__("Menu", "o", read, first="t")
+
+    def action_hotkey(self, key: str) -> None:
+        self.menu.action_hotkey(key)
+
+
+def setting_entries(host: Host) -> list[MenuEntry]:
+    def cycle(name: str, by: int) -> None:
+        host.change_setting(name, host.settings.next(name, by))
+
+    settings = host.settings
+    return [
+        cycling_entry("t", "Theme", _THEMES[settings.theme], partial(cycle, "theme")),
+        cycling_entry("s", "Animation", settings.speed, partial(cycle, "speed")),
+        cycling_entry("w", "Tips in battle", settings.tips, partial(cycle, "tips")),
+    ]

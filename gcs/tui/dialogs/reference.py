@@ -1,0 +1,107 @@
+"""What a player can look up from any screen: help, the glossary and the card library."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Final
+
+from textual.binding import BindingType
+from textual.content import Content
+
+from gcs.model import content as model
+from gcs.model.loadout import DeckCard
+from gcs.observation.cards import observe_deck_card
+from gcs.observation.values import ObservedCard
+from gcs.run.faces import relic_badge
+from gcs.text.glossary import KEYWORDS, glossary
+from gcs.text.rules import status_text
+from gcs.tui.dialogs.base import Dialog
+from gcs.tui.dialogs.gallery import Gallery, Pile
+from gcs.tui.dialogs.help import help_page
+from gcs.tui.dialogs.page import Inspector, Topic
+from gcs.tui.host import Host
+from gcs.tui.keys import bind
+from gcs.tui.paint.gauges import BADGE_COLOURS, INTENTS
+from gcs.tui.paint.layout import BLANK
+
+_MEANT: Final = {
+    "attack": "It hits. The number is each hit's size, before your armor.",
+    "debuff": "It gives your side a harmful status.",
+    "defend": "It gains armor, or gives some.",
+    "buff": "It gives its own side a helpful status.",
+    "heal": "It restores HP.",
+    "summon": "It calls in another enemy.",
+    "cards": "It meddles with your cards.",
+    "flee": "It leaves the battle.",
+    "special": "It does something else: inspect it to see what.",
+    "idle": "It does nothing this turn.",
+}
+_KINDS: Final = {"attack": "Attacks", "skill": "Skills", "power": "Powers"}
+
+
+def reference_page(host: Host, key: str) -> Dialog:
+    game = host.playing
+    if key == "?":
+        return help_page(game is not None and game.observe().battle.is_duel)
+    content = game.content if game else host.launcher().content
+    return _glossary(content) if key == "g" else CardLibrary(content)
+
+
+def _glossary(content: model.Content) -> Inspector:
+    statuses = sorted(content.statuses.values(), key=lambda status: status.name)
+    relics = sorted((relic_badge(content, id) for id in content.relics), key=lambda r: r.name)
+    sections = {
+        "Keywords": _defined((word, "heading", text) for word, text in KEYWORDS.items()),
+        "Intents": _defined(
+            (f"{s} {kind}", style, _MEANT[kind]) for kind, (s, style) in INTENTS.items()
+        ),
+        **{
+            name: _defined(
+                (status.name, BADGE_COLOURS.get(kind, "heading"), status_text(content, status))
+                for status in statuses
+                if status.kind == kind
+            )
+            for name, kind in (
+                ("Buffs", "buff"),
+                ("Debuffs", "debuff"),
+                ("Other statuses", "neutral"),
+            )
+        },
+        "Relics": _defined((relic.name, "heading", relic.text) for relic in relics),
+    }
+    topics = [Topic(name, "text", lines) for name, lines in sections.items() if lines]
+    return Inspector(topics, heading="Glossary", openers="g")
+
+
+def _defined(terms: Iterable[tuple[str, str, str]]) -> list[Content]:
+    lines: list[Content] = []
+    for word, style, meaning in terms:
+        lines += [Content.assemble((f"{word}  ", f"{style} bold"), meaning), BLANK]
+    return lines[:-1]
+
+
+class CardLibrary(Gallery):
+    """Every card, by kind and then by cost."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [bind("u", "upgrades", "upgraded or not")]
+
+    def __init__(self, content: model.Content) -> None:
+        self._content, self._upgraded = content, False
+        super().__init__(_piles(content, self._upgraded), glossary(content), openers="cpd")
+
+    def action_upgrades(self) -> None:
+        self._upgraded = not self._upgraded
+        self.piles = _piles(self._content, self._upgraded)
+        self.show()
+
+
+def _piles(content: model.Content, upgraded: bool) -> Sequence[Pile]:
+    cards = [content.cards[id] for id in content.library.cards]
+    kinds: dict[str, list[ObservedCard]] = {name: [] for name in (*_KINDS.values(), "Others")}
+    for card in sorted(cards, key=lambda card: (card.is_x, card.cost, card.name)):
+        kind = next((name for tag, name in _KINDS.items() if tag in card.tags), "Others")
+        shown = DeckCard((upgraded and card.upgrade) or card.id)
+        kinds[kind].append(observe_deck_card(content, shown))
+    note = "The card library, upgraded." if upgraded else "The card library, cheapest first."
+    piles = [Pile(kind, listed, note) for kind, listed in kinds.items()]
+    return [pile for pile in piles if pile.cards] or piles[-1:]

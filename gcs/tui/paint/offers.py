@@ -1,0 +1,121 @@
+"""A few offers side by side: a reward, or what a rest gives."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from textual.content import Content
+from textual.geometry import Region
+
+from gcs.observation.values import ObservedCard
+from gcs.tui.canvas import DASHED, HEAVY, ROUND, Canvas, Hotspot
+from gcs.tui.paint import bars, cards
+from gcs.tui.paint.layout import BLANK, clip, is_large, restyle, wrap
+from gcs.tui.paint.pixels import picture, stamp
+from gcs.tui.paint.scenery import backdrop
+
+_LOOKS: Final = {
+    "card": ("info", "cards"),
+    "energy": ("accent", "lamp"),
+    "discount": ("good", "coin"),
+    "heal": ("good", "crescent"),
+    "upgrade": ("info", "scythe"),
+}
+
+
+class OfferPanel(NamedTuple):
+    kind: str
+    title: str
+    text: str
+    unavailable: str
+    options: Sequence[ObservedCard] = ()
+
+
+def paint_offers(
+    canvas: Canvas,
+    act: int,
+    head: Sequence[Content],
+    offered: Sequence[OfferPanel],
+    highlighted: int | None,
+    buttons: Sequence[bars.KeyHint],
+    fire: bool = False,
+) -> None:
+    """Panels side by side. With `fire`, one burns between the two."""
+    large = is_large(canvas)
+    hearth = (30 if large else 18) * fire
+    columns = min(38 - 6 * fire, (canvas.width - 2 - hearth) // max(1, len(offered)))
+    span = columns * len(offered) + hearth
+    lines = [row for line in head for row in wrap(line, min(canvas.width - 2, 112), 2)]
+    rows = min(13 + 4 * large if fire else 21, canvas.height - len(lines) - (10 if large else 5))
+    left, top = (canvas.width - span) // 2, (canvas.height - rows + len(lines)) // 2
+    busy = Region(left, top - len(lines) - 2, span, rows + len(lines) + 4)
+    horizon = top + rows - 3
+    backdrop(canvas, act, horizon, busy, "embers" if fire else "")
+    for y, line in enumerate(lines, top - len(lines) - 1 - large):
+        canvas.centre(canvas.area, y, line)
+    if fire:
+        _fire(canvas, horizon, 1 + large)
+    for index, offer in enumerate(offered):
+        place = Region(left + index * (columns + hearth) + large, top, columns - 2 * large, rows)
+        canvas.mark(place, Hotspot("option", index))
+        _offer(
+            canvas, place.grow((index == highlighted, 0, 0, 0)), index, offer, index == highlighted
+        )
+    bars.buttons(canvas, canvas.area, top + rows + large, buttons)
+
+
+def _fire(canvas: Canvas, ground: int, scale: int) -> None:
+    flame, logs = picture("flame", scale), picture("logs", scale)
+    x, top = (canvas.width - len(flame[0])) // 2, ground + 1 - len(flame) - scale
+    for down, row in enumerate(flame):
+        stamp(canvas, x, top + down, (row,), f"danger~accent~{100 * down // (len(flame) - 1)}")
+    stamp(canvas, x, top + len(flame), logs, "stubble")
+
+
+def _offer(canvas: Canvas, place: Region, index: int, offer: OfferPanel, highlighted: bool) -> None:
+    colour, emblem = _LOOKS.get(offer.kind, ("heading", "coin"))
+    edges = HEAVY if highlighted else DASHED if offer.unavailable else ROUND
+    edge = "accent" if highlighted else "border" if offer.unavailable else f"{colour}~panel~35"
+    title = Content.assemble((f"{index + 1} ", "accent bold"), (offer.title, "text bold"))
+    inside = canvas.box(place, edge, "highlight" if highlighted else "panel", edges, title)
+    if offer.unavailable:
+        head = wrap(
+            Content.styled(f"Unavailable: {offer.unavailable}", "muted italic"), inside.width
+        )
+    else:
+        head = wrap(Content.styled(offer.text, colour), inside.width)
+    room = inside.height - len(head) - 1
+    listed = _options(offer.options, inside.width, room)
+    y, spare = inside.y, room - len(listed)
+    if spare >= 4:
+        art = picture(emblem, 2 if spare - highlighted >= 8 and not listed else 1)
+        y += min(max(0, spare - len(art) - 1) // 2, 1 if listed else 3)
+        x = place.x + (place.width - len(art[0])) // 2
+        stamp(canvas, x, y, art, "faint" if offer.unavailable else colour)
+        y += len(art) + 1
+    for line in head:
+        canvas.centre(inside, y, line)
+        y += 1
+    for row, line in enumerate(listed, y + 1):
+        canvas.write(inside.x, row, line)
+
+
+def _options(options: Sequence[ObservedCard], columns: int, rows: int) -> list[Content]:
+    """Each card with as much of its text as there is room for."""
+    for most, gap in ((4, 1), (3, 1), (3, 0), (2, 0), (1, 0), (0, 0)):
+        lines: list[Content] = []
+        for card in options:
+            lines += [BLANK] * (gap if lines else 0)
+            lines.append(
+                clip(
+                    Content.assemble(
+                        (f"●{cards.cost_label(card.cost)} ", "accent"), (card.name, "text bold")
+                    ),
+                    columns,
+                )
+            )
+            lines += wrap(restyle(cards.rules_text(card), "muted"), columns, most)
+        if len(lines) <= rows:
+            return lines
+    return [*lines[: rows - 1], Content.styled(f"and {len(lines) - rows + 1} more", "muted")]

@@ -1,1 +1,0 @@
-"""What is on the screen, and what keys and clicks do there."""

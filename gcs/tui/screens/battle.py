@@ -1,0 +1,159 @@
+"""A battle of a run: its animation, its tips, and the question before a fatal turn."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar, Final
+
+from textual.binding import BindingType
+
+from gcs.controller import Controller, Update
+from gcs.model.commands import END_TURN, Attack, Command, Use
+from gcs.tui.battle import animation, tips
+from gcs.tui.battle.controls import ATTACK, USE
+from gcs.tui.canvas import Canvas, Hotspot
+from gcs.tui.dialogs.gallery import Pile, carried_piles
+from gcs.tui.dialogs.menu import MenuEntry, Picker
+from gcs.tui.dialogs.question import Question
+from gcs.tui.keys import bind
+from gcs.tui.paint.battle import BattleDisplay, paint_battle
+from gcs.tui.screens.base import FooterItem, GameScreen
+from gcs.tui.screens.playing import PlayingScreen
+from gcs.tui.settings import SPEEDS
+
+_DECK: Final = 4
+"""Its place among the piles."""
+
+
+class BattleScreen(PlayingScreen):
+    tab = "Battle"
+    undo_key = "u"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("u", "undo", "undo"),
+        bind("a", "orders", "attack or use"),
+        bind("d", f"piles({_DECK})", "deck"),
+    ]
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._frames: deque[animation.AnimationFrame] = deque()
+        self._has_played = False
+
+    def _display(self) -> BattleDisplay:
+        battle = self.seen.battle
+        status = "Choose" if battle.choice else "Your turn"
+        if battle.is_over:
+            status = "Victory" if battle.winner == battle.own.side else "Defeat"
+        log = tuple(self.lines[-animation.LOG_LINES :])
+        return BattleDisplay(battle, self.run.act, self.run.floor, status, log)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._frames:
+            shown, focus, _ = self._frames[0]
+            paint_battle(canvas, shown, focus._replace(ready=self.controls.ready))
+            return
+        focus = self.current_focus()
+        if self.host.settings.tips == "on":
+            focus = focus._replace(tip=tips.tip(self.seen.battle, focus, self._has_played))
+        paint_battle(canvas, self._display(), focus)
+
+    def actor_keys(self) -> Sequence[FooterItem]:
+        return ["a"] * bool(self.controls.ready)
+
+    def footer(self) -> Sequence[FooterItem]:
+        map = ["v"] * (self.run.map is not None)
+        return *self.command_keys(), "m", "h", "i", "p", "d", "l", *map, "o", "question_mark"
+
+    def piles(self) -> Sequence[Pile]:
+        own = self.seen.battle.own
+        return [
+            Pile("Draw", own.draw_pile, "Sorted: the order is hidden."),
+            Pile("Discard", own.discard_pile, "Oldest first."),
+            Pile("Exhaust", own.exhaust_pile, "Gone until the battle ends."),
+            Pile("In play", own.in_play),
+            *carried_piles(self.run),
+        ]
+
+    def action_end_turn(self) -> None:
+        battle = self.seen.battle
+        playable = sum(not card.refusal for card in battle.own.hand)
+        if not (battle.forecast and battle.forecast.outcome == "lost" and playable):
+            self.send(END_TURN)
+            return
+        result = "kills you" if battle.forecast.lethal else "loses the battle"
+        cards = f"{playable} playable card{'s' * (playable > 1)}"
+        text = f"Ending the turn now {result}, and you still hold {cards}."
+        end = partial(self.send, END_TURN)
+        self.host.open(Question("LETHAL", text, "end the turn", "keep playing", end))
+
+    def action_orders(self, only: int | None = None) -> None:
+        """Lists the attacks and abilities of the hero's side, or of one unit."""
+        if self.seen.battle.choice:
+            return
+        units = {unit.uid: unit for unit in self.seen.battle.units}
+        entries: list[MenuEntry] = []
+        for command, _, label in self.seen.actions:
+            if isinstance(command, Attack | Use) and only in (None, command.unit):
+                unit, key = units[command.unit], str(len(entries) + 1) * (len(entries) < 9)
+                about = f"▲{unit.attack}" if isinstance(command, Attack) else unit.text
+                give = partial(self._give, command)
+                entries.append(MenuEntry(key, label, give, " ".join(about.split())))
+        controls = self.controls
+        refusals = (
+            controls.refusal(order)
+            for order in (*controls.able_units(ATTACK), *controls.able_units(USE))
+            if only in (None, order.uid) and not controls.is_legal(order)
+        )
+        entries += (MenuEntry("", reason, None) for reason in dict.fromkeys(refusals))
+        picker = Picker("Attack, or use an ability", "a", lambda: entries)
+        picker.set_note("" if entries else "No one here can.")
+        self.host.open(picker)
+
+    def _give(self, command: Command) -> None:
+        self.host.close_dialogs()
+        self.send(command)
+
+    def hover_over(self, hotspot: Hotspot | None) -> None:
+        if not self._frames:
+            super().hover_over(hotspot)
+
+    def click_on(self, hotspot: Hotspot) -> None:
+        if self.controls.click(hotspot):
+            return
+        if hotspot.kind == "unit" and hotspot.value in self.controls.ready:
+            self.action_orders(int(hotspot.value))
+        else:
+            self.inspect(hotspot)
+
+    def catch_up(self, update: Update) -> None:
+        before = self._display()
+        super().catch_up(update)
+        after, settings = self._display(), self.host.settings
+        self._has_played = after.battle.turn == before.battle.turn
+        if after.status == "Victory" and settings.tips == "on":
+            self.host.change_setting("tips", "off")
+        if SPEEDS[settings.speed]:
+            self._frames += animation.frames(before, after, update.events)
+        if not self._frames:
+            self.skip()
+
+    @property
+    def delay(self) -> float | None:
+        return self._frames[0].seconds * SPEEDS[self.host.settings.speed] if self._frames else None
+
+    def tick(self) -> None:
+        self._frames.popleft()
+        if not self._frames:
+            self.skip()
+
+    def skip(self) -> None:
+        self._frames.clear()
+        if self.seen.stage != "battle":
+            self.host.show_stage()
+
+    def hand_over_to(self, successor: GameScreen) -> None:
+        super().hand_over_to(successor)
+        # Keys typed at a battle that has since ended must not pick a reward.
+        successor.ignore_earlier_input()

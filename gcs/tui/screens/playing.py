@@ -1,0 +1,179 @@
+"""What a battle and a duel share: the keys, the mouse, undo, hints and looking things up."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.binding import BindingType
+
+from gcs.controller import Controller, Update
+from gcs.model.commands import END_TURN, Command, Refused
+from gcs.tui.battle.controls import Controls
+from gcs.tui.battle.hint_line import HintLine
+from gcs.tui.battle.topics import battle_topics
+from gcs.tui.canvas import Hotspot
+from gcs.tui.dialogs.gallery import Gallery, Pile
+from gcs.tui.dialogs.page import Inspector, log_page
+from gcs.tui.keys import bind, bind_digits
+from gcs.tui.paint.bars import KeyHint
+from gcs.tui.paint.focus import Focus
+from gcs.tui.screens.base import FooterItem
+from gcs.tui.screens.in_game import InGameScreen
+
+
+class PlayingScreen(InGameScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *bind_digits(),
+        bind("up,shift+tab", "next_card(-1)"),
+        bind("down,tab", "next_card(1)"),
+        bind("left", "next_target(-1)"),
+        bind("right", "next_target(1)", "target", "←→"),
+        bind("pageup", "next_page(-1)"),
+        bind("pagedown", "next_page(1)"),
+        bind("space", "tick_or_confirm"),
+        bind("enter", "confirm", "confirm", "enter"),
+        bind("escape", "put_down", "put down"),
+        bind("e", "end_turn", "end turn"),
+        bind("z", "undo", "undo"),
+        bind("h", "hint", "hint"),
+        bind("i", "inspect", "inspect"),
+        bind("p", "piles(0)", "piles"),
+        bind("l", "log", "log"),
+    ]
+    undo_key: ClassVar[str] = "z"
+    no_undo: ClassVar[str] = "Nothing to undo: a draw, a roll or an ended turn is final."
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.lines = controller.log()
+        self.controls = Controls(controller, self.send, self.say)
+        self._hint: HintLine | None = None
+
+    def piles(self) -> Sequence[Pile]:
+        raise NotImplementedError
+
+    def actor_keys(self) -> Sequence[FooterItem]:
+        """The footer's keys for attacks and abilities."""
+        raise NotImplementedError
+
+    def say(self, text: str) -> None:
+        self.notice = text
+
+    def current_focus(self) -> Focus:
+        hint = self._hint.text if self._hint else ""
+        return self.controls.focus()._replace(notice=self.notice, hint=hint)
+
+    def command_keys(self) -> Sequence[FooterItem]:
+        controls, undo = self.controls, [self.undo_key] * self.controller.can_undo
+        if self.seen.battle.choice:
+            return KeyHint("1-9", "choose"), "enter", *undo
+        if controls.order and controls.is_legal(controls.order):
+            aim = ["right"] * (len(controls.targets_of(controls.order)) > 1)
+            return KeyHint("enter", controls.order.verb, "enter"), *aim, "e", *undo
+        return KeyHint("1-9", "card", "tab"), *self.actor_keys(), "e", *undo
+
+    # Commands
+
+    def send(self, command: Command) -> None:
+        try:
+            update = self.controller.send(command)
+        except Refused as refusal:
+            self.notice = refusal.reason
+            return
+        hint = self._hint
+        self.catch_up(update)
+        if hint and hint.follow(command):
+            self._hint = hint
+
+    def catch_up(self, update: Update) -> None:
+        """Reads the game again after a command, and lets go of whatever was picked."""
+        self.lines += update.lines
+        self.seen = self.controller.observe()
+        pointed = None if self.seen.battle.is_duel else self.controls.pointed
+        self.controls = Controls(self.controller, self.send, self.say, pointed)
+        self.notice, self._hint = "", None
+
+    def action_end_turn(self) -> None:
+        self.send(END_TURN)
+
+    def action_undo(self) -> None:
+        if self.controller.can_undo:
+            self.catch_up(self.controller.undo())
+        else:
+            self.notice = self.no_undo
+
+    def action_hint(self) -> None:
+        if self._hint is None and self.seen.actions:
+            # If the player moves on first, the answer goes to a line that is no longer shown.
+            self._hint = HintLine()
+            self.host.in_background(self.controller.hint_task(), self._hint.fill)
+
+    # Picking and aiming
+
+    def accepts(self, event: events.InputEvent) -> bool:
+        if isinstance(event, events.Key):
+            self.controls.switch_to_keys()
+        return super().accepts(event)
+
+    def action_digit(self, place: int) -> None:
+        self.controls.pick_digit(place)
+
+    def action_next_card(self, by: int) -> None:
+        self.controls.next_card(by)
+
+    def action_next_target(self, by: int) -> None:
+        self.controls.next_target(by)
+
+    def action_next_page(self, by: int) -> None:
+        self.controls.next_page(by)
+
+    def action_tick_or_confirm(self) -> None:
+        self.controls.tick_or_confirm()
+
+    def action_confirm(self) -> None:
+        self.controls.confirm()
+
+    def action_put_down(self) -> None:
+        self.controls.put_down()
+        self._hint = None
+
+    def hover_over(self, hotspot: Hotspot | None) -> None:
+        self.controls.hover(hotspot)
+
+    def click_on(self, hotspot: Hotspot) -> None:
+        if not self.controls.click(hotspot):
+            self.inspect(hotspot)
+
+    def drag(self, held: Hotspot, over: Hotspot | None, at: tuple[int, int]) -> None:
+        self.controls.drag(held, over, at)
+
+    def drop(self, held: Hotspot, over: Hotspot | None) -> None:
+        self.controls.drop(held, over)
+
+    # Looking things up
+
+    def action_inspect(self) -> None:
+        focus = self.controls.focus()
+        uid = focus.pointed or focus.actor
+        if focus.card is not None:
+            self.inspect(Hotspot("card", focus.card))
+        else:
+            self.inspect(
+                Hotspot("unit", uid or 0) if uid or not self.seen.battle.rules else Hotspot("rule")
+            )
+
+    def inspect(self, hotspot: Hotspot) -> None:
+        if hotspot.kind == "pile":
+            self.action_piles(int(hotspot.value))
+            return
+        topics = battle_topics(self.seen.battle, self.glossary, self.controls.ready)
+        first = hotspot._replace(kind="unit") if hotspot.kind == "ability" else hotspot
+        self.host.open(Inspector(topics, first))
+
+    def action_piles(self, first: int) -> None:
+        self.host.open(Gallery(self.piles(), self.glossary, first))
+
+    def action_log(self) -> None:
+        self.host.open(log_page(self.lines))

@@ -1,0 +1,91 @@
+"""A shop."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.binding import BindingType
+from textual.content import Content
+
+from gcs.controller import Controller
+from gcs.observation.values import ObservedMenuItem
+from gcs.run.menu import LEAVE
+from gcs.tui.canvas import Canvas
+from gcs.tui.details import card_lines
+from gcs.tui.dialogs.gallery import Pile
+from gcs.tui.keys import bind
+from gcs.tui.paint.bars import KeyHint
+from gcs.tui.paint.cards import plain_card, relic_card
+from gcs.tui.paint.shop import PricedCard, paint_shop
+from gcs.tui.screens.base import FooterItem
+from gcs.tui.screens.between_battles import BetweenBattlesScreen
+
+
+class ShopScreen(BetweenBattlesScreen):
+    tab = "Shop"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("x", "leave", "leave"),
+        bind("up,pageup", "row(-1)"),
+        bind("down,pagedown", "row(1)"),
+    ]
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._removals = [item for item in self.menu.items if item.kind == "remove"]
+        self._items = [item for item in self.menu.items if item.kind in ("card", "relic")]
+        self._items += self._removals[:1]
+        self._priced = [*map(self._with_price, self._items)]
+        self.count = len(self._items)
+        self._across = 1
+
+    def _with_price(self, item: ObservedMenuItem) -> PricedCard:
+        if item.relic:
+            card = relic_card(item.relic)
+        elif item.card and item.kind == "card":
+            card = item.card
+        else:
+            card = plain_card("Removal", "Take one card out of your deck.", "service")
+        if not item.unavailable:
+            return PricedCard(card, Content.styled(f"{item.price} gold", "accent bold"))
+        price = Content.styled("sold", "muted italic")
+        if (item.price or 0) > self.run.gold and "gold" in item.unavailable:
+            price = Content.styled(f"× {item.price} gold", "danger")
+        return PricedCard(card._replace(refusal=" "), price)
+
+    def _about(self) -> list[Content]:
+        if self.notice:
+            return [Content.styled(f" {self.notice} ", "background on heading bold")]
+        if self.index is None:
+            return [self.news or Content.styled(self.menu.text, "muted italic")]
+        card = self._priced[self.index].card._replace(refusal=self._items[self.index].unavailable)
+        return card_lines(card, self.glossary)[1:]
+
+    def paint(self, canvas: Canvas) -> None:
+        act, about = self.run.act, self._about()
+        self._across = paint_shop(canvas, act, self.standing, self._priced, self.index, about)
+        self.paint_header(canvas)
+
+    def footer(self) -> Sequence[FooterItem]:
+        pick = KeyHint("1-9", "look", "right"), KeyHint("enter", "buy", "enter")
+        return *pick, "x", *super().footer()
+
+    def action_leave(self) -> None:
+        self.choose(LEAVE.uid)
+
+    def action_row(self, by: int) -> None:
+        if self.count:
+            place = 0 if self.index is None else self.index + by * self._across
+            self.index = max(0, min(place, self.count - 1))
+
+    def wheel(self, by: int) -> None:
+        self.action_row(by)
+
+    def take(self, index: int) -> None:
+        item, removals = self._items[index], self._removals
+        if item.kind == "remove" and not item.unavailable:
+            cards = [one.card for one in removals if one.card]
+            pile = Pile("Remove", cards, f"Be rid of one for {item.price} gold.")
+            self.pick_from(pile, lambda place: self.choose(removals[place].uid))
+        else:
+            self.choose(item.uid)

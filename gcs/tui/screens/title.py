@@ -1,0 +1,188 @@
+"""The title screen, and the lists that open from it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from random import SystemRandom
+from typing import TYPE_CHECKING, ClassVar, Final
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from gcs.tui.canvas import Canvas
+from gcs.tui.dialogs.menu import MenuEntry, MenuList, Picker, cycling_entry
+from gcs.tui.dialogs.seed import SEED_KEYS, SeedDialog, typed
+from gcs.tui.keys import bind
+from gcs.tui.paint import bars
+from gcs.tui.paint.bars import KeyHint
+from gcs.tui.paint.title import paint_title
+from gcs.tui.screens.base import FooterItem, GameScreen
+
+if TYPE_CHECKING:
+    from gcs.tui.launcher import Launcher, PastRun
+
+_HEAD_START: Final = 0.05
+"""Lets the first screen reach the terminal before any loading competes with it."""
+
+
+class TitleScreen(GameScreen):
+    """It is on the screen while the content loads. A key that needs the content waits for it."""
+
+    tab = "Title"
+    DEFAULT_CSS = """
+    TitleScreen { layers: picture menu; }
+    TitleScreen > MenuList { layer: menu; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *SEED_KEYS,
+        bind("r", "resume"),
+        bind("left", "cycle(-1)"),
+        bind("right", "cycle(1)", "change", "←→"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._loaded: Launcher | None = None
+        self._unfinished: PastRun | None = None
+        self._run_place = self._hero_place = 0
+        self._seed = ""
+        self._menu = MenuList(self._entries, first="n")
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield self._menu
+
+    def on_mount(self) -> None:
+        def find() -> PastRun | None:
+            return self._launcher.unfinished()
+
+        self.set_timer(_HEAD_START, partial(self.host.in_background, find, self._found))
+
+    def _found(self, unfinished: PastRun | None) -> None:
+        self._unfinished = unfinished
+        if self.is_attached:
+            self._menu.reload()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.redraw()
+
+    @property
+    def _launcher(self) -> Launcher:
+        self._loaded = self.host.launcher()
+        return self._loaded
+
+    @property
+    def _run(self) -> str:
+        runs = self._launcher.runs
+        return runs[self._run_place % len(runs)]
+
+    @property
+    def _hero(self) -> str | None:
+        heroes = self._launcher.heroes(self._run)
+        return heroes[self._hero_place % len(heroes)] if heroes else None
+
+    def _entries(self) -> Sequence[MenuEntry]:
+        past, loaded = self._unfinished, self._loaded
+        hero = loaded.portrait(self._hero).name if loaded and self._hero else "…"
+        run = loaded.name(self._run) if loaded else "…"
+        left_at = "" if past is None else "a duel" if past.is_duel else past.progress
+        return (
+            MenuEntry("r", "Continue", self.action_resume if past else None, left_at),
+            MenuEntry("n", "New run", lambda: self._start(self._run)),
+            cycling_entry("h", "Hero", hero, self._cycle_hero),
+            cycling_entry("a", "Campaign", run, self._cycle_run),
+            MenuEntry("#", "Seed", self._ask_for_seed, self._seed or "any"),
+            MenuEntry("e", "Single encounter", self._list_encounters),
+            MenuEntry("d", "Duel", self._set_up_duel),
+            MenuEntry("c", "Card library", partial(self.press, "c")),
+            MenuEntry("g", "Glossary", partial(self.press, "g")),
+            MenuEntry("y", "Run history", self._list_history),
+            MenuEntry("o", "Settings", self.action_menu),
+            MenuEntry("q", "Quit", self.host.leave),
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        hero = self._loaded.portrait(self._hero) if self._loaded and self._hero else None
+        area, styles = paint_title(canvas, hero, len(self._entries())), self._menu.styles
+        styles.offset, styles.width, styles.height = area.offset, area.width, area.height
+        bars.header(canvas, self.tab, self.notice or "gcs")
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._menu.styles.visibility = "visible" if self.fits else "hidden"
+        if self.fits and self._menu.is_attached:
+            self.set_focus(self._menu)
+
+    def footer(self) -> Sequence[FooterItem]:
+        label = self._menu.entry.label.lower() if self._menu.entry else ""
+        seed = KeyHint("0-9", "seed", "number_sign")
+        move = KeyHint("↑↓", "choose", "down")
+        return KeyHint("enter", label, "enter"), move, "right", seed, "question_mark"
+
+    def action_cycle(self, by: int) -> None:
+        entry = self._menu.entry
+        (entry.cycle if entry and entry.cycle else self._cycle_hero)(by)
+        self._menu.reload()
+
+    def _cycle_hero(self, by: int) -> None:
+        self._hero_place += by
+        self.redraw()
+
+    def _cycle_run(self, by: int) -> None:
+        self._run_place += by
+        self.redraw()
+
+    def action_type_seed(self, digit: str) -> None:
+        self._set_seed(typed(self._seed, digit))
+
+    def _set_seed(self, seed: str) -> None:
+        self._seed = seed
+        self._menu.reload()
+
+    def _ask_for_seed(self) -> None:
+        self.host.open(SeedDialog(self._seed, self._set_seed))
+
+    def _next_seed(self) -> int:
+        return int(self._seed) if self._seed else SystemRandom().randrange(10**6)
+
+    def _start(self, id: str) -> None:
+        hero = self._hero if self._hero_place else None
+        self._launcher.start_run(self.host, id, self._next_seed(), hero)
+
+    def action_resume(self) -> None:
+        self._launcher.resume(self.host)
+
+    def _set_up_duel(self) -> None:
+        if not self._launcher.content.library.rulesets:
+            self.host.warn("A duel needs a rule set, and this content has none.")
+            return
+        from gcs.tui.dialogs.duel_setup import DuelSetup
+
+        self.host.open(DuelSetup(self._next_seed()))
+
+    def _list_encounters(self) -> None:
+        entries = [
+            MenuEntry("", f"{name:<23} {foes}", partial(self._start, id), tags)
+            for id, name, foes, tags in self._launcher.encounters()
+        ]
+        self.host.open(Picker("Single encounter", "e", lambda: entries))
+
+    def _list_history(self) -> None:
+        launcher = self._launcher
+        entries: list[MenuEntry] = []
+        picker = Picker("Run history", "y", lambda: entries)
+        picker.set_note("Reading the journals…")
+
+        def fill(runs: list[PastRun]) -> None:
+            for past in runs:
+                label = f"{past.outcome.capitalize():<11}{past.hero} · {past.name}"
+                where = "duel" if past.is_duel else f"floor {past.floor:>2}"
+                resume = partial(launcher.resume, self.host, past.path)
+                entries.append(MenuEntry("", label, resume, f"{where} · {past.when}"))
+            if picker.is_attached:
+                picker.set_note("" if runs else "No runs yet. Each that you play is listed here.")
+                picker.menu.reload()
+
+        self.host.open(picker)
+        self.host.in_background(lambda: list(launcher.history()), fill)
