@@ -66,7 +66,7 @@ class Dialog(ModalScreen[None]):
 
     def on_click(self, event: events.Click) -> None:
         if (
-            event.screen_offset not in self.query_one("#frame").region
+            not self.query_one("#frame").region.contains_point(event.screen_offset)
             and event.screen_y < self.size.height - 1
         ):
             self.action_close()

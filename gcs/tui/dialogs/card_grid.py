@@ -64,7 +64,7 @@ class CardGrid(ScrollView, can_focus=False):
         column = (event.x - self._margin) // self._card_size.width
         index = (event.y + self.scroll_offset.y) // self._card_size.height * self._across + column
         if (
-            event.screen_offset in self.scrollable_content_region
+            self.scrollable_content_region.contains_point(event.screen_offset)
             and column in range(self._across)
             and index < len(self._cards)
         ):

@@ -19,4 +19,4 @@ class CommandSearch(CommandPalette):
 
     def dismiss(self, result: None = None) -> AwaitComplete:
         """A second click outside it would otherwise close the game's own screen."""
-        return super().dismiss() if self.is_active else AwaitComplete.nothing()
+        return super().dismiss() if self.is_active else AwaitComplete()
