@@ -98,8 +98,14 @@ def test_a_healing_hook_changes_a_rest_and_the_menu_says_so(hero, healed):
     assert received[1].terms[0][:3] == ("base", 10, "10% of max HP")
 
 
-def test_a_rest_that_would_heal_nothing_is_not_offered():
-    assert after(*TO_REST, hero="curse")[0].menu.items[0].unavailable
+def test_a_hero_who_heals_no_hp_may_sleep_and_heals_none():
+    assert after(*TO_REST, hero="curse")[0].menu.items[0].text == "Heal 0 HP."
+    run, received = after(*TO_REST, "choose heal", hero="curse")
+    assert (run.hp, run.stage, tree(received)) == (50, "map", [("OptionChosen", [])])
+
+
+def test_a_hero_at_full_hp_cannot_sleep():
+    assert after(*TO_REST[1:])[0].menu.items[0].unavailable
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,9 @@ from gcs.run.stops.rules import StopRules
 class RestStop(StopRules):
     def menu(self, run: RunState) -> Menu:
         content, healing = run.content, _healing_after_hooks(run)
-        why_not = "" if healing else "It would restore no HP."
+        # Where only a hook stops the healing, the hero may still sleep, and be told what it gives.
+        is_hurt = run.loadout.hp < run.loadout.max_hp
+        why_not = "" if healing or (is_hurt and _base_healing(run)) else "It would restore no HP."
         items = [MenuItem(1, "heal", "heal", "Sleep", f"Heal {healing} HP.", unavailable=why_not)]
         for place, held in distinct_cards(run.loadout):
             if better := content.cards[held.id].upgrade:
