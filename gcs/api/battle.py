@@ -6,6 +6,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Final, TypeVar
 
+from gcs.api.arguments import (
+    check_form,
+    check_uid,
+    is_number,
+    require,
+    require_seat,
+    uid_of,
+    wrong_argument,
+)
 from gcs.api.handles import CardHandle, Target, UnitHandle
 from gcs.api.queries import BattleQueries
 from gcs.api.subscriptions import Subscription, deliver
@@ -40,6 +49,8 @@ class Battle(BattleQueries):
     __slots__ = ("_holds", "_listed", "_revealed", "_run", "_subscriptions")
 
     def __init__(self, content: Content, encounter: str, seed: int = 0) -> None:
+        require("The content", "what gcs.load returns", content, isinstance(content, Content))
+        require("The encounter", "an id", encounter, isinstance(encounter, str))
         spec = content.encounter(encounter)
         loadout = starting_loadout(content.hero_for(spec))
         self._adopt(new_state(content, spec, seed, loadout, shuffle=True))
@@ -67,6 +78,8 @@ class Battle(BattleQueries):
         """Set the battle up, and run to the player's first decision."""
         if self._state.history:
             raise Refused("phase", "The battle has already started.")
+        if self._run is not None and self._run.stage != "battle":
+            raise Refused("phase", "The run has not come to a battle yet.")
         if self._holds:
             raise Refused.of(HELD)
         self._listen()
@@ -83,6 +96,8 @@ class Battle(BattleQueries):
 
     def check(self, command: Command) -> Verdict:
         """Whether `apply` would take this command, and if not, why not."""
+        if (verdict := check_form(command)) is not ALLOWED:
+            return verdict
         if self._holds:
             return HELD
         if self._viewer is not None and self._viewer != self._state.acting:
@@ -92,13 +107,11 @@ class Battle(BattleQueries):
     def apply(self, command: Command) -> None:
         """Carry out a command, or raise `Refused` having changed nothing."""
         state = self._state
-        if self._holds:
-            raise Refused.of(HELD)
-        for listed in self._listed:
+        for listed in () if self._holds else self._listed:
             if listed is command:
                 break
         else:
-            if (verdict := actions.check(state, command)) is not ALLOWED:
+            if (verdict := self.check(command)) is not ALLOWED:
                 raise Refused.of(verdict)
         self._listed = ()
         if self._subscriptions:
@@ -106,29 +119,35 @@ class Battle(BattleQueries):
         actions.carry_out(state, command)
         self._finish_command()
 
-    def can_play_card(self, card: CardHandle, target: Target | None = None) -> Verdict:
-        return self.check(_aimed(card, target))
+    def can_play_card(self, card: CardHandle | int, target: Target | int | None = None) -> Verdict:
+        return self.check(Play(uid_of(card), uid_of(target)))
 
-    def try_play_card(self, card: CardHandle, target: Target | None = None) -> bool:
+    def try_play_card(self, card: CardHandle | int, target: Target | int | None = None) -> bool:
         """Play a card. Returns false, and never raises, if it is refused."""
-        return self._attempt(_aimed(card, target))
+        return self._attempt(Play(uid_of(card), uid_of(target)))
 
     def end_player_turn(self) -> bool:
         """End the turn. Returns false, and never raises, if that is refused."""
         return self._attempt(END_TURN)
 
-    def set_hp(self, unit: UnitHandle, hp: int) -> None:
+    def set_hp(self, unit: UnitHandle | int, hp: int) -> None:
         """Change HP from outside the rules. It is noticed at the next outcome check."""
-        state = self._state
-        set_hp(state, state.units[unit.uid], hp)
+        state, uid = self._state, uid_of(unit)
+        if not (verdict := check_uid("The unit", uid)):
+            raise Refused.of(verdict)
+        if uid not in state.units:
+            raise Refused("target", f"There is no unit with the uid {uid}.")
+        if not is_number(hp):
+            raise Refused.of(wrong_argument("The HP", "a number", hp))
+        self._listen()
+        set_hp(state, state.units[uid], int(hp))
         self._forecast, self._listed = None, ()
         if state.phase is PLAYER_PHASE and state.choice is None:
             # PlayerPhase is still waiting, so the player will see a plan that an interrupt swaps.
-            self._listen()
             for enemy in state.sides[1]:
                 if enemy.alive:
                     plan_if_player_can_react(state, enemy)
-            self._deliver()
+        self._deliver()
 
     @contextmanager
     def hold(self) -> Iterator[None]:
@@ -144,7 +163,9 @@ class Battle(BattleQueries):
         self._listen()
         turns.close(self._state)
         self._finish_command()
-        self._subscriptions.clear()
+        if self._run is None or self._run.is_over:
+            # In a run that goes on, they are the run's.
+            self._subscriptions.clear()
 
     def on(self, kind: type[E], handler: Callable[[E], object]) -> Subscription:
         """Call `handler` with each such event, after its command has resolved."""
@@ -156,6 +177,7 @@ class Battle(BattleQueries):
 
     def view(self, seat: int = 0) -> BattleView:
         """What that seat's player can see. Its `sample` is a fork with the rest rerolled."""
+        require_seat(self._state, seat)
         if not self._state.is_duel:
             return BattleView(self, seat)
         seated = Battle._of(self._state)
@@ -164,7 +186,11 @@ class Battle(BattleQueries):
 
     def observe(self, seat: int = 0) -> Observation:
         """All that this seat may know, as a frozen value."""
-        return observe_lone_battle(self._state, seat, self.forecast())
+        require_seat(self._state, seat)
+        return self._less_actions_if_held(observe_lone_battle(self._state, seat, self.forecast()))
+
+    def _less_actions_if_held(self, seen: Observation) -> Observation:
+        return seen._replace(actions=()) if self._holds else seen
 
     def _sample(self, seat: int, seed: int) -> Battle:
         return Battle._of(resampled(self._state, seat, seed))
@@ -205,7 +231,3 @@ class Battle(BattleQueries):
             self._revealed = log.revealed
             with self.hold():
                 deliver(log.events, self._subscriptions)
-
-
-def _aimed(card: CardHandle, target: Target | None) -> Play:
-    return Play(card.uid, None if target is None else target.uid)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
+from gcs.api.arguments import is_whole, uid_of
 from gcs.engine.board import actions_of
 from gcs.engine.payment import cost_of
 from gcs.model.entities import NO_UNIT, Card, Unit
@@ -43,8 +44,9 @@ class CardHandle(CardFace):
         return None if self._card.spec.is_x else cost_of(self._battle._state, self._card)
 
     def spans(self, target: object = None) -> tuple[Span, ...]:
-        unit = target._unit if isinstance(target, UnitHandle) else NO_UNIT
-        return spans(live_text(self._battle._state, self._card, unit))
+        state, uid = self._battle._state, uid_of(target)
+        unit = state.units.get(uid, NO_UNIT) if is_whole(uid) else NO_UNIT
+        return spans(live_text(state, self._card, unit))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, CardHandle) and other._card is self._card

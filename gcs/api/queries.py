@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gcs.api.arguments import check_form, check_uid, uid_of
 from gcs.api.handles import CardHandle, Choice, Option, Target, UnitHandle
 from gcs.api.seat_handle import SeatHandle
 from gcs.base.phases import PLAYER_PHASE, BattlePhase, PhaseChange
@@ -9,13 +10,13 @@ from gcs.engine import forecast
 from gcs.engine.outcome import is_over, winner
 from gcs.engine.seats import turn_energy
 from gcs.engine.targeting import targets_of
-from gcs.model.commands import Play
+from gcs.model.commands import Play, Refused
 from gcs.model.content import Content
 from gcs.model.entities import Seat, Unit
 from gcs.model.forecasts import Forecast, Preview
 from gcs.model.state import State
 from gcs.observation.battles import blind_preview
-from gcs.observation.visibility import visible_choice
+from gcs.observation.visibility import is_secret, visible_choice
 
 
 class BattleQueries:
@@ -34,18 +35,25 @@ class BattleQueries:
             self._forecast = forecast.forecast(self._state)
         return self._forecast
 
-    def preview(self, card: CardHandle, target: Target | None = None) -> Preview | None:
+    def preview(self, card: CardHandle | int, target: Target | int | None = None) -> Preview | None:
         """What playing a card would bring. `None` if the checklist refuses it."""
-        state = self._state
-        if self._viewer not in (None, state.acting):
+        state, play = self._state, Play(uid_of(card), uid_of(target))
+        if self._viewer not in (None, state.acting) or not check_form(play):
             return None
-        return blind_preview(state, Play(card.uid, None if target is None else target.uid))
+        return blind_preview(state, play)
 
-    def targets(self, card: CardHandle) -> tuple[Target, ...]:
+    def targets(self, card: CardHandle | int) -> tuple[Target, ...]:
         """The units, and the cards in play, that the card can be aimed at."""
+        if not (verdict := check_uid("The card", uid_of(card))):
+            raise Refused.of(verdict)
+        found = self._state.cards.get(uid_of(card))
+        if found is None or (
+            self._viewer not in (None, found.side) and is_secret(found.zone, found.spec.type)
+        ):
+            return ()
         return tuple(
             UnitHandle(self, one) if isinstance(one, Unit) else CardHandle(self, one)
-            for one in targets_of(self._state, self._state.cards[card.uid])
+            for one in targets_of(self._state, found)
         )
 
     @property

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
+from gcs.api.arguments import check_form, require, require_seat
 from gcs.api.battle import HELD, Battle
 from gcs.api.run_view import RunView
 from gcs.api.subscriptions import Subscription
@@ -42,6 +43,9 @@ class Run:
         shuffle: bool = True,
     ) -> None:
         """`hero` is a unit with a deck. `shuffle` holds in encounters whose rules do not say."""
+        require("The content", "what gcs.load returns", content, isinstance(content, Content))
+        require("The campaign or encounter", "an id", id, isinstance(id, str))
+        require("The hero", "an id", hero, isinstance(hero, str | None))
         self._adopt(new_run_state(content, id, seed, hero, shuffle))
 
     @classmethod
@@ -70,11 +74,13 @@ class Run:
     def legal_actions(self) -> list[RunCommand]:
         if self._state.stage == "battle":
             return [*self._battle.legal_actions()]
-        return actions.legal_actions(self._state)
+        return [] if self._battle._holds else actions.legal_actions(self._state)
 
     def check(self, command: RunCommand) -> Verdict:
         """Whether `apply` would take this command, and if not, why not."""
-        return HELD if self._battle._holds else actions.check(self._state, command)
+        return check_form(command) and (
+            HELD if self._battle._holds else actions.check(self._state, command)
+        )
 
     def apply(self, command: RunCommand) -> None:
         """Carry out a command, or raise `Refused` having changed nothing."""
@@ -88,8 +94,8 @@ class Run:
         self._battle._listen()
         actions.carry_out(state, command)
         if self._battle._state is not state.battle:
-            self._battle._run = None
-            self._battle = self._facade_for_battle(self._battle._subscriptions)
+            last, self._battle = self._battle, self._facade_for_battle(self._battle._subscriptions)
+            last._run, last._subscriptions = None, []
         self._battle._deliver()
 
     def on(self, kind: type[E], handler: Callable[[E], object]) -> Subscription:
@@ -102,11 +108,14 @@ class Run:
 
     def view(self, seat: int = 0) -> RunView:
         """What the player can see. Its `sample` is a fork with the rest rerolled."""
+        require_seat(self._state.battle, seat)
         return RunView(self, seat)
 
     def observe(self, seat: int = 0) -> Observation:
         """All that this seat may know, as a frozen value."""
-        return observe_run(self._state, seat, self._battle.forecast())
+        require_seat(self._state.battle, seat)
+        seen = observe_run(self._state, seat, self._battle.forecast())
+        return self._battle._less_actions_if_held(seen)
 
     # Queries
 

@@ -10,6 +10,8 @@ from gcs.observation.values import Observation
 
 if TYPE_CHECKING:
     from gcs.api.run import Run
+    from gcs.model.commands import RunCommand, Verdict
+    from gcs.run.faces import CardFace
 
 
 class RunView(ReadOnlyView):
@@ -30,6 +32,23 @@ class RunView(ReadOnlyView):
     def battle(self) -> BattleView:
         run: Run = self._game
         return run.battle.view(self.seat)
+
+    @property
+    def deck(self) -> tuple[CardFace, ...]:
+        """The run's deck is the first seat's, so the second does not see it."""
+        run: Run = self._game
+        return () if self.seat else run.deck
+
+    def legal_actions(self) -> list[RunCommand]:
+        run: Run = self._game
+        return run.legal_actions() if run.battle.seat_to_act == self.seat else []
+
+    def check(self, command: RunCommand) -> Verdict:
+        run: Run = self._game
+        if run.battle.seat_to_act == self.seat:
+            return run.check(command)
+        verdict: Verdict = self.battle.check(command)
+        return verdict
 
     def observe(self) -> Observation:
         run: Run = self._game

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Iterable
-from typing import Any, Self
+from typing import Any, Self, get_args
 
+from gcs.api.arguments import require
 from gcs.events import Event
 
 _logger = logging.getLogger("gcs")
@@ -17,6 +18,8 @@ class Subscription:
     def __init__(
         self, among: list[Subscription], kind: type[Event], handler: Callable[[Any], object]
     ) -> None:
+        require("The kind", "a class of gcs.events", kind, _is_kind(kind))
+        require("The handler", "callable", handler, callable(handler))
         self._among = among
         self._kind = kind
         self._handler = handler
@@ -31,6 +34,13 @@ class Subscription:
 
     def __exit__(self, *_: object) -> None:
         self.dispose()
+
+
+def _is_kind(kind: object) -> bool:
+    """A class of events, or a tuple or a union of them, as `isinstance` takes."""
+    if several := kind if isinstance(kind, tuple) else get_args(kind):
+        return all(map(_is_kind, several))
+    return kind is object or (isinstance(kind, type) and issubclass(kind, Event))
 
 
 def deliver(events: Iterable[Event], subscriptions: list[Subscription]) -> None:

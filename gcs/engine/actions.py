@@ -59,7 +59,9 @@ def check(state: State, command: Command) -> Verdict:
             return combat.check_attack(state, state.units.get(uid, NO_UNIT), state.entity(aimed))
         case Use(uid, aimed):
             return combat.check_use(state, state.units.get(uid, NO_UNIT), state.entity(aimed))
-    return Verdict("phase", "There is nothing to choose now.")
+        case Choose():
+            return Verdict("phase", "There is nothing to choose now.")
+    return Verdict("phase", "Only a run has rewards.")
 
 
 def carry_out(state: State, command: Command) -> None:
@@ -71,7 +73,7 @@ def carry_out(state: State, command: Command) -> None:
     elif isinstance(command, EndTurn):
         state.agenda.append(turns.end_turn)
     elif isinstance(command, Choose):
-        choices.answer(state, tuple(command.options))
+        choices.answer(state, tuple(map(int, command.options)))
     elif isinstance(command, TimeOut):
         turns.time_out(state)
     else:

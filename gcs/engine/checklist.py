@@ -13,7 +13,7 @@ from gcs.engine.hooks import denial
 from gcs.engine.payment import ENERGY, cost_of, shortfall
 from gcs.engine.targeting import TARGET_MODES, as_unit, targets_in, targets_of
 from gcs.model.commands import Command, Play
-from gcs.model.entities import HAND, NO_UNIT, Card, Unit
+from gcs.model.entities import HAND, NO_CARD, NO_UNIT, Card, Unit
 from gcs.model.specs import Hook
 from gcs.model.state import State
 
@@ -94,7 +94,9 @@ CHECKLIST: Final = (
     ),
     PlayCheck(
         "phase",
-        lambda state, card, _: state.phase is not PLAYER_PHASE or card.side != state.active,
+        lambda state, card, _: (
+            state.phase is not PLAYER_PHASE or (card.side != state.active and card is not NO_CARD)
+        ),
         lambda state, card, _: Reason(wrong_phase(state)),
         true_of_hand=True,
     ),
