@@ -1,6 +1,7 @@
-"""The user's data folder, and atomic writes."""
+"""The user's data folder, and writes that survive a power cut."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,14 +17,52 @@ def home() -> Path:
 
 def write_atomically(path: Path, text: str) -> None:
     """Whatever goes wrong, the file is either unchanged or fully written. Raises `OSError`."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path = Path(os.path.realpath(path))  # A link stays a link.
+    make_folder(path.parent)
     temporary = path.with_suffix(f".{os.getpid()}.tmp")
     try:
-        with temporary.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
+        temporary.write_text(text, encoding="utf-8")
+        sync_file(temporary)
         temporary.replace(path)
     finally:
         with suppress(OSError):
             temporary.unlink()
+    sync_folder(path.parent)
+
+
+def missing_folders(folder: Path) -> list[Path]:
+    """This folder and those above it that do not exist, deepest first."""
+    return [one for one in (folder, *folder.parents) if not one.exists()]
+
+
+def make_folder(folder: Path) -> None:
+    missing = missing_folders(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    for made in missing:
+        sync_folder(made.parent)
+
+
+def sync_file(path: Path) -> None:
+    """Wait until the drive has the file's bytes. Raises `OSError`."""
+    _sync(path, os.O_RDWR)  # Windows syncs only what is open for writing.
+
+
+def sync_folder(folder: Path) -> None:
+    """Wait until the drive has the names in a folder. Windows and some file systems cannot."""
+    with suppress(OSError):
+        _sync(folder, os.O_RDONLY)
+
+
+def _sync(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        if sys.platform == "darwin":
+            import fcntl
+
+            # There `fsync` stops at the drive's cache. Network drives refuse the stronger call.
+            with suppress(OSError):
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+                return
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

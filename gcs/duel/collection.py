@@ -10,7 +10,7 @@ from typing import Any, Final
 from filelock import FileLock, Timeout
 
 from gcs.base.errors import UserError
-from gcs.base.folders import home, write_atomically
+from gcs.base.folders import home, make_folder, write_atomically
 
 FORMAT: Final = 1
 _FORMAT_KEY: Final = "gcs_collection"
@@ -32,7 +32,7 @@ class Collection:
     def change(self, changes: Mapping[str, int]) -> dict[str, int]:
         """Add copies, or with negative numbers remove them: all of the changes, or none."""
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(self.path.parent)
             with FileLock(f"{self.path}.lock", timeout=_LOCK_TIMEOUT_SECONDS):
                 stored = self._read()
                 counts = dict(stored["cards"])

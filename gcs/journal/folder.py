@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from typing import Final
 
 from gcs.base.folders import home
 from gcs.journal.lines import FORMAT, JournalError, format_of, is_whole, parsed
 from gcs.journal.locks import in_use
-from gcs.journal.reading import OpenFile
+from gcs.journal.sources import OpenFile
 from gcs.saving.codec import Malformed
 
 FINISHED_KEPT: Final = 50
@@ -26,12 +26,9 @@ def folder() -> Path:
     return home() / "journals"
 
 
-def new_names(id: str) -> Iterator[Path]:
-    """Paths for a new journal, to be tried in turn."""
+def new_name(id: str) -> Path:
     safe = re.sub(r"[^A-Za-z0-9_-]", "_", id)[:40]
-    stem = f"{datetime.now():%Y%m%d-%H%M%S}-{safe}"
-    yield folder() / f"{stem}.jsonl"
-    yield from (folder() / f"{stem}-{number}.jsonl" for number in count(2))
+    return folder() / f"{datetime.now():%Y%m%d-%H%M%S}-{safe}.jsonl"
 
 
 def journals() -> list[Path]:
@@ -71,8 +68,10 @@ def _readable_journals() -> Iterator[tuple[Path, bool]]:
                 dated.append((path.stat().st_mtime_ns, path))
     for _, path in sorted(dated, reverse=True):
         with suppress(JournalError, Malformed):
-            source = OpenFile(path)
-            if format_of(source.read(0, 64)) == FORMAT and (line := _last_record(source)):
+            # Closed before the caller sees it, since Windows cannot delete an open file.
+            with closing(OpenFile(path)) as source:
+                line = format_of(source.read(0, 64)) == FORMAT and _last_record(source)
+            if line:
                 yield path, parsed(line).get("over") is True
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,11 +21,21 @@ class Lock:
             self._lock.acquire(blocking=False)
         except Timeout:
             raise JournalError(f"{journal} is in use: another game is writing to it") from None
+        self._made = self._path.stat()
+
+    @property
+    def is_held(self) -> bool:
+        """False once its file has been deleted, since another game could then make a new one."""
+        try:
+            return os.path.samestat(self._made, self._path.stat())
+        except OSError:
+            return False
 
     def release(self) -> None:
         # Removed while it is still held, so that no one else's lock is ever removed.
-        with suppress(OSError):
-            self._path.unlink()
+        if self.is_held:
+            with suppress(OSError):
+                self._path.unlink()
         self._lock.release()
 
 

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import os
-import stat
-import threading
-import weakref
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Final, NamedTuple, overload
@@ -15,11 +12,12 @@ from typing import Any, Final, NamedTuple, overload
 from gcs.content.library import Sources
 from gcs.events import Event, PhaseChanged
 from gcs.journal.history import Skimmed
-from gcs.journal.lines import FORMAT, MARK, JournalError, format_of, is_whole, parsed, reason
+from gcs.journal.lines import FORMAT, MARK, JournalError, format_of, is_whole, parsed
 from gcs.journal.records import Catalogue, Header, Record, Trail
+from gcs.journal.sources import FileCopy, OpenFile, Source
 from gcs.journal.stored_names import JOURNAL_CLASSES, journal_codec
 from gcs.journal.validation import check_place, check_record
-from gcs.saving.codec import Codec, Malformed
+from gcs.saving.codec import Codec
 from gcs.saving.definitions import read_sources
 
 _KEPT_IN_MEMORY: Final = 256
@@ -32,54 +30,10 @@ class LineSpan(NamedTuple):
     line: int
 
 
-class OpenFile:
-    """A file held open, so that it can still be read once it is moved or pruned."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._lock = threading.Lock()
-        with self.explained():
-            # Opening a pipe would wait for ever.
-            if not stat.S_ISREG(path.stat().st_mode):
-                raise JournalError(f"{path} is not a file")
-            self._file = path.open("rb", buffering=0)
-        weakref.finalize(self, self._file.close)
-
-    @property
-    def size(self) -> int:
-        return os.fstat(self._file.fileno()).st_size
-
-    def read(self, start: int, size: int) -> bytes:
-        with self._lock, self.explained():
-            self._file.seek(start)
-            return self._file.read(size)
-
-    def lines(self, start: int) -> Iterator[bytes]:
-        """From `start` to the end. The last may have no newline."""
-        if self.size <= start:
-            return
-        with (
-            self._lock,
-            self.explained(),
-            open(self._file.fileno(), "rb", closefd=False) as file,
-        ):
-            file.seek(start)
-            yield from file
-
-    @contextmanager
-    def explained(self, line: int = 0) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise JournalError(f"cannot read {self.path}: {reason(error)}") from None
-        except Malformed as fault:
-            raise JournalError(f"{self.path} is damaged at line {line}: {fault}") from None
-
-
 class Records(Sequence[Record]):
-    """Records in order. One that is on disk is read when it is wanted, and kept for a while."""
+    """Records in order. One in the source is read when it is wanted, and kept for a while."""
 
-    def __init__(self, codec: Codec, source: OpenFile | None = None) -> None:
+    def __init__(self, codec: Codec, source: Source | None = None) -> None:
         self.codec = codec
         self.source = source
         self.entries: list[Record | LineSpan] = []
@@ -127,7 +81,7 @@ class Records(Sequence[Record]):
             return Skimmed(trail, self.codec.read(tuple[Event, ...], changes))
 
     def written(self, index: int, span: LineSpan) -> None:
-        """That record is on disk now, so memory need not hold it."""
+        """The source has that record now, in a fraction of the memory."""
         self._remember(self[index])
         self.entries[index] = span
 
@@ -184,10 +138,26 @@ class JournalFile:
         with self._source.explained(1):
             return read_sources(self._head.get("definitions"), self.codec)
 
+    def move_to_memory(self) -> tuple[FileCopy, bytes]:
+        """Read records from a copy from now on. Returns it, and what follows the whole lines."""
+        with closing(self._source) as file:
+            copy = self.records.source = FileCopy(self.path, file.read(0, self.end))
+            return copy, file.read(self.end, max(file.size - self.end, 0))
+
     def refresh(self) -> int:
+        if self._source.is_replaced:
+            self._follow_replacement()
         for span in self._scan():
             self.records.entries.append(span)
         return len(self.records)
+
+    def _follow_replacement(self) -> None:
+        """Move to the file that now has this name, if it is the same game."""
+        with suppress(JournalError):
+            new, start = OpenFile(self.path), max(self.end - _PEEK, 0)
+            # The bytes compared end with the checksum of the latest record.
+            if new.read(start, self.end - start) == self._source.read(start, self.end - start):
+                self._source = self.records.source = new
 
     def _scan(self) -> Iterator[LineSpan]:
         for line in self._source.lines(self.end):

@@ -321,6 +321,8 @@ class Header:
     """In ISO 8601."""
     hero: str = ""
     """Its unit's key. Empty for the usual one."""
+    forked_at: int | None = None
+    """For a fork: the last record that it shares with the journal that it came from."""
 
 
 class Journal(Protocol):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
 from os import PathLike
@@ -68,8 +69,8 @@ class Session:
 
         `vocabulary` brings any plugin's steps. Raises `JournalError`, leaving the file as it was.
         """
-        session, writer = cls.__new__(cls), JournalWriter()
-        journal = writer.reopen(Path(path))
+        session, writer = cls.__new__(cls), JournalWriter(Path(path))
+        journal = writer.reopen()
         try:
             content, records = content_of(journal, vocabulary), journal.records
             if records:
@@ -103,7 +104,8 @@ class Session:
         records = Records(past.codec)
         records.entries += past[: index + 1]
         session = cls.__new__(cls)
-        session._adopt(run_at(content, journal.header, past, index), journal.header, records)
+        header = replace(journal.header, forked_at=index)
+        session._adopt(run_at(content, header, past, index), header, records)
         if path is not None or journal.path is not None:
             session._save_to(path)
         return session
@@ -181,7 +183,7 @@ class Session:
 
     @property
     def path(self) -> Path | None:
-        """`None` for a session in memory."""
+        """`None` for a session in memory. It changes if something else takes the file."""
         return None if self._writer is None else self._writer.path
 
     @property
@@ -199,8 +201,7 @@ class Session:
     def close(self) -> None:
         """Release the file. The records can still be read, and later ones are not saved."""
         if self._writer is not None:
-            if not self.is_saved:
-                self._writer.catch_up(self._records)
+            self._writer.catch_up(self._records, distrust=True)
             self._writer.close()
 
     def __enter__(self) -> Self:
@@ -210,7 +211,7 @@ class Session:
         self.close()
 
     def _save_to(self, path: Location | None) -> None:
-        codec, writer = self._records.codec, JournalWriter()
+        codec = self._records.codec
         header = {
             MARK: FORMAT,
             **codec.write(Header, self.header),
@@ -220,10 +221,8 @@ class Session:
         }
         if path is None:
             folder.prune()
-            names = folder.new_names(self.header.id)
-            writer.create(next(names), names, with_checksum(header))
-        else:
-            writer.create(Path(path), None, with_checksum(header))
+        writer = JournalWriter(folder.new_name(self.header.id) if path is None else Path(path))
+        writer.create(with_checksum(header), self._records, any_name=path is None)
         self._attach(writer)
 
     def _attach(self, writer: JournalWriter) -> None:

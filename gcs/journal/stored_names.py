@@ -45,7 +45,7 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
         "index command line scene:snapshot trail events forecast checklists unmet undoable cheated "
         "over state",
     ),
-    records.Header: StoredAs("Header", "id name seed shuffle started hero"),
+    records.Header: StoredAs("Header", "id name seed shuffle started hero forked_at"),
 }
 
 

@@ -13,7 +13,9 @@ _IN_BATTLE = OutOfBattleRecord(0, 0)
 
 
 def transcript(journal: Journal) -> Iterator[str]:
-    yield f"{journal.header.name} (seed {journal.header.seed})"
+    header = journal.header
+    fork = "" if header.forked_at is None else f", forked after command {header.forked_at}"
+    yield f"{header.name} (seed {header.seed}{fork})"
     if journal.records and has_secrets(journal):
         journal = RedactedJournal(journal, None)
     last: Record | None = None

@@ -1,90 +1,203 @@
-"""Appends records to a journal file. When the disk fails, they wait in memory and play goes on."""
+"""Keeps a whole journal on disk, whatever happens to its file while the game runs.
+
+The writer has every byte in memory. A file that holds the start of those bytes, or is gone, is
+completed. Any other file is someone else's: it is left alone, and the journal moves beside it.
+"""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
-from contextlib import suppress
-from io import FileIO
+import stat
+from contextlib import closing, suppress
+from itertools import count
 from pathlib import Path
 from threading import Timer
 from typing import Final
 
+from gcs.base.folders import make_folder, sync_file, sync_folder
 from gcs.journal.lines import JournalError, reason, with_checksum
 from gcs.journal.locks import Lock
-from gcs.journal.reading import JournalFile, LineSpan, OpenFile, Records
+from gcs.journal.reading import JournalFile, LineSpan, Records
+from gcs.journal.sources import FileCopy, OpenFile
 
 _SYNC_DELAY: Final = 1.0
 """In seconds: about the most play that a power cut can lose."""
 
 
 class JournalWriter:
-    path: Path
-
-    def __init__(self) -> None:
+    def __init__(self, path: Path) -> None:
+        """Follow it with `create` or `reopen`."""
         self.failure = ""
         """Why the file is behind the game, if it is."""
         self.warnings: list[str] = []
         self.count = 0
         """How many records are on disk."""
-        self._closed = False
-        self._names: Iterator[Path] | None = None
+        self._copy = FileCopy(path, b"")
+        self._copied = 0
+        """How many records are in the copy."""
+        self._first_name = path
+        self._working_folder = Path()
+        with suppress(OSError):
+            self._working_folder = Path.cwd()
         self._lock: Lock | None = None
-        self._file: FileIO | None = None
-        self._header = b""
-        """Until it is written."""
-        self._exists = False
-        self._end = 0
+        self._left_as: tuple[int, ...] | None = None
+        """The file's signature after the last write, unless the file must be read to be trusted."""
+        self._torn = b""
+        """The part of a line at the end of a resumed file."""
         self._syncing: Timer | None = None
+        self._closed = False
 
-    def create(self, path: Path, other_names: Iterator[Path] | None, header: bytes) -> None:
-        """Begin a new file. If `path` is taken, try `other_names`, or raise `JournalError`."""
-        self.path, self._names, self._header = path, other_names, header
+    @property
+    def path(self) -> Path:
+        return self._copy.path
+
+    @property
+    def _place(self) -> Path:
+        """Absolute, so that it can be made again if the working folder is deleted."""
+        return self._working_folder / self.path
+
+    def create(self, header: bytes, records: Records, any_name: bool) -> None:
+        """Begin a new file. If the name is taken, raise `JournalError`, unless any will do."""
+        self._copy.data += header
+        records.source = self._copy
         with suppress(OSError):  # The first write tries again, and warns.
-            self._open()
+            if self._claim(self.path):
+                return
+            if not any_name:
+                raise JournalError(
+                    f"{self.path} already exists, and a journal is never overwritten: "
+                    "resume it, or choose another name"
+                )
+            self._claim_another_name()
 
-    def reopen(self, path: Path) -> JournalFile:
-        """Take over a journal. It is not touched until there is a record to add."""
-        self.path, self._exists = path, True
-        journal = JournalFile(path)
+    def reopen(self) -> JournalFile:
+        """Take over a journal. It is not touched before `catch_up`."""
+        journal = JournalFile(self.path)
         try:
-            self._lock = Lock(path)
+            with suppress(OSError):
+                self._lock = Lock(self.path)
             # Its last writer may have added more before releasing the lock.
             journal.refresh()
-        except OSError:
-            pass
+            self._copy, self._torn = journal.move_to_memory()
         except JournalError:
             self.close()
             raise
-        self._end, self.count = journal.end, len(journal.records)
+        if not self._copy.data.endswith(b"\n"):
+            self._copy.data += b"\n"
+        self.count = self._copied = len(journal.records)
         return journal
 
-    def catch_up(self, records: Records) -> None:
-        """Write every record that the file lacks."""
+    def catch_up(self, records: Records, distrust: bool = False) -> None:
+        """Write all that the file lacks. With `distrust`, read it even if it looks unchanged."""
         if self._closed:
             return
+        data = self._copy.data
+        while self._copied < len(records):
+            line = with_checksum(records.data(self._copied))
+            records.written(self._copied, LineSpan(len(data), len(line), self._copied + 2))
+            data += line
+            self._copied += 1
         try:
-            self._write(records)
-        except (OSError, JournalError) as error:
+            self._write(distrust)
+        except OSError as error:
+            self._left_as = None
             if not self.failure:
-                self.failure = reason(error) if isinstance(error, OSError) else str(error)
+                self.failure = reason(error)
                 self.warnings.append(
                     f"Cannot write the journal {self.path}: {self.failure}. "
                     "Play goes on, but is not saved until that is put right."
                 )
-            self._shut()
         else:
+            self.count = self._copied
             self._sync_soon()
             if self.failure:
                 self.failure = ""
                 self.warnings.append(f"The journal {self.path} has caught up: nothing was lost.")
 
     def close(self) -> None:
-        self._closed = True
         if (syncing := self._syncing) is not None:
             syncing.cancel()
-        self._sync()
-        self._shut()
+            self._sync()
+        self._closed = True
+        self._unlock()
+
+    def _write(self, distrust: bool) -> None:
+        try:
+            self._complete(self._bytes_in_place(distrust))
+        except (JournalError, PermissionError) as error:
+            # `JournalError`: the file is not ours any more.
+            old, is_refused = self.path, isinstance(error, PermissionError)
+            self._claim_another_name()
+            what = "cannot be written" if is_refused else "was changed or taken by another program"
+            self.warnings.append(f"This game is now saved as {self.path}, because {old} {what}.")
+            self._complete(0)
+
+    def _bytes_in_place(self, distrust: bool) -> int:
+        """How much of the copy the file has. Raises `JournalError` if it has anything else."""
+        if not os.path.lexists(self._place):
+            if not self._claim(self.path):
+                raise JournalError("another game has taken its name")
+            if self._left_as is not None:
+                self.warnings.append(f"{self.path} was moved or deleted, so it is written again.")
+            return 0
+        if self._left_as and self._left_as == _signature(self._place) and not distrust:
+            return self._left_as[0]
+        with closing(OpenFile(self._place)) as file:
+            found = file.read(0, len(self._copy.data) + len(self._torn) + 1)
+        if not self._copy.data.startswith(found):
+            found = found.removesuffix(self._torn)
+            if not self._copy.data.startswith(found):
+                raise JournalError("it has been changed")
+        return len(found)
+
+    def _complete(self, start: int) -> None:
+        place, data = self._place, self._copy.data
+        if start < len(data) or self._torn:
+            if self._lock is None or not self._lock.is_held:
+                self._unlock()
+                self._lock = Lock(place)
+            # Opened for each command, since Windows lets no one move or replace an open file.
+            with place.open("r+b") as file:
+                if self._torn:
+                    file.truncate(start)
+                    self._torn = b""
+                file.seek(start)
+                file.write(data[start:])
+        left_as = _signature(place)
+        self._left_as = left_as if left_as and left_as[0] == len(data) else None
+
+    def _claim(self, path: Path) -> bool:
+        """Make an empty file under that name, and move to it. False if the name is taken."""
+        place = self._working_folder / path
+        if os.path.lexists(place):
+            return False
+        make_folder(place.parent)
+        lock = self._lock
+        if path != self.path or lock is None or not lock.is_held:
+            try:
+                lock = Lock(place)
+            except JournalError:
+                return False
+        try:
+            place.touch(exist_ok=False)
+        except OSError as error:
+            if lock is not self._lock:
+                lock.release()
+            if isinstance(error, FileExistsError):
+                return False
+            raise
+        if lock is not self._lock:
+            self._unlock()
+        self._copy.path, self._lock, self._torn = path, lock, b""
+        return True
+
+    def _claim_another_name(self) -> None:
+        first = self._first_name
+        for number in count(2):
+            if self._claim(first.parent / f"{first.stem}-{number}{first.suffix}"):
+                return
+
+    def _unlock(self) -> None:
         if self._lock is not None:
             self._lock.release()
             self._lock = None
@@ -98,92 +211,14 @@ class JournalWriter:
 
     def _sync(self) -> None:
         self._syncing = None
-        if (file := self._file) is not None:
-            with suppress(OSError, ValueError):  # The other thread may have closed it.
-                os.fsync(file.fileno())
+        with suppress(OSError):
+            sync_file(self._place)
+        sync_folder(Path(os.path.realpath(self._place)).parent)
 
-    def _write(self, records: Records) -> None:
-        if self._file is None:
-            self._open()
-        if self._is_deleted():
-            self._start_again(records)
-        if self._header:
-            self._append(self._header)
-            self._header = b""
-        if records.source is None:
-            records.source = OpenFile(self.path)
-        while self.count < len(records):
-            line = with_checksum(records.data(self.count))
-            start = self._append(line)
-            records.written(self.count, LineSpan(start, len(line), self.count + 2))
-            self.count += 1
 
-    def _is_deleted(self) -> bool:
-        assert self._file is not None
-        ours = os.fstat(self._file.fileno())
-        # Some file systems count no links at all.
-        return not (
-            ours.st_nlink or (self.path.exists() and os.path.samestat(ours, self.path.stat()))
-        )
-
-    def _start_again(self, records: Records) -> None:
-        """The file has been deleted. What it held can still be read, so write all that anew."""
-        if records.source is not None:
-            self._header = next(records.source.lines(0)).rstrip() + b"\n"
-            records.entries[:], records.source = records[:], None
-        self.close()
-        self._closed = self._exists = False
-        self._end = self.count = 0
-        self._open()
-
-    def _append(self, line: bytes) -> int:
-        """Returns where the line starts."""
-        assert self._file is not None
-        start, rest = self._end, memoryview(line)
-        while rest:
-            rest = rest[self._file.write(rest) :]
-        self._end += len(line)
-        return start
-
-    def _open(self) -> None:
-        while not self._exists:
-            try:
-                self._claim()
-            except JournalError:
-                if self._names is None:
-                    raise
-                self.path = next(self._names)
-        if self._lock is None:
-            lock = Lock(self.path)
-            if JournalFile(self.path).end != self._end:
-                lock.release()
-                raise JournalError("another game has written to it")
-            self._lock = lock
-        self._file = FileIO(self.path, "r+")
-        # Drop a torn line, and finish one that lacks only its newline.
-        self._file.truncate(self._end)
-        self._file.seek(max(self._end - 1, 0))
-        if self._file.read(1) not in (b"", b"\n"):
-            self._append(b"\n")
-
-    def _claim(self) -> None:
-        taken = JournalError(
-            f"{self.path} already exists, and a journal is never overwritten: "
-            "resume it, or choose another name"
-        )
-        if os.path.lexists(self.path):
-            raise taken
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        lock = Lock(self.path)
-        try:
-            self.path.touch(exist_ok=False)
-        except OSError as error:
-            lock.release()
-            raise taken if isinstance(error, FileExistsError) else error from None
-        self._lock, self._exists = lock, True
-
-    def _shut(self) -> None:
-        if self._file is not None:
-            with suppress(OSError):
-                self._file.close()
-            self._file = None
+def _signature(path: Path) -> tuple[int, ...] | None:
+    """The size, and whatever else changes when a file is edited or replaced."""
+    with suppress(OSError):
+        if stat.S_ISREG((found := path.stat()).st_mode):
+            return found.st_size, found.st_ino, found.st_mtime_ns, found.st_ctime_ns
+    return None

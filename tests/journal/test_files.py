@@ -6,6 +6,7 @@ import random
 import shutil
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from small_game import TO_THE_REWARD, YARD, content, new_run, play, rewrite, saved
@@ -159,14 +160,6 @@ def test_a_folder_that_cannot_be_made_warns_and_play_goes_on(gcs_home):
     assert verify(journal.latest()) == 2
 
 
-def test_a_file_that_is_deleted_in_play_is_written_again(path):
-    with Session.journalled(new_run(), path) as session:
-        play(session, "play jab 1")
-        path.unlink()
-        play(session, "end")
-    assert verify(path) == 3
-
-
 def replace(old, new):
     return lambda path: path.write_bytes(path.read_bytes().replace(old, new, 1))
 
@@ -265,6 +258,26 @@ def test_only_old_finished_journals_are_pruned(monkeypatch):
     monkeypatch.setattr(folder, "FINISHED_KEPT", 2)
     new = saved(None).path
     assert set(folder.folder().iterdir()) == {unfinished, favourite, *finished[1:], new}
+
+
+def test_a_journal_is_closed_before_it_is_pruned(monkeypatch):
+    old, opened = saved(None, *TO_THE_REWARD, "choose skip").path, []
+    open_file, unlink = Path.open, Path.unlink
+
+    def noting(path, *args, **options):
+        opened.append((path, open_file(path, *args, **options)))
+        return opened[-1][1]
+
+    def as_on_windows(path):
+        if any(name == path and not file.closed for name, file in opened):
+            raise PermissionError
+        unlink(path)
+
+    monkeypatch.setattr(Path, "open", noting)
+    monkeypatch.setattr(Path, "unlink", as_on_windows)
+    monkeypatch.setattr(folder, "FINISHED_KEPT", 0)
+    folder.prune()
+    assert not old.exists()
 
 
 def test_a_whole_game_is_written_from_its_commands(path, tmp_path):
