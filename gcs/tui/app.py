@@ -63,7 +63,7 @@ class GameApp(App[None]):
         load: Callable[[], tuple[Content, str]] | None = None,
         dev: bool = False,
     ) -> None:
-        """`load` gives the title screen its content, and the id of the run that Enter starts."""
+        """`load` gives the title screen its content, and the id of the run that `n` starts."""
         super().__init__()
         self.playing = controller
         self.settings = settings or Settings()

@@ -29,10 +29,13 @@ class PastRun(NamedTuple):
     floor: int
     when: str
     is_duel: bool = False
+    marks: tuple[str, ...] = ()
+    """`fork` and `cheated`, where they apply."""
 
     @property
     def progress(self) -> str:
-        return f"{self.hero}, floor {self.floor}"
+        where = "a duel" if self.is_duel else f"{self.hero}, floor {self.floor}"
+        return ", ".join((where, *self.marks))
 
 
 class Launcher:
@@ -113,9 +116,9 @@ def _past_run(path: Path) -> PastRun | None:
     header, snapshot = journal.header, last.snapshot
     hero = next((unit.name for unit in snapshot.units if unit.word == "player"), "")
     outcome = snapshot.stage if last.over else "unfinished"
-    past = PastRun(
-        path, header.name, hero, header.seed, outcome, snapshot.floor, f"{played:%d %b %H:%M}"
-    )
+    marks = ("fork",) * (header.forked_at is not None) + ("cheated",) * last.cheated
+    when = f"{played:%d %b %H:%M}"
+    past = PastRun(path, header.name, hero, header.seed, outcome, snapshot.floor, when, marks=marks)
     if len(snapshot.seats) < 2:
         return past
     return past._replace(

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from gcs.journal import latest
+from gcs.journal import Session, latest
 
 
 async def test_enter_starts_the_chosen_hero_with_the_typed_seed(game):
@@ -31,6 +31,50 @@ async def test_a_run_that_was_left_is_continued_where_it_stood(game):
         await player.wait_for("Mower, floor 1")
         await player.click("Continue")
         assert player.screen == left
+
+
+@pytest.mark.parametrize("has_loaded", [True, False])
+async def test_enter_continues_an_unfinished_run_and_n_starts_another(
+    game, monkeypatch, has_loaded
+):
+    async with game(None) as player:
+        await player.type("enter", "e")
+        first = player.session.path
+    monkeypatch.setattr("gcs.tui.screens.title._HEAD_START", 0.01 if has_loaded else 600)
+    async with game(None) as player:
+        if has_loaded:
+            await player.wait_for("enter continue")
+        assert ("floor 1" in player.screen) == has_loaded
+        await player.type("enter")
+        assert (player.session.path, player.battle.turn_number) == (first, 2)
+    for keys in (["n"], ["down", "enter"]):
+        async with game(None) as player:
+            await player.type(*keys)
+            assert (player.session.path != first, player.battle.turn_number) == (True, 1)
+
+
+async def test_the_history_marks_forks_and_cheated_runs(game):
+    async with game(None, first="doom") as player:
+        await player.type("n", "e", "y")
+        lost = player.session
+    with Session.fork(lost, 0) as fork:
+        fork.cheat("hp player 99")
+    Session.fork(lost, 0).close()
+    async with game(None) as player:
+        await player.wait_for("floor 1, fork")
+        await player.type("y")
+        await player.wait_for("Defeat ")
+        rows = [row for row in player.screen.splitlines() if "floor  1" in row]
+    marks = sorted(("Defeat" in row, "fork" in row, "cheated" in row) for row in rows)
+    assert marks == [(False, True, False), (False, True, True), (True, False, False)]
+
+
+async def test_the_player_is_told_when_the_journal_moves(game):
+    async with game(None) as player:
+        await player.type("n")
+        player.session.path.write_text("another game")
+        await player.type("e")
+        await player.wait_for("This game is now saved as")
 
 
 async def test_the_history_opens_a_finished_runs_summary(game):

@@ -65,6 +65,7 @@ class EndingScreen(BetweenBattlesScreen):
         who = [
             Content.styled(self.controller.content.units[run.hero].name, "heading bold"),
             Content.styled(f"seed {session.header.seed}", "muted"),
+            *[Content.styled("in a fork", "danger")] * (session.header.forked_at is not None),
             *[Content.styled("with cheats", "danger")] * session.records[-1].cheated,
         ]
         acts = (

@@ -7,6 +7,7 @@ from functools import partial
 from random import SystemRandom
 from typing import TYPE_CHECKING, ClassVar, Final
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 _HEAD_START: Final = 0.05
 """Lets the first screen reach the terminal before any loading competes with it."""
+_MENU_KEYS: Final = ("enter", "space", "up", "down", "tab", "shift+tab", "pageup", "pagedown")
+"""What these do depends on whether there is a run to continue."""
 
 
 class TitleScreen(GameScreen):
@@ -45,6 +48,7 @@ class TitleScreen(GameScreen):
         super().__init__()
         self._loaded: Launcher | None = None
         self._unfinished: PastRun | None = None
+        self._has_looked = False
         self._run_place = self._hero_place = 0
         self._seed = ""
         self._menu = MenuList(self._entries, first="n")
@@ -60,9 +64,17 @@ class TitleScreen(GameScreen):
         self.set_timer(_HEAD_START, partial(self.host.in_background, find, self._found))
 
     def _found(self, unfinished: PastRun | None) -> None:
-        self._unfinished = unfinished
-        if self.is_attached:
-            self._menu.reload()
+        if self._has_looked or not self.is_attached:
+            return
+        self._unfinished, self._has_looked = unfinished, True
+        self._menu.reload()
+        if unfinished and self._menu.entry and self._menu.entry.key == "n":
+            self._menu.action_first()
+
+    def accepts(self, event: events.InputEvent) -> bool:
+        if isinstance(event, events.Key) and event.key in _MENU_KEYS and not self._has_looked:
+            self._found(self._launcher.unfinished())
+        return super().accepts(event)
 
     def on_option_list_option_highlighted(self) -> None:
         self.redraw()
@@ -86,7 +98,7 @@ class TitleScreen(GameScreen):
         past, loaded = self._unfinished, self._loaded
         hero = loaded.portrait(self._hero).name if loaded and self._hero else "…"
         run = loaded.name(self._run) if loaded else "…"
-        left_at = "" if past is None else "a duel" if past.is_duel else past.progress
+        left_at = "" if past is None else past.progress
         return (
             MenuEntry("r", "Continue", self.action_resume if past else None, left_at),
             MenuEntry("n", "New run", lambda: self._start(self._run)),
@@ -115,7 +127,7 @@ class TitleScreen(GameScreen):
             self.set_focus(self._menu)
 
     def footer(self) -> Sequence[FooterItem]:
-        label = self._menu.entry.label.lower() if self._menu.entry else ""
+        label = self._menu.entry.label.lower() if self._menu.entry and self._has_looked else "play"
         seed = KeyHint("0-9", "seed", "number_sign")
         move = KeyHint("↑↓", "choose", "down")
         return KeyHint("enter", label, "enter"), move, "right", seed, "question_mark"
@@ -179,7 +191,8 @@ class TitleScreen(GameScreen):
                 label = f"{past.outcome.capitalize():<11}{past.hero} · {past.name}"
                 where = "duel" if past.is_duel else f"floor {past.floor:>2}"
                 resume = partial(launcher.resume, self.host, past.path)
-                entries.append(MenuEntry("", label, resume, f"{where} · {past.when}"))
+                details = " · ".join((*past.marks, where, past.when))
+                entries.append(MenuEntry("", label, resume, details))
             if picker.is_attached:
                 picker.set_note("" if runs else "No runs yet. Each that you play is listed here.")
                 picker.menu.reload()
