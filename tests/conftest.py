@@ -7,6 +7,9 @@ from gcs.cli import main
 
 # Many tests start a process, and each would otherwise compile all that it imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# These change what gcs prints, and whether it draws a screen.
+for variable in ("TERM", "ZSH", "PSModulePath"):
+    os.environ.pop(variable, None)
 
 
 @pytest.fixture(autouse=True)

@@ -7,18 +7,20 @@ import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from gcs.base.errors import UserError
+from gcs.base.shell import gcs_command
 from gcs.cli import commands, streams
 
 _HELP = """Roguelite card battles, where an enemy's intent cannot lie. Alone, it starts the game.
 
 Example: gcs play short_harvest
 """
-_OWN_FLAGS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
+_COMPLETION_FLAGS = ("--install-completion", "--show-completion")
+_OWN_FLAGS = ("--help", "-h", "--version", *_COMPLETION_FLAGS)
 
 
 def _show_version(wanted: bool) -> None:
@@ -58,16 +60,23 @@ def build_app(wanted: str = "") -> typer.Typer:
     return app
 
 
-def run(arguments: Sequence[str]) -> None:
-    """Always ends in `SystemExit`."""
-    words = list(arguments)
+def run(arguments: Sequence[str] | None = None) -> None:
+    """With no arguments it reads the process's own. Always ends in `SystemExit`."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
     completing = "_GCS_COMPLETE" in os.environ
     if not completing and (not words or (words[0].startswith("-") and words[0] not in _OWN_FLAGS)):
         words.insert(0, "play")
+    if arguments is None:
+        # Windows leaves wildcards to the program, and Typer expands only what it reads itself.
+        sys.argv[1:] = words
+    # Completion is registered under the program's own name.
+    program = "gcs" if completing or words[0] in _COMPLETION_FLAGS else gcs_command()
     streams.prepare()
     try:
         try:
-            build_app(words[0] if words else "")(words, prog_name="gcs")
+            command = typer.main.get_command(build_app(words[0] if words else ""))
+            _spell_examples(command, program)
+            command(None if arguments is None else words, prog_name=program)
         finally:
             streams.flush()
     except BrokenPipeError:
@@ -75,6 +84,12 @@ def run(arguments: Sequence[str]) -> None:
     except Exception as error:
         print(_error_message(error), file=sys.stderr)
         sys.exit(1)
+
+
+def _spell_examples(command: Any, program: str) -> None:
+    command.help = command.help and command.help.replace("Example: gcs", f"Example: {program}")
+    for subcommand in getattr(command, "commands", {}).values():
+        _spell_examples(subcommand, program)
 
 
 def _error_message(error: Exception) -> str:

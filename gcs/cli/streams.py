@@ -6,7 +6,7 @@ import codecs
 import io
 import os
 import sys
-from typing import Final
+from typing import Final, TextIO
 
 _HANDLER: Final = "gcs.transliterate"
 _SHAPES: Final = str.maketrans("░▒○◇▶◀", ".%oo><")
@@ -26,6 +26,22 @@ def prepare() -> None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors=errors)
+
+
+def lack_of_terminal() -> str | None:
+    """What a full-screen app needs and does not have here, if anything."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return "a terminal"
+    if (kind := os.environ.get("TERM")) in ("dumb", "unknown"):
+        return f"a terminal that can move its cursor, and TERM is {kind}"
+    return None
+
+
+def stdout_for_csv() -> TextIO:
+    """Writes the bytes that a file would get. Windows would end each row in CR CR LF."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors=_HANDLER, newline="")
+    return sys.stdout
 
 
 def flush() -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from gcs.base.shell import gcs_command
 from gcs.content.diagnostics import Report
 from gcs.content.source import Scalar
 from gcs.duel.deck_files import DeckFile, start_of
@@ -40,5 +41,7 @@ def check_deck(
         if owned is not None and count > (held := owned.get(card_id, 0)):
             cause = f"{count} of {card.name} in the deck, and {held} in the collection"
             report.error(
-                lines[held].position, cause, f"gcs collection add {card_id} -n {count - held}"
+                lines[held].position,
+                cause,
+                gcs_command("collection", "add", card_id, "-n", count - held),
             )

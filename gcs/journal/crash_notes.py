@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from gcs.base.shell import command_line
+from gcs.base.shell import gcs_command
 from gcs.journal.session import Session
 
 
@@ -24,7 +24,7 @@ def note_journal(fault: Exception, session: Session | None) -> None:
     if session is not None and session.is_saved:
         is_duel = len(session.run.battle.seats) > 1
         game, command = ("duel", "duel") if is_duel else ("run", "play")
-        resume = command_line("gcs", command, "--resume", session.path)
+        resume = gcs_command(command, "--resume", session.path)
         note = f"Your {game} is kept. Continue it with: {resume}"
         if note not in getattr(fault, "__notes__", ()):
             fault.add_note(note)

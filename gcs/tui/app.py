@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import signal
-import sys
 from asyncio import get_running_loop
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache, partial
 from threading import Lock, Thread
 from typing import TYPE_CHECKING, ClassVar, Final, TypeVar
 
 from textual import events
-from textual.app import App, SystemCommand
+from textual.app import SystemCommand
 from textual.binding import BindingType
-from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 
+from gcs.terminal import TerminalApp
 from gcs.tui import palette
 from gcs.tui.keys import bind
 from gcs.tui.screens.base import GameScreen
@@ -29,7 +27,6 @@ if TYPE_CHECKING:
     from gcs.tui.launcher import Launcher
 
 T = TypeVar("T")
-_UNCOLOURED: Final = (NoColor(),)
 _QUIT_KEYS: Final = ("ctrl+c", "ctrl+q")
 
 
@@ -40,7 +37,7 @@ def _bundled() -> tuple[Content, str]:
     return content, next(iter(content.library.campaigns))
 
 
-class GameApp(App[None]):
+class GameApp(TerminalApp):
     """With no game it opens on the title screen. It closes the journal of each that it leaves."""
 
     TITLE = "gcs"
@@ -70,8 +67,6 @@ class GameApp(App[None]):
         if self.animation_level == "none":
             self.settings.speed = "off"
         self.dev = dev
-        self.fault: Exception | None = None
-        """What crashed the game, if anything did."""
         for name in (palette.DARK, palette.LIGHT):
             self.register_theme(palette.theme(name))
         self.theme = self.settings.theme
@@ -84,11 +79,6 @@ class GameApp(App[None]):
         self.stage = self._new_stage()
         await self.push_screen(self.stage)
 
-    def on_ready(self) -> None:
-        if sys.platform != "win32" and not self.is_headless:
-            for number in (signal.SIGINT, signal.SIGTERM):
-                get_running_loop().add_signal_handler(number, self.leave)
-
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.Key) or event.is_forwarded or event.key in _QUIT_KEYS:
             await super().on_event(event)
@@ -99,15 +89,6 @@ class GameApp(App[None]):
         if event.key == "m" or self.stage.accepts(event):
             await super().on_event(event)
         self.stage.redraw()
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        # Textual's own answer to NO_COLOR is shades of grey, which are still colours.
-        return _UNCOLOURED if self.no_color else super().get_line_filters()
-
-    def _handle_exception(self, error: Exception) -> None:
-        self.fault = self.fault or error
-        super()._handle_exception(error)
-        self._exit_renderables.clear()  # `gcs play` reports it, beside where the run is kept
 
     # The keys that work everywhere, and the command palette
 

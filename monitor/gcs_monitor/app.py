@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import ClassVar, Final
+from collections.abc import Callable
+from typing import ClassVar
 
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.filter import LineFilter, NoColor
 from textual.theme import Theme
 from textual.widgets import Footer, Static
 
 from gcs.journal import Journal
+from gcs.terminal import TerminalApp
 from gcs_monitor.monitor import Monitor
 from gcs_monitor.styled_text import BADGE, HEADING, MUTED, line
 
-_UNCOLOURED: Final = (NoColor(),)
 
-
-class MonitorApp(App[None]):
+class MonitorApp(TerminalApp):
     TITLE = "Game Card Monitor"
     ENABLE_COMMAND_PALETTE = False
     CSS = "#title { height: 1; background: $surface; text-wrap: nowrap; text-overflow: ellipsis; }"
@@ -38,8 +36,6 @@ class MonitorApp(App[None]):
         themes: tuple[Theme, ...] = (),
     ) -> None:
         super().__init__()
-        self.fault: Exception | None = None
-        """The exception that crashed the app, which the caller reports."""
         self.monitor = Monitor(journal, dev=dev, fork=fork, scenario=scenario)
         self._own_themes = [theme.name for theme in themes] or ["textual-dark", "textual-light"]
         for theme in themes:
@@ -52,14 +48,6 @@ class MonitorApp(App[None]):
         yield Static(line((f" {self.TITLE} ", BADGE), name, seed), id="title")
         yield self.monitor
         yield Footer()
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return _UNCOLOURED if self.no_color else super().get_line_filters()
-
-    def _handle_exception(self, error: Exception) -> None:
-        self.fault = self.fault or error
-        super()._handle_exception(error)
-        self._exit_renderables.clear()
 
     def action_next_theme(self) -> None:
         names = self._own_themes

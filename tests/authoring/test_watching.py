@@ -85,7 +85,8 @@ async def test_the_game_reloads_and_shows_faults(mod):
 @contextmanager
 def running(*words):
     command = [sys.executable, "-u", "-m", "gcs", *map(str, words), "--bare", "--watch"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as gcs:
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as gcs:
         patience = Timer(60, gcs.kill)
         patience.start()
         try:

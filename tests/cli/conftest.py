@@ -57,13 +57,14 @@ def cli(capsys, monkeypatch):
 
 @pytest.fixture
 def spawn():
-    """Starts `python -m gcs`, with a pipe for each stream that is not given."""
+    """Starts `python -m gcs` in its own session, with a pipe for each stream that is not given."""
     started = []
 
     def start(line, *more, env=None, **streams):
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | streams
         command = [sys.executable, "-m", "gcs", *line.split(), *more]
-        started.append(subprocess.Popen(command, env={**os.environ, **(env or {})}, **streams))
+        env = {**os.environ, **(env or {})}
+        started.append(subprocess.Popen(command, env=env, start_new_session=True, **streams))
         return started[-1]
 
     yield start

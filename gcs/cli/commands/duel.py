@@ -2,13 +2,13 @@ from __future__ import annotations
 
 import json
 import secrets
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Option
 
+from gcs.base.shell import gcs_command
 from gcs.cli.options import (
     Bare,
     BotName,
@@ -21,6 +21,7 @@ from gcs.cli.options import (
     Seed,
     load_content,
 )
+from gcs.cli.streams import lack_of_terminal
 
 if TYPE_CHECKING:
     from gcs.controller import Controller
@@ -76,8 +77,8 @@ def command(
 
     if resume and (deck1 or deck2 or testing or seed is not None or journal or content):
         raise typer.BadParameter("a journal holds its own decks and seed", param_hint="--resume")
-    if graphics and not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise CommandError("-graphics needs a terminal. Leave it out to play as lines of text.")
+    if graphics and (lacking := lack_of_terminal()):
+        raise CommandError(f"-graphics needs {lacking}. Leave it out to play as lines of text.")
     keyboard, script, bots = Keyboard(), _script(init), (bot1, bot2)
     if resume is not None:
         session = Session.resume(resume, vocabulary(plugin or ()))
@@ -95,7 +96,8 @@ def command(
         )
     with closing_game(session):
         if len(session.run.battle.seats) < 2:
-            raise CommandError(f"{resume} is not a duel: continue it with gcs play --resume")
+            advice = gcs_command("play", "--resume")
+            raise CommandError(f"{resume} is not a duel: continue it with {advice}")
         seated = {seat: BOTS[bot](session.run.seed + seat) for seat, bot in enumerate(bots) if bot}
         _play(Controller(session, seated, timer), keyboard, script, graphics, as_json)
 

@@ -1,13 +1,14 @@
 from __future__ import annotations
 
-import sys
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from gcs.base.shell import gcs_command
 from gcs.cli.options import AlwaysBare, CommandError, Plugins
+from gcs.cli.streams import lack_of_terminal
 
 
 def command(
@@ -33,11 +34,13 @@ def command(
     steps = vocabulary(plugin or ())
     path = journal or latest()
     if path is None:
-        raise CommandError("there is no journal yet: start a game with gcs, or name a journal")
-    opened = open_journal(path)
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise CommandError(
-            "the Monitor needs a terminal. To read a journal as text, use gcs replay."
+            f"there is no journal yet: start a game with {gcs_command()}, or name a journal"
+        )
+    opened = open_journal(path)
+    if lacking := lack_of_terminal():
+        raise CommandError(
+            f"the Monitor needs {lacking}. To read a journal as text, use {gcs_command('replay')}."
         )
 
     from gcs.base.folders import home

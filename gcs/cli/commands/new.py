@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gcs.base.shell import command_line
+from gcs.base.shell import gcs_command
 from gcs.cli.options import AlwaysBare, CommandError, Plugins
 
 
@@ -29,6 +29,5 @@ def command(
         raise CommandError(f"cannot write to {folder}: {error.strerror}") from None
     for path in written:
         print(f"Wrote {path}")
-    typed = command_line(folder)
-    print(f"\nPlay it:  gcs play {ENCOUNTER} --content {typed} --watch")
-    print(f"Test it:  gcs test {typed}")
+    print("\nPlay it: ", gcs_command("play", ENCOUNTER, "--content", folder, "--watch"))
+    print("Test it: ", gcs_command("test", folder))

@@ -1,13 +1,13 @@
 from __future__ import annotations
 
 import secrets
-import sys
 from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from gcs.base.shell import gcs_command
 from gcs.cli.options import (
     Bare,
     CommandError,
@@ -21,6 +21,7 @@ from gcs.cli.options import (
     default_run,
     load_content,
 )
+from gcs.cli.streams import lack_of_terminal
 
 if TYPE_CHECKING:
     from gcs.controller import Controller
@@ -55,13 +56,13 @@ def command(
         raise typer.BadParameter("a journal holds its own content and seed", param_hint="--resume")
     if watch and (resume or journal):
         raise typer.BadParameter("a watched run has no journal", param_hint="--watch")
-    headless = not (sys.stdin.isatty() and sys.stdout.isatty())
+    lacking = lack_of_terminal()
 
     @cache
     def load() -> Content:
         return load_content(content, bare, plugin)
 
-    if not (id or hero or seed is not None or journal or resume or plain or watch or headless):
+    if not (id or hero or seed is not None or journal or resume or plain or watch or lacking):
         if content or bare:
             # Only the bundled content is left to load behind the title screen.
             default_run(load())
@@ -78,8 +79,8 @@ def command(
         loaded = load()
         seed = secrets.randbelow(10**6) if seed is None else seed
         run = Run(loaded, id or default_run(loaded), seed, hero=hero)
-    if headless and not plain:
-        raise CommandError("the game needs a terminal. To play as lines of text, add --plain.")
+    if lacking and not plain:
+        raise CommandError(f"the game needs {lacking}. To play as lines of text, add --plain.")
     if watch:
         from gcs.cli.watch import play_watched
 
@@ -89,7 +90,8 @@ def command(
     session = Session.resume(resume, steps) if resume else Session.journalled(run, journal)
     with closing_game(session):
         if plain and resume and session.run.battle.seats[1:]:
-            raise CommandError(f"{resume} is a duel: continue it as text with gcs duel --resume")
+            advice = gcs_command("duel", "--resume")
+            raise CommandError(f"{resume} is a duel: continue it as text with {advice}")
         if plain:
             from gcs.plain.game import PlainGame
             from gcs.plain.run_style import RunStyle

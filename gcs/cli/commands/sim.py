@@ -21,6 +21,7 @@ from gcs.cli.options import (
     default_run,
     load_content,
 )
+from gcs.cli.streams import stdout_for_csv
 
 if TYPE_CHECKING:
     from gcs.lab.games import Match
@@ -209,7 +210,7 @@ def _show(report: Report, as_json: bool, csv: Path | None) -> None:
 
         Console(highlight=False).print(display(report))
     if csv == _STDOUT:
-        write_csv(report, sys.stdout)
+        write_csv(report, stdout_for_csv())
     elif csv is not None:
         try:
             with csv.open("w", encoding="utf-8", newline="") as file:
