@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pickle
 import zlib
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import closing
@@ -14,6 +15,7 @@ from typing import Final
 
 from gcs.lab.estimates import ONE, Moments
 from gcs.lab.games import Match, play
+from gcs.lab.source_digest import source_digest
 from gcs.lab.tally import Tally
 from gcs.lab.watchers import StatsWatcher
 from gcs.model.content import Content
@@ -21,10 +23,21 @@ from gcs.model.content import Content
 SLICE_SECONDS: Final = 0.25
 """Long enough to hide the cost of sending work out, and short enough to stop promptly on Ctrl-C."""
 MAX_SLICE: Final = 500
+CHECK_SECONDS: Final = 0.5
+"""How often a wait for workers wakes. On Windows, Ctrl-C is noticed only then."""
+OTHER_GCS: Final = "every worker needs the same gcs as this one: install it there, and restart them"
 
 
 class LabError(Exception):
     """A batch that cannot be played as it was asked for."""
+
+
+class CheckedExecutor(Executor, ABC):
+    """An executor that can tell when its work will never finish."""
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raises `LabError` if there is no point in waiting."""
 
 
 @dataclass(frozen=True)
@@ -167,25 +180,34 @@ def _unpack(packed: bytes) -> tuple[Sequence[Content], BatchRequest]:
     return contents, request
 
 
-def _play_packed(packed: bytes, start: int, stop: int) -> Results:
+def _play_packed(digest: str, packed: bytes, start: int, stop: int) -> Results:
+    """Checked with each slice, because a worker can join at any time."""
+    if digest != source_digest():
+        raise LabError(OTHER_GCS)
     return play_slice(*_unpack(packed), range(start, stop))
 
 
 def _play_on_workers(
     packed: bytes, slicer: _Slicer, executor: Executor, workers: int
 ) -> Generator[Results, None, None]:
-    slices = iter(slicer)
+    slices, digest = iter(slicer), source_digest()
     pending: set[Future[Results]] = set()
+    check = executor.check if isinstance(executor, CheckedExecutor) else lambda: None
     try:
         while True:
             while len(pending) < 2 * workers and (seeds := next(slices, None)):
-                pending.add(executor.submit(_play_packed, packed, seeds.start, seeds.stop))
+                pending.add(executor.submit(_play_packed, digest, packed, seeds.start, seeds.stop))
             if not pending:
                 return
-            done, pending = wait(pending, return_when=FIRST_COMPLETED)
+            done, pending = wait(pending, CHECK_SECONDS, FIRST_COMPLETED)
             for future in done:
                 yield future.result()
+            if not done:
+                check()
+    except LabError:
+        raise
     except Exception as error:
+        check()  # It may know the cause.
         raise LabError(f"the workers failed: {type(error).__name__}: {error}") from error
     finally:
         for future in pending:

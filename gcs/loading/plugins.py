@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import hashlib
 import inspect
 import sys
 import traceback
 from collections.abc import Sequence
 from importlib import import_module
+from importlib.machinery import SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from os import PathLike, fspath
 from os.path import realpath
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NoReturn, TypeAlias
 
 from gcs.base.position import Position
 from gcs.content.diagnostics import ContentError, Report
@@ -23,12 +25,31 @@ from gcs.plugins import Step
 from gcs.steps import BUILT_IN
 
 
+class PluginFile(SourceFileLoader):
+    """A plugin's source as it was read, so that a process without the file can import it."""
+
+    def __init__(self, path: str, source: bytes) -> None:
+        # A worker outlives an edit of the file, so each version is a module of its own.
+        version = hashlib.sha256(source).hexdigest()[:16]
+        super().__init__(f"gcs plugin {path} {version}".replace(".", "_"), path)
+        self._source = source
+
+    def get_data(self, path: str) -> bytes:
+        return self._source if path == self.path else super().get_data(path)
+
+    def path_stats(self, path: str) -> NoReturn:
+        raise OSError("bytecode on disk may be that of another version")
+
+
+_imported_files: dict[Path, PluginFile] = {}
+Plugin: TypeAlias = str | PathLike[str] | ModuleType | type | PluginFile
+
+
 class PluginVocabulary(Vocabulary):
     """Raises `ContentError` if a plugin is faulty: content cannot be checked without it."""
 
-    def __init__(self, plugins: Sequence[str | PathLike[str] | ModuleType | type]) -> None:
+    def __init__(self, plugins: Sequence[Plugin]) -> None:
         super().__init__(BUILT_IN.steps.values())
-        self._plugins = tuple(map(_picklable, plugins))
         report = Report()
         found: dict[str, type[Step]] = {}
         for plugin in plugins:
@@ -43,24 +64,28 @@ class PluginVocabulary(Vocabulary):
                     fault.report_to(report, _position(step))
         if report.errors:
             raise ContentError(report.diagnostics)
+        self._plugins = tuple(map(_picklable, plugins))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process imports the plugins again."""
         return PluginVocabulary, (self._plugins,)
 
 
-def _picklable(plugin: str | PathLike[str] | ModuleType | type) -> str | type:
+def _picklable(plugin: Plugin) -> str | type | PluginFile:
     if isinstance(plugin, ModuleType):
         return plugin.__name__
-    return plugin if isinstance(plugin, type) else str(_file_of(fspath(plugin)) or fspath(plugin))
+    if isinstance(plugin, type | PluginFile):
+        return plugin
+    file = _file_of(fspath(plugin))
+    return fspath(plugin) if file is None else _imported_files[file]
 
 
-def _steps_of(plugin: str | PathLike[str] | ModuleType | type, report: Report) -> list[type[Step]]:
-    name = plugin.__name__ if isinstance(plugin, ModuleType | type) else fspath(plugin)
+def _steps_of(plugin: Plugin, report: Report) -> list[type[Step]]:
+    name = _name_of(plugin)
     members: list[object] = [plugin]
     if not isinstance(plugin, type):
         try:
-            members = [*vars(plugin if isinstance(plugin, ModuleType) else _import(name)).values()]
+            members = [*vars(_import(plugin)).values()]
         except (Exception, SystemExit) as error:
             _report_import_error(name, error, report)
             return []
@@ -69,6 +94,12 @@ def _steps_of(plugin: str | PathLike[str] | ModuleType | type, report: Report) -
         fix = "define a subclass of gcs.plugins.Step, with a verb"
         report.error(Position(name, 1, 1), "this plugin has no steps", fix)
     return steps
+
+
+def _name_of(plugin: Plugin) -> str:
+    if isinstance(plugin, PluginFile):
+        return plugin.path
+    return plugin.__name__ if isinstance(plugin, ModuleType | type) else fspath(plugin)
 
 
 def _file_of(name: str) -> Path | None:
@@ -86,22 +117,32 @@ def _file_of(name: str) -> Path | None:
     return next((file.resolve() for file in files if file.is_file()), None)
 
 
-def _import(name: str) -> ModuleType:
-    file = _file_of(name)
-    if file is None:
-        return import_module(name)
-    key = f"gcs plugin {file}".replace(".", "_")
-    if key not in sys.modules:
-        spec = spec_from_file_location(key, file)
-        assert spec is not None and spec.loader is not None  # noqa: PT018
+def _import(plugin: str | PathLike[str] | ModuleType | PluginFile) -> ModuleType:
+    if isinstance(plugin, ModuleType):
+        return plugin
+    if isinstance(plugin, PluginFile):
+        return _import_file(plugin)
+    path = _file_of(fspath(plugin))
+    if path is None:
+        return import_module(fspath(plugin))
+    file = _imported_files.get(path) or PluginFile(str(path), path.read_bytes())
+    module = _import_file(file)
+    _imported_files[path] = file
+    return module
+
+
+def _import_file(file: PluginFile) -> ModuleType:
+    if file.name not in sys.modules:
+        spec = spec_from_file_location(file.name, file.path, loader=file)
+        assert spec is not None
         # pydantic resolves a model's annotations through `sys.modules`.
-        sys.modules[key] = module_from_spec(spec)
+        sys.modules[file.name] = module_from_spec(spec)
         try:
-            spec.loader.exec_module(sys.modules[key])
+            file.exec_module(sys.modules[file.name])
         except BaseException:
-            del sys.modules[key]
+            del sys.modules[file.name]
             raise
-    return sys.modules[key]
+    return sys.modules[file.name]
 
 
 def _report_import_error(name: str, error: BaseException, report: Report) -> None:
