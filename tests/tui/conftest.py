@@ -12,6 +12,7 @@ import gcs
 from gcs.controller import Controller
 from gcs.journal import Session
 from gcs.tui.app import GameApp
+from gcs.tui.canvas_widget import CanvasWidget
 from gcs.tui.settings import Settings
 
 NAMES = {"?": "question_mark", "#": "number_sign"}
@@ -85,11 +86,14 @@ class Player:
         return met
 
     async def wait_for(self, text):
+        await self.wait_until(lambda: text in self.screen)
+
+    async def wait_until(self, condition):
         for _ in range(1500):
-            if text in self.screen:
+            if condition():
                 return
             await self.pilot.pause(0.02)
-        self.where(text)
+        raise AssertionError(f"waited in vain, at this screen:\n{self.screen}")
 
     async def click(self, text, button=1):
         await self.pilot.click(offset=self.where(text), button=button)
@@ -106,8 +110,14 @@ class Player:
         size = Size(columns, rows)
         self.app._driver._size = size
         self.app.post_message(events.Resize(size, size))
-        await self.pilot.pause(0.02)
+        await self.wait_until(lambda: self.app.screen.size == size and self._is_drawn_at(size))
         await self.settle()
+
+    def _is_drawn_at(self, size):
+        canvases = self.app.screen.query(CanvasWidget)
+        return self.app.screen is not self.app.stage or all(
+            (one.canvas.width, one.canvas.height) == size for one in canvases
+        )
 
 
 @pytest.fixture(scope="session")
