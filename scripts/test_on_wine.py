@@ -17,7 +17,8 @@ sys.path.insert(0, str(ROOT))
 
 import dev  # noqa: E402
 
-VERSION = "3.12"
+VERSION = "3.11"
+"""Later versions copy files with CopyFile2, which Wine 8.0 lacks."""
 FOLDER = dev.TOOLS / "windows"
 PYTHON = FOLDER / "python"
 PACKAGES = PYTHON / "Lib" / "site-packages"
@@ -93,8 +94,9 @@ def wine_variables():
         **os.environ,
         "WINEPREFIX": str(FOLDER / "prefix"),
         "WINEDEBUG": "-all",
-        # Wine would offer to download .NET and a browser, and add entries to the desktop's menu.
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        # Wine would offer to download .NET and a browser, add entries to the desktop's menu,
+        # and wait in its debugger after a crash.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
         "WINEPATH": ";".join(map(windows_path, (PYTHON, PYTHON / "Library" / "bin"))),
         # Wine spells file names on disk in the locale's encoding.
         "LC_ALL": "C.UTF-8",
