@@ -23,6 +23,7 @@ __all__ = [
     "CardPlayed",
     "ChainCut",
     "ChoiceOpened",
+    "ConditionTested",
     "DamageDealt",
     "Decision",
     "DeckChanged",
@@ -88,6 +89,8 @@ class Way(NamedTuple):
     """The condition's value, or `None` if there is none or it was not tested."""
     odds: float | None = None
     note: str = ""
+    values: str = ""
+    """What the condition read, as in `ConditionTested`."""
 
 
 class Decision(NamedTuple):
@@ -189,6 +192,18 @@ class TriggerFired(Event):
 
 
 @dataclass(frozen=True)
+class ConditionTested(Event):
+    """The `if` of a step or of a trigger."""
+
+    owner: Ref
+    """The card, move, status, relic, unit or encounter that it is written on."""
+    condition: str
+    holds: bool
+    values: str = ""
+    """What it read before it was decided: `self.hp = 14, turn = 3`."""
+
+
+@dataclass(frozen=True)
 class DamageDealt(Event):
     kind: Literal["attack", "damage", "lose_hp"]
     source: Ref | None
@@ -270,6 +285,8 @@ class CardMoved(Event):
     card: Ref
     previous: str
     zone: str
+    reason: str = ""
+    """Why a rule sent it there, if it was meant for somewhere else: `the hand is full`."""
 
 
 @dataclass(frozen=True)

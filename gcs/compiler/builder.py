@@ -9,6 +9,7 @@ from math import floor
 from typing import Literal
 
 from gcs.base.position import Position
+from gcs.compiler.conditions import compile_condition
 from gcs.compiler.context import CompileContext
 from gcs.compiler.expressions import ExpressionCompiler, TypedExpression
 from gcs.compiler.scope import Scope
@@ -17,12 +18,14 @@ from gcs.compiler.symbols import Symbol
 from gcs.content.expression import Expression
 from gcs.content.source import position_of
 from gcs.content.vocabulary import StepDef
+from gcs.engine.conditions import logged_test
 from gcs.engine.triggers import pop_frame
 from gcs.events import Ref
 from gcs.model.entities import DYING, NO_CARD, NO_UNIT, Card, Unit, clamp
 from gcs.model.frames import NO_RESULT, Frame
-from gcs.model.specs import Code, Getter, Op, StepInfo
+from gcs.model.specs import Code, Condition, Getter, Op, StepInfo
 from gcs.model.state import State
+from gcs.text import amounts
 from gcs.text.perspective import Perspective
 from gcs.text.spans import plain
 from gcs.text.writer import Writer
@@ -74,8 +77,11 @@ class CodeBuilder:
             return lambda s, f: fixed
         return lambda s, f: clamp(floor(get(s, f)))
 
-    def condition(self, expression: Expression) -> Getter:
-        return self.typed(expression, "flag").get
+    def condition(self, expression: Expression) -> Condition:
+        typed = self.typed(expression, "flag")
+        if typed.constant is not None:
+            self.context.constant_conditions[expression] = bool(typed.constant)
+        return compile_condition(typed.get, expression, self.scope, self.symbols)
 
     def units(self, expression: Expression | None, default: str, step: BaseStep) -> UnitsGetter:
         """The living units that a step targets. With no `expression`, those of `default`."""
@@ -115,7 +121,28 @@ class CodeBuilder:
     def lazy_text(self, write: Callable[[Writer], str]) -> Callable[[State], str]:
         """Text that is written on demand, since it may name content that is not compiled yet."""
         perspective = self.owner.perspective
-        return lambda state: plain(write(Writer(state.content, perspective)))
+
+        def text(state: State) -> str:
+            here = perspective._replace(energy=state.encounter.energy_name)
+            return plain(write(Writer(state.content, here)))
+
+        return text
+
+    def _lazy_amount(self, amount: Expression | None) -> Callable[[], str]:
+        content, perspective = self.context.content, self.owner.perspective
+        changing = self.symbols.values_named
+
+        def words() -> str:
+            if amount is None or isinstance(amount.tree, ast.Constant):
+                return ""
+            if isinstance(amount.tree, ast.Name):
+                return amount.source
+            fixed = {name: n for name, n in perspective.numbers.items() if name not in changing}
+            writer = Writer(content, perspective._replace(numbers=fixed))
+            figure, tail = amounts.quantity(writer, amount.tree)
+            return plain(figure + tail).removeprefix(" equal to ")
+
+        return words
 
     # Instructions
 
@@ -139,15 +166,27 @@ class CodeBuilder:
     def fill(self, address: int, op: Op) -> None:
         self._ops[address] = op, self._ops[address][1]
 
-    def jump_here(self, address: int, unless: Getter | None = None) -> None:
+    def jump_here(self, address: int, unless: Condition | None = None) -> None:
         """Fill a placeholder with a jump to the next instruction."""
-        here = self.here
+        here, owner, starts_step = self.here, self.owner.ref, self._ops[address][1] is not None
 
         def jump(state: State, frame: Frame) -> None:
-            if unless is None or not unless(state, frame):
+            frame.pc = here
+
+        if unless is None:
+            self.fill(address, jump)
+            return
+        holds = unless.holds
+
+        def jump_unless(state: State, frame: Frame) -> None:
+            if not (
+                holds(state, frame)
+                if state.log is None
+                else logged_test(state, frame, unless, owner, starts_step)
+            ):
                 frame.pc = here
 
-        self.fill(address, jump)
+        self.fill(address, jump_unless)
 
     @contextmanager
     def _setup(self) -> Iterator[None]:
@@ -239,13 +278,11 @@ class CodeBuilder:
         guard = None
         if step.guard is not None and step.is_guarded:
             guard = self.condition(step.guard), self.reserve()
-        amount = step.main_amount
-        is_formula = amount is not None and not isinstance(amount.tree, ast.Constant)
         self._info = StepInfo(
             step.verb,
             step.position,
             step.intent,
-            str(amount) if is_formula else "",
+            self._lazy_amount(step.main_amount),
             self.lazy_text(lambda writer: writer.sentence(step.headline(writer))),
         )
         step.compile(self)

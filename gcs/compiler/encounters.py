@@ -120,7 +120,7 @@ def _compile_encounter(
     rule = CodeBuilder(context, owner, Scope("a rule"), path)
 
     def condition(expression: Expression | None) -> Condition | None:
-        return Condition(rule.condition(expression), expression) if expression else None
+        return rule.condition(expression) if expression else None
 
     def lineup(field: str, role: str) -> tuple[str, ...]:
         units = enumerate(getattr(encounter, field))

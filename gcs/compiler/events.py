@@ -38,7 +38,7 @@ def _compile_event(context: CompileContext, event: EventDef, key: str, path: str
     rule = CodeBuilder(context, owner, Scope("an event's condition", _NAMES), path)
 
     def condition(expression: Expression | None) -> Condition | None:
-        return Condition(rule.condition(expression), expression) if expression else None
+        return rule.condition(expression) if expression else None
 
     options = []
     for id, option in event.options.items():

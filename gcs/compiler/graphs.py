@@ -121,10 +121,7 @@ class GraphCompiler:
         )
 
     def _condition(self, expression: Expression) -> Condition:
-        typed = self._builder("", self.scope, self.path).typed(expression, "flag")
-        if typed.constant is not None:
-            self.context.constant_conditions[expression] = bool(typed.constant)
-        return Condition(typed.get, expression)
+        return self._builder("", self.scope, self.path).condition(expression)
 
     def _node(self, id: str, node: NodeDef) -> GraphNode:
         name, kinds = node.name or title_of(id), node.kinds

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Final, Literal
 
 from gcs.compiler.builder import CodeBuilder, Owner
+from gcs.compiler.conditions import compile_condition, reason_for
 from gcs.compiler.context import CompileContext
 from gcs.compiler.names import EVENT, IN_HOOKS
 from gcs.compiler.scope import Scope
@@ -18,7 +20,9 @@ from gcs.engine.board import BOARD
 from gcs.engine.hooks import HOOKS
 from gcs.engine.trigger_checks import trigger_check
 from gcs.engine.triggers import EVENTS, SIGNAL, SIGNAL_EVENT
-from gcs.model.specs import Hook, Traits, Trigger
+from gcs.model.specs import Condition, Hook, Traits, Trigger
+from gcs.text.hooks import SEAT_HOOKS
+from gcs.text.writer import Writer
 
 _OPS: Final[tuple[Literal["add", "multiply", "at_most", "at_least", "deny"], ...]] = (
     "add",
@@ -136,4 +140,26 @@ class TraitsCompiler:
             if expression := getattr(written, op):
                 value = code.typed(expression, "flag" if op == "deny" else "number")
                 owner, origin = self.owner.ref, expression.position
-                yield Hook(op, value.constant, value.get, condition, of, self.status, owner, origin)
+                holds = condition and condition.holds
+                hook = Hook(op, value.constant, value.get, holds, of, self.status, owner, origin)
+                if op == "deny":
+                    tests = [condition] if condition else []
+                    if value.constant is None:
+                        tests.append(compile_condition(value.get, expression, scope, code.symbols))
+                    hook = self._with_reasons(hook, name, tests, scope)
+                yield hook
+
+    def _with_reasons(self, hook: Hook, name: str, tests: list[Condition], scope: Scope) -> Hook:
+        """A refusal is read by the player who is refused, so it speaks to that player."""
+        content, perspective = self.context.content, self.owner.perspective
+        if hook.of == "self" and name in SEAT_HOOKS:
+            perspective = perspective._replace(speaker="hero")
+        elif hook.of == "self" and name in ("can_use", "can_attack"):
+            perspective = perspective._replace(speaker="minion")
+
+        def writer(subject: str, energy: str) -> Writer:
+            return Writer(content, perspective._replace(energy=energy), event=name, subject=subject)
+
+        symbols = self.context.symbols
+        reasons = tuple(reason_for(test.expression, scope, symbols, writer) for test in tests)
+        return replace(hook, tests=tuple(tests), reasons=reasons)

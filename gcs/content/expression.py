@@ -11,6 +11,7 @@ from functools import lru_cache
 from gcs.base.position import NOWHERE, Position
 from gcs.content.faults import Fault
 from gcs.content.limits import EXPRESSION_LENGTH
+from gcs.content.safe_text import printable
 
 _MAX_DEPTH = 40
 _STRING = r"""('[^']*'|"[^"]*")"""
@@ -95,6 +96,10 @@ def _parse(source: str) -> ast.expr:
             f"this expression is over the limit of {_MAX_DEPTH} levels of nesting",
             "split it over several steps",
         )
+    for node in ast.walk(tree):
+        # A quoted word may spell a control character as an escape, which the reader has not seen.
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            node.value = printable(node.value).replace("\n", " ")
     return tree
 
 

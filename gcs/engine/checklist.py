@@ -9,7 +9,7 @@ from typing import Final, NamedTuple, TypeAlias
 from gcs.base.phases import PLAYER_PHASE
 from gcs.base.position import Position
 from gcs.engine.board import BOARD, has_room
-from gcs.engine.hooks import denial
+from gcs.engine.hooks import denial, why_denied
 from gcs.engine.payment import ENERGY, cost_of, shortfall
 from gcs.engine.targeting import TARGET_MODES, as_unit, targets_in, targets_of
 from gcs.model.commands import Command, Play
@@ -61,7 +61,8 @@ def _explain_cost(state: State, card: Card, target: Unit | Card) -> Reason:
 def _explain_target(state: State, card: Card, target: Unit | Card) -> Reason:
     unit, hero = as_unit(target), state.seats[card.side].hero
     if hook := unit.alive and denial(state, "can_be_targeted", unit, card, hero):
-        text = f"{unit.spec.name} cannot be targeted, because of {hook.owner.name}."
+        why = why_denied(state, hook, "can_be_targeted", unit, card, hero)
+        text = f"{unit.spec.name} cannot be targeted, because of {hook.owner.name}{why}"
         return Reason(text, hook.origin)
     return Reason(f"{card.spec.name} needs a living target: {TARGET_MODES[card.spec.target].noun}.")
 
@@ -80,9 +81,10 @@ def _explain_denial(state: State, card: Card, target: Unit | Card) -> Reason:
     name, hook = card.spec.name, _denying_hook(state, card, target)
     if hook is None or "unplayable" in card.tags:
         return Reason(f"{name} is unplayable.", card.spec.definition.position)
+    why = why_denied(state, hook, "can_play", state.seats[card.side].hero, card, as_unit(target))
     if hook.of == "this":
-        return Reason(f"{name} cannot be played now: its own condition is not met.", hook.origin)
-    return Reason(f"{name} cannot be played, because of {hook.owner.name}.", hook.origin)
+        return Reason(f"{name} cannot be played now{why}", hook.origin)
+    return Reason(f"{name} cannot be played, because of {hook.owner.name}{why}", hook.origin)
 
 
 CHECKLIST: Final = (

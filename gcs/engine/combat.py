@@ -6,15 +6,15 @@ from typing import Final
 
 from gcs.engine.board import actions_of, attack_of
 from gcs.engine.damage import deal_damage
-from gcs.engine.hooks import denial, hooked
+from gcs.engine.hooks import denial, hooked, why_denied
 from gcs.engine.payment import ENERGY, pay, shortfall
-from gcs.engine.targeting import TARGET_MODES, aim, targets_in
+from gcs.engine.targeting import TARGET_MODES, aim, as_unit, targets_in
 from gcs.engine.triggers import engine_code, held_effect, intercept, raise_event
 from gcs.events import AbilityUsed, AttackDeclared, Term
 from gcs.model.commands import ALLOWED, Attack, Command, Use, Verdict
 from gcs.model.entities import NO_CARD, NO_UNIT, Card, Unit
 from gcs.model.frames import Frame, TriggerEvent
-from gcs.model.specs import Ability
+from gcs.model.specs import Ability, Hook
 from gcs.model.state import State
 
 _NO_UNIT: Final = Verdict("target", "You have no such unit in play.")
@@ -41,10 +41,12 @@ def check_attack(state: State, unit: Unit, target: Unit | Card) -> Verdict:
     if not isinstance(target, Unit) or not target.alive or target.side == unit.side:
         return Verdict("target", f"{name} needs a living enemy to attack.")
     if hook := denial(state, "can_be_attacked", target, NO_CARD, unit):
-        reason = f"{target.spec.name} cannot be attacked, because of {hook.owner.name}."
+        why = why_denied(state, hook, "can_be_attacked", target, NO_CARD, unit)
+        reason = f"{target.spec.name} cannot be attacked, because of {hook.owner.name}{why}"
         return Verdict("target", reason)
     if hook := denial(state, "can_attack", unit, NO_CARD, target):
-        return Verdict("cancelled", f"{name} cannot attack, because of {hook.owner.name}.")
+        why = _because(state, hook, "can_attack", unit, target)
+        return Verdict("cancelled", f"{name} cannot attack{why}")
     return ALLOWED
 
 
@@ -61,11 +63,20 @@ def check_use(state: State, unit: Unit, target: Unit | Card) -> Verdict:
         energy = state.encounter.energy_name
         return Verdict("energy", f"{name}'s ability needs {short} more {energy}.")
     if ability.target != "none" and target not in targets_in(state, ability.target, unit):
+        aimed = as_unit(target)
+        if hook := aimed.alive and denial(state, "can_be_targeted", aimed, NO_CARD, unit):
+            why = _because(state, hook, "can_be_targeted", aimed, unit)
+            return Verdict("target", f"{aimed.spec.name} cannot be targeted{why}")
         return Verdict("target", f"{name}'s ability needs {TARGET_MODES[ability.target].noun}.")
     if hook := denial(state, "can_use", unit):
-        why = "its own condition" if hook.owner.name == name else hook.owner.name
-        return Verdict("cancelled", f"{name} cannot use its ability, because of {why}.")
+        why = _because(state, hook, "can_use", unit, NO_UNIT)
+        return Verdict("cancelled", f"{name} cannot use its ability{why}")
     return ALLOWED
+
+
+def _because(state: State, hook: Hook, name: str, unit: Unit, other: Unit) -> str:
+    owner = "" if hook.owner.name == unit.spec.name else f", because of {hook.owner.name}"
+    return owner + why_denied(state, hook, name, unit, NO_CARD, other)
 
 
 def legal_unit_actions(state: State) -> list[Command]:

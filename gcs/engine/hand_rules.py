@@ -6,7 +6,7 @@ from typing import Final
 
 from gcs.engine.choices import ask_cards
 from gcs.engine.triggers import engine_code
-from gcs.engine.zones import deal, hand_limit, move_all, shuffle
+from gcs.engine.zones import HAND_IS_FULL, deal, hand_limit, move_all, shuffle
 from gcs.model.entities import DISCARD, DRAW
 from gcs.model.frames import Frame
 from gcs.model.state import State
@@ -39,7 +39,7 @@ def _pick_excess(state: State, frame: Frame) -> None:
 
 def _discard_excess(state: State, frame: Frame) -> None:
     cards = [state.cards[uid] for uid in state.picked]
-    move_all(state, state.seats[frame.me.side], cards, DISCARD)
+    move_all(state, state.seats[frame.me.side], cards, DISCARD, reason=HAND_IS_FULL)
 
 
 MULLIGAN: Final = engine_code("mulligan", _offer_mulligan, _redraw)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Final, NamedTuple, TypeAlias
 
 from gcs.content.fields import LARGEST
@@ -177,3 +178,30 @@ def _off_unit_hooks(state: State, name: str, unit: Unit, card: Card) -> list[Fou
         if concerns(hook.of, player, unit):
             found.append((hook, player, NO_CARD))
     return found
+
+
+def hooks_with_frames(
+    state: State, name: str, unit: Unit, card: Card = NO_CARD, other: Unit = NO_UNIT
+) -> Iterator[tuple[Hook, Frame]]:
+    """Each hook that might deny `unit` this action, with the frame that its tests read."""
+    found: list[Found] = [(hook, unit, NO_CARD) for hook in unit.hooks.get(name, ())]
+    if name in state.off_unit:
+        found += _off_unit_hooks(state, name, unit, card)
+    for hook, holder, this in found:
+        frame = Frame(NO_CODE, holder, NO_UNIT, this)
+        frame.stacks = holder.statuses[hook.status] if hook.status else 0
+        frame.event = TriggerEvent(name, other.uid, unit.uid, 0, card.uid)
+        yield hook, frame
+
+
+def why_denied(
+    state: State, hook: Hook, name: str, unit: Unit, card: Card = NO_CARD, other: Unit = NO_UNIT
+) -> str:
+    """The end of a refusal: the denying hook's condition in words, after a colon, if it has one."""
+    for one, frame in hooks_with_frames(state, name, unit, card, other) if hook.tests else ():
+        if one is hook and all(test.holds(state, frame) for test in hook.tests):
+            subject = "you" if unit is state.seats[state.active].hero else unit.spec.name
+            reasons = filter(None, (reason(state, frame, subject) for reason in hook.reasons))
+            if words := " and ".join(reasons):
+                return f": {words}."
+    return "."

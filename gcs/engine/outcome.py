@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from gcs.base.condition_values import with_values
 from gcs.base.phases import BATTLE_LOST, BATTLE_WON, NONE, OUTCOMES, BattlePhase
+from gcs.engine.conditions import look_at
 from gcs.model.entities import FLED, FORECAST_DEAD
+from gcs.model.specs import Condition
 from gcs.model.state import State
 
 
@@ -13,13 +16,18 @@ def outcome(state: State) -> tuple[BattlePhase, str] | None:
     if reason := _defeat_reason(state, 0):
         return BATTLE_LOST, reason
     if lose_if is not None and lose_if.holds(state, state.frame_for()):
-        return BATTLE_LOST, f"lose_if holds: {lose_if.expression}"
+        return BATTLE_LOST, f"lose_if holds: {_shown(state, lose_if)}"
     if reason := _defeat_reason(state, 1):
         return BATTLE_WON, reason
     if win_if is not None and win_if.holds(state, state.frame_for()):
-        return BATTLE_WON, f"win_if holds: {win_if.expression}"
+        return BATTLE_WON, f"win_if holds: {_shown(state, win_if)}"
     state.outcome_dirty = win_if is not None or lose_if is not None
     return None
+
+
+def _shown(state: State, rule: Condition) -> str:
+    """The phase history keeps this, so it is the same with a listener as without."""
+    return with_values(rule.expression.source, look_at(state, state.frame_for(), rule)[1])
 
 
 def is_over(state: State) -> bool:
@@ -60,6 +68,7 @@ def unmet(state: State) -> tuple[str, ...]:
         reasons.append(f"{seat.hero.spec.name} has {seat.hero.hp} HP")
     for name, rule in (("win_if", state.encounter.win_if), ("lose_if", state.encounter.lose_if)):
         if rule is not None:
-            holds = "true" if rule.holds(state, state.frame_for()) else "false"
-            reasons.append(f"{name} is {holds}: {rule.expression}")
+            holds, values = look_at(state, state.frame_for(), rule)
+            verdict = f"{name} is {'true' if holds else 'false'}: {rule.expression}"
+            reasons.append(with_values(verdict, values))
     return tuple(reasons)

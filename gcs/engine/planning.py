@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gcs.base.phases import PLAYER_PHASE, PLAYER_TURN_START
 from gcs.content.definitions.graphs import RESUME
+from gcs.engine.conditions import look_at
 from gcs.engine.hooks import denial
 from gcs.events import Decision, MovePerformed, MoveSkipped, Planned, Way
 from gcs.model.entities import NO_CARD, PlanState, Unit
@@ -70,7 +71,8 @@ def _fired_interrupt(
             plan_state.disarmed -= {index}
         if walk is not None:
             note = "" if armed else "spent" if once else "disarmed"
-            ways.append(Way(goto, fires, condition.expression.source, holds, None, note))
+            _, values = look_at(state, frame, condition)
+            ways.append(Way(goto, fires, condition.expression.source, holds, None, note, values))
     if walk is not None:
         walk.append(
             Decision("interrupts", "interrupts", tuple(ways), plan_state.graph.definition.position)
@@ -135,14 +137,15 @@ def _ways(
 ) -> tuple[Way, ...]:
     ways = []
     for index, arm in enumerate(node.arms):
-        source, holds, odds, note = "", None, None, ""
+        source, holds, odds, note, values = "", None, None, "", ""
         if arm.condition is not None:
-            source, holds = arm.condition.expression.source, bool(arm.condition.holds(state, frame))
+            source = arm.condition.expression.source
+            holds, values = look_at(state, frame, arm.condition)
         if weights is not None:
             odds = weights[index] / sum(weights)
             if not odds and holds is not False:
                 note = f"max_repeats {arm.max_repeats} reached"
-        ways.append(Way(arm.goto, index == taken, source, holds, odds, note))
+        ways.append(Way(arm.goto, index == taken, source, holds, odds, note, values))
     return tuple(ways)
 
 

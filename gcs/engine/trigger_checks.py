@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from gcs.content.definitions.traits import TriggerDef
-from gcs.engine.board import change_charges
+from gcs.engine.board import change_charges, is_face_down
+from gcs.engine.conditions import logged_test
 from gcs.engine.statuses import change_stacks
 from gcs.engine.triggers import live_zone
-from gcs.events import TriggerFired
-from gcs.model.entities import DEAD, DYING, FORECAST_DEAD
+from gcs.events import Ref, TriggerFired
+from gcs.model.entities import DEAD, DYING, FORECAST_DEAD, IN_PLAY
 from gcs.model.frames import Frame
-from gcs.model.specs import Getter, Op
+from gcs.model.specs import Condition, Op
 from gcs.model.state import State
 
 
 def trigger_check(
     trigger: TriggerDef,
     status: str | None,
-    condition: Getter | None,
+    condition: Condition | None,
     outlives_holder: bool,
     is_trap: bool,
 ) -> Op:
@@ -24,6 +25,7 @@ def trigger_check(
     outlives_source = trigger.of == "this"
     counts = trigger.every > 1 or trigger.limit is not None
     charges = (trigger.spend or is_trap) if status is None else 0
+    holds = condition and condition.holds
     is_revive = trigger.before == "died"
 
     def fires(state: State, frame: Frame) -> bool:
@@ -45,7 +47,9 @@ def trigger_check(
                 return False
             if card.charges < charges:
                 return False
-        if condition is not None and not condition(state, frame):
+        if holds is not None and not (
+            holds(state, frame) if state.log is None else _logged_test(state, frame, condition)
+        ):
             return False
         return not counts or _is_due(state, frame, trigger)
 
@@ -54,8 +58,7 @@ def trigger_check(
             frame.pc = frame.code.exit
             return
         if state.log is not None:
-            owner = frame.this.ref if frame.this.uid else frame.code.owner
-            fired = TriggerFired(owner, frame.me.ref, frame.event.name)
+            fired = TriggerFired(_owner(frame), frame.me.ref, frame.event.name)
             state.log.cause = frame.cause = state.log.add(fired, frame.code.origin)
         if trigger.spend and status is not None:
             change_stacks(state, frame.me, state.content.statuses[status], -trigger.spend)
@@ -63,6 +66,19 @@ def trigger_check(
             change_charges(state, frame.this, -charges)
 
     return begin
+
+
+def _owner(frame: Frame) -> Ref:
+    return frame.this.ref if frame.this.uid else frame.code.owner
+
+
+def _logged_test(state: State, frame: Frame, condition: Condition | None) -> bool:
+    """A duel does not log the test of a hidden card, since even that would tell of the card."""
+    assert condition is not None
+    card = frame.this
+    if state.is_duel and card.uid and (card.zone != IN_PLAY or is_face_down(card.spec.type)):
+        return bool(condition.holds(state, frame))
+    return logged_test(state, frame, condition, _owner(frame))
 
 
 def _is_due(state: State, frame: Frame, trigger: TriggerDef) -> bool:

@@ -27,6 +27,7 @@ from gcs.model.specs import CardSpec
 from gcs.model.state import State
 
 SHUFFLE_STREAMS: Final = ("shuffle/0", "shuffle/1")
+HAND_IS_FULL: Final = "the hand is full"
 _OVERFILLING: Final = ("trim", "choose")
 
 
@@ -52,6 +53,7 @@ def move_all(
     zone: str,
     event: str = "",
     overfill: bool = False,
+    reason: str = "",
 ) -> None:
     """The one way in which cards change zone. Each joins the end, and raises `event`.
 
@@ -61,7 +63,7 @@ def move_all(
         room = max(hand_limit(state, seat) - len(seat.hand), 0)
         if room < len(cards) and cards[0].zone != HAND:
             move_all(state, seat, cards[:room], HAND, event, overfill=True)
-            move_all(state, seat, cards[room:], DISCARD)
+            move_all(state, seat, cards[room:], DISCARD, reason=HAND_IS_FULL)
             return
     elif zone == EXHAUST:
         seat.hero.tally[EXHAUSTED] += len(cards)
@@ -76,7 +78,7 @@ def move_all(
         pile.append(card)
         card.zone = zone
         if has_listener:
-            _raise_move_events(state, seat, card, previous, event)
+            _raise_move_events(state, seat, card, previous, event, reason)
 
 
 def move(
@@ -85,8 +87,12 @@ def move(
     move_all(state, seat, (card,), zone, event, overfill)
 
 
-def _raise_move_events(state: State, seat: Seat, card: Card, previous: str, event: str) -> None:
-    cause = None if state.log is None else state.log.add(CardMoved(card.ref, previous, card.zone))
+def _raise_move_events(
+    state: State, seat: Seat, card: Card, previous: str, event: str, reason: str
+) -> None:
+    cause = None
+    if state.log is not None:
+        cause = state.log.add(CardMoved(card.ref, previous, card.zone, reason))
     if previous == IN_PLAY and card.zone != IN_PLAY:
         _leave_play(state, seat, card, cause)
     if event in state.listened:

@@ -135,6 +135,8 @@ class PlanRecord:
     disarmed: tuple[int, ...] = ()
     last_move: str = ""
     repeats: int = 0
+    interrupt_values: tuple[str, ...] = ()
+    """What each interrupt's condition reads now."""
 
 
 @dataclass(frozen=True)
@@ -229,6 +231,8 @@ class Check(NamedTuple):
     """Why it fails."""
     origin: Position | None = None
     """The hook that makes it fail, if one does."""
+    conditions: tuple[str, ...] = ()
+    """The conditions of the hooks that could make it fail, each with its values."""
 
 
 @dataclass(frozen=True)

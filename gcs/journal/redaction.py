@@ -6,6 +6,7 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import overload
 
+from gcs.base.condition_values import without_values
 from gcs.journal.records import CardRecord, Catalogue, Header, Journal, Record, SeatRecord, Snapshot
 from gcs.model.commands import Choose, Play
 from gcs.observation.visibility import HIDDEN, is_secret, redacted_events
@@ -70,6 +71,7 @@ class RedactedJournal(Sequence[Record]):
             snapshot=snapshot,
             events=redacted_events(record.events, secrets),
             checklists=tuple(one for one in record.checklists if one.card not in secrets),
+            unmet=tuple(map(without_values, record.unmet)),
             forecast=None,
             state={},
         )

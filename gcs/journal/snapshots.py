@@ -5,8 +5,11 @@ from __future__ import annotations
 from gcs.api.handles import Choice
 from gcs.api.internals import state_of
 from gcs.api.run import Run
+from gcs.base.condition_values import with_values
 from gcs.engine.board import BOARD, attack_of
 from gcs.engine.checklist import CHECKLIST, is_denied
+from gcs.engine.conditions import look_at
+from gcs.engine.hooks import hooks_with_frames
 from gcs.engine.outcome import is_over, winner
 from gcs.engine.payment import cost_of
 from gcs.engine.targeting import TARGET_MODES, as_unit, targets_of
@@ -27,6 +30,7 @@ from gcs.model.entities import IN_PLAY, NO_UNIT, Card, PlanState, Seat, Unit
 from gcs.model.frames import Frame
 from gcs.model.loadout import Mod
 from gcs.model.state import State
+from gcs.observation.visibility import is_secret
 from gcs.run.script import unit_word
 from gcs.text.live import live_text
 from gcs.text.spans import plain
@@ -81,12 +85,13 @@ def _unit(state: State, unit: Unit) -> UnitRecord:
         fate=unit.fate,
         statuses=dict(unit.statuses),
         relics=unit.relics,
-        plan_state=None if unit.plan_state is None else _plan_state(unit.plan_state),
+        plan_state=None if unit.plan_state is None else _plan_state(state, unit, unit.plan_state),
         attack=attack or (0 if unit.alive and unit.spec.attack is not None else None),
     )
 
 
-def _plan_state(plan_state: PlanState) -> PlanRecord:
+def _plan_state(state: State, unit: Unit, plan_state: PlanState) -> PlanRecord:
+    frame, interrupts = state.frame_for(unit), plan_state.graph.interrupts if unit.alive else ()
     return PlanRecord(
         graph=plan_state.graph.key,
         cursor=plan_state.cursor,
@@ -96,6 +101,7 @@ def _plan_state(plan_state: PlanState) -> PlanRecord:
         disarmed=tuple(sorted(plan_state.disarmed)),
         last_move=plan_state.last_move,
         repeats=plan_state.repeats,
+        interrupt_values=tuple(look_at(state, frame, one.condition)[1] for one in interrupts),
     )
 
 
@@ -144,6 +150,12 @@ def _checklist(state: State, card: Card) -> Checklist:
         else Check(check.code)
         for check in CHECKLIST
     )
+    hero, aimed = state.seats[card.side].hero, as_unit(target)
+    hooks = {
+        "cancelled": _conditions(state, "can_play", hero, card, aimed),
+        "target": _conditions(state, "can_be_targeted", aimed, card, hero) if aimed.uid else (),
+    }
+    checks = tuple(check._replace(conditions=hooks.get(check.code, ())) for check in checks)
     return Checklist(
         card=card.uid,
         name=card.spec.name,
@@ -153,3 +165,16 @@ def _checklist(state: State, card: Card) -> Checklist:
         terms=tuple(terms) if len(terms) > 1 else (),
         targets=tuple(one.uid for one in allowed if isinstance(one, Unit)),
     )
+
+
+def _conditions(state: State, name: str, unit: Unit, card: Card, other: Unit) -> tuple[str, ...]:
+    lines = []
+    for hook, frame in hooks_with_frames(state, name, unit, card, other):
+        source = frame.this
+        if source.uid and source.side != card.side and is_secret(source.zone, source.spec.type):
+            continue
+        for test in hook.tests:
+            holds, values = look_at(state, frame, test)
+            verdict = f"{hook.owner.name}: {test.expression} is {'true' if holds else 'false'}"
+            lines.append(with_values(verdict, values))
+    return tuple(lines)

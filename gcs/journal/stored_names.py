@@ -20,7 +20,8 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
     records.Catalogue: StoredAs("Catalogue", "cards statuses relics units encounters graphs"),
     records.CardRecord: StoredAs("CardView", "uid id changes charges host"),
     records.PlanRecord: StoredAs(
-        "MindView", "graph cursor plan interrupt displaced disarmed last_move repeats"
+        "MindView",
+        "graph cursor plan interrupt displaced disarmed last_move repeats interrupt_values",
     ),
     records.UnitRecord: StoredAs(
         "UnitView",
@@ -35,7 +36,7 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
         "stage floor floors encounter phase turn units seats active choice "
         "waiting road:out_of_battle energy_name tied",
     ),
-    records.Check: StoredAs("Check", "code passed reason origin"),
+    records.Check: StoredAs("Check", "code passed reason origin conditions"),
     records.Checklist: StoredAs("Checklist", "card name text cost checks terms targets"),
     records.Start: StoredAs("Start"),
     records.Undo: StoredAs("Undo"),

@@ -33,6 +33,8 @@ Op: TypeAlias = "Callable[[State, Frame], None]"
 class Condition(NamedTuple):
     holds: Getter
     expression: Expression
+    explain: Callable[[State, Frame], tuple[bool, str]]
+    """Tests it as `holds` does, and also gives the values that it read."""
 
 
 @dataclass(frozen=True)
@@ -42,18 +44,22 @@ class StepInfo:
     verb: str
     origin: Position
     intent: str
-    amount: str
-    """Its amount as typed, unless that is a plain number."""
+    describe_amount: Callable[[], str]
     describe: Callable[[State], str]
 
     @cached_property
-    def _texts(self) -> list[str]:
-        return []
+    def amount(self) -> str:
+        """Its amount in words, or the name of the value that it is. Empty for a plain number."""
+        return self.describe_amount()
+
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        return {}
 
     def text(self, state: State) -> str:
-        if not self._texts:
-            self._texts.append(self.describe(state))
-        return self._texts[0]
+        if (energy := state.encounter.energy_name) not in self._texts:
+            self._texts[energy] = self.describe(state)
+        return self._texts[energy]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -92,6 +98,10 @@ class Hook:
     status: str | None
     owner: Ref
     origin: Position
+    tests: tuple[Condition, ...] = ()
+    """For `deny`: its `if` and its `deny`, less any that is constant."""
+    reasons: tuple[Callable[[State, Frame, str], str], ...] = ()
+    """For each test, words for why it holds. They take the name of the unit that is denied."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

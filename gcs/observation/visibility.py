@@ -12,7 +12,16 @@ from typing import Any, Final
 
 from gcs.engine.board import is_face_down
 from gcs.engine.triggers import live_zone
-from gcs.events import CardChanged, CardMoved, CardPlayed, Event, Ref, StepRan, TriggerFired
+from gcs.events import (
+    CardChanged,
+    CardMoved,
+    CardPlayed,
+    ConditionTested,
+    Event,
+    Ref,
+    StepRan,
+    TriggerFired,
+)
 from gcs.model.entities import ASIDE, DRAW, HAND, IN_PLAY, RESOLVING, Card, Seat
 from gcs.model.frames import OpenChoice
 from gcs.model.state import State
@@ -94,6 +103,11 @@ def redacted_events(
                 changes["text"] = ""
             elif isinstance(event, CardChanged) and "card" in changes:
                 changes["change"] = "changes"
+            elif isinstance(event, ConditionTested):
+                changes["condition"] = HIDDEN
+        if isinstance(event, ConditionTested):
+            # Any condition may have read a hand, a deck or a trap.
+            changes["values"] = ""
         redacted.append(replace(event, **changes) if changes else event)
     return tuple(redacted)
 

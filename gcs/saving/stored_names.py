@@ -25,7 +25,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     Position: StoredAs("Position", "file line column"),
     events.Ref: StoredAs("Ref", "uid id name"),
     events.Term: StoredAs("Term", "op value label origin"),
-    events.Way: StoredAs("Way", "goto taken condition holds odds note"),
+    events.Way: StoredAs("Way", "goto taken condition holds odds note values"),
     events.Decision: StoredAs("Decision", "node kind ways origin"),
     events.Event: _event("Event"),
     events.PhaseChanged: _event("PhaseChanged", "previous phase turn reason"),
@@ -39,6 +39,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     events.MoveSkipped: _event("MoveSkipped", "unit move reason"),
     events.StepRan: _event("StepRan", "verb text performer"),
     events.TriggerFired: _event("TriggerFired", "owner holder when"),
+    events.ConditionTested: _event("ConditionTested", "owner condition holds values"),
     events.DamageDealt: _event(
         "DamageDealt", "kind source target amount absorbed hp_lost excess hp terms"
     ),
@@ -50,7 +51,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     events.EnergyChanged: _event("EnergyChanged", "amount energy terms"),
     events.GoldChanged: _event("GoldChanged", "amount gold"),
     events.DrawStarted: _event("DrawStarted", "count terms"),
-    events.CardMoved: _event("CardMoved", "card previous zone"),
+    events.CardMoved: _event("CardMoved", "card previous zone reason"),
     events.CardChanged: _event("CardChanged", "card change"),
     events.Shuffled: _event("Shuffled", "count"),
     events.Summoned: _event("Summoned", "unit side hp"),

@@ -8,6 +8,7 @@ from math import prod
 
 from textual.content import Content
 
+from gcs.base.condition_values import with_values
 from gcs.events import Decision, Planned, Way
 from gcs.journal import EdgeRecord, GraphRecord
 from gcs.text import graph_outline
@@ -56,14 +57,18 @@ def _reason(decision: Decision) -> str:
         return ""
     way = ways[taken[0]]
     if way.odds is not None:
+        tested = "".join(f"; {_tested(one)}" for one in ways if one.condition)
         others = ", ".join(f"{one.goto} {percent(one.odds or 0)}" for one in ways if one is not way)
-        return f": rolled {way.goto} at {percent(way.odds)}" + (f" ({others})" if others else "")
+        rolled = f": rolled {way.goto} at {percent(way.odds)}"
+        return rolled + (f" ({others})" if others else "") + tested
     if decision.kind == "cycle":
         return f": {way.goto} is next, {taken[0] + 1} of {len(ways)}"
-    if way.condition:
-        return f": {way.condition} is true"
-    failed = "; ".join(f"{one.condition} is false" for one in ways[: taken[0]])
-    return f": {failed or 'its only way'}"
+    deciding = [way] if decision.kind == "interrupts" else ways[: taken[0] + 1]
+    return ": " + ("; ".join(_tested(one) for one in deciding if one.condition) or "its only way")
+
+
+def _tested(way: Way) -> str:
+    return with_values(f"{way.condition} is {'true' if way.holds else 'false'}", way.values)
 
 
 def graph_rows(graph: GraphRecord, planned: Planned | None, key: object) -> Iterator[TreeRow]:
@@ -117,6 +122,8 @@ def _edge(row: graph_outline.OutlineRow, at: int, decision: Decision | None) -> 
     way = decision.ways[at] if decision and at < len(decision.ways) else None
     lit = way is not None and way.taken
     text = line(_margin(row, lit), (row.label, "$primary" if lit else MUTED))
+    if way and way.values:
+        text = line(text, (f"  with {way.values}", FAINT))
     return RowCells(text, _verdict(way) if way else BLANK)
 
 
@@ -143,6 +150,8 @@ def _details(graph: GraphRecord, id: str, decision: Decision | None) -> Details:
         mark = ("▶ ", HIGHLIGHT) if way and way.taken else "  "
         text = line(mark, f"{_label(kind, at, edge)} → {edge.goto}")
         yield RowCells(text, _verdict(way) if way else BLANK)
+        if way and way.values:
+            yield line((f"    with {way.values}", MUTED))
     if decision is None:
         yield line(("The last walk did not come this way.", MUTED))
     yield from written_at(origin)

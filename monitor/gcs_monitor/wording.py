@@ -10,6 +10,7 @@ from typing import Final
 from textual.content import Content
 
 from gcs import events
+from gcs.base.condition_values import with_values
 from gcs.events import Event, Ref
 from gcs.journal import Intent
 from gcs.text.narration import narrate
@@ -56,6 +57,13 @@ def describe(event: Event, names: Mapping[int, str]) -> Content:
             return line(
                 ("trigger ", HIGHLIGHT), (event.owner.name, STRONG), holder, (f"  {when}", MUTED)
             )
+        case events.ConditionTested():
+            return line(
+                (f"{event.owner.name}: ", MUTED),
+                f"if {event.condition} is ",
+                ("true", GOOD) if event.holds else ("false", BAD),
+                (with_values("", event.values), MUTED),
+            )
         case events.DamageDealt():
             blocked = f", {event.absorbed} blocked" if event.absorbed else ""
             harm = _DAMAGE_KINDS.get(event.kind, event.kind)
@@ -81,7 +89,10 @@ def describe(event: Event, names: Mapping[int, str]) -> Content:
         case events.DrawStarted():
             return line(f"draw {count(event.count, 'card')}")
         case events.CardMoved():
-            return line(event.card.name, (f"  {event.previous} → {event.zone}", MUTED))
+            return line(
+                event.card.name,
+                (f"  {event.previous} → {event.zone}  {event.reason}".rstrip(), MUTED),
+            )
         case events.Shuffled():
             return line(f"shuffle {count(event.count, 'card')} into the draw pile")
         case events.Died():

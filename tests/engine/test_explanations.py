@@ -58,14 +58,17 @@ def test_a_walk_records_each_node_condition_and_roll():
     battle.end_player_turn()
     assert (plans[-1].move, plans[-1].turn) == ("rest", 2)
     assert [(step.node, step.ways) for step in plans[-1].walk] == [
-        ("interrupts", (Way("flinch", False, "player.armor > 0", False),)),
-        ("look", (Way("peck", False, "turn > 9", False), Way("roll", True))),
+        (
+            "interrupts",
+            (Way("flinch", False, "player.armor > 0", False, values="player.armor = 0"),),
+        ),
+        ("look", (Way("peck", False, "turn > 9", False, values="turn = 2"), Way("roll", True))),
         (
             "roll",
             (
                 Way("peck", False, odds=0, note="max_repeats 1 reached"),
                 Way("rest", True, odds=1),
-                Way("peck", False, "turn > 9", False, odds=0),
+                Way("peck", False, "turn > 9", False, odds=0, values="turn = 2"),
             ),
         ),
         ("rest", ()),
@@ -89,8 +92,8 @@ def test_an_interrupt_and_the_return_from_it_are_recorded_once_each():
     [
         (0, "Dear needs 2 more energy."),
         (1, "Stone is unplayable."),
-        (2, "Fussy cannot be played now: its own condition is not met."),
-        (3, "Jab cannot be played, because of Bound."),
+        (2, "Fussy cannot be played now: it is turn 1."),
+        (3, "Jab cannot be played, because of Bound: the card is an attack."),
     ],
 )
 def test_a_refusal_names_its_cause(place, reason):
@@ -146,7 +149,7 @@ def test_a_battle_says_what_keeps_it_going():
     assert unmet(battle._state) == (
         "Post is required, and has 7 HP",
         "Hero has 5 HP",
-        "lose_if is false: player.armor > 0",
+        "lose_if is false: player.armor > 0, with player.armor = 0",
     )
 
 
@@ -200,3 +203,44 @@ def test_each_side_announces_its_turn():
         ("TurnEnded", 1, 1),
         ("TurnStarted", 2, 0),
     ]
+
+
+def conditions_tested(card, seed=0):
+    content = gcs.loads(
+        f"cards: {{c: {card}}}\n"
+        "encounters: {e: {player: {hp: 9, deck: [c, c]}, enemies: [{name: Post, hp: 7}]}}",
+        bare=True,
+    )
+    battle, tested = gcs.Battle(content, "e", seed), []
+    battle.on(events.ConditionTested, tested.append)
+    battle.start()
+    assert battle.try_play_card(battle.hand[0])
+    return battle, [(one.holds, one.values) for one in tested]
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds", "values"),
+    [
+        ("self.hp * 2 < self.max_hp", False, "self.hp = 9, self.max_hp = 9"),
+        ("turn == 1 or self.hp < 3", True, "turn = 1"),
+        ("count(foes.where(it.hp > 3)) == 1", True, "count(foes.where(it.hp > 3)) = 1"),
+        ("not self.armor > 0", True, "self.armor = 0"),
+    ],
+)
+def test_a_steps_condition_gives_the_values_that_it_read(condition, holds, values):
+    _, tested = conditions_tested(f"{{cost: 0, do: [{{armor: 1, if: '{condition}'}}]}}")
+    assert tested == [(holds, values)]
+
+
+def test_a_triggers_condition_is_told_even_when_it_fails():
+    trigger = "{when: card_played, of: this, if: self.hp < 5, do: [armor: 1]}"
+    _, tested = conditions_tested(f"{{cost: 0, triggers: [{trigger}]}}")
+    assert tested == [(False, "self.hp = 9")]
+
+
+def test_the_roll_that_is_told_is_the_roll_that_decided():
+    for seed in range(8):
+        battle, [(holds, values)] = conditions_tested(
+            "{cost: 0, do: [{armor: 1, if: 'roll(1, 2) == 2'}]}", seed
+        )
+        assert (holds, values) == (battle.player.armor == 1, f"roll(1, 2) = {1 + holds}")

@@ -16,6 +16,8 @@ async def test_why_cant_i_play_this_card(played, watching, written, size):
         author.row("✓ energy")
         author.row("✗ not denied")
         assert author.screen.count(written("gagged:")) == 1 + (size[0] > 80)
+        await author.press("d")
+        author.row("Gagged: card.tag.skill is true")
 
 
 @both_sizes
@@ -34,6 +36,7 @@ async def test_why_did_the_enemy_choose_that_move(played, watching, size):
         await author.ask("Why did Ogre choose Club?")
         author.row("Ogre chose Club for turn 1, 75% chance")
         author.row("mood: turn > 8 is false")
+        author.row("if turn > 8  with turn = 1")
         author.row("rolled club at 75% (stamp 25%)")
         assert "false" in author.row("if turn > 8")
         await author.press("pagedown", "down", "down", "down")
@@ -50,7 +53,7 @@ async def test_why_has_the_battle_not_ended(played, watching, size):
         await author.press("4")
         await author.ask("Why has the battle not ended?")
         author.row("Ogre is required, and has 40 HP")
-        author.row("win_if is false: turn > 30")
+        author.row("win_if is false: turn > 30, with turn = 1")
         assert author.screen.count("Rook is required") == 1
         author.row("┃PlayerPhase┃" if size[0] == 80 else "┃   PlayerPhase   ┃")
 

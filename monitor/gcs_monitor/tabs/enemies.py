@@ -86,6 +86,11 @@ def _why(
             yield line((f"Its plan has since been set to {plan_state.plan}.", BAD))
     if plan_state.displaced:
         yield line(f"An interrupt has displaced {plan_state.displaced}.")
+    graph = selected.catalogue.graphs.get(plan_state.graph)
+    interrupts = graph.interrupts if graph else ()
+    for edge, values in zip(interrupts, plan_state.interrupt_values, strict=False):
+        if values:
+            yield line(("! ", HIGHLIGHT), f"if {edge.condition}", (f"  now {values}", MUTED))
     if plan_state.last_move:
         yield line((f"last_move {plan_state.last_move} · repeats {plan_state.repeats}", MUTED))
     forecast = selected.record.forecast
@@ -93,7 +98,7 @@ def _why(
         yield BLANK
         yield line(("If the turn ends now: ", HEADING), intent_text(intent))
         yield from _numbers(selected, intent.effects)
-    if graph := selected.catalogue.graphs.get(plan_state.graph):
+    if graph:
         yield from written_at(graph.origin)
 
 
@@ -136,7 +141,9 @@ def _performed(raised: Sequence[Event], uid: int) -> tuple[str, list[Event]]:
             resumed = name and event.cause is None and event.performer.uid == uid
             if event.cause in steps or resumed:
                 steps.add(event.id)
-        elif event.cause in steps and not isinstance(event, events.TriggerFired):
+        elif event.cause in steps and not isinstance(
+            event, events.TriggerFired | events.ConditionTested
+        ):
             effects.append(event)
     return name, effects
 

@@ -38,7 +38,7 @@ FILTERS: Final[dict[str, tuple[type[Event], ...]]] = {
         events.Shuffled,
         events.DeckChanged,
     ),
-    "Triggers": (events.TriggerFired, events.Cancelled, events.ChainCut),
+    "Triggers": (events.TriggerFired, events.ConditionTested, events.Cancelled, events.ChainCut),
     "Moves": (
         events.Planned,
         events.MovePerformed,
@@ -127,7 +127,9 @@ def _cells(selected: SelectedRecord, event: Event) -> RowCells:
     terms = getattr(event, "terms", ())
     if len(terms) > 1:
         return RowCells(line(text, (f"  {explain(terms)}", MUTED)))
-    if isinstance(event, events.StepRan | events.TriggerFired | events.MovePerformed):
+    if isinstance(
+        event, events.StepRan | events.TriggerFired | events.MovePerformed | events.ConditionTested
+    ):
         return RowCells(text, source(event.origin))
     return RowCells(text)
 

@@ -107,6 +107,7 @@ def _checklist(selected: SelectedRecord, one: Checklist) -> Details:
     ]
     for at in range(0, len(points), 4):
         yield line(*points[at : at + 4])
+    yield from (line((tested, MUTED)) for check in one.checks for tested in check.conditions)
     if one.terms:
         yield line(("Cost", MUTED))
         yield from arithmetic(one.terms)
