@@ -26,8 +26,8 @@ def main(arguments):
         asked = arguments[:1] in (["-h"], ["--help"])
         print(__doc__, file=sys.stdout if asked else sys.stderr)
         return 0 if asked else 2
-    if not (3, 11) <= sys.version_info[:2] <= (3, 14):
-        sys.exit(f"gcs needs Python 3.11 to 3.14, and this is {sys.version.split()[0]}.")
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"gcs needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     command, *rest = arguments
     set_up("play" if command == "play" else "all")
     if command == "play":

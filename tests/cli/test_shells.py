@@ -3,12 +3,15 @@
 import os
 import subprocess
 import sys
-from importlib.metadata import requires
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from gcs.base.shell import command_line
+
+PYPROJECT = Path(__file__).parents[2] / "pyproject.toml"
+PROJECT = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["project"]
 
 windows = pytest.mark.skipif(os.name != "nt", reason="only Windows does this")
 posix = pytest.mark.skipif(os.name == "nt", reason="Windows has neither env nor these variables")
@@ -61,8 +64,12 @@ def test_wildcards_are_expanded(spawn):
 def test_arguments_have_their_help(cli):
     assert "Where to write it." in cli("new --help").out
     # With click 8.5, an older Typer loses it.
-    [typer] = [one for one in requires("gcs") if one.startswith("typer")]
+    [typer] = [one for one in PROJECT["dependencies"] if one.startswith("typer")]
     assert tuple(map(int, typer.removeprefix("typer>=").split("."))) >= (0, 26)
+
+
+def test_no_newer_python_is_refused():
+    assert PROJECT["requires-python"] == ">=3.11"
 
 
 def test_printed_csv_has_the_bytes_of_a_csv_file(spawn, yard):
