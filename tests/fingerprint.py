@@ -5,7 +5,7 @@ from gcs.model.frames import Frame
 from gcs.model.rng import Rng
 from gcs.model.state import State
 
-NOT_STATE = {"content", "encounter", "rules", "log", "cause", "terms"}
+NOT_STATE = {"__weakref__", "content", "encounter", "rules", "log", "cause", "terms"}
 NAMED_BY = ("path", "key", "id", "origin", "__name__", "code")
 
 

@@ -213,5 +213,5 @@ def position_key(battle: Battle, seat: int) -> Hashable:
         len(state.delayed),
         tuple([len(pile) for pile in mine.zones.values()]),
         tuple([(card.uid, card.spec, card.mods) for card in mine.hand]),
-        tuple([(u.hp, u.armor, frozenset(u.statuses.items())) for u in state.units.values()]),
+        tuple([(u.hp, u.armor, frozenset(u.statuses.items())) for u in state.current_units()]),
     )

@@ -41,6 +41,8 @@ class CompileContext:
         """The conditions in graphs that are always true or always false."""
         self.pending_units: list[PendingUnit] = []
         """Units are compiled last, since they can summon one another in chains of any length."""
+        self.checked_lists: dict[int, tuple[Any, ...]] = {}
+        """By identity, the lists of triggers and of hooks that some unit has compiled."""
         # Keyed by identity, so that an inherited inline definition is compiled only once.
         self._keys: dict[int, tuple[Definition, str]] = {}
         self._inherited: dict[str, UnitDef | None] = {}

@@ -12,14 +12,14 @@ from gcs.compiler.rulesets import apply_ruleset
 from gcs.compiler.scope import Scope
 from gcs.compiler.traits import TraitsCompiler
 from gcs.content.definitions.encounters import EncounterDef
-from gcs.content.definitions.traits import title_of
+from gcs.content.definitions.traits import title_of, trait_lists, without_lists
 from gcs.content.definitions.units import AbilityDef, UnitDef
 from gcs.content.expression import Expression
 from gcs.content.limits import LINEUP_SIZE
 from gcs.content.source import position_of
 from gcs.engine.board import BOARD
 from gcs.events import Ref
-from gcs.model.specs import Ability, Condition, EncounterSpec, UnitSpec
+from gcs.model.specs import Ability, Condition, DeferredTraits, EncounterSpec, Traits, UnitSpec
 from gcs.text.perspective import Perspective
 
 
@@ -41,9 +41,7 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
     if unit.start is not None:
         _check_start(context, unit.start, graph, unit.has_errors or unit.graph is not None)
     owner = Owner(Ref(0, id, name), Perspective("unit"))
-    traits = TraitsCompiler(context, unit, owner, Scope("a unit"), path).compile()
-    if unit.attack is not None or unit.ability is not None:
-        traits = replace(traits, names=traits.names | {BOARD})
+    traits = _unit_traits(context, unit, owner, path)
     return UnitSpec(
         key=key,
         id=id,
@@ -64,6 +62,24 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
         attack=unit.attack,
         ability=None if unit.ability is None else _ability(context, unit.ability, owner, path),
     )
+
+
+def _unit_traits(context: CompileContext, unit: UnitDef, owner: Owner, path: str) -> Traits:
+    """What many units inherit is checked once, and compiled for each only if it is played."""
+
+    def compile(written: UnitDef) -> Traits:
+        traits = TraitsCompiler(context, written, owner, Scope("a unit"), path).compile()
+        if unit.attack is None and unit.ability is None:
+            return traits
+        return replace(traits, names=traits.names | {BOARD})
+
+    lists = trait_lists(unit)
+    checked = {key for key, one in lists.items() if id(one) in context.checked_lists}
+    context.checked_lists.update((id(one), one) for one in lists.values())
+    if not checked:
+        return compile(unit)
+    compile(without_lists(unit, checked))
+    return DeferredTraits(lambda: compile(unit))
 
 
 def _ability(context: CompileContext, ability: AbilityDef, owner: Owner, path: str) -> Ability:

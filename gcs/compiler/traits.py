@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Final, Literal
+from typing import Final, Literal, TypeVar
 
 from gcs.compiler.builder import CodeBuilder, Owner
 from gcs.compiler.conditions import compile_condition, reason_for
@@ -33,6 +33,13 @@ _OPS: Final[tuple[Literal["add", "multiply", "at_most", "at_least", "deny"], ...
 )
 
 
+T = TypeVar("T")
+
+
+def _frozen(lists: dict[str, list[T]]) -> dict[str, tuple[T, ...]]:
+    return {name: tuple(items) for name, items in lists.items()}
+
+
 class TraitsCompiler:
     def __init__(
         self,
@@ -55,23 +62,22 @@ class TraitsCompiler:
         self.is_off_unit = self.is_card or isinstance(definition, EncounterDef)
 
     def compile(self) -> Traits:
-        triggers: dict[str, tuple[Trigger, ...]] = {}
+        triggers: dict[str, list[Trigger]] = {}
         for index, written in enumerate(self.definition.triggers):
             trigger = self._trigger(written, f"{self.path}.triggers.{index}")
-            triggers[trigger.event] = (*triggers.get(trigger.event, ()), trigger)
-        hooks: dict[str, tuple[Hook, ...]] = {}
-        auras: dict[str, tuple[Hook, ...]] = {}
+            triggers.setdefault(trigger.event, []).append(trigger)
+        hooks: dict[str, list[Hook]] = {}
+        auras: dict[str, list[Hook]] = {}
         for name, written_hook in hooks_of(self.definition):
             for hook in self._hooks(name, written_hook):
                 is_own = hook.of == ("this" if self.is_off_unit else "self")
                 index_of = hooks if is_own else auras
-                index_of[str(name)] = (*index_of.get(name, ()), hook)
+                index_of.setdefault(str(name), []).append(hook)
         names = frozenset([*triggers, *hooks, *auras])
         if "attack" in names:
             names |= {BOARD}
-        return Traits(
-            triggers, hooks, auras, names, names if self.is_off_unit else frozenset(auras)
-        )
+        off_unit = names if self.is_off_unit else frozenset(auras)
+        return Traits(_frozen(triggers), _frozen(hooks), _frozen(auras), names, off_unit)
 
     def _trigger(self, written: TriggerDef, path: str) -> Trigger:
         name = written.before or written.when or ""

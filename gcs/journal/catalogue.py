@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import Final
 
 from gcs.content.definitions.encounters import Rules
-from gcs.content.definitions.traits import hooks_of
+from gcs.content.definitions.traits import hooks_of, trait_lists, without_lists
 from gcs.journal.records import (
     Catalogue,
     CatalogueEntry,
@@ -33,6 +35,9 @@ from gcs.text.spans import plain
 from gcs.text.triggers import Holder, trigger_text
 from gcs.text.writer import Writer
 
+_WORTH_SHARING: Final = 500
+"""In characters."""
+
 
 def catalogue_of(content: Content) -> Catalogue:
     return Catalogue(
@@ -42,7 +47,7 @@ def catalogue_of(content: Content) -> Catalogue:
             key: _entry(content, one, Perspective("relic"), rules.relic_text(content, one))
             for key, one in content.relics.items()
         },
-        units={key: _unit(content, one) for key, one in content.units.items()},
+        units=dict(_units(content)),
         encounters={key: _encounter(content, one) for key, one in content.encounters.items()},
         graphs={key: _graph(content, one) for key, one in content.flowgraphs.items()},
     )
@@ -64,6 +69,24 @@ def _card(content: Content, card: CardSpec) -> CatalogueEntry:
 def _status(content: Content, status: StatusSpec) -> CatalogueEntry:
     entry = _entry(content, status, Perspective("status"), rules.status_text(content, status))
     return replace(entry, kind=status.kind)
+
+
+def _units(content: Content) -> Iterator[tuple[str, CatalogueEntry]]:
+    """A long list of traits is written once, however many units inherit it."""
+    holders: dict[tuple[int, bool], str] = {}
+    for key, unit in content.units.items():
+        written = unit.definition
+        # A hero's text is worded for the player, and so differs from an enemy's.
+        lists = {name: (id(one), bool(unit.deck)) for name, one in trait_lists(written).items()}
+        shared = {name: holders[one] for name, one in lists.items() if one in holders}
+        if shared:
+            entry = _unit(content, replace(unit, definition=without_lists(written, shared)))
+            entry = replace(entry, shared=shared, is_text_authored=written.text is not None)
+        else:
+            entry = _unit(content, unit)
+        if sum(len(trait.text) for trait in entry.traits) > _WORTH_SHARING:
+            holders.update((one, key) for name, one in lists.items() if name not in shared)
+        yield key, entry
 
 
 def _unit(content: Content, unit: UnitSpec) -> CatalogueEntry:

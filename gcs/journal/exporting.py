@@ -9,7 +9,7 @@ from typing import Any, Final
 
 import yaml
 
-from gcs.api.internals import parse_line
+from gcs.api.internals import parse_line, state_of
 from gcs.compiler import build
 from gcs.content import bundled
 from gcs.content.diagnostics import ContentError, Report
@@ -139,7 +139,11 @@ def _replays_alike(
         run.start()
         for line in lines:
             run.apply(parse_line(run, line))
-        return _expected(snapshot_of(run)) == _expected(snapshot)
+        again = snapshot_of(run)
+        # An earlier release's snapshot also has the units that are archived now.
+        archived = state_of(run.battle).archived
+        units = tuple(unit for unit in snapshot.units if unit.uid not in archived)
+        return _expected(again) == _expected(replace(snapshot, units=units))
     return False
 
 

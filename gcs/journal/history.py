@@ -121,7 +121,7 @@ def live_traits(catalogue: Catalogue, snapshot: Snapshot) -> Iterator[LiveTrait]
 
     for unit in snapshot.units:
         if unit.fate not in ("dead", "fled"):
-            yield from carried(unit.uid, "unit", catalogue.units.get(unit.key))
+            yield from carried(unit.uid, "unit", catalogue.unit(unit.key))
             for id in unit.relics:
                 yield from carried(unit.uid, "relic", catalogue.relics.get(id))
             for id, stacks in unit.statuses.items():

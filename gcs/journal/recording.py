@@ -100,12 +100,17 @@ def _record(
     undoable: bool,
 ) -> Record:
     index, battle = len(records), run.battle
+    trail = _extended(trail, index, events)
+    saved = save_run(run_state_of(run), trail.archived)
+    if archived := {unit.uid for unit in saved.battle.archived}:
+        plans = {uid: at for uid, at in trail.plans.items() if uid not in archived}
+        trail = replace(trail, plans=plans, archive=index, archived=trail.archived + len(archived))
     return Record(
         index=index,
         command=command,
         line=line,
         snapshot=snapshot_of(run),
-        trail=_extended(trail, index, events),
+        trail=trail,
         events=events,
         forecast=battle.forecast(),
         checklists=checklists(state_of(battle)),
@@ -113,7 +118,7 @@ def _record(
         undoable=undoable,
         cheated=isinstance(command, Cheat) or (index > 0 and records[-1].cheated),
         over=run.is_over,
-        state=deduplicated(records.codec.write(SavedRun, save_run(run_state_of(run))), records),
+        state=deduplicated(records.codec.write(SavedRun, saved), records),
     )
 
 

@@ -8,7 +8,7 @@ came earlier it has a `Trail`, which `gcs.journal.history` follows.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from gcs.base.phases import BattlePhase
@@ -51,6 +51,13 @@ class CatalogueEntry:
     origin: Position | None = None
     type: str = ""
     """A card's type, unless it is a spell."""
+    shared: Mapping[str, str] = field(default_factory=dict)
+    """The long lists of traits that a unit leaves out, each with the unit that has it in full.
+
+    A list is `triggers` or `hooks.NAME`. `Catalogue.unit` puts them back.
+    """
+    is_text_authored: bool = False
+    """With `shared`: whether the text is whole as it is."""
 
 
 class Rule(NamedTuple):
@@ -104,6 +111,21 @@ class Catalogue:
     units: Mapping[str, CatalogueEntry] = field(default_factory=dict)
     encounters: Mapping[str, CatalogueEntry] = field(default_factory=dict)
     graphs: Mapping[str, GraphRecord] = field(default_factory=dict)
+
+    def unit(self, key: str) -> CatalogueEntry | None:
+        """A unit's entry, with the traits that it shares with another."""
+        entry = self.units.get(key)
+        if entry is None or not entry.shared:
+            return entry
+        shared = [
+            trait
+            for name, other in entry.shared.items()
+            for trait in self.units.get(other, entry).traits
+            if name == ("triggers" if trait.kind == "trigger" else f"hooks.{trait.name}")
+        ]
+        sentences = [] if entry.is_text_authored else [trait.text for trait in shared]
+        text = " ".join([entry.text, *sentences]).strip()
+        return replace(entry, text=text, traits=(*entry.traits, *shared), shared={})
 
 
 # The snapshot
@@ -210,7 +232,7 @@ class Snapshot:
     phase: BattlePhase
     turn: int
     units: tuple[UnitRecord, ...]
-    """Everyone who has been in the battle, in order of arrival."""
+    """In order of arrival: everyone who has been in the battle, but for the long gone."""
     seats: tuple[SeatRecord, ...]
     active: int = 0
     choice: ChoiceRecord | None = None
@@ -288,6 +310,10 @@ class Trail:
     """The latest record, this one included, that ended a turn of this battle."""
     plans: Mapping[int, int] = field(default_factory=dict)
     """For each enemy's `uid`, the latest record, this one included, in which it planned."""
+    archive: int | None = None
+    """The latest record, this one included, whose state holds newly archived units."""
+    archived: int = 0
+    """How many units this battle has archived."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 from typing import Final
 
 from gcs.api.internals import run_from, run_state_of, state_of
@@ -19,7 +21,9 @@ from gcs.journal.records import Header
 from gcs.journal.snapshots import checklists, snapshot_of
 from gcs.journal.validation import check_snapshot
 from gcs.model.content import Content, UnknownId
+from gcs.model.entities import Unit
 from gcs.saving.runs import SavedRun, restore_run
+from gcs.saving.schema import SavedUnit
 from gcs.steps import BUILT_IN
 
 INVALID_STATE_ERRORS: Final = (
@@ -58,12 +62,20 @@ def run_at(
     records: Records,
     index: int,
     history: Sequence[tuple[BattlePhase, int, str]] | None = None,
+    archived: Sequence[Unit] | None = None,
 ) -> Run:
-    """The run as it stood after one record, which may have come from anywhere."""
+    """The run as it stood after one record, which may have come from anywhere.
+
+    A caller that has the battle's `history` or its `archived` units saves reading them again.
+    """
     history = history or list(phases_along(records.skim, index))[::-1]
     state = run_state_of(new_run(content, header))
     try:
-        restore_run(state, records.codec.read(SavedRun, in_full(records, index)), history)
+        saved = _saved_at(records, index)
+        batches = list(_archived_batches(records, index)) if archived is None else []
+        units = tuple(chain.from_iterable(reversed(batches)))
+        saved = replace(saved, battle=replace(saved.battle, archived=units))
+        restore_run(state, saved, history, archived or ())
         run = run_from(state)
         # Read everything once, so that an invalid state fails here and not in play.
         check_snapshot(snapshot_of(run))
@@ -76,3 +88,17 @@ def run_at(
         where = "the journal" if records.source is None else records.source.path
         raise JournalError(f"{where} is damaged in the state of record {index}: {why}") from None
     return run
+
+
+def _saved_at(records: Records, index: int) -> SavedRun:
+    return records.codec.read(SavedRun, in_full(records, index))
+
+
+def _archived_batches(records: Records, index: int) -> Iterator[tuple[SavedUnit, ...]]:
+    """Newest first."""
+    at = records[index].trail.archive
+    while at is not None:
+        yield _saved_at(records, at).battle.archived
+        trail = records[at].trail
+        is_first = trail.parent is None or trail.battle == at
+        at = None if is_first else records.skim(trail.parent or 0).trail.archive

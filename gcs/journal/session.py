@@ -154,8 +154,12 @@ class Session:
         restored = self._records[last.trail.parent]
         # Most commands change no phase, and then there is no need to read the history again.
         same = restored.trail.phases == last.trail.phases
-        history = state_of(self.run.battle).history if same else None
-        self.run = run_at(self.run.content, self.header, self._records, restored.index, history)
+        state = state_of(self.run.battle)
+        history = state.history if same else None
+        archived = list(state.archived.values())[: restored.trail.archived]
+        self.run = run_at(
+            self.run.content, self.header, self._records, restored.index, history, archived
+        )
         return self._add(record_undo(last, restored))
 
     def _add(self, record: Record) -> Record:

@@ -45,7 +45,7 @@ def snapshot_of(run: Run) -> Snapshot:
         encounter=state.encounter.key,
         phase=state.phase,
         turn=state.turn,
-        units=tuple(_unit(state, unit) for unit in state.units.values()),
+        units=tuple(_unit(state, unit) for unit in state.current_units()),
         seats=tuple(map(_seat, dict.fromkeys(state.seats))),
         active=state.active,
         energy_name=state.encounter.energy_name,

@@ -12,7 +12,9 @@ from gcs.saving.stored_names import STORED_CLASSES
 JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
     **STORED_CLASSES,
     records.Trait: StoredAs("Trait", "kind name of text origin"),
-    records.CatalogueEntry: StoredAs("Entry", "name text kind cost tags traits rules origin type"),
+    records.CatalogueEntry: StoredAs(
+        "Entry", "name text kind cost tags traits rules origin type shared is_text_authored"
+    ),
     records.Rule: StoredAs("Rule", "name value authored"),
     records.EdgeRecord: StoredAs("Edge", "goto condition weight max_repeats once"),
     records.NodeRecord: StoredAs("GraphNode", "id kind name text edges origin"),
@@ -40,7 +42,7 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
     records.Checklist: StoredAs("Checklist", "card name text cost checks terms targets"),
     records.Start: StoredAs("Start"),
     records.Undo: StoredAs("Undo"),
-    records.Trail: StoredAs("Trail", "parent restores battle phases round plans"),
+    records.Trail: StoredAs("Trail", "parent restores battle phases round plans archive archived"),
     records.Record: StoredAs(
         "Record",
         "index command line scene:snapshot trail events forecast checklists unmet undoable cheated "

@@ -39,7 +39,7 @@ def check_place(index: int, claimed: int, trail: Trail) -> None:
     if claimed != index:
         raise Malformed(f"record {claimed} stands where record {index} belongs")
     earlier = (trail.parent, trail.restores)
-    so_far = (trail.battle, trail.phases, trail.round, *trail.plans.values())
+    so_far = (trail.battle, trail.phases, trail.round, trail.archive, *trail.plans.values())
     if not (_below(index, earlier) and _below(index + 1, so_far)):
         raise Malformed("it refers to a record that comes after it")
 

@@ -162,6 +162,7 @@ class PlanState:
 
 class Unit:
     __slots__ = (
+        "__weakref__",
         "alive",
         "armor",
         "arrival",

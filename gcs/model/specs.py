@@ -118,6 +118,25 @@ class Traits:
     """Those that cannot be found on the unit concerned: auras, and all of a card's."""
 
 
+class DeferredTraits(Traits):
+    """Traits that are compiled when a field is first read."""
+
+    __slots__ = ("_compile",)
+    _compile: Callable[[], Traits]
+
+    def __init__(self, compile: Callable[[], Traits]) -> None:
+        object.__setattr__(self, "_compile", compile)
+
+    def __getattr__(self, name: str) -> Any:
+        """Python calls this only while the field's slot is empty."""
+        if name not in Traits.__dataclass_fields__:
+            raise AttributeError(name)
+        traits = self._compile()
+        for one in Traits.__dataclass_fields__:
+            object.__setattr__(self, one, getattr(traits, one))
+        return getattr(traits, name)
+
+
 def join(
     first: dict[str, tuple[Any, ...]], second: dict[str, tuple[Any, ...]]
 ) -> dict[str, tuple[Any, ...]]:

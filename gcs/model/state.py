@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Final, TypeAlias
 
 from gcs.base.phases import NONE, BattlePhase
@@ -21,12 +21,14 @@ PhaseEntry: TypeAlias = Callable[["State"], None]
 """One entry of the phase table."""
 
 _NO_NAMES: Final[frozenset[str]] = frozenset()
+_NO_UNITS: Final[dict[int, Unit]] = {}
 
 
 class State:
     __slots__ = (
         "active",
         "agenda",
+        "archived",
         "budget",
         "busy",
         "cards",
@@ -84,6 +86,8 @@ class State:
 
         self.last_uid = 0
         self.units: dict[int, Unit] = {}
+        self.archived = _NO_UNITS
+        """Those of `units` that are long gone, and shared with forks. Replaced, never edited."""
         self.cards: dict[int, Card] = {}
         self.sides: tuple[list[Unit], list[Unit]] = ([], [])
         """The living and the dying, in board order, the hero first."""
@@ -133,6 +137,12 @@ class State:
         """The side whose seat must give the next command."""
         return self.seats[self.active].side if self.choice is None else self.choice.side
 
+    def current_units(self) -> Iterable[Unit]:
+        """All but the archived, in order of arrival."""
+        if not self.archived:
+            return self.units.values()
+        return [self.units[uid] for uid in sorted(self.units.keys() - self.archived.keys())]
+
     def entity(self, uid: int | None) -> Unit | Card:
         """The unit or card that a command names as its target."""
         return NO_UNIT if uid is None else self.units.get(uid) or self.cards.get(uid) or NO_UNIT
@@ -152,7 +162,10 @@ class State:
         copy.phase, copy.turn, copy.active = self.phase, self.turn, self.active
         copy.history, copy.agenda = self.history.copy(), self.agenda.copy()
         copy.movers, copy.ending, copy.last_uid = self.movers, self.ending, self.last_uid
-        copy.units = units = {uid: unit.fork() for uid, unit in self.units.items()}
+        units = {unit.uid: unit.fork() for unit in self.current_units()}
+        if self.archived:
+            units, copy.archived = self.units | units, self.archived
+        copy.units = units
         copy.cards = cards = {uid: card.fork() for uid, card in self.cards.items()}
         for mine, theirs in zip(self.sides, copy.sides, strict=True):
             theirs.extend([units[unit.uid] for unit in mine])

@@ -16,7 +16,7 @@ from gcs.model.forecasts import Forecast, Preview
 from gcs.model.state import State
 from gcs.observation.cards import observe_card, observe_held_card, observe_pile
 from gcs.observation.labels import battle_label
-from gcs.observation.units import observe_unit
+from gcs.observation.units import observe_units
 from gcs.observation.values import (
     LegalAction,
     Observation,
@@ -50,7 +50,7 @@ def observe_battle(state: State, seat: int, forecast: Forecast | None) -> Observ
     if seat not in range(1 + state.is_duel):
         raise ValueError(f"there is no seat {seat!r} in this battle")
     encounter, intents = state.encounter, forecast.intents if forecast else {}
-    units = {uid: observe_unit(state, unit, intents.get(uid)) for uid, unit in state.units.items()}
+    units = observe_units(state, intents)
     seats = tuple(_seat(state, owner, seat, units) for owner in dict.fromkeys(state.seats))
     ruleset = state.content.rulesets.get(encounter.definition.ruleset or "")
     return ObservedBattle(

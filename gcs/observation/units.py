@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Final
+from weakref import WeakKeyDictionary
+
 from gcs.engine.board import actions_of, attack_of
 from gcs.engine.combat import ability_cost, ability_of
 from gcs.model.content import Content
@@ -13,6 +17,20 @@ from gcs.observation.values import ObservedUnit
 from gcs.run.faces import Badge, relic_badge
 from gcs.text.intents import intent_effects
 from gcs.text.rules import status_text, unit_text
+
+_archived: Final[WeakKeyDictionary[Unit, ObservedUnit]] = WeakKeyDictionary()
+"""An archived unit never changes, so it is read only once."""
+
+
+def observe_units(state: State, intents: Mapping[int, Intent]) -> dict[int, ObservedUnit]:
+    units = {}
+    for uid, unit in state.units.items():
+        if (observed := _archived.get(unit)) is None:
+            observed = observe_unit(state, unit, intents.get(uid))
+            if uid in state.archived:
+                _archived[unit] = observed
+        units[uid] = observed
+    return units
 
 
 def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUnit:

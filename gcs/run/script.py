@@ -86,7 +86,7 @@ def find_target(state: State, word: str, own: bool = False) -> int:
 
 
 def _target_words(state: State) -> dict[int, str]:
-    words = {uid: unit_word(unit.side, unit.arrival) for uid, unit in state.units.items()}
+    words = {unit.uid: unit_word(unit.side, unit.arrival) for unit in state.current_units()}
     for side in {seat.side for seat in state.seats}:
         words |= {card.uid: f"ritual{side + 1}" for card in in_slot(state, side, "ritual")}
     return words

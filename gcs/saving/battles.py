@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
 from functools import cache
+from itertools import islice
 from typing import Any, Final, TypeAlias, TypeVar
 
 from gcs.base.phases import BattlePhase
@@ -38,7 +39,7 @@ DERIVED: Final[Mapping[type, tuple[type, set[str]]]] = {
         SavedBattle,
         {"content", "rules", "history", "log", "pending", "outcome_dirty", "listened", "off_unit"},
     ),
-    Unit: (SavedUnit, {"triggers", "hooks", "auras"}),
+    Unit: (SavedUnit, {"__weakref__", "triggers", "hooks", "auras"}),
     Card: (SavedCard, {"zone", "cost", "tags", "values"}),
     Seat: (SavedSeat, {"hand"}),
     PlanState: (SavedPlanState, set()),
@@ -99,13 +100,18 @@ def filled(live: T, saved: object, **converted: Any) -> T:
     return live
 
 
-def save_battle(state: State) -> SavedBattle:
+def save_battle(state: State, already_saved: int = 0) -> SavedBattle:
+    """Leaves out the first `already_saved` of the archived units."""
+    archived = islice(
+        reversed(state.archived.values()), max(len(state.archived) - already_saved, 0)
+    )
     return saved_as(
         SavedBattle,
         state,
         encounter=state.encounter.key,
         rng=SavedRng(state.rng.seed, dict(state.rng.streams)),
-        units=tuple(map(_save_unit, state.units.values())),
+        units=tuple(map(_save_unit, state.current_units())),
+        archived=tuple(map(_save_unit, archived))[::-1],
         cards=tuple(saved_as(SavedCard, card, spec=card.spec.id) for card in state.cards.values()),
         sides=tuple(map(_uids, state.sides)),
         seats=tuple(map(_save_seat, dict.fromkeys(state.seats))),
@@ -118,11 +124,23 @@ def save_battle(state: State) -> SavedBattle:
     )
 
 
-def restore_battle(content: Content, saved: SavedBattle, history: History) -> State:
-    """Raises `LookupError` or `ValueError` if the save names something that is not there."""
+def restore_battle(
+    content: Content, saved: SavedBattle, history: History, earlier: Iterable[Unit] = ()
+) -> State:
+    """`earlier` are the archived units that the save leaves out.
+
+    Raises `LookupError` or `ValueError` if the save names something that is not there.
+    """
     encounter = content.encounters[saved.encounter] if saved.encounter else NO_ENCOUNTER
     rng = Rng(saved.rng.seed, dict(saved.rng.streams))
     units = {one.uid: _unit(content, one) for one in saved.units}
+    archived = {
+        one.uid: one for one in (*earlier, *(_unit(content, one) for one in saved.archived))
+    }
+    if archived:
+        if not (archived.keys().isdisjoint(units) and all(one.gone for one in archived.values())):
+            raise ValueError("an archived unit is still in the battle")
+        units = dict(sorted((units | archived).items()))
     cards = {one.uid: _card(content, one) for one in saved.cards}
     seats = [_seat(one, units, cards) for one in saved.seats]
     placed = [uid for one in saved.seats for pile in one.zones.values() for uid in pile]
@@ -136,6 +154,7 @@ def restore_battle(content: Content, saved: SavedBattle, history: History) -> St
         encounter=encounter,
         rng=rng,
         units=units,
+        archived=archived,
         cards=cards,
         sides=tuple([units[uid] for uid in side] for side in saved.sides),
         seats=(seats[0], seats[-1]),

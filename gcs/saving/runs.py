@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
+from gcs.model.entities import Unit
 from gcs.model.loadout import Boost, DeckCard, Loadout
 from gcs.model.state import State
 from gcs.run.out_of_battle import give_answer, hero_state, with_steps
@@ -46,23 +48,26 @@ class SavedRun:
     paused: SavedBattle | None = None
 
 
-def save_run(run: RunState) -> SavedRun:
+def save_run(run: RunState, already_saved: int = 0) -> SavedRun:
+    """Leaves out the first `already_saved` of the battle's archived units."""
     return saved_as(
         SavedRun,
         run,
         loadout=saved_as(SavedLoadout, run.loadout),
-        battle=save_battle(run.battle),
+        battle=save_battle(run.battle, already_saved),
         paused=run.paused and save_battle(run.paused),
     )
 
 
-def restore_run(run: RunState, saved: SavedRun, history: History) -> None:
+def restore_run(
+    run: RunState, saved: SavedRun, history: History, earlier: Iterable[Unit] = ()
+) -> None:
     """Bring a new run, of the same content, id and seed, to where the saved one stood."""
     filled(
         run,
         saved,
         loadout=Loadout(**vars(saved.loadout)),
-        battle=restore_battle(run.content, saved.battle, history),
+        battle=restore_battle(run.content, saved.battle, history, earlier),
         paused=saved.paused and restore_battle(run.content, saved.paused, ()),
     )
     if run.progress.answers and run.paused is None:

@@ -150,3 +150,5 @@ class SavedBattle:
     budget: int = BUDGET
     cuts: int = 0
     chains_cut: int = 0
+    archived: tuple[SavedUnit, ...] = ()
+    """Units that are long gone, and are not in `units`. A journal's record has only the new."""

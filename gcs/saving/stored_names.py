@@ -120,7 +120,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
         "SavedBattle",
         "encounter dice:rng phase turn last_uid units cards sides seats shuffle active agenda "
         "movers ending fresh counters delayed modified stack busy dying choice picked budget "
-        "cuts chains_cut",
+        "cuts chains_cut archived",
     ),
     progress.Stop: StoredAs("Stop", "uid row lane kind exits"),
     progress.Visit: StoredAs("Visit", "act stop kind key"),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal, TypeAlias
+from collections.abc import Container
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, Field
 
@@ -102,6 +103,9 @@ class TraitsDef(Named):
     """Replaces the generated rules text. It may name values in braces, as in {power}."""
 
 
+Traited = TypeVar("Traited", bound=TraitsDef)
+
+
 class StatusDef(TraitsDef):
     """Something that a unit has stacks of."""
 
@@ -128,6 +132,23 @@ class RelicDef(TraitsDef):
 
 def title_of(id: str) -> str:
     return " ".join(part[:1].upper() + part[1:] for part in id.replace("_", " ").split()) or id
+
+
+def trait_lists(definition: TraitsDef) -> dict[str, tuple[Any, ...]]:
+    """The triggers, as `triggers`, and the hooks of each name, as `hooks.NAME`.
+
+    A unit has the very same list as the unit that it inherits that list from.
+    """
+    hooks = {f"hooks.{name}": one for name, one in definition.hooks.items()}
+    lists = {"triggers": definition.triggers, **hooks}
+    return {key: one for key, one in lists.items() if one and isinstance(one, tuple)}
+
+
+def without_lists(definition: Traited, keys: Container[str]) -> Traited:
+    """A copy that lacks these of its `trait_lists`."""
+    hooks = {name: one for name, one in definition.hooks.items() if f"hooks.{name}" not in keys}
+    triggers = () if "triggers" in keys else definition.triggers
+    return definition.model_copy(update={"triggers": triggers, "hooks": hooks})
 
 
 def hooks_of(definition: TraitsDef) -> list[tuple[str, HookDef]]:

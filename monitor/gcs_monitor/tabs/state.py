@@ -127,7 +127,7 @@ def _units(page: TabPage, selected: SelectedRecord) -> None:
 
 def _unit(page: TabPage, selected: SelectedRecord, unit: UnitRecord) -> None:
     catalogue = selected.catalogue
-    details = partial(_entry, catalogue.units.get(unit.key))
+    details = partial(_entry, catalogue.unit(unit.key))
     page.add(("unit", unit.uid), 1, unit_summary(unit), line((unit.word, MUTED)), details)
     traits = [
         (id, f" {stacks}", catalogue.statuses.get(id)) for id, stacks in unit.statuses.items()
