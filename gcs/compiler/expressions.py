@@ -9,7 +9,8 @@ from fractions import Fraction
 from typing import Any, Final, NamedTuple
 
 from gcs.compiler.functions import EMPTY_ITEMS, FUNCTIONS, LIST_FUNCTIONS, METHODS
-from gcs.compiler.names import ITEM_TYPES, MEMBERS, POOL, nth_arrival
+from gcs.compiler.list_work import counted, metered
+from gcs.compiler.names import COMMON, ITEM_TYPES, MEMBERS, POOL, nth_arrival
 from gcs.compiler.scope import Scope, SymbolTable
 from gcs.compiler.symbols import KeyedMember, Symbol
 from gcs.content.diagnostics import suggest
@@ -84,11 +85,13 @@ class ExpressionCompiler:
         self.symbols = symbols
         self.uses: set[str] = set()
         self._loops = 0
+        self._walks_a_list = False
 
     def compile(self, *wanted: str) -> TypedExpression:
         """Returns `FAULTY` after reporting a fault. With nothing `wanted`, any type will do."""
         try:
-            return self._expect(self.expression.tree, *wanted)
+            typed = self._expect(self.expression.tree, *wanted)
+            return typed._replace(get=metered(typed.get)) if self._walks_a_list else typed
         except Fault as fault:
             fault.report_to(self.symbols.report, self.expression.position)
         except AlreadyReported:
@@ -112,6 +115,10 @@ class ExpressionCompiler:
                 f"write count({text})" if counted else fix,
             )
         return typed
+
+    def _counted(self, get: Getter) -> Getter:
+        self._walks_a_list = True
+        return counted(get)
 
     def _visit_constant(self, node: ast.Constant) -> TypedExpression:
         value = node.value
@@ -141,7 +148,8 @@ class ExpressionCompiler:
                 raise Fault(f"there is no '{name}' in {scope.place}", _OUT_OF_SCOPE_HINTS[name])
             raise Fault(f"unknown name '{name}'", self.symbols.report.suggest(name, scope.names))
         self.uses.add(name)
-        return TypedExpression(symbol.type, symbol.get, symbol.domain, whole=False)
+        get = self._counted(symbol.get) if symbol is COMMON["deck"] else symbol.get
+        return TypedExpression(symbol.type, get, symbol.domain, whole=False)
 
     def _visit_attribute(self, node: ast.Attribute) -> TypedExpression:
         if isinstance(node.value, ast.Attribute):
@@ -165,7 +173,8 @@ class ExpressionCompiler:
     def _member(self, owner: TypedExpression, node: ast.Attribute) -> TypedExpression:
         name, text = node.attr, ast.unparse(node.value)
         if owner.type == "pools":
-            return self._look_up(owner, POOL, name)
+            pool = self._look_up(owner, POOL, name)
+            return pool._replace(get=self._counted(pool.get))
         if owner.type in ITEM_TYPES:
             return self._method(owner, name, [])
         members = MEMBERS.get(owner.type, {})
@@ -246,6 +255,8 @@ class ExpressionCompiler:
         elif arguments:
             argument = self._expect(arguments[0], method.takes).get
         get, run = owner.get, method.run
+        if method.takes.startswith("it") or (owner.type == "cards" and name != "count"):
+            get = self._counted(get)
         if method.gives == "item":
             none = EMPTY_ITEMS[item]
             return TypedExpression(
@@ -334,6 +345,8 @@ class ExpressionCompiler:
         elif op in (ast.In, ast.NotIn):
             right = self._expect(other, *ITEM_TYPES)
             left = self._expect(node.left, ITEM_TYPES[right.type])
+            if right.type == "cards":
+                right = right._replace(get=self._counted(right.get))
             compare = (lambda a, b: a in b) if op is ast.In else (lambda a, b: a not in b)
         elif op in (ast.Eq, ast.NotEq):
             left = self._expect(node.left)

@@ -3,11 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Final, NamedTuple
 
 from gcs.engine.hooks import concerns
 from gcs.events import Cancelled, Term
-from gcs.model.entities import DEAD, FORECAST_DEAD, HAND, IN_PLAY, NO_CARD, NO_UNIT, Card, Unit
+from gcs.model.entities import (
+    DEAD,
+    FORECAST_DEAD,
+    HAND,
+    IN_PLAY,
+    NO_CARD,
+    NO_CODE,
+    NO_UNIT,
+    Card,
+    Unit,
+)
 from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.specs import Code, Op, Trigger
 from gcs.model.state import State
@@ -182,7 +193,7 @@ def intercept(
         return False
     held = Frame(code, frame.me, NO_UNIT, frame.this)
     held.event, held.triggered, held.terms, held.extra = event, True, terms, extra
-    held.x = state.stack.index(frame) if frame in state.stack else -1
+    held.x = _depth_of(state.stack, frame)
     frames.append(held)
     if state.log is not None:
         for waiting in frames:
@@ -192,9 +203,18 @@ def intercept(
     return True
 
 
+def _depth_of(stack: list[Frame], frame: Frame) -> int:
+    """Its index, or -1. A running frame is near the top, and a loop's stack is thousands deep."""
+    if frame.code is not NO_CODE:
+        for depth in reversed(range(len(stack))):
+            if stack[depth] is frame:
+                return depth
+    return -1
+
+
 def cancel(state: State, frame: Frame) -> None:
     """Stop the effect that the running `before` trigger has intercepted."""
-    for waiting in reversed(state.stack[:-1]):
+    for waiting in islice(reversed(state.stack), 1, None):
         if waiting.code.kind == "engine":
             if state.log is not None and not waiting.cancelled:
                 state.log.add(Cancelled(frame.event.name.removeprefix("before ")))

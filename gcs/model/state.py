@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from gcs.model.log import Log
 
 BUDGET: Final = 20_000
+ITEMS_PER_COST: Final = 20
+"""Going through this many items of a list costs 1."""
 
 PhaseEntry: TypeAlias = Callable[["State"], None]
 """One entry of the phase table."""
@@ -43,6 +45,7 @@ class State:
         "ending",
         "fresh",
         "history",
+        "items_read",
         "last_uid",
         "listened",
         "log",
@@ -107,6 +110,8 @@ class State:
         self.picked: tuple[int, ...] = ()
         """The answer to the latest choice or selection."""
         self.budget = BUDGET
+        self.items_read = -1
+        """The list items that the expression being read has gone through, or -1 if none is."""
         self.cuts = 0
         self.chains_cut = 0
 

@@ -33,11 +33,21 @@ T = TypeVar("T")
 History: TypeAlias = Iterable[tuple[BattlePhase, int, str]]
 
 DERIVED: Final[Mapping[type, tuple[type, set[str]]]] = {
-    # The history grows with the battle, so the caller stores it separately. The log and the pending
-    # triggers exist only within a command.
+    # The history grows with the battle, so the caller stores it separately. The log, the pending
+    # triggers and the count of items exist only within a command.
     State: (
         SavedBattle,
-        {"content", "rules", "history", "log", "pending", "outcome_dirty", "listened", "off_unit"},
+        {
+            "content",
+            "rules",
+            "history",
+            "log",
+            "pending",
+            "items_read",
+            "outcome_dirty",
+            "listened",
+            "off_unit",
+        },
     ),
     Unit: (SavedUnit, {"__weakref__", "triggers", "hooks", "auras"}),
     Card: (SavedCard, {"zone", "cost", "tags", "values"}),
