@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from itertools import filterfalse
 from typing import TYPE_CHECKING, Final, TypeAlias
 
 from gcs.base.phases import NONE, BattlePhase
@@ -146,7 +147,7 @@ class State:
         """All but the archived, in order of arrival."""
         if not self.archived:
             return self.units.values()
-        return [self.units[uid] for uid in sorted(self.units.keys() - self.archived.keys())]
+        return [self.units[uid] for uid in filterfalse(self.archived.__contains__, self.units)]
 
     def entity(self, uid: int | None) -> Unit | Card:
         """The unit or card that a command names as its target."""

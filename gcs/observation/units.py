@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Final
+from typing import Any, Final
 from weakref import WeakKeyDictionary
 
 from gcs.engine.board import actions_of, attack_of
@@ -18,19 +18,29 @@ from gcs.run.faces import Badge, relic_badge
 from gcs.text.intents import intent_effects
 from gcs.text.rules import status_text, unit_text
 
-_archived: Final[WeakKeyDictionary[Unit, ObservedUnit]] = WeakKeyDictionary()
-"""An archived unit never changes, so it is read only once."""
+_archives: Final[WeakKeyDictionary[Unit, dict[int, ObservedUnit]]] = WeakKeyDictionary()
+"""Archived units never change, so they are read once. Each archive is known by its latest unit."""
 
 
 def observe_units(state: State, intents: Mapping[int, Intent]) -> dict[int, ObservedUnit]:
-    units = {}
-    for uid, unit in state.units.items():
-        if (observed := _archived.get(unit)) is None:
-            observed = observe_unit(state, unit, intents.get(uid))
-            if uid in state.archived:
-                _archived[unit] = observed
-        units[uid] = observed
-    return units
+    current = {
+        unit.uid: observe_unit(state, unit, intents.get(unit.uid)) for unit in state.current_units()
+    }
+    if not state.archived:
+        return current
+    in_order: dict[int, Any] = dict.fromkeys(state.units)
+    return in_order | _observe_archive(state) | current
+
+
+def _observe_archive(state: State) -> dict[int, ObservedUnit]:
+    observed: dict[int, ObservedUnit] = {}
+    for unit in reversed(state.archived.values()):
+        if (earlier := _archives.pop(unit, None)) is not None:
+            observed = earlier | observed
+            break
+        observed[unit.uid] = observe_unit(state, unit, None)
+    _archives[next(reversed(state.archived.values()))] = observed
+    return observed
 
 
 def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUnit:
