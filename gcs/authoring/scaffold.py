@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from gcs.authoring.schema import content_schema
+from gcs.base.folders import write_new_files
 from gcs.content.vocabulary import Vocabulary
 
 ENCOUNTER: Final = "the_cellar"
@@ -24,8 +25,5 @@ def write_starter(folder: Path, vocabulary: Vocabulary) -> list[Path]:
     for path in texts:
         if path.exists() or path.is_symlink():
             raise FileExistsError(0, "", str(path))
-    folder.mkdir(parents=True, exist_ok=True)
-    for path, text in texts.items():
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+    write_new_files(texts, folder)
     return list(texts)

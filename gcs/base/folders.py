@@ -2,7 +2,8 @@
 
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 
@@ -30,13 +31,31 @@ def write_atomically(path: Path, text: str) -> None:
     sync_folder(path.parent)
 
 
-def missing_folders(folder: Path) -> list[Path]:
+def write_new_files(texts: Mapping[Path, str], folder: Path | None = None) -> None:
+    """Make `folder` and write them all, or raise `OSError` and leave nothing. Never overwrites."""
+    with ExitStack() as undo:
+        for missing in reversed(_missing_folders(folder) if folder else []):
+            missing.mkdir(exist_ok=True)
+            undo.callback(_remove, missing.rmdir)
+        for path, text in texts.items():
+            with path.open("x", encoding="utf-8") as file:
+                undo.callback(_remove, path.unlink)
+                file.write(text)
+        undo.pop_all()
+
+
+def _remove(remove: Callable[[], None]) -> None:
+    with suppress(OSError):
+        remove()
+
+
+def _missing_folders(folder: Path) -> list[Path]:
     """This folder and those above it that do not exist, deepest first."""
     return [one for one in (folder, *folder.parents) if not one.exists()]
 
 
 def make_folder(folder: Path) -> None:
-    missing = missing_folders(folder)
+    missing = _missing_folders(folder)
     folder.mkdir(parents=True, exist_ok=True)
     for made in missing:
         sync_folder(made.parent)

@@ -7,6 +7,7 @@ from concurrent.futures import Executor
 from pathlib import Path
 
 from gcs.bots import BOTS
+from gcs.cli.options import print_warnings
 from gcs.duel.setup import DUEL, pair, with_duel
 from gcs.lab.duels import compare_decks
 from gcs.lab.games import Match
@@ -23,6 +24,7 @@ class DeckMatch:
     ) -> None:
         """A deck that is left out is the rule set's default. Raises `ContentError`."""
         pairing = pair(load, rules, files)
+        print_warnings(pairing.warnings)
         swapped = pairing._replace(decks=(pairing.decks[1], pairing.decks[0]))
         self._seatings = [with_duel(pairing), with_duel(swapped)]
         first, second = (str(file or "the default deck") for file in files)

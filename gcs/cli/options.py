@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -76,6 +77,11 @@ def load_content(
         from gcs.loading import load
 
         return load(*paths or (), bare=bare, plugins=plugins or ())
+
+
+def print_warnings(warnings: Iterable[object]) -> None:
+    for warning in warnings:
+        print(warning, file=sys.stderr)
 
 
 def default_run(content: Content) -> str:

@@ -12,7 +12,7 @@ from gcs.base.position import Position
 from gcs.content import limits, yaml_hints
 from gcs.content.diagnostics import Diagnostic, Severity, suggest
 from gcs.content.faults import Fault
-from gcs.content.safe_text import printable
+from gcs.content.safe_text import composed, printable
 from gcs.content.source import Node, Scalar, YamlList, YamlMap
 from gcs.content.yaml_hints import BLOCK_ENTRY, LONGEST_LINE, PROSE_KEYS, quoting_fix
 
@@ -118,6 +118,7 @@ class TreeBuilder:
         if style or event.anchor or event.tag:
             position = self._text_start(event)
             text = printable(text)
+        text = composed(text)
         node = None if not style and text in self._nothing else Scalar(text, position, bool(style))
         size = 1 + len(text) // limits.CHARACTERS_PER_VALUE
         self._size += size

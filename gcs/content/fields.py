@@ -19,11 +19,13 @@ from pydantic_core import core_schema
 from gcs.content.expression import Expression, refuse_odd_number
 from gcs.content.faults import Fault, shape_of
 from gcs.content.model import BROKEN, Definition, ParseContext, context_of
+from gcs.content.safe_text import composed
 from gcs.content.source import Scalar, position_of
 from gcs.content.yaml_hints import rejoined
 
 LARGEST: Final = 1_000_000_000
 T = TypeVar("T")
+_DOTTED_THOUSANDS: Final = re.compile(r"(?<![\w.*/])[1-9][0-9]{0,2}\.[0-9]{3}(?![\w.*/])")
 
 
 class ReadBy:
@@ -64,7 +66,7 @@ def in_lower_case(name: str) -> Scalar:
 
 def normalized_name(name: str) -> str:
     """The form in which card names are compared: without case, spaces, `_` or `-`."""
-    return re.sub(r"[\s_-]", "", name).casefold()
+    return re.sub(r"[\s_-]", "", composed(name)).casefold()
 
 
 def whole(node: object, context: ParseContext) -> int:
@@ -74,6 +76,7 @@ def whole(node: object, context: ParseContext) -> int:
         raise Fault(
             f"{context.what} needs a whole number, but has '{text}'", "write one, such as 3"
         )
+    _warn_of_thousands(text, context)
     return int(text.partition(".")[0].replace("_", ""))
 
 
@@ -94,6 +97,7 @@ def decimal(node: object, context: ParseContext) -> int | Fraction:
         raise Fault(
             f"{context.what} needs a number, but has '{text}'", "write one, such as 3 or 1.5"
         )
+    _warn_of_thousands(text, context)
     number = Fraction(text)
     return number.numerator if number.denominator == 1 else number
 
@@ -105,7 +109,22 @@ def expression(node: object, context: ParseContext) -> Expression:
             f"for a range write 'roll({node[0]}, {node[1]})'",
         )
     text = word(node, context, "a number or an expression")
-    return Expression.parse(text, text.position)
+    parsed = Expression.parse(text, text.position)
+    _warn_of_thousands(parsed.source, context)
+    return parsed
+
+
+def _warn_of_thousands(text: str, context: ParseContext) -> None:
+    """Many languages write a thousand as 1.000. A factor such as 1.125 is plainly a decimal."""
+    if "." not in text or context.what == "'multiply'":
+        return
+    for number in _DOTTED_THOUSANDS.findall(re.sub(r" ?([*/]) ?", r"\1", text)):
+        thousands, short = number.replace(".", ""), number.rstrip("0").rstrip(".")
+        context.report.warn(
+            context.trail[-1][1],
+            f"'{number}' is read as a decimal, and not as {thousands}",
+            f"write {thousands}, or else {number + '0' if short == number else short}",
+        )
 
 
 def listed(node: object) -> list[Any]:
@@ -129,7 +148,8 @@ def _each_entry(node: object, handler: ValidatorFunctionWrapHandler, info: Valid
     entries = {}
     for key, value in rejoined(node, context.report).items():
         context.trail.append((f"'{key}'", position_of(key)))
-        entry = context.attempt(lambda one: handler({"": one})[""], value)
+        typed = None if context.is_null(value, key) else value
+        entry = context.attempt(lambda one: handler({"": one})[""], typed)
         context.trail.pop()
         entries[key] = None if entry is BROKEN else entry
     return entries

@@ -11,6 +11,8 @@ from gcs.content.diagnostics import Report, suggest
 from gcs.content.safe_text import printable
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".card")
+_ADDED_BY_EDITORS = (".txt", ".rtf", ".doc", ".docx", ".odt")
+_MISTYPED = (".ymal", ".yam", ".yalm", ".yaml ", ".yml ")
 # Hidden files, and the lock and autosave files of editors.
 _SKIPPED_PREFIXES = (".", "#", "~")
 
@@ -18,6 +20,7 @@ _SKIPPED_PREFIXES = (".", "#", "~")
 def find_files(path: Path, report: Report) -> list[Path]:
     """A file itself, or the content files under a folder, in one order on every platform."""
     found: list[Path] = []
+    others: list[Path] = []
     seen: set[str] = set()
     pending = [path]
     while pending:
@@ -40,7 +43,24 @@ def find_files(path: Path, report: Report) -> list[Path]:
         elif wanted and real not in seen and (entry is path or stat.S_ISREG(mode)):
             seen.add(real)
             found.append(entry)
+        elif not wanted:
+            others.append(entry)
+    _warn_of_misnamed(others, bool(found), report)
     return found
+
+
+def _warn_of_misnamed(files: list[Path], has_content: bool, report: Report) -> None:
+    """Notepad and TextEdit add an ending of their own, which the file manager then hides."""
+    for file in files:
+        ending, inner = file.suffix.lower(), Path(file.stem).suffix.lower()
+        if inner in _SUFFIXES and ending in _ADDED_BY_EDITORS:
+            fix = f"save it as plain text, named {file.stem}"
+        elif ending in _MISTYPED or (ending == ".txt" and not has_content):
+            fix = f"if it is content, rename it to {file.stem}.yaml"
+        else:
+            continue
+        cause = f"this file was passed over, because its name ends in '{ending}'"
+        report.warn(start_of(file), printable(cause), printable(fix))
 
 
 def start_of(path: Path) -> Position:

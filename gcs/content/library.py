@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
@@ -22,8 +23,8 @@ from gcs.content.faults import shape_of
 from gcs.content.files import find_files, start_of
 from gcs.content.model import BROKEN, ParseContext
 from gcs.content.reader import read_file
-from gcs.content.safe_text import printable
-from gcs.content.source import Node, Scalar, YamlMap, position_of
+from gcs.content.safe_text import composed, printable
+from gcs.content.source import Node, Scalar, YamlMap, has_key, is_null_word, position_of
 from gcs.content.vocabulary import Vocabulary
 
 FORMAT: Final = 1
@@ -90,7 +91,7 @@ def _read(file: Path, report: Report) -> list[Node]:
 
 def _as_card(file: Path, definition: Node) -> Node:
     """A `.card` file is one card, whose id is the file's stem."""
-    id = Scalar(printable(file.stem), start_of(file))
+    id = Scalar(composed(printable(file.stem)), start_of(file))
     return YamlMap({Scalar("cards"): YamlMap({id: definition})})
 
 
@@ -114,7 +115,7 @@ def build_layer(documents: Iterable[Node], report: Report) -> Sources:
 
 
 def _sections_of(document: Node, report: Report) -> list[tuple[str, dict[str, Node]]]:
-    if document is None:
+    if document is None or is_null_word(document):
         return []
     place = position_of(document)
     if isinstance(document, dict) and "json-schema.org" in str(document.get("$schema")):
@@ -149,6 +150,8 @@ def _sections_of(document: Node, report: Report) -> list[tuple[str, dict[str, No
             section = _section_meant(key)
             fix = suggest(section or key, SECTIONS)
             report.error(position_of(key), f"unknown section '{key}'", fix)
+        if is_null_word(entries):
+            continue
         if isinstance(entries, dict) and section:
             sections.append((section, entries))
             continue
@@ -191,9 +194,12 @@ def merge_layers(layers: Iterable[Sources], report: Report) -> Sources:
 
 def validate(sources: Sources, vocabulary: Vocabulary, report: Report) -> Library:
     library = Library(sources, vocabulary)
+    is_null_an_id = cache(lambda: has_key(sources, "null"))
     for section, read in SECTIONS.items():
         for id, node in sources.get(section, {}).items():
-            context = ParseContext(vocabulary, report, [(f"'{id}'", position_of(id))])
-            definition = context.attempt(lambda one: read(one, context), node)  # noqa: B023
+            trail = [(f"'{id}'", position_of(id))]
+            context = ParseContext(vocabulary, report, trail, is_null_an_id)
+            typed = None if is_null_word(node) else node
+            definition = context.attempt(lambda one: read(one, context), typed)  # noqa: B023
             getattr(library, section)[id] = None if definition is BROKEN else definition
     return library

@@ -25,8 +25,8 @@ from gcs.base.position import NOWHERE, Position
 from gcs.content.diagnostics import Report, nearest, suggest
 from gcs.content.docstrings import field_docs
 from gcs.content.faults import AlreadyReported, Fault, report_invalid, shape_of
-from gcs.content.source import position_of
-from gcs.content.yaml_hints import rejoined
+from gcs.content.source import is_null_word, position_of
+from gcs.content.yaml_hints import PROSE_KEYS, rejoined
 
 if TYPE_CHECKING:
     from gcs.content.vocabulary import Vocabulary
@@ -42,6 +42,14 @@ class ParseContext:
     vocabulary: Vocabulary
     report: Report
     trail: list[tuple[str, Position]] = field(default_factory=lambda: [("this", NOWHERE)])
+    is_null_an_id: Callable[[], bool] = bool
+    """Whether the content defines anything called `null`."""
+
+    def is_null(self, node: object, key: str) -> bool:
+        """Whether this is the `null` that editors offer for "no value", and not a name."""
+        if not is_null_word(node) or key == "name":
+            return False
+        return key in PROSE_KEYS or not self.is_null_an_id()
 
     @property
     def what(self) -> str:
@@ -153,6 +161,8 @@ class Definition(BaseModel):
         meant: set[str] = set()
         for key, value in rejoined(node, context.report).items():
             if key in keys:
+                if (key == "do" or key not in _required(cls)) and context.is_null(value, key):
+                    value = None
                 if value is not None or key in _required(cls) or key == "do":
                     written[str(key)] = value
                 continue

@@ -1,6 +1,7 @@
 """Makes an author's text safe to print, by removing terminal escapes and control characters."""
 
 import re
+from unicodedata import normalize
 
 _UNSAFE = re.compile(
     r"""
@@ -20,6 +21,11 @@ def without_controls(text: str) -> str:
     if text.replace("\n", "").isprintable():
         return text
     return _RARE_BREAKS.sub(" ", _UNSAFE.sub("", text))
+
+
+def composed(text: str) -> str:
+    """One spelling for each accent. macOS and some keyboards write it apart from its letter."""
+    return normalize("NFC", text)
 
 
 def printable(text: str) -> str:

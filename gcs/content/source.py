@@ -45,3 +45,14 @@ Node: TypeAlias = Scalar | YamlMap | YamlList | None
 def position_of(node: object, fallback: Position = NOWHERE) -> Position:
     position: Position = getattr(node, "position", NOWHERE)
     return position if position.line else fallback
+
+
+def is_null_word(node: object) -> bool:
+    return isinstance(node, Scalar) and node == "null" and not node.quoted
+
+
+def has_key(node: object, key: str) -> bool:
+    """Whether any mapping in it, however deep, has that key."""
+    if isinstance(node, dict):
+        return key in node or any(has_key(value, key) for value in node.values())
+    return isinstance(node, list) and any(has_key(item, key) for item in node)

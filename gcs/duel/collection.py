@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Final
@@ -11,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from gcs.base.errors import UserError
 from gcs.base.folders import home, make_folder, write_atomically
+from gcs.content.safe_text import composed
 
 FORMAT: Final = 1
 _FORMAT_KEY: Final = "gcs_collection"
@@ -66,4 +68,7 @@ class Collection:
         cards = stored.get("cards")
         if not isinstance(cards, dict) or any(type(n) is not int or n < 0 for n in cards.values()):
             raise CollectionError(f"{self.path} is damaged: 'cards' must map ids to counts")
-        return stored
+        counts: Counter[str] = Counter()
+        for id, count in cards.items():
+            counts[composed(id)] += count
+        return stored | {"cards": counts}

@@ -44,19 +44,6 @@ def read_deck_file(path: Path, report: Report) -> DeckFile:
     return DeckFile(path, names)
 
 
-def card_files_for(deck: DeckFile) -> list[Path]:
-    """The `.card` files beside a deck, if it names any of them. They may summon one another."""
-    try:
-        files = sorted(
-            file for file in deck.path.parent.iterdir() if file.suffix.lower() == ".card"
-        )
-    except OSError:
-        return []
-    files = [file for file in files if not file.name.startswith(".")]
-    wanted = set(map(normalized_name, deck.names))
-    return files if any(normalized_name(file.stem) in wanted for file in files) else []
-
-
 class CardNames:
     """The cards that a deck can name: its rule set's, and the author's own, which come first."""
 

@@ -11,10 +11,11 @@ from gcs.base.garbage_collection import collector_paused
 from gcs.bots import BOTS
 from gcs.bots.base import Bot
 from gcs.compiler import build
-from gcs.content.diagnostics import ContentError, Report
+from gcs.content.diagnostics import ContentError, Diagnostic, Report
 from gcs.content.safe_text import printable
 from gcs.content.source import Node, Scalar, YamlList, YamlMap
-from gcs.duel.deck_files import CardNames, card_files_for, read_deck_file
+from gcs.duel.card_files import load_with_card_files
+from gcs.duel.deck_files import CardNames, read_deck_file
 from gcs.duel.legality import check_deck
 from gcs.model.content import Content, UnknownId
 from gcs.model.specs import RulesetSpec
@@ -34,10 +35,12 @@ class Pairing(NamedTuple):
     content: Content
     ruleset: RulesetSpec
     decks: tuple[Deck, Deck] = (None, None)
+    warnings: tuple[Diagnostic, ...] = ()
+    """About the `.card` files that were passed over."""
 
 
 def ruleset_named(content: Content, id: str) -> RulesetSpec:
-    found = content.rulesets.get(id) or content.rulesets.get(id.lower())
+    found = content.rulesets.get(content.id_for(id)) or content.rulesets.get(id.lower())
     if found is None:
         raise UnknownId.among("rule set", id, content.rulesets)
     return found
@@ -55,8 +58,7 @@ def pair(
     """
     report = Report()
     typed = [path and read_deck_file(path, report) for path in files]
-    cards = dict.fromkeys(file for deck in typed if deck for file in card_files_for(deck))
-    content = load(list(cards))
+    content, warnings = load_with_card_files(load, [deck for deck in typed if deck])
     ruleset = ruleset_named(content, rules)
     names = CardNames(content, [ruleset])
     readable = not report.errors
@@ -67,8 +69,8 @@ def pair(
             check_deck(content, ruleset, deck, ids, report)
         decks.append(ids)
     if report.errors:
-        raise ContentError(report.diagnostics)
-    return Pairing(content, ruleset, (decks[0], decks[1]))
+        raise ContentError([*warnings, *report.diagnostics])
+    return Pairing(content, ruleset, (decks[0], decks[1]), tuple(warnings))
 
 
 def bot_tag(seat: int, bot: str) -> str:

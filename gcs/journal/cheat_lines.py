@@ -24,7 +24,7 @@ CHEATS: Final = (
 
 def parse_cheat(run: Run, line: str) -> Cheat:
     """Read one of `CHEATS`, with or without the word `cheat` before it."""
-    words = line.split()
+    words = list(map(run.content.id_for, line.split()))
     match words[1:] if words[:1] == ["cheat"] else words:
         case ["hp", unit, hp]:
             return SetHp(find_target(state_of(run.battle), unit), _number(hp))

@@ -118,8 +118,16 @@ class JournalWriter:
         if (syncing := self._syncing) is not None:
             syncing.cancel()
             self._sync()
+        if self.failure and not self._closed and os.path.lexists(self._place):
+            self._remove_if_no_game()
         self._closed = True
         self._unlock()
+
+    def _remove_if_no_game(self) -> None:
+        """A full disk can leave less than a header, which would only keep its name from a retry."""
+        with suppress(OSError, JournalError):
+            if self._bytes_in_place(distrust=True) < self._copy.data.index(b"\n"):
+                self._place.unlink()
 
     def _write(self, distrust: bool) -> None:
         try:

@@ -48,7 +48,7 @@ def simulate(
         raise ValueError("games, max_turns and max_plays must be at least 1")
     if compare is not None and sweep is not None:
         raise ValueError("give compare or sweep, not both")
-    contents, swept = [content], None
+    id, contents, swept = content.id_for(id), [content], None
     if compare is not None:
         contents.append(compare)
     for version in contents:

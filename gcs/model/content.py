@@ -9,6 +9,7 @@ from typing import Any
 from gcs.base.errors import UserError
 from gcs.content.diagnostics import Diagnostic, suggest
 from gcs.content.library import Library, Sources
+from gcs.content.safe_text import composed
 from gcs.content.vocabulary import Vocabulary
 from gcs.model.campaign_specs import CampaignSpec, EventSpec
 from gcs.model.specs import (
@@ -58,7 +59,15 @@ class Content:
     scenarios: dict[str, ScenarioSpec] = field(default_factory=dict)
     codes: dict[str, Code] = field(default_factory=dict)
 
+    def id_for(self, typed: str) -> str:
+        """An id as the content spells it, however its accents were typed."""
+        if not isinstance(typed, str) or typed.isascii():
+            return typed
+        is_exact = any(typed in section for section in self.library.sources.values())
+        return typed if is_exact else composed(typed)
+
     def encounter(self, id: str) -> EncounterSpec:
+        id = self.id_for(id)
         if id not in self.encounters:
             raise UnknownId.among("encounter", id, self.library.encounters)
         return self.encounters[id]

@@ -23,6 +23,7 @@ class Plan(NamedTuple):
 
 def plan_of(content: Content, id: str, hero: str | None) -> Plan:
     """Raises `UnknownId` for an id or a hero that cannot be played."""
+    id, hero = content.id_for(id), hero and content.id_for(hero)
     campaign = content.campaigns.get(id) or _alone(content, id, hero)
     is_other = bool(hero) and hero != campaign.player
     unit = _other_hero(content, hero or "") if is_other else content.units[campaign.player or ""]

@@ -79,7 +79,7 @@ def find_target(state: State, word: str, own: bool = False) -> int:
         for unit in state.sides[side]:
             if unit.alive and unit is not seat.hero:
                 names.setdefault(unit.spec.id, unit.uid)
-    word = word.lower()
+    word = state.content.id_for(word.lower())
     if word.isdigit():
         word = f"{'ally' if own else 'enemy'}{word}"
     return names.get(word, _NO_SUCH)

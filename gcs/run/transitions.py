@@ -29,6 +29,7 @@ def new_run_state(
     content: Content, id: str, seed: int, hero: str | None, shuffle: bool
 ) -> RunState:
     """A first floor with one stop is entered at once, and without drawing the map."""
+    id = content.id_for(id)
     plan = plan_of(content, id, hero)
     loadout = starting_loadout(plan.hero)
     run = RunState(content, id, seed, shuffle, plan, loadout, hero_state(content, loadout, seed))

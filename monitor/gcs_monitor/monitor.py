@@ -13,6 +13,7 @@ from typing import ClassVar, Final, TypeVar
 from textual import work
 from textual.binding import Binding, BindingType
 
+from gcs.base.folders import write_new_files
 from gcs.journal import CHEATS, Journal, JournalError, scenario_text
 from gcs.journal.redaction import RedactedJournal, has_secrets
 from gcs_monitor.browser import JournalBrowser
@@ -143,8 +144,7 @@ class Monitor(JournalBrowser):
 
         def write(name: str) -> None:
             text, path = self._scenario(index), Path(os.path.expanduser(name))
-            with path.open("x", encoding="utf-8") as file:
-                file.write(text)
+            write_new_files({path: text})
             self.show_message(f"Saved {name}. Its first line says how to run it.")
 
         hint = [f"The battle up to command {index}, as a file that gcs test runs."]

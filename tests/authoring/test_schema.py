@@ -5,7 +5,10 @@ import yaml
 from jsonschema import Draft7Validator
 
 from gcs.authoring.schema import content_schema
-from gcs.loading import vocabulary
+from gcs.content.diagnostics import Report
+from gcs.content.library import SECTIONS, build_layer, validate
+from gcs.content.reader import read_text
+from gcs.loading import loads, vocabulary
 
 ROOT = Path(__file__).parents[2]
 SCHEMA = content_schema(vocabulary())
@@ -66,3 +69,58 @@ def test_short_forms_are_valid(text):
 )
 def test_mistakes_are_not(text):
     assert not VALIDATOR.is_valid(yaml.safe_load(text))
+
+
+def read(text):
+    """What the loader makes of a text: its definitions, or its faults."""
+    report = Report()
+    library = validate(build_layer(read_text(text, "a", report), report), vocabulary(), report)
+    return repr([getattr(library, name) for name in SECTIONS]), report.diagnostics
+
+
+PLACES = {
+    "Card": "cards: {a: {FIELD}}",
+    "Status": "statuses: {a: {kind: buff, FIELD}}",
+    "Unit": "units: {a: {FIELD}}",
+    "Graph": "flowgraphs: {a: {FIELD}}",
+    "Node": "flowgraphs: {a: {nodes: {m: {FIELD}}}}",
+    "Ruleset": "rulesets: {a: {hero: {}, FIELD}}",
+    "Encounter": "encounters: {a: {FIELD}}",
+    "Rules": "encounters: {a: {rules: {FIELD}}}",
+    "Campaign": "campaigns: {a: {FIELD}}",
+    "Scenario": "scenarios: {a: {script: [], FIELD}}",
+    "Trigger": "cards: {a: {triggers: {FIELD}}}",
+    "Hook": "cards: {a: {hooks: {card_cost: {FIELD}}}}",
+    "step.attack": "cards: {a: {do: {attack: 1, FIELD}}}",
+}
+
+
+@pytest.mark.parametrize("name", PLACES)
+def test_null_is_no_value_wherever_the_schema_allows_it(name):
+    definition = SCHEMA["definitions"][name]
+    fields = definition.get("anyOf", [definition])[0]["properties"]
+    keys = [key for key, shape in fields.items() if {"type": "null"} in shape.get("anyOf", ())]
+    text = PLACES[name].replace("FIELD", ", ".join(f"{key}: null" for key in keys if key != "name"))
+    VALIDATOR.validate(yaml.safe_load(text))
+    assert "null" in text
+    assert read(text) == (read(text.replace("null", "~   "))[0], ())
+
+
+@pytest.mark.parametrize(
+    "text", ["null", "cards: null", "cards: {a: null}", "cards: {a: {hooks: {card_cost: null}}}"]
+)
+def test_null_for_a_whole_part(text):
+    assert read(text)[0] == read(text.replace("null", "~   "))[0]
+
+
+def test_null_is_a_word_where_it_names_something():
+    content = loads(
+        """
+        cards: {a: {cost: 0, name: null, text: null, do: [armor: 1]}, b: {cost: 0, text: "null"}}
+        units: {null: {hp: 7}, heir: {unit: null}}
+        """,
+        bare=True,
+    )
+    a, b = content.cards["a"], content.cards["b"]
+    assert (a.name, a.definition.text, b.definition.text) == ("null", None, "null")
+    assert content.units["heir"].hp == (7, 7)

@@ -151,6 +151,13 @@ def test_a_disk_that_fills_in_the_header_is_caught_up_on_closing(path):
     assert verify(path) == 2
 
 
+@pytest.mark.parametrize("room", [0, 200])
+def test_a_disk_that_stays_full_leaves_nothing_to_block_a_retry(path, room):
+    with files_limited_to(room):
+        play(Session.journalled(new_run(), path), "end").close()
+    assert verify(saved(path, "end").path) == 2
+
+
 def test_a_folder_that_cannot_be_made_warns_and_play_goes_on(gcs_home):
     (gcs_home / "journals").write_text("in the way")
     with Session.journalled(new_run()) as session:

@@ -7,7 +7,14 @@ from typing import Annotated
 
 import typer
 
-from gcs.cli.options import Bare, CollectionFile, ContentPaths, Plugins, load_content
+from gcs.cli.options import (
+    Bare,
+    CollectionFile,
+    ContentPaths,
+    Plugins,
+    load_content,
+    print_warnings,
+)
 
 command = typer.Typer(help="Work with .deck files.\n\nExample: gcs deck check mine.deck")
 
@@ -36,8 +43,9 @@ def check(
     """
     from gcs.cli.options import CommandError
     from gcs.content.diagnostics import ContentError, Report
+    from gcs.duel.card_files import load_with_card_files
     from gcs.duel.collection import Collection
-    from gcs.duel.deck_files import CardNames, card_files_for, read_deck_file
+    from gcs.duel.deck_files import CardNames, read_deck_file
     from gcs.duel.legality import check_deck
     from gcs.duel.setup import ruleset_named
 
@@ -45,7 +53,10 @@ def check(
     deck = read_deck_file(file, report)
     if report.errors:
         raise ContentError(report.diagnostics)
-    loaded = load_content([*(content or ()), *card_files_for(deck)], bare, plugin)
+    loaded, warnings = load_with_card_files(
+        lambda cards: load_content([*(content or ()), *cards], bare, plugin), [deck]
+    )
+    print_warnings(warnings)
     candidates = [ruleset_named(loaded, rules)] if rules else list(loaded.rulesets.values())
     if not candidates:
         raise CommandError("no rule set is loaded")

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import json
 import secrets
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,6 +21,7 @@ from gcs.cli.options import (
     Rules,
     Seed,
     load_content,
+    print_warnings,
 )
 from gcs.cli.streams import lack_of_terminal
 
@@ -86,9 +88,10 @@ def command(
         pairing = pair(
             lambda cards: load_content([*(content or ()), *cards], bare, plugin),
             rules,
-            (deck1, deck2),
+            _deck_files(deck1, deck2, rules),
             legal_only=not testing,
         )
+        print_warnings(pairing.warnings)
         names = [_name(seat, script, keyboard, bots[seat], not graphics) for seat in (0, 1)]
         seed = (0 if testing else secrets.randbelow(10**6)) if seed is None else seed
         session = Session.journalled(
@@ -100,6 +103,18 @@ def command(
             raise CommandError(f"{resume} is not a duel: continue it with {advice}")
         seated = {seat: BOTS[bot](session.run.seed + seat) for seat, bot in enumerate(bots) if bot}
         _play(Controller(session, seated, timer), keyboard, script, graphics, as_json)
+
+
+def _deck_files(
+    deck1: Path | None, deck2: Path | None, rules: str
+) -> tuple[Path | None, Path | None]:
+    """By Sorcery's command line, a player who names no deck gets the working folder's default."""
+    default = Path("default.deck")
+    if (deck1 and deck2) or rules.lower() != "sorcery" or not default.is_file():
+        return deck1, deck2
+    who = "Player 2 plays" if deck1 else "Player 1 plays" if deck2 else "Both players play"
+    print(f"{who} {default}, from the working folder.", file=sys.stderr)
+    return deck1 or default, deck2 or default
 
 
 def _script(path: Path | None) -> list[str]:

@@ -30,6 +30,7 @@ def command(
     from gcs.authoring import graphs
 
     content = load_content(paths, bare, plugin)
+    id = content.id_for(id)
     graph, start = graphs.find_graph(content, id)
     if format is not Format.TEXT:
         export = graphs.mermaid if format is Format.MERMAID else graphs.dot

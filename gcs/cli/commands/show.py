@@ -19,7 +19,8 @@ def command(
     """
     from gcs.authoring import browse
 
-    for index, entry in enumerate(browse.find(load_content(paths, bare, plugin), id)):
+    content = load_content(paths, bare, plugin)
+    for index, entry in enumerate(browse.find(content, content.id_for(id))):
         print("\n" * bool(index) + f"{entry.name} ({entry.id}, in {entry.section})")
         for line in filter(None, (entry.summary, entry.description)):
             print(f"  {line}")
