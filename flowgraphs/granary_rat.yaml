@@ -3,7 +3,10 @@ flowgraphs:
     description: Bites harder for each other rat, and the last one left squeals for help.
     start: sniff
     interrupts:
-      - {if: count(allies) == 0 and self.max_hp >= 20, goto: squeal, once: true}
+      - if: count(allies) == 0 and self.max_hp >= 20
+        goto: squeal
+        once: true
+        text: A grown rat that is left alone calls two more.
     nodes:
       sniff:
         random:

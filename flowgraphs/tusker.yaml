@@ -7,6 +7,7 @@ flowgraphs:
           last_move == 'paw_the_ground' and phase == 'PlayerPhase'
           and self.this_turn.hp_lost >= 20
         goto: stumble
+        text: Take 20 HP from it on the turn that it means to Charge, and it stumbles instead.
     nodes:
       root:
         do: [attack: 10]

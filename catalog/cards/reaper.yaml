@@ -133,10 +133,10 @@ cards:
     rarity: rare
     tags: [attack]
     target: enemy
-    values: {limit: 15}
+    values: {damage: 15, limit: 15}
     upgrade: {values: {limit: 24}}
-    text: "Deal 15 damage. If that leaves {limit} HP or less, destroy the target."
-    do: [attack: 15, {destroy: target, if: target.hp <= limit}]
+    text: "Deal {damage} damage. If that leaves {limit} HP or less, destroy the target."
+    do: [attack: damage, {destroy: target, if: target.hp <= limit}]
   aftermath:
     description: The second mowing, which is all that the word once meant.
     cost: 2

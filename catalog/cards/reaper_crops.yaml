@@ -87,10 +87,10 @@ cards:
     rarity: uncommon
     tags: [attack, crop, retain]
     target: enemy
-    values: {ripeness: 3, growth: 1}
+    values: {damage: 2, ripeness: 3, growth: 1}
     upgrade: {values: {growth: 2}}
-    text: "Deal 2 damage {ripeness} times. Crop: +{growth} each turn held."
-    do: [{attack: 2, times: ripeness}]
+    text: "Deal {damage} damage {ripeness} times. Crop: +{growth} each turn held."
+    do: [{attack: damage, times: ripeness}]
     triggers: *ripen
   sloes:
     description: Wait for the frost. Mind the thorns.

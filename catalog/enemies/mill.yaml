@@ -5,7 +5,7 @@ units:
     tags: [rat]
     hp: [23, 26]
     graph: granary_rat
-    text: Its Swarm deals 1 more for each other rat. A grown rat that is left alone calls two more.
+    text: Its Swarm deals 1 more for each other rat.
     art: |2
          ()-().--.
          \o o     )

@@ -50,7 +50,6 @@ units:
     description: It needs a long run up, and hates to be interrupted.
     hp: [60, 64]
     graph: tusker
-    text: Take 20 HP from it on the turn that it means to Charge, and it stumbles instead.
     art: |2
          ,^^^^^^^.
        /\|        \~

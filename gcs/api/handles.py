@@ -116,11 +116,11 @@ class UnitHandle(UnitFacts):
 
     @property
     def statuses(self) -> tuple[Badge, ...]:
-        return statuses_of(self._battle.content, self._unit)
+        return statuses_of(self._battle._state, self._unit)
 
     @property
     def relics(self) -> tuple[Badge, ...]:
-        return relics_of(self._battle.content, self._unit)
+        return relics_of(self._battle._state, self._unit)
 
     @property
     def text(self) -> str:

@@ -12,10 +12,10 @@ from gcs.api.subscriptions import Subscription
 from gcs.events import Event
 from gcs.model.commands import Choose, Refused, RunCommand, TakeReward, Verdict
 from gcs.model.content import Content
-from gcs.observation.runs import observe_run
+from gcs.observation.runs import carried_relics, observe_run
 from gcs.observation.values import Observation
 from gcs.run import actions
-from gcs.run.faces import Badge, CardFace, relic_badge
+from gcs.run.faces import Badge, CardFace
 from gcs.run.maps import ActMap, map_of
 from gcs.run.menu import Menu
 from gcs.run.progress import Stage, Stats, Visit
@@ -202,7 +202,7 @@ class Run:
 
     @property
     def relics(self) -> tuple[Badge, ...]:
-        return tuple(relic_badge(self.content, id) for id in self._state.carried.relics)
+        return carried_relics(self._state)
 
     @property
     def rewards(self) -> tuple[Offer, ...]:

@@ -17,6 +17,7 @@ from gcs.content.definitions.cards import RULE_TAGS
 from gcs.content.diagnostics import nearest
 from gcs.content.source import position_of
 from gcs.model.specs import CardSpec, Condition, EncounterSpec, GraphNode, GraphSpec, UnitSpec
+from gcs.text.rules import typed_numbers
 
 _MAX_ARMS_COMPARED = 50
 
@@ -71,6 +72,7 @@ def _card(versions: Sequence[CardSpec], context: CompileContext) -> Iterator[Lin
         if tag.lower() not in RULE_TAGS and (meant := nearest(tag, RULE_TAGS, 0.88)):
             cause = f"the tag '{tag}' has no rules, unlike '{meant}'"
             yield Lint(position_of(tag), cause, f"did you mean '{meant}'?")
+    yield from _typed_numbers(versions, context)
     read = {name for one in versions for name in context.values_read[one.id]}
     texts = "".join(one.definition.text or "" for one in versions)
     for name in versions[-1].definition.values:
@@ -80,6 +82,23 @@ def _card(versions: Sequence[CardSpec], context: CompileContext) -> Iterator[Lin
             yield Lint(
                 position_of(name), cause, f"name it in a step ('attack: {name}'), or remove it"
             )
+
+
+def _typed_numbers(versions: Sequence[CardSpec], context: CompileContext) -> Iterator[Lint]:
+    if context.report.errors:
+        return  # Its steps may name content that did not compile.
+    lints = {}
+    for card in versions:
+        for amount, number in typed_numbers(context.content, card):
+            name, position = amount.source, position_of(card.definition.text)
+            fix = f"write {{{name}}} in its place"
+            if name not in card.values:
+                fix = (
+                    f"add 'values: {{power: {number}}}', and name it in the step, and as {{power}}"
+                )
+            cause = f"the text always says {number}, but a hook can change that amount"
+            lints[position, number] = Lint(position, cause, fix)
+    yield from lints.values()
 
 
 def _unit(unit: UnitSpec) -> Iterator[Lint]:

@@ -8,6 +8,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from gcs.api.internals import parse_line, state_of
+from gcs.base.phases import BATTLE_WON
+from gcs.controller.aiming import default_target
+from gcs.events import GoldChanged, PhaseChanged, RunEvent
 from gcs.journal import Record, Session, Undo
 from gcs.journal.cheat_lines import parse_cheat
 from gcs.journal.narration import NarratedEvent, narrate_record
@@ -85,6 +88,17 @@ class Controller:
     def last_update(self) -> Update:
         return self._update(self.session.records[-1])
 
+    def news(self) -> list[str]:
+        """Between battles: what the end of a battle brought, and then the run's own news."""
+        told, is_past = [], False
+        for event, line in self.last_update().events:
+            if line and (is_past or isinstance(event, GoldChanged)):
+                told.append(line)
+            is_past |= isinstance(event, RunEvent) or (
+                isinstance(event, PhaseChanged) and event.phase is BATTLE_WON
+            )
+        return [*told, *self.session.run.news]
+
     def log(self) -> list[str]:
         """The lines of the latest battle so far."""
         records = self.session.records
@@ -101,6 +115,11 @@ class Controller:
         if run.stage != "battle" or not self._person_may_act():
             return None
         return observe_preview(state_of(run.battle), command)
+
+    def default_target(self, commands: Mapping[int, Command]) -> int:
+        """The target to offer first. `commands` has a legal command for each, by its `uid`."""
+        view = self.session.run.battle.view(self.viewer)
+        return default_target(view, self.observe().battle, commands)
 
     def hint_task(self) -> Callable[[], Hint]:
         """The search for a hint. It works on a fork, so another thread may run it."""

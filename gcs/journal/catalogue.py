@@ -54,11 +54,10 @@ def catalogue_of(content: Content) -> Catalogue:
 
 
 def _card(content: Content, card: CardSpec) -> CatalogueEntry:
-    holder = Holder(card.name, is_card=True, is_power="power" in card.tags)
+    holder = rules.card_holder(card, card.tags)
+    perspective = rules.card_perspective(content, card)._replace(numbers=card.values)
     return replace(
-        _entry(
-            content, card, Perspective("card", card.values), rules.card_text(content, card), holder
-        ),
+        _entry(content, card, perspective, rules.card_text(content, card), holder),
         kind=str(card.target),
         cost="x" if card.is_x else str(card.cost),
         tags=tuple(sorted(card.tags)),
@@ -90,7 +89,7 @@ def _units(content: Content) -> Iterator[tuple[str, CatalogueEntry]]:
 
 
 def _unit(content: Content, unit: UnitSpec) -> CatalogueEntry:
-    perspective = Perspective("hero" if unit.deck else "unit")
+    perspective = rules.unit_perspective(content, unit)
     entry = _entry(content, unit, perspective, rules.unit_text(content, unit))
     return replace(entry, tags=tuple(sorted(unit.tags)))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from gcs.engine.board import is_face_down
-from gcs.events import Event
+from gcs.events import Event, Ref
 from gcs.journal.duels import heroes, is_tie
 from gcs.journal.records import Journal, Record
 from gcs.journal.redaction import card_type, secret_cards
@@ -21,21 +21,30 @@ class NarratedEvent(NamedTuple):
 
 def narrate_record(journal: Journal, record: Record, *, redact: bool) -> list[NarratedEvent]:
     """With `redact`, a duel's events and lines hold only what both seats may know."""
-    snapshot, happened, duel = record.snapshot, record.events, None
-    if len(snapshot.seats) > 1:
-        catalogue = journal.catalogue
-        owned = [
-            (card, seat.side)
-            for seat in snapshot.seats
-            for pile in seat.zones.values()
-            for card in pile
-        ]
-        duel = DuelFacts(
-            heroes=[hero.name for hero in heroes(snapshot)],
-            sides={card.uid: side for card, side in owned},
-            traps={card.uid for card, _ in owned if is_face_down(card_type(catalogue, card))},
-            tied=is_tie(snapshot),
-        )
-        if redact:
-            happened = redacted_events(happened, secret_cards(catalogue, snapshot, None))
-    return list(map(NarratedEvent, happened, narrate_command(happened, snapshot.energy_name, duel)))
+    snapshot, happened, catalogue = record.snapshot, record.events, journal.catalogue
+    duel = duel_facts(journal, record)
+    if duel and redact:
+        happened = redacted_events(happened, secret_cards(catalogue, snapshot, None))
+    relics = {Ref(0, id, entry.name) for id, entry in catalogue.relics.items()}
+    lines = narrate_command(happened, snapshot.energy_name, duel, relics)
+    return list(map(NarratedEvent, happened, lines))
+
+
+def duel_facts(journal: Journal, record: Record) -> DuelFacts | None:
+    snapshot = record.snapshot
+    if len(snapshot.seats) < 2:
+        return None
+    cards = [
+        (card, seat.side)
+        for seat in snapshot.seats
+        for pile in seat.zones.values()
+        for card in pile
+    ]
+    leaders = heroes(snapshot)
+    minions = {unit.uid: unit.side for unit in snapshot.units if unit not in leaders}
+    return DuelFacts(
+        heroes=[hero.name for hero in leaders],
+        sides={card.uid: side for card, side in cards} | minions,
+        traps={card.uid for card, _ in cards if is_face_down(card_type(journal.catalogue, card))},
+        tied=is_tie(snapshot),
+    )

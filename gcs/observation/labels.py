@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gcs.model.commands import Attack, Choose, Play, RunCommand, TakeReward, Use
-from gcs.observation.values import ObservedBattle, ObservedRun
+from gcs.observation.values import ObservedBattle, ObservedRun, ObservedUnit
 
 
 def battle_label(battle: ObservedBattle, command: RunCommand) -> str:
@@ -39,9 +39,26 @@ def _on(battle: ObservedBattle, target: int | None) -> str:
 
 
 def _name(battle: ObservedBattle, uid: int) -> str:
-    """A unit that shares its name with another gets its number."""
-    living = [unit.name for unit in battle.units if unit.alive]
     for unit in battle.units:
         if unit.uid == uid:
-            return f"{unit.name} {unit.number}" if living.count(unit.name) > 1 else unit.name
-    return next(card.name for seat in battle.seats for card in seat.in_play if card.uid == uid)
+            return unit_label(battle, unit)
+    seat, card = next(
+        (one, card) for one in battle.seats for card in one.in_play if card.uid == uid
+    )
+    return f"{seat.hero.name}'s {card.name}" if battle.is_duel else card.name
+
+
+def unit_label(battle: ObservedBattle, unit: ObservedUnit) -> str:
+    """A name that tells it from the other units.
+
+    Namesakes get the number that a command calls them by, which in a duel is their place. There,
+    the other seat's minions also get their owner.
+    """
+    name, number, others = unit.name, unit.number, (*battle.own.minions, *battle.enemies)
+    if battle.is_duel and unit in battle.seats[unit.side].minions:
+        seat = battle.seats[unit.side]
+        others = seat.minions
+        name = name if unit.side == battle.own.side else f"{seat.hero.name}'s {name}"
+        number = others.index(unit) + 1
+    has_namesake = any(one.name == unit.name and one.uid != unit.uid for one in others)
+    return f"{name} {number}" if has_namesake and number else name

@@ -6,6 +6,7 @@ from gcs.model.forecasts import Forecast
 from gcs.observation.battles import observe_battle
 from gcs.observation.cards import observe_deck_card, observe_face
 from gcs.observation.labels import run_label
+from gcs.observation.units import relics_of
 from gcs.observation.values import (
     LegalAction,
     Observation,
@@ -15,7 +16,7 @@ from gcs.observation.values import (
     ObservedRun,
 )
 from gcs.run.actions import legal_actions, menu_of
-from gcs.run.faces import relic_badge
+from gcs.run.faces import Badge, relic_badge
 from gcs.run.maps import map_of
 from gcs.run.menu import Menu
 from gcs.run.rewards import Offer, offers
@@ -48,7 +49,7 @@ def _run(run: RunState, seat: int) -> ObservedRun:
         max_hp=carried.max_hp,
         gold=carried.gold,
         deck=tuple(observe_deck_card(content, card, place) for place, card in enumerate(deck)),
-        relics=tuple(relic_badge(content, id) for id in carried.relics),
+        relics=carried_relics(run),
         rewards=tuple(map(_offer, offers(run))),
         menu=None if menu is None else _menu(menu),
         map=map_of(run) if run.campaign.has_map else None,
@@ -56,6 +57,14 @@ def _run(run: RunState, seat: int) -> ObservedRun:
         news=progress.news,
         stats=progress.stats,
     )
+
+
+def carried_relics(run: RunState) -> tuple[Badge, ...]:
+    """Between battles, only the counts that last for the run are left."""
+    if run.stage == "battle":
+        return relics_of(run.battle, run.battle.seats[0].hero)
+    counts = dict(run.carried.counters)
+    return tuple(relic_badge(run.content, id, True, counts) for id in run.carried.relics)
 
 
 def _offer(offer: Offer) -> ObservedOffer:

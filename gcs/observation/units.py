@@ -15,8 +15,9 @@ from gcs.model.state import State
 from gcs.observation.cards import observe_card
 from gcs.observation.values import ObservedUnit
 from gcs.run.faces import Badge, relic_badge
+from gcs.text.counters import counter_text
 from gcs.text.intents import intent_effects
-from gcs.text.rules import status_text, unit_text
+from gcs.text.rules import interrupts_text, status_text, unit_text
 
 _archives: Final[WeakKeyDictionary[Unit, dict[int, ObservedUnit]]] = WeakKeyDictionary()
 """Archived units never change, so they are read once. Each archive is known by its latest unit."""
@@ -55,8 +56,8 @@ def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUni
         max_hp=unit.max_hp,
         armor=unit.armor,
         alive=unit.alive,
-        statuses=statuses_of(content, unit),
-        relics=relics_of(content, unit),
+        statuses=statuses_of(state, unit),
+        relics=relics_of(state, unit),
         enchantments=tuple(observe_card(state, state.cards[uid]) for uid in unit.attachments),
         intent=intent,
         intent_effects=intent_effects(intent, unit.uid, state.seats[0].hero.uid) if intent else (),
@@ -69,21 +70,28 @@ def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUni
     )
 
 
-def statuses_of(content: Content, unit: Unit) -> tuple[Badge, ...]:
-    held = ((content.statuses[id], stacks) for id, stacks in unit.statuses.items())
-    yours = unit.arrival == 0
-    return tuple(
-        Badge(one.id, one.name, one.kind, stacks, status_text(content, one, stacks, yours=yours))
-        for one, stacks in held
-    )
+def statuses_of(state: State, unit: Unit) -> tuple[Badge, ...]:
+    content, energy, badges = state.content, state.encounter.energy_name, []
+    for id, stacks in unit.statuses.items():
+        status = content.statuses[id]
+        text = status_text(content, status, stacks, unit.arrival == 0, energy)
+        counter = counter_text(status.definition, f"statuses.{id}", _counts(state, unit))
+        badges.append(Badge(id, status.name, status.kind, stacks, text, counter))
+    return tuple(badges)
 
 
-def relics_of(content: Content, unit: Unit) -> tuple[Badge, ...]:
-    return tuple(relic_badge(content, id, not unit.arrival) for id in unit.relics)
+def relics_of(state: State, unit: Unit) -> tuple[Badge, ...]:
+    content, yours = state.content, not unit.arrival
+    return tuple(relic_badge(content, id, yours, _counts(state, unit)) for id in unit.relics)
+
+
+def _counts(state: State, unit: Unit) -> dict[str, int]:
+    return {path: n for (_, holder, path), n in state.counters.items() if holder == unit.uid}
 
 
 def unit_rules(content: Content, unit: Unit) -> str:
-    return "" if unit.silenced else unit_text(content, unit.spec)
+    disarmed = unit.plan_state.disarmed if unit.plan_state else frozenset()
+    return (interrupts_text if unit.silenced else unit_text)(content, unit.spec, disarmed)
 
 
 def shown_attack(state: State, unit: Unit) -> int | None:

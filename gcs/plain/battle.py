@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from gcs.events import DamageDealt
+from gcs.events import DamageDealt, Event
 from gcs.model.forecasts import Forecast, Intent
 from gcs.observation.values import (
     ObservedBattle,
@@ -19,7 +19,7 @@ from gcs.observation.values import (
 )
 from gcs.run.script import unit_word
 from gcs.text.arithmetic import explain
-from gcs.text.narration import narrate
+from gcs.text.narration import DuelFacts, narrate, with_owners
 
 if TYPE_CHECKING:
     from gcs.bots.hint import Hint
@@ -41,18 +41,26 @@ def situation(battle: ObservedBattle) -> Iterator[Text]:
         return
     own = battle.own
     yield Text(f"-- Turn {battle.turn} --", "bold")
-    for enemy in battle.enemies:
-        yield _unit(enemy)
-        if enemy.intent is not None:
-            yield Text(f"    {_intent(enemy.intent)}", "yellow")
-    yield from map(_unit, (*own.minions, own.hero))
+    if battle.rules:
+        yield Text(f"Here: {battle.rules}")
+    for unit in (*battle.enemies, *own.minions):
+        yield _unit(unit)
+        if unit.text:
+            yield Text(f"    {unit.text}", "dim")
+        if unit.intent is not None:
+            yield Text(f"    {_intent(unit.intent)}", "yellow")
+    yield _unit(own.hero)
+    if own.hero.relics:
+        yield Text(f"Relics: {', '.join(relic.label for relic in own.hero.relics)}")
     for card in own.in_play:
-        if card.type in ("ritual", "equipment", "trap"):
+        if card.type == "spell":
+            yield Text(f"Power: {card.name}")
+        elif card.type not in ("minion", "enchantment"):
             yield Text(f"{card.type.capitalize()}: {card.name}, charges {card.charges}")
     sizes = (
         f"draw {own.draw_size}, discard {len(own.discard_pile)}, exhaust {len(own.exhaust_pile)}"
     )
-    energy = f"{battle.energy_name.capitalize()} {own.energy}"
+    energy = f"{battle.energy_name.capitalize()} {own.energy}/{own.energy_per_turn}"
     yield Text(f"{energy}; {sizes}. Hand:" + ("" if own.hand else " empty"))
     for number, card in enumerate(own.hand, 1):
         line = f"  {number}. {label(card)}: {card.text}"
@@ -63,7 +71,7 @@ def situation(battle: ObservedBattle) -> Iterator[Text]:
 
 def _unit(unit: ObservedUnit) -> Text:
     facts = [f"{unit.hp}/{unit.max_hp} HP", *([f"{unit.armor} armor"] if unit.armor else [])]
-    facts += [f"{status.name} {status.stacks}" for status in unit.statuses]
+    facts += [status.label for status in unit.statuses]
     if unit.attack is not None:
         facts.append(f"attack {unit.attack}")
     if unit.ability_cost is not None:
@@ -111,15 +119,22 @@ def piles(seat: ObservedSeat) -> Iterator[Text]:
 
 
 def inspection(battle: ObservedBattle) -> Iterator[Text]:
-    """Every status, relic and passive, and the arithmetic of each coming hit."""
+    """Every rule, status, relic and passive, and the arithmetic of each coming hit."""
+    if battle.rules:
+        yield Text(f"Here: {battle.rules}")
     for unit in (battle.own.hero, *battle.own.minions, *battle.enemies):
         yield _unit(unit)
+        if unit.description:
+            yield Text(f"  {unit.description}", "italic")
         if unit.text:
             yield Text(f"  {unit.text}")
         for card in unit.enchantments:
             yield Text(f"  {card.name}: {card.text}")
         for badge in (*unit.relics, *unit.statuses):
-            yield Text(f"  {badge.name}: {badge.text}")
+            yield Text(f"  {badge.label}: {badge.text}")
+    for card in battle.own.in_play:
+        if card.type not in ("minion", "enchantment"):
+            yield Text(f"{card.name}: {card.text}")
     forecast = battle.forecast
     for hit in forecast.hits if forecast else ():
         yield Text(
@@ -129,7 +144,9 @@ def inspection(battle: ObservedBattle) -> Iterator[Text]:
 
 def preview(battle: ObservedBattle, seen: ObservedPreview) -> Iterator[Text]:
     yield Text("Preview:", "bold")
-    for line in filter(None, (narrate(event, battle.energy_name) for event in seen.events)):
+    for line in filter(
+        None, (narrate(_owned(battle, one), battle.energy_name) for one in seen.events)
+    ):
         yield Text(f"  {line}")
     if seen.stopped_by:
         yield Text(f"  The rest depends on the {seen.stopped_by}.")
@@ -137,6 +154,22 @@ def preview(battle: ObservedBattle, seen: ObservedPreview) -> Iterator[Text]:
         yield Text("  Then: ") + _forecast(seen.forecast)
     if battle.is_duel and battle.seats[1 - battle.own.side].trap_count:
         yield Text("  A face-down card could change this.")
+
+
+def _owned(battle: ObservedBattle, event: Event) -> Event:
+    if not battle.is_duel:
+        return event
+    sides = {unit.uid: unit.side for unit in battle.units if unit.number}
+    sides |= {card.uid: seat.side for seat in battle.seats for card in seat.in_play}
+    return with_owners(event, DuelFacts([seat.hero.name for seat in battle.seats], sides))
+
+
+def meanings(glossary: Mapping[str, str], asked: str) -> Iterator[Text]:
+    """The entries whose word holds `asked`."""
+    found = [word for word in sorted(glossary) if asked.casefold() in word.casefold()]
+    yield from (Text(f"{word}: {glossary[word]}") for word in found)
+    if not found:
+        yield Text(f"The glossary has no '{asked}'. Type 'glossary' for all of it.")
 
 
 def hint(found: Hint) -> Iterator[Text]:

@@ -115,7 +115,7 @@ def _joined(under: str, over: str) -> str:
 def belongings(run: ObservedRun) -> Iterator[Text]:
     yield Text(f"{run.hp}/{run.max_hp} HP, {run.gold} gold. Relics ({len(run.relics)})", "bold")
     for relic in run.relics:
-        yield Text(f"  {relic.name}: {relic.text}")
+        yield Text(f"  {relic.label}: {relic.text}")
 
 
 def ending(run: ObservedRun, won: bool) -> Iterator[Text]:

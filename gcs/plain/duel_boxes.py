@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich import box
 from rich.columns import Columns
@@ -50,7 +50,10 @@ def card_box(card: ObservedCard, place: int = 0) -> Panel:
 def minion_box(unit: ObservedUnit, place: int, is_acting: bool) -> Panel:
     notes = [f"{unit.actions} action{'s' * (unit.actions != 1)}"] if is_acting else []
     notes += [card.name for card in unit.enchantments]
-    notes += [f"{status.name} {status.stacks}" for status in unit.statuses]
+    notes += [status.label for status in unit.statuses]
+    notes += [f"{unit.armor} armor"] * bool(unit.armor)
+    if unit.ability_cost is not None:
+        notes.append(f"ability costs {unit.ability_cost}")
     foot = (f"attack {unit.attack or 0}", f"defence {unit.hp}")
     return _box(_numbered(unit.name, place), "", ", ".join(notes) or "minion", unit.text, foot)
 
@@ -78,9 +81,10 @@ def options(choices: Sequence[ObservedOption]) -> RenderableType:
     return _row(boxes, "")
 
 
-def inspection(unit: ObservedUnit) -> RenderableType:
-    """The minion, and then its enchantments, oldest first."""
-    return _row([minion_box(unit, 0, True), *map(card_box, unit.enchantments)], "")
+def inspection(unit: ObservedUnit, is_acting: bool) -> Iterator[RenderableType]:
+    """The minion, its enchantments, oldest first, and what its statuses do."""
+    yield _row([minion_box(unit, 0, is_acting), *map(card_box, unit.enchantments)], "")
+    yield from (Text(f"{badge.label}: {badge.text}") for badge in (*unit.statuses, *unit.relics))
 
 
 def standing(seat: ObservedSeat, energy: str) -> str:
@@ -91,7 +95,7 @@ def standing(seat: ObservedSeat, energy: str) -> str:
         hero.attack
     )
     facts += [f"{seat.trap_count} face down"] * bool(seat.trap_count)
-    facts += [status.name for status in hero.statuses]
+    facts += [badge.label for badge in (*hero.statuses, *hero.relics)]
     return f"{hero.name}: {', '.join(facts)}"
 
 

@@ -22,7 +22,10 @@ _USAGE = {
     "undo": ("undo", "take back a command that revealed nothing"),
     "preview": ("preview ...", "show what a play, an attack or a use would do"),
     "hint": ("hint", "ask the search bot for this turn's line"),
-    "inspect": ("inspect i", "show minion i and its enchantments"),
+    "inspect": ("inspect [p] i", "show your minion i, or player p's, with all that is on it"),
+    "describe": ("describe [p] i", "the same as inspect"),
+    "piles": ("piles", "show your deck, sorted, and both players' spent cards"),
+    "glossary": ("glossary [WORD]", "explain a keyword or a status"),
     "hand": ("hand", "show your hand"),
     "board": ("board", "show the board"),
     "help": ("help", "show this list"),
@@ -76,6 +79,12 @@ def _syntax_refusal(verb: str, line: str, testing: bool) -> Refused:
 
 def own_unit(seat: ObservedSeat, word: str) -> ObservedUnit:
     return seat.hero if word in ("h", "hero") else _at(seat.minions, word, seat.hero.name, "minion")
+
+
+def unit_at(battle: ObservedBattle, words: Sequence[str]) -> ObservedUnit:
+    """The unit at a place: the seat's own, unless a player's number comes first."""
+    seat = _at(battle.seats, words[0], "A duel", "player") if words[1:] else battle.own
+    return own_unit(seat, words[-1])
 
 
 def _card(seat: ObservedSeat, word: str) -> ObservedCard:

@@ -13,6 +13,7 @@ from gcs.model.cheats import Cheat
 from gcs.model.commands import Refused, RunCommand
 from gcs.observation.values import Observation, ObservedBattle
 from gcs.plain import duel_boxes, duel_commands
+from gcs.plain.battle import pile
 
 
 class DuelStyle:
@@ -34,8 +35,11 @@ class DuelStyle:
                 return [duel_boxes.hand(battle.own)]
             case ["board"]:
                 return [duel_boxes.board(battle)]
-            case ["inspect", place]:
-                return [duel_boxes.inspection(duel_commands.own_unit(battle.own, place))]
+            case ["inspect" | "describe", *place] if len(place) in (1, 2):
+                unit = duel_commands.unit_at(battle, place)
+                return duel_boxes.inspection(unit, unit.side == battle.seat_to_act)
+            case ["piles"]:
+                return _piles(battle)
         return None
 
     def heading(self, seen: Observation) -> Iterable[RenderableType]:
@@ -55,6 +59,15 @@ class DuelStyle:
 
     def refusal(self, refused: Refused) -> str:
         return f"Refused: {refused.reason}"
+
+
+def _piles(battle: ObservedBattle) -> Iterator[Text]:
+    yield from pile("Your deck, sorted", battle.own.draw_pile)
+    for seat in battle.seats:
+        yield from pile(f"{seat.hero.name}'s graveyard", seat.graveyard)
+        yield from pile(f"{seat.hero.name}'s discard pile", seat.discard_pile)
+        if seat.exhaust_pile:
+            yield from pile(f"{seat.hero.name}'s exhausted cards", seat.exhaust_pile)
 
 
 def _decision(battle: ObservedBattle) -> object:

@@ -16,6 +16,7 @@ from gcs.observation.values import Observation
 from gcs.plain import battle
 from gcs.plain.keyboard import Keyboard
 from gcs.plain.style import TextStyle
+from gcs.text.glossary import glossary
 
 
 class PlainGame:
@@ -86,6 +87,9 @@ class PlainGame:
                 return self._narration(controller.undo())
             case ["hint"]:
                 return battle.hint(controller.hint_task()())
+            case ["glossary", *rest]:
+                known = glossary(controller.content, controller.observe().battle.energy_name)
+                return battle.meanings(known, " ".join(rest))
             case ["preview", *rest]:
                 return self._preview(line.split(None, 1)[1] if rest else "")
         if (shown := self.style.look(controller.observe(), words)) is not None:

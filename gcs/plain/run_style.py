@@ -25,7 +25,8 @@ preview COMMAND      show what a command would do
 hint                 ask the search bot for this turn's line
 look, piles, deck    show the screen again, the battle's piles, or your deck
 map, relics          show the act's map, or your HP, gold and relics
-inspect              explain every status, and each coming hit
+inspect              explain every rule, status and relic, and each coming hit
+glossary [WORD]      explain a keyword or a status
 quit"""
 
 

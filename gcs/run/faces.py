@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from gcs.model.content import Content
 from gcs.model.entities import ASIDE, IN_PLAY, Card
 from gcs.model.loadout import DeckCard
+from gcs.text.counters import counter_text
+from gcs.text.grammar import join_words
 from gcs.text.rules import card_text, relic_text
 from gcs.text.spans import Span, spans
 
@@ -20,11 +23,22 @@ class Badge(NamedTuple):
     """`buff`, `debuff`, `neutral` or `relic`."""
     stacks: int
     text: str
+    counter: str = ""
+    """How far its triggers have counted: `4/9`, `2 left` or `spent`."""
+
+    @property
+    def label(self) -> str:
+        """Its name, with its stacks and its counter."""
+        return join_words(self.name, str(self.stacks or ""), self.counter and f"({self.counter})")
 
 
-def relic_badge(content: Content, id: str, yours: bool = True) -> Badge:
+def relic_badge(
+    content: Content, id: str, yours: bool = True, counts: Mapping[str, int] | None = None
+) -> Badge:
+    """`counts` are those of its holder's triggers, if anyone holds it."""
     relic = content.relics[id]
-    return Badge(id, relic.name, "relic", 0, relic_text(content, relic, yours))
+    counter = "" if counts is None else counter_text(relic.definition, f"relics.{id}", counts)
+    return Badge(id, relic.name, "relic", 0, relic_text(content, relic, yours), counter)
 
 
 class CardFace:

@@ -12,7 +12,9 @@ from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Name, bounded, read_by
 from gcs.content.model import ParseContext
+from gcs.engine.hooks import hooked
 from gcs.engine.statuses import apply_status, remove_status
+from gcs.model.entities import Card, Unit
 from gcs.model.frames import Frame
 from gcs.model.state import State
 from gcs.text.described_step import ResultWords
@@ -65,6 +67,24 @@ class ApplyStep(BaseStep):
 
         code.emit(run)
 
+    def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
+        """With several foes to go on, the number changes only if it does so for all alike."""
+        hero, is_debuff = (
+            state.seats[card.side].hero,
+            state.content.statuses[self.status].kind == "debuff",
+        )
+        whom = self.to.source if self.to else "target" if is_debuff else "self"
+        holders = [hero] if whom in ("self", "hero") else []
+        if whom == "target" and target.alive:
+            holders = [target]
+        elif whom in ("foes", "enemies") or (whom, card.spec.target) == ("target", "enemy"):
+            holders = [unit for unit in state.sides[1 - card.side] if unit.alive]
+        sizes = {
+            hooked(state, "stacks_gained", unit, amount, None, card, hero, self.status)
+            for unit in holders
+        }
+        return sizes.pop() if len(sizes) == 1 and amount > 0 else amount
+
     def describe(self, writer: Writer) -> str:
         status = writer.content.statuses[self.status]
         name = writer.keyword(status.name)
@@ -88,9 +108,11 @@ class ApplyStep(BaseStep):
             stacks = ""
         if writer.split_sign(self.stacks)[1] or writer.is_self(holder) or status.kind != "debuff":
             gained = stacks and writer.unit_clause(holder, "gain", stacks)
-            return (gained or writer.gain(holder, self.stacks, name)) + turns
+            return (gained or writer.gain(holder, self.stacks, name, self.after_hooks)) + turns
         whom = writer.to(self.to, "target")
-        stacks = stacks + whom if stacks else writer.quantity(self.stacks, name, then=whom)
+        stacks = (
+            stacks + whom if stacks else writer.quantity(self.stacks, name, self.after_hooks, whom)
+        )
         return f"{writer.verb('apply')} {stacks}{turns}"
 
 

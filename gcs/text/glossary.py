@@ -13,7 +13,7 @@ KEYWORDS: Final = {
     "Action": "A minion gets one as your turn starts. Attacking or using its ability spends it.",
     "Charges": "What a ritual, a trap or equipment spends to work. With too few, it does nothing.",
     "Enchantment": "It stays on a minion until that leaves play. Several apply oldest first.",
-    "Energy": "Pays for cards. It comes back as your turn starts.",
+    "Energy": "Pays for cards. You gain it as your turn starts.",
     "Equipment": "Your hero holds one at a time. It is discarded when its last charge is spent.",
     "Ethereal": "If it is still in your hand when your turn ends, it is exhausted.",
     "Exhaust": "An exhausted card is out for the rest of this battle.",
@@ -34,7 +34,11 @@ KEYWORDS: Final = {
 
 
 @lru_cache(2)
-def glossary(content: Content) -> Mapping[str, str]:
-    """Every word that a card or an intent may use, with its meaning."""
+def glossary(content: Content, energy: str = "energy") -> Mapping[str, str]:
+    """Every word that a card or an intent may use, with its meaning. `energy` is its name here."""
+    words = {
+        energy.capitalize() if word == "Energy" else word: meaning.replace("energy", energy)
+        for word, meaning in KEYWORDS.items()
+    }
     statuses = content.statuses.values()
-    return {**KEYWORDS, **{status.name: status_text(content, status) for status in statuses}}
+    return words | {one.name: status_text(content, one, energy=energy) for one in statuses}

@@ -45,7 +45,8 @@ def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
         return number, "better" if number > printed else "worse" if number < printed else ""
 
     # Text is slow to write, and depends on the battle only through `live`, so it is cached by that.
-    cache = _cache(state.content, card.spec, tuple(card.values.items()), card.tags)
+    energy = state.encounter.energy_name
+    cache = _cache(state.content, card.spec, tuple(card.values.items()), card.tags, energy)
     for calls, texts in tuple(cache.items()):
         if (text := texts.get(tuple(starmap(live, calls)))) is not None:
             return text
@@ -56,7 +57,7 @@ def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
             return None
         return results.setdefault((amount, adjust), live(amount, adjust))
 
-    text = card_text(state.content, card.spec, card.values, card.tags, recorded)
+    text = card_text(state.content, card.spec, card.values, card.tags, recorded, energy)
     texts = cache.setdefault(tuple(results), {})
     if len(texts) >= _MOST_TEXTS:
         texts.clear()

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Container, Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import fields, replace
+from typing import Any, NamedTuple
 
 from gcs import events
 from gcs.base.phases import BATTLE_LOST, BATTLE_WON
-from gcs.events import Event, Term
+from gcs.events import Event, Ref, Term
 
 _MOVES = {"exhaust": "is exhausted", "graveyard": "goes to the graveyard"}
 
@@ -17,17 +18,21 @@ class DuelFacts(NamedTuple):
 
     heroes: Sequence[str]
     sides: Mapping[int, int]
-    """The owner of each card, by its `uid`."""
-    traps: Container[int]
-    tied: bool
+    """The owner of each card and minion, by its `uid`."""
+    traps: Container[int] = ()
+    tied: bool = False
 
 
 def narrate_command(
-    happened: Sequence[Event], energy: str = "energy", duel: DuelFacts | None = None
+    happened: Sequence[Event],
+    energy: str = "energy",
+    duel: DuelFacts | None = None,
+    relics: Container[Ref] = (),
 ) -> list[str | None]:
     """A line or `None` for each event of a command. In a duel, redact the events first.
 
-    What happens between battles gets no lines, because the run's `news` tells of it.
+    What happens between battles gets no lines, because the run's `news` tells of it. Each of
+    `relics` that fires is named all the same.
     """
     between_battles: set[int | None] = set()
     lines: list[str | None] = []
@@ -37,20 +42,48 @@ def narrate_command(
             lines.append(None)
         else:
             lines.append(_in_duel(event, energy, duel) if duel else narrate(event, energy))
+    _name_relics(happened, lines, relics)
     return lines
+
+
+def _name_relics(
+    happened: Sequence[Event], lines: list[str | None], relics: Container[Ref]
+) -> None:
+    """A relic's name goes before each line that it causes, or on a line of its own if none."""
+    firings: dict[int | None, tuple[int, str]] = {}
+    for place, event in enumerate(happened):
+        if isinstance(event, events.TriggerFired):
+            if event.owner in relics:
+                firings[event.id] = place, event.owner.name
+                lines[place] = f"{event.owner.name} takes effect."
+        elif event.cause in firings:
+            fired, name = firings[event.id] = firings[event.cause]
+            if lines[place]:
+                lines[fired], lines[place] = None, f"{name}: {lines[place]}"
+
+
+def with_owners(event: Event, duel: DuelFacts) -> Event:
+    """The event, with "Ada's Imp" for "Imp". Both seats of a duel may hold the same cards."""
+    owned: dict[str, Any] = {
+        field.name: ref._replace(name=f"{duel.heroes[duel.sides[ref.uid]]}'s {ref.name}")
+        for field in fields(event)
+        if isinstance(ref := getattr(event, field.name), Ref) and ref.id and ref.uid in duel.sides
+    }
+    return replace(event, **owned) if owned else event
 
 
 def _in_duel(event: Event, energy: str, duel: DuelFacts) -> str | None:
     """A redacted card has no id."""
+    owned = with_owners(event, duel)
     match event:
         case events.PhaseChanged(phase=phase) if phase in (BATTLE_WON, BATTLE_LOST):
             winner = duel.heroes[phase == BATTLE_LOST]
             return "The duel is a tie." if duel.tied else f"{winner} wins."
         case events.TurnStarted():
             return f"Turn {event.turn}: {duel.heroes[event.side]}."
-        case events.CardPlayed(card=card):
+        case events.CardPlayed(card=card) if isinstance(owned, events.CardPlayed):
             owner = duel.heroes[duel.sides.get(card.uid, 0)]
-            target = f" on {event.target.name}" if event.target else ""
+            target = f" on {owned.target.name}" if owned.target else ""
             return f"{owner} plays {card.name}{target}." if card.id else f"{owner} sets a trap."
         case events.TriggerFired() if event.owner.uid in duel.traps and event.owner.id:
             return f"{event.holder.name}'s trap springs: {event.owner.name}."
@@ -58,7 +91,7 @@ def _in_duel(event: Event, energy: str, duel: DuelFacts) -> str | None:
             return None
         case events.CardMoved(card=card) | events.CardChanged(card=card) if not card.id:
             return None
-    return narrate(event, energy)
+    return narrate(owned, energy)
 
 
 def narrate(event: Event, energy: str = "energy") -> str | None:
@@ -102,10 +135,14 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
             return f"Gained {event.amount} {energy}."
         case events.GoldChanged() if event.amount:
             return f"{'Gained' if event.amount > 0 else 'Lost'} {abs(event.amount)} gold."
+        case events.CardMoved(zone="discard") if event.reason or event.previous == "in_play":
+            return f"{event.card.name} is discarded{event.reason and f': {event.reason}'}."
         case events.CardMoved() if event.zone in _MOVES:
             return f"{event.card.name} {_MOVES[event.zone]}."
         case events.CardMoved(previous="in_play", zone="hand" | "draw"):
-            return f"{event.card.name} leaves play."
+            return (
+                f"{event.card.name} returns to the {event.zone}{' pile' * (event.zone == 'draw')}."
+            )
         case events.CardMoved(previous="aside") if event.zone != "in_play":
             pile = "" if event.zone not in ("draw", "discard") else " pile"
             return f"{event.card.name} is added to the {event.zone}{pile}."

@@ -43,11 +43,16 @@ def card_text(
     values: Mapping[str, Rational] | None = None,
     tags: frozenset[str] | None = None,
     live: Live | None = None,
+    energy: str = "",
 ) -> str:
-    """The text keeps its marks, which `gcs.text.spans` reads or removes."""
+    """The text keeps its marks, which `gcs.text.spans` reads or removes.
+
+    `energy` is the battle's word for it. Outside one, the card's rule set gives the word.
+    """
     card, held = spec.definition, spec.tags if tags is None else tags
-    perspective = _perspective_of(content, spec)._replace(
-        numbers=spec.values if values is None else values
+    perspective = card_perspective(content, spec)
+    perspective = perspective._replace(
+        numbers=spec.values if values is None else values, energy=energy or perspective.energy
     )
     is_named = spec.target in TARGET_WORDS and (perspective.on_board or spec.target != "enemy")
     writer = Writer(
@@ -61,8 +66,7 @@ def card_text(
     if card.text is not None:
         body = _with_values(card.text, perspective, _live_values(writer))
     else:
-        stays = "power" in held or spec.type != "spell"
-        holder = Holder(spec.name, True, stays, spec.charges, spec.type == "trap")
+        holder = card_holder(spec, held)
         steps = _when_played(writer, spec)
         if spec.type == "enchantment":
             writer = writer.with_changes(perspective=perspective._replace(speaker="enchantment"))
@@ -80,13 +84,17 @@ def card_text(
 
 @lru_cache(512)
 def status_text(
-    content: Content, spec: StatusSpec, stacks: int | None = None, yours: bool = False
+    content: Content,
+    spec: StatusSpec,
+    stacks: int | None = None,
+    yours: bool = False,
+    energy: str = "energy",
 ) -> str:
     """With `yours`, it speaks to the player who has it."""
     status = spec.definition
     yours = yours or _needs_a_seat(status)
     perspective = Perspective(
-        "hero" if yours else "status", {} if stacks is None else {"stacks": stacks}
+        "hero" if yours else "status", {} if stacks is None else {"stacks": stacks}, energy=energy
     )
     if status.text is not None:
         return _with_values(status.text, perspective)
@@ -110,15 +118,30 @@ def relic_text(content: Content, spec: RelicSpec, yours: bool = True) -> str:
 
 
 @lru_cache(128)
-def unit_text(content: Content, spec: UnitSpec) -> str:
-    """Its triggers, hooks and ability."""
-    perspective = Perspective("hero" if spec.deck else "unit")
-    if card := next((one for one in content.cards.values() if one.minion == spec.key), None):
-        perspective = _perspective_of(content, card)._replace(speaker="minion")
-    for duel in content.encounters.values():
-        if duel.definition.ruleset and spec.key in (duel.player, duel.opponent):
-            perspective = Perspective("hero", on_board=True, energy=duel.energy_name)
-    return plain(_unit_text(Writer(content, perspective), spec))
+def unit_text(content: Content, spec: UnitSpec, disarmed: frozenset[int] = frozenset()) -> str:
+    """Its interrupts, triggers, hooks and ability. `disarmed` is that of its `PlanState`."""
+    traits = plain(_unit_text(Writer(content, unit_perspective(content, spec)), spec))
+    return join_words(interrupts_text(content, spec, disarmed), traits)
+
+
+def interrupts_text(content: Content, spec: UnitSpec, disarmed: frozenset[int]) -> str:
+    """What would change its intent in the middle of a turn. The unit's `text` never hides it."""
+    graph = content.flowgraphs.get(spec.graph or "")
+    if graph is None:
+        return ""
+    writer = Writer(content, Perspective("enemy"))
+    sentences: list[str] = []
+    for index, (condition, goto, once) in enumerate(graph.interrupts):
+        test, node = condition.expression, graph.nodes[goto]
+        if once and index in disarmed:
+            continue
+        if (written := graph.definition.interrupts[index].text) is not None:
+            sentences.append(written)
+        elif writer.constant_truth(test.tree) is None:
+            change = f"switches to {node.name}" if node.kind == "move" else "changes its move"
+            when = "once, when" if once else "when"
+            sentences.append(writer.sentence(f"{when} {writer.condition(test)}, it {change}"))
+    return plain(" ".join(sentences))
 
 
 def move_text(content: Content, move: GraphNode) -> str:
@@ -132,7 +155,7 @@ def move_text(content: Content, move: GraphNode) -> str:
 @lru_cache(32)
 def encounter_text(content: Content, spec: EncounterSpec) -> str:
     """Its own triggers, hooks and ways to win or lose."""
-    writer = Writer(content, Perspective("encounter"))
+    writer = Writer(content, Perspective("encounter", energy=spec.energy_name))
     endings = [
         writer.sentence(f"you {ending} if {writer.condition(rule.expression)}")
         for ending, rule in (("win", spec.win_if), ("lose", spec.lose_if))
@@ -141,7 +164,21 @@ def encounter_text(content: Content, spec: EncounterSpec) -> str:
     return plain(_traits(writer, spec.definition, Holder(spec.name), " ".join(endings)))
 
 
-def _perspective_of(content: Content, card: CardSpec) -> Perspective:
+def card_holder(card: CardSpec, tags: frozenset[str]) -> Holder:
+    stays = "power" in tags or card.type != "spell"
+    return Holder(card.name, True, stays, card.charges, card.type == "trap")
+
+
+def unit_perspective(content: Content, unit: UnitSpec) -> Perspective:
+    for duel in content.encounters.values():
+        if duel.definition.ruleset and unit.key in (duel.player, duel.opponent):
+            return Perspective("hero", on_board=True, energy=duel.energy_name)
+    if card := next((one for one in content.cards.values() if one.minion == unit.key), None):
+        return card_perspective(content, card)._replace(speaker="minion")
+    return Perspective("hero" if unit.deck else "unit")
+
+
+def card_perspective(content: Content, card: CardSpec) -> Perspective:
     for ruleset in content.rulesets.values():
         if card.id in ruleset.cards:
             return Perspective("card", on_board=True, energy=ruleset.definition.energy_name)
@@ -231,6 +268,22 @@ def _live_values(writer: Writer) -> dict[str, str]:
 
     writer.with_changes(live=note).sentences(writer.steps)
     return {name: min(shown) for name, shown in seen.items() if len(shown) == 1}
+
+
+def typed_numbers(content: Content, spec: CardSpec) -> list[tuple[Expression, str]]:
+    """The amounts that a hook can change, but that the card's own `text` gives as plain digits."""
+    text, hookable = spec.definition.text or "", []
+    if not (typed := re.findall(r"(?<![\w.+-])\d+(?![\w%]|\.\d)", text)):
+        return []
+
+    def note(amount: Expression, adjust: Adjust | None) -> None:
+        if adjust is not None and f"{{{amount.source}}}" not in text:
+            hookable.append(amount)
+
+    writer = Writer(content, Perspective("card", spec.values), note, steps=spec.definition.do)
+    writer.sentences(writer.steps)
+    sizes = ((amount, str(writer.constant_value(amount.tree))) for amount in hookable)
+    return [(amount, size) for amount, size in sizes if size in typed]
 
 
 def _with_values(text: str, perspective: Perspective, live: Mapping[str, str] | None = None) -> str:

@@ -77,7 +77,7 @@ def _section(title: str, lines: Iterable[Content]) -> list[Content]:
 
 def _badge_line(badge: Badge) -> Content:
     return Content.assemble(
-        (f"{badge.name} {badge.stacks or ''}".strip(), "heading bold"),
+        (badge.label, "heading bold"),
         (f" ({badge.kind})" if badge.kind in ("buff", "debuff") else "", "muted"),
         f"  {badge.text}",
     )

@@ -65,7 +65,9 @@ def summary(selected: SelectedRecord) -> Iterator[Content]:
             for id, stacks in unit.statuses.items()
         ]
         if unit.uid in seats:
-            notes.insert(0, (f"{seats[unit.uid].energy} energy", "$primary"))
+            notes.insert(
+                0, (f"{seats[unit.uid].energy} {selected.snapshot.energy_name}", "$primary")
+            )
         if forecast and unit.uid in forecast.intents:
             notes.insert(0, (intent_text(forecast.intents[unit.uid]), "$accent"))
         if notes:

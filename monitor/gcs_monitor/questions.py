@@ -118,7 +118,7 @@ def matches(journal: Journal, index: int, words: str) -> list[Location]:
         wanted in record.line.casefold()
     )
     for event, _ in events_tab.tree(record.events):
-        text = describe(event, selected.names).plain
+        text = describe(event, selected).plain
         terms = getattr(event, "terms", ())
         if (
             wanted

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gcs.journal import Catalogue, Checklist, Journal, Record, SeatRecord, Snapshot, UnitRecord
+from gcs.journal.narration import duel_facts
+from gcs.text.narration import DuelFacts
 
 
 @dataclass(frozen=True)
@@ -35,12 +37,25 @@ class SelectedRecord:
         )
 
     @cached_property
+    def duel(self) -> DuelFacts | None:
+        return duel_facts(self.journal, self.record)
+
+    @cached_property
     def names(self) -> dict[int, str]:
-        """By `uid`. Units that share a name also get their script name, such as `enemy2`."""
-        names = [unit.name for unit in self.snapshot.units]
+        """By `uid`. Units that share a name also get their script name, such as `enemy2`.
+
+        In a duel, a minion has its owner's name before its own.
+        """
+        units, duel = self.snapshot.units, self.duel
+        names = [
+            f"{duel.heroes[unit.side]}'s {unit.name}"
+            if duel and unit.uid in duel.sides
+            else unit.name
+            for unit in units
+        ]
         return {
-            unit.uid: unit.name if names.count(unit.name) == 1 else f"{unit.name} ({unit.word})"
-            for unit in self.snapshot.units
+            unit.uid: name if names.count(name) == 1 else f"{name} ({unit.word})"
+            for unit, name in zip(units, names, strict=True)
         }
 
     def checklists(self, seat: SeatRecord) -> list[Checklist]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import fields
 from typing import Final
 
@@ -13,7 +13,8 @@ from gcs import events
 from gcs.base.condition_values import with_values
 from gcs.events import Event, Ref
 from gcs.journal import Intent
-from gcs.text.narration import narrate
+from gcs.text.narration import narrate, with_owners
+from gcs_monitor.selected_record import SelectedRecord
 from gcs_monitor.styled_text import (
     BAD,
     GOOD,
@@ -30,7 +31,9 @@ _DAMAGE_KINDS: Final = {"attack": "hit", "damage": "damage", "lose_hp": "HP loss
 _OPTION_VERBS: Final = {"card": "buy", "relic": "buy", "remove": "remove", "upgrade": "upgrade"}
 
 
-def describe(event: Event, names: Mapping[int, str]) -> Content:
+def describe(event: Event, selected: SelectedRecord) -> Content:
+    names, energy = selected.names, selected.snapshot.energy_name
+
     def who(ref: Ref) -> str:
         return names.get(ref.uid, ref.name)
 
@@ -83,7 +86,7 @@ def describe(event: Event, names: Mapping[int, str]) -> Content:
             what = f"{who(event.unit)} {event.status.name} "
             return _change(what, f"{event.amount:+}", "$accent", f" → {event.stacks}")
         case events.EnergyChanged():
-            return _change("energy ", f"{event.amount:+}", "$primary", f" → {event.energy}")
+            return _change(f"{energy} ", f"{event.amount:+}", "$primary", f" → {event.energy}")
         case events.GoldChanged():
             return _change("gold ", f"{event.amount:+}", "$primary", f" → {event.gold}")
         case events.DrawStarted():
@@ -102,7 +105,9 @@ def describe(event: Event, names: Mapping[int, str]) -> Content:
         case events.ChainCut():
             loop = ", ".join(name.rsplit(" (", 1)[0] for name in event.loop)
             return line(("chain cut", f"bold {BAD}"), f"  {loop} looped")
-    return _run_change(event) or line(narrate(event) or _generic(event))
+    if duel := selected.duel:
+        event = with_owners(event, duel)
+    return _run_change(event) or line(narrate(event, energy) or _generic(event))
 
 
 def _run_change(event: Event) -> Content | None:

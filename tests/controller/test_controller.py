@@ -94,7 +94,7 @@ def test_the_log_names_a_trap_only_when_it_springs():
 
 def test_a_minion_is_named_as_it_returns_to_the_hand():
     game = seated("open")
-    assert "Imp leaves play." in send(game, "play imp", "play recall ally1").lines
+    assert "Ada's Imp returns to the hand." in send(game, "play imp", "play recall ally1").lines
 
 
 def test_a_duel_has_undo_while_nothing_hidden_could_have_answered():

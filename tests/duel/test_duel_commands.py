@@ -237,3 +237,54 @@ def test_the_rule_set_names_energy_and_leaves_other_names_alone(gcs):
     _, output = gcs("duel --content mine.yaml -deck1 a.deck --seed 1", typed, **files)
     assert re.search(r"Raw energy needs \d more magic\.", output)
     assert "Gained 2 magic." in output
+
+
+def sorcery(gcs, deck, typed, more=""):
+    status, output = gcs(f"duel -testing -deck1 a.deck {more}", f"Ada\nBrin\n{typed}", a_deck=deck)
+    assert status == 0
+    return output
+
+
+def test_describe_is_inspect(gcs):
+    inspected, described, theirs = (
+        sorcery(gcs, "Bone Golem", f"play 1\n{lines}\n", "--seed 1")
+        for lines in ("inspect 1", "describe 1", "end\ndescribe 1 1")
+    )
+    assert described == inspected
+    assert "defence 3" in described
+    assert "defence 3" in theirs
+
+
+@pytest.mark.parametrize(
+    ("between", "told"),
+    [
+        ("", "Ada's Air Elemental returns to the hand."),
+        ("end\nend\nend\n", "Ada's Air Elemental is discarded: the hand is full."),
+    ],
+)
+def test_unsummon_says_where_the_minion_went(gcs, tmp_path, between, told):
+    (tmp_path / "b.deck").write_text("Unsummon")
+    deck = "Air Elemental\n" * 9
+    assert told in sorcery(gcs, deck, f"play 1\n{between or 'end'}\nplay 1 1 1\n", "-deck2 b.deck")
+
+
+@pytest.mark.parametrize(
+    ("card", "reason"),
+    [("Recharge", "you have no ritual"), ("Raise Dead", "you have no minions in your graveyard")],
+)
+def test_a_card_that_cannot_be_played_names_its_condition(gcs, card, reason):
+    assert f"{card} cannot be played now: {reason}." in sorcery(gcs, card, "play 1\n")
+
+
+def test_a_duel_and_its_replay_say_whose_minion_falls(gcs):
+    typed = "play 1\nplay 1\npreview use 2 1 1\nend\nend\nuse 2 1 1\n"
+    played = sorcery(gcs, "Air Elemental\nNovice Pyromancer", typed, "--journal d.jsonl")
+    for output in (played, gcs("replay d.jsonl")[1]):
+        assert "Ada's Air Elemental falls." in output
+        assert "energy" not in output.lower()
+
+
+def test_a_text_duel_shows_its_piles_and_explains_its_words(gcs):
+    output = sorcery(gcs, "Blizzard\n" * 7, "play 1\npiles\nglossary mag\n")
+    assert "Ada's discard pile (1)" in output
+    assert "Magic: Pays for cards." in output

@@ -6,6 +6,7 @@ import gcs
 from gcs import events
 from gcs.api.internals import parse_line
 from gcs.journal import Session, open_journal
+from gcs_monitor.selected_record import SelectedRecord
 from gcs_monitor.wording import describe
 
 TRIP = """\
@@ -65,9 +66,11 @@ def journal(tmp_path):
     ],
 )
 def test_each_event_has_a_readable_row(journal, lines, rows):
-    raised = journal(*lines).records[-1].events
+    session = journal(*lines)
+    selected = SelectedRecord(session, len(session.records) - 1)
+    raised = selected.record.events
     first = next(event.id for event in raised if isinstance(event, events.RunEvent))
-    assert [describe(event, {}).plain for event in raised[first:]] == rows
+    assert [describe(event, selected).plain for event in raised[first:]] == rows
 
 
 async def test_a_heal_at_a_rest_shows_its_arithmetic_its_cause_and_its_effects(journal, watching):

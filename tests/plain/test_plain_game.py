@@ -99,3 +99,50 @@ def test_a_minion_in_hand_shows_its_attack_and_hp(cli, yard):
     yard.write_text(text, encoding="utf-8")
     _, out, _ = cli("play pen --plain --content yard.yaml")
     assert "bone_golem (cost 2, 1 attack, 3 HP)" in out
+
+
+SIEGE = """
+relics:
+  charm: {triggers: [{when: turn_end, limit: 1, do: [armor: 1]}]}
+cards:
+  stance: {cost: 0, tags: [power], hooks: {attack_dealt: {add: 1}}}
+encounters:
+  siege:
+    player: {hp: 20, deck: [stance], relics: [charm]}
+    enemies: [{hp: 9, hooks: {hp_lost: {at_most: 2}}}]
+    rules: {win_if: turn > 3}
+    triggers: [{when: turn_end, do: [{damage: 2, to: player}]}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("", "You win if turn 3 is over."),
+        ("", "deal 2 damage"),
+        ("", "at most 2 HP"),
+        ("play stance\n", "Power: Stance"),
+        ("play stance\ninspect\n", "Stance: You deal 1 more attack damage."),
+        ("end\n", "Charm: Hero gains 1 armor."),
+        ("end\n", "Relics: Charm (spent)"),
+        ("glossary armor\n", "Armor: Absorbs"),
+        ("glossary zebra\n", "has no 'zebra'"),
+    ],
+)
+def test_it_tells_all_that_the_screens_do(cli, tmp_path, typed, told):
+    (tmp_path / "siege.yaml").write_text(SIEGE)
+    assert told in cli("play siege --plain --bare --content siege.yaml", typed=typed).out
+
+
+@pytest.mark.parametrize("line", ["list", "show c", "play e --plain", "check"])
+def test_an_escape_in_a_quoted_word_never_reaches_the_terminal(cli, tmp_path, line):
+    (tmp_path / "e.yaml").write_text(
+        r"""
+cards:
+  c: {cost: 0, do: [{armor: 1, if: 'this.id != "x\x1b[2J\x1b]0;T\x07\u202e\x01y"'}]}
+encounters: {e: {player: {hp: 5, deck: [c]}, enemies: [{hp: 5}]}}
+"""
+    )
+    _, out, err = cli(f"{line} --bare {'--content' * (line != 'check')} e.yaml", typed="play c\n")
+    assert "xy" in (out + err).lower()
+    assert (out + err).replace("\n", "").isprintable()

@@ -49,3 +49,21 @@ def test_an_authors_text_shows_live_values_with_their_marks():
 def test_a_value_that_two_steps_would_change_differently_stays_as_printed():
     fields = "values: {n: 6}, do: [attack: n, armor: n], text: 'Hit and guard for {n}.'"
     assert aimed(fields) == (Span("Hit and guard for 6."),)
+
+
+@pytest.mark.parametrize(
+    ("step", "text"),
+    [
+        ("{apply: rot, stacks: 2}", "Apply 5 Rot."),
+        ("{apply: rot, stacks: 2, to: foes}", "Apply 5 Rot to all enemies."),
+        ("{apply: rot, stacks: 2, to: self}", "Gain 2 Rot."),
+    ],
+)
+def test_stacks_are_live(step, text):
+    statuses = """statuses:
+  rot: {kind: debuff}
+  damp: {kind: buff, hooks: {stacks_gained: {of: foes, add: 3}}}"""
+    content = CONTENT.replace("statuses:\n", statuses + "\n", 1).replace("might: 2", "damp: 1")
+    battle = gcs.Battle(loads(content.replace("FIELDS", f"do: [{step}]"), bare=True), "field")
+    battle.start()
+    assert battle.hand[0].text == text

@@ -73,6 +73,42 @@ async def test_the_hint_is_a_line_that_can_be_followed(game):
         assert "Hint  Cut on Rook  " in player.screen
 
 
+async def test_a_hints_target_is_numbered_marked_and_aimed_at(game):
+    crowd = gcs.loads(
+        """
+cards: {cut: {cost: 3, target: enemy, do: [attack: 6]}}
+units: {rat: {hp: 30, moves: {bite: [attack: 5]}}}
+encounters: {nest: {player: {hp: 30, deck: [cut]}, enemies: [rat, {unit: rat, hp: 6}, rat]}}
+""",
+        bare=True,
+    )
+    async with game("nest", content=crowd) as player:
+        await player.type("h")
+        await player.wait_for("Hint  Cut on Rat 2")
+        assert "» Rat 2 «" in player.screen
+        await player.type("1", "enter")
+        assert [unit.number for unit in player.battle.enemies] == [1, 3]
+
+
+async def test_a_spent_relic_looks_spent_and_the_reward_tells_of_one_that_fired(game):
+    content = gcs.loads(
+        """
+relics:
+  charm: {triggers: [{when: turn_end, limit: 1, do: [armor: 1]}]}
+  purse: {triggers: [{when: battle_won, do: [gold: 15]}]}
+cards: {cut: {cost: 0, target: enemy, do: [attack: 6]}}
+encounters: {yard: {player: {hp: 30, deck: [cut], relics: [charm, purse]}, enemies: [hp: 6]}}
+""",
+        bare=True,
+    )
+    async with game("yard", content=content) as player:
+        assert "spent" not in player.screen
+        await player.type("e")
+        assert "Charm spent" in player.screen
+        await player.play("cut")
+        await player.wait_for("Purse: Gained 15 gold.")
+
+
 async def test_play_goes_on_while_the_bot_thinks_and_a_late_hint_is_dropped(game, monkeypatch):
     release = threading.Event()
     late = Hint((gcs.EndTurn(),), ("Late",), True)

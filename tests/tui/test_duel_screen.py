@@ -97,6 +97,32 @@ async def by_mouse(player, command, drags):
     return await touch(player, Hotspot("unit", target) if target else source)
 
 
+@pytest.mark.parametrize(
+    ("card", "is_own"),
+    [("giant_strength", True), ("haste", True), ("magic_fatigue", False), ("banish", False)],
+)
+async def test_a_card_first_aims_at_the_side_that_it_is_meant_for(duel, card, is_own):
+    decks = (("novice_pyromancer", card), ("novice_pyromancer",))
+    async with duel("sorcery", decks, before=["novice_pyromancer", "end"] * 2) as player:
+        await player.type("space", "1")
+        seats = player.app.playing.observe().battle.seats
+        assert player.app.stage.controls.focus().aim == seats[not is_own].minions[0].uid
+
+
+async def test_the_monitor_uses_the_duels_word_for_energy_and_says_whose_minion(duel):
+    decks = (("dark_ritual", "air_elemental", "banish"), ("air_elemental",))
+    before = ["dark_ritual", "air_elemental", "end", "end"]
+    async with duel("sorcery", decks, (140, 60), before, dev=True) as player:
+        await player.type("space", "m")
+        for tab in "24":
+            await player.type(tab)
+            await player.wait_for("magic")
+            assert "energy" not in player.screen.replace("energy_per_turn", "").replace(
+                "step energy", ""
+            )
+        assert "Ada's Air Elemental" in player.screen
+
+
 @pytest.mark.parametrize("rules", ["sorcery", "standard"])
 @pytest.mark.parametrize("device", ["keyboard", "mouse"])
 async def test_a_whole_duel_is_played_with_one_device(duel, rules, device):
@@ -191,7 +217,7 @@ async def test_an_attack_is_previewed_and_can_be_undone(duel):
         await player.type("z")
         assert player.battle.seats[1].hero.hp == 20
         await player.type("h")
-        await player.wait_for(" attacks Bone Golem")
+        await player.wait_for(" attacks Bram's Bone Golem")
 
 
 async def test_a_move_that_a_trap_could_have_answered_is_final(duel):

@@ -47,6 +47,8 @@ class InterruptDef(Definition):
     """The node to plan from."""
     once: bool = False
     """It is never armed again after its move is performed."""
+    text: Name | None = None
+    """Replaces the generated sentence that tells of it in the enemy's text."""
 
 
 class NodeDef(Definition):

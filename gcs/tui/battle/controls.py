@@ -45,6 +45,7 @@ class Controls:
         self._battle = battle = controller.observe().battle
         self._held = held_cards(battle)
         self._previews: dict[Command, ObservedPreview | None] = {}
+        self._default_targets: dict[Order, int] = {}
         self._in_sight = self._things_in_sight()
         self._legal = self._legal_orders()
         self.ready = frozenset(order.uid for order in self._legal if order.verb != PLAY)
@@ -53,6 +54,8 @@ class Controls:
         self._actor: Order | None = None
         self.pointed = pointed if pointed in self._in_sight else None
         """The unit under the pointer or the arrow keys. It is the aim, if it can be."""
+        self.hinted: Command | None = None
+        """The command that a hint gives next."""
         self._ticked: list[int] = []
         self._drag: tuple[int, int] | None = None
 
@@ -105,7 +108,17 @@ class Controls:
 
     def _aim_of(self, order: Order | None) -> int | None:
         targets = self.targets_of(order)
-        return self.pointed if self.pointed in targets else next(iter(targets), None)
+        if order is None or not targets:
+            return None
+        if self.pointed in targets:
+            return self.pointed
+        commands = {uid: order.at(uid) for uid in targets}
+        for uid, command in commands.items():
+            if command == self.hinted:
+                return uid
+        if order not in self._default_targets:
+            self._default_targets[order] = self._controller.default_target(commands)
+        return self._default_targets[order]
 
     def refusal(self, order: Order) -> str:
         """Why an order has no legal target: a reason other than the target, if there is one."""
@@ -121,6 +134,8 @@ class Controls:
         card = self.card if self._hovered is None else self._hovered
         order = self._order_for(card)
         focus = Focus(card, tuple(self._ticked), pointed=self.pointed, ready=self.ready)
+        if isinstance(self.hinted, Play | Attack | Use):
+            focus = focus._replace(hinted=self.hinted.target)
         if order is None:
             return focus
         focus = focus._replace(verb=order.verb, actor=order.uid if card is None else None)
@@ -220,9 +235,15 @@ class Controls:
         else:
             self._let_go(self.order, self._aim_of(self.order))
 
+    def suggest(self, command: Command | None) -> None:
+        """Marks a hint's next target, and aims there unless the player then points elsewhere."""
+        self.hinted = command
+        if command is not None:
+            self.pointed = None
+
     def put_down(self) -> None:
         self._hold()
-        self.pointed, self._ticked = None, []
+        self.pointed, self.hinted, self._ticked = None, None, []
 
     def _let_go(self, order: Order, target: int | None) -> None:
         if order in self._legal:

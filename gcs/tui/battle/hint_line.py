@@ -19,6 +19,10 @@ class HintLine:
     def text(self) -> str:
         return " › ".join(self._words)
 
+    @property
+    def next_command(self) -> Command | None:
+        return next(iter(self._commands), None)
+
     def fill(self, hint: Hint) -> None:
         self._commands = list(hint.commands)
         self._words = [words.removeprefix("Play ") for words in hint.steps]

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 
 from textual.content import Content
 
+from gcs.observation.labels import unit_label
 from gcs.observation.values import ObservedBattle
 from gcs.tui.canvas import Hotspot
 from gcs.tui.details import card_lines, forecast_lines, unit_lines
@@ -27,7 +28,7 @@ def battle_topics(
     ):
         for unit in units:
             lines = unit_lines(unit, glossary, unit.uid in ready)
-            topics.append(Topic(unit.name, style, lines, Hotspot("unit", unit.uid)))
+            topics.append(Topic(unit_label(battle, unit), style, lines, Hotspot("unit", unit.uid)))
         for card in in_play:
             lines = card_lines(card, glossary)
             lines += [Content(f"Charges left: {card.charges}")] * bool(card.charges)

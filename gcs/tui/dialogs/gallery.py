@@ -32,7 +32,7 @@ class Pile(NamedTuple):
 def carried_piles(run: ObservedRun) -> list[Pile]:
     deck = sorted(run.deck, key=lambda card: card.name)
     piles = [Pile("Deck", deck, "What you carry from battle to battle.")]
-    relics = Pile("Relics", [*map(relic_card, run.relics)], "Always at work.")
+    relics = Pile("Relics", [*map(relic_card, run.relics)], "They stay with you for the run.")
     return [*piles, relics] if run.relics else piles
 
 

@@ -53,7 +53,9 @@ def plain_card(name: str, text: str, tag: str = "", uid: int = 0) -> ObservedCar
 
 
 def relic_card(relic: Badge) -> ObservedCard:
-    return plain_card(relic.name, relic.text, "relic")
+    return plain_card(
+        relic.name, f"{relic.text} ({relic.counter})" if relic.counter else relic.text, "relic"
+    )
 
 
 def slotted_cards(seat: ObservedSeat) -> list[ObservedCard]:

@@ -25,9 +25,11 @@ from gcs.tui.paint.scenery import landscape
 
 _LOG_COLUMNS: Final = 32
 _SLOTS: Final = {"ritual": ("○", "secondary"), "equipment": ("†", "info"), "trap": ("▒", "danger")}
+_MARK_WORDS: Final = {"aimed": "aim", "actor": "acts", "hinted": "hint"}
 _FRAMES: Final = {
     "aimed": ("danger", DOUBLE),
     "actor": ("accent", HEAVY),
+    "hinted": ("info", DOUBLE),
     "target": ("heading", ROUND),
     "watched": ("text", HEAVY),
 }
@@ -78,6 +80,8 @@ def _is_acting(battle: ObservedBattle, seat: ObservedSeat) -> bool:
 def _mark_of(uid: int, focus: Focus) -> str:
     if uid in (focus.aim, focus.actor):
         return "aimed" if uid == focus.aim else "actor"
+    if uid == focus.hinted:
+        return "hinted"
     return "target" if uid in focus.targets else "watched" * (uid == focus.pointed)
 
 
@@ -85,6 +89,8 @@ def _marked(name: str, mark: str, style: str) -> Content:
     """A name, marked in a way that needs no colour."""
     if mark in ("aimed", "actor"):
         return Content.styled(f"► {name} ◄", f"background on {_FRAMES[mark][0]} bold")
+    if mark == "hinted":
+        return Content.styled(f"» {name} «", "background on info bold")
     return Content.styled(
         f"›{name}‹" if mark == "target" else name, style + " underline" * bool(mark)
     )
@@ -174,8 +180,8 @@ def _token(
     edge, edges = _FRAMES.get(mark, (colour if is_ready else f"{colour}~card~55", ROUND))
     canvas.box(canvas.area, edge, "highlight" if mark else "card", edges)
     canvas.mark(canvas.area, Hotspot("unit", unit.uid))
-    if mark in ("aimed", "actor"):
-        canvas.centre(canvas.area, 0, _marked("aim" if mark == "aimed" else "acts", mark, edge))
+    if mark in _MARK_WORDS:
+        canvas.centre(canvas.area, 0, _marked(_MARK_WORDS[mark], mark, edge))
     elif mark == "target" or is_ready:
         word = (
             Content.styled("›‹", "heading bold")

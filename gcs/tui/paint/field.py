@@ -9,6 +9,7 @@ from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 from textual.geometry import Region
 
+from gcs.observation.labels import unit_label
 from gcs.observation.values import (
     ObservedBattle,
     ObservedUnit,
@@ -24,12 +25,18 @@ _ART_ROWS: Final = 5
 _NARROWEST_FIGURE: Final = 19
 _DEFAULT_ART: Final = (" .-. ", "(· ·)", "/   \\", "^^^^^")
 """Stands in for a unit that has no art."""
+_POINTERS: Final = {
+    "aimed": ("► {} ◄", "accent"),
+    "acting": ("► {} ◄", "danger"),
+    "hinted": ("» {} «", "info"),
+}
 
 
 def paint_field(
     canvas: Canvas, area: Region, battle: ObservedBattle, act: int, focus: Focus
 ) -> None:
     units = (*battle.own.minions, *battle.enemies)
+    units = tuple(unit._replace(name=unit_label(battle, unit)) for unit in units)
     changes = tuple(focus.change_to(unit.uid) for unit in units)
     struck = frozenset(one.uid for one in focus.floating if one.style == "danger" and not one.rise)
     marks = tuple(
@@ -39,6 +46,8 @@ def paint_field(
         if unit.uid == focus.actor
         else "aimed"
         if unit.uid == focus.aim
+        else "hinted"
+        if unit.uid == focus.hinted
         else "watched"
         if unit.uid == focus.pointed and focus.aim is None
         else ""
@@ -114,11 +123,19 @@ def _grid(area: Region, count: int) -> list[Region]:
 def _name(unit: ObservedUnit, ally: str, mark: str, room: int) -> Content:
     name = f"{unit.name} ({ally})" if ally else unit.name
     name += f" +{len(unit.enchantments)}" * bool(unit.enchantments)
-    if mark in ("aimed", "acting"):
-        style = f"background on {'accent' if mark == 'aimed' else 'danger'} bold"
-        return Content.styled(f"► {clip(Content(name), room - 4).plain} ◄", style)
+    if mark in _POINTERS:
+        form, colour = _POINTERS[mark]
+        name = _shortened(name, unit.number, room - cell_len(form.format("")))
+        return Content.styled(form.format(name), f"background on {colour} bold")
     style = "text bold underline" if mark == "watched" else "text bold" if unit.alive else "muted"
-    return clip(Content.styled(name, style), room)
+    return Content.styled(_shortened(name, unit.number, room), style)
+
+
+def _shortened(name: str, number: int, room: int) -> str:
+    """The number that tells a unit from its namesakes is the last thing to be cut."""
+    stem = name.removesuffix(f" {number}")
+    suffix = name[len(stem) :]
+    return clip(Content(clip(Content(stem), room - len(suffix)).plain + suffix), room).plain
 
 
 def _figure(
@@ -163,7 +180,9 @@ def _panel(
     columns: int, rows: int, unit: ObservedUnit, ally: str, change: PreviewedUnit | None, mark: str
 ) -> Canvas:
     canvas = Canvas(columns, rows, "highlight" if mark else "panel")
-    edge = {"": "border", "watched": "heading", "aimed": "accent"}.get(mark, "danger")
+    edge = {"": "border", "watched": "heading", "aimed": "accent", "hinted": "info"}.get(
+        mark, "danger"
+    )
     room = columns - 2
     if rows >= 5:
         edges = HEAVY if mark in ("aimed", "acting") else ROUND

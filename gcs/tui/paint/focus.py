@@ -32,6 +32,8 @@ class Focus(NamedTuple):
     targets: tuple[int, ...] = ()
     aim: int | None = None
     pointed: int | None = None
+    hinted: int | None = None
+    """The target of the command that a hint gives next."""
     ready: frozenset[int] = frozenset()
     """The units that can attack or use an ability now."""
     preview: ObservedPreview | None = None

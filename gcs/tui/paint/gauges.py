@@ -12,6 +12,7 @@ from textual.content import Content
 from gcs.model.forecasts import Forecast
 from gcs.observation.values import ObservedPreview, ObservedUnit, PreviewedUnit
 from gcs.run.faces import Badge
+from gcs.text.counters import SPENT
 from gcs.tui.paint.layout import BLANK, clip, first_fit, flow, join
 
 INTENTS: Final = {
@@ -79,8 +80,12 @@ def badges(items: tuple[Badge, ...], room: int, rows: int) -> tuple[tuple[Conten
 
 def _chip(badge: Badge, letters: int) -> Content:
     style = BADGE_COLOURS.get(badge.kind, "heading")
-    count = f"{' ' * (letters > 4)}{badge.stacks}" if badge.stacks else ""
-    return Content.assemble((badge.name[:letters].rstrip(), style), (count, f"{style} bold"))
+    name, gap = badge.name[:letters].rstrip(), " " * (letters > 4)
+    if badge.counter == SPENT:
+        return Content.assemble((name, "muted strike"), (" spent" if letters > 8 else "×", "muted"))
+    count = f"{gap}{badge.stacks}" if badge.stacks else ""
+    counter = f" {badge.counter}" if badge.counter and letters > 4 else ""
+    return Content.assemble((name, style), (count, f"{style} bold"), (counter, "muted"))
 
 
 def hit_sizes(hits: Sequence[int]) -> str:

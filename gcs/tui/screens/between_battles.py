@@ -45,7 +45,7 @@ class BetweenBattlesScreen(InGameScreen):
         if run.gold or run.map:
             facts.append(Content.assemble((str(run.gold), "accent bold"), (" gold", "muted")))
         self.standing = join(facts, "   ")
-        self.news = join(Content.styled(line, "good") for line in run.news)
+        self.news = join(Content.styled(line, "good") for line in controller.news())
 
     @property
     def menu(self) -> ObservedMenu:

@@ -37,10 +37,11 @@ class EventScreen(BetweenBattlesScreen):
         self.count = len(menu.items)
         self._takes_several = (menu.least, menu.most) != (1, 1)
         self._ticked: list[int] = []
+        self._news = controller.news()
         self.index = 0 if [item.kind for item in menu.items] == [LEAVE.kind] else None
 
     def paint(self, canvas: Canvas) -> None:
-        menu, news = self.menu, self.run.news
+        menu, news = self.menu, self._news
         story = [Content(menu.text), *[BLANK] * bool(news and menu.text)]
         story += (Content.styled(line, "good") for line in news)
         if self._takes_several:

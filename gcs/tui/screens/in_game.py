@@ -30,7 +30,7 @@ class InGameScreen(GameScreen):
 
     @property
     def glossary(self) -> Mapping[str, str]:
-        return glossary(self.controller.content)
+        return glossary(self.controller.content, self.seen.battle.energy_name)
 
     def action_map(self) -> None:
         if self.run.map:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.binding import BindingType
@@ -21,6 +22,9 @@ from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.focus import Focus
 from gcs.tui.screens.base import FooterItem
 from gcs.tui.screens.in_game import InGameScreen
+
+if TYPE_CHECKING:
+    from gcs.bots.hint import Hint
 
 
 class PlayingScreen(InGameScreen):
@@ -86,6 +90,7 @@ class PlayingScreen(InGameScreen):
         self.catch_up(update)
         if hint and hint.follow(command):
             self._hint = hint
+            self.controls.suggest(hint.next_command)
 
     def catch_up(self, update: Update) -> None:
         """Reads the game again after a command, and lets go of whatever was picked."""
@@ -106,9 +111,15 @@ class PlayingScreen(InGameScreen):
 
     def action_hint(self) -> None:
         if self._hint is None and self.seen.actions:
-            # If the player moves on first, the answer goes to a line that is no longer shown.
             self._hint = HintLine()
-            self.host.in_background(self.controller.hint_task(), self._hint.fill)
+            show = partial(self._show_hint, self._hint)
+            self.host.in_background(self.controller.hint_task(), show)
+
+    def _show_hint(self, line: HintLine, hint: Hint) -> None:
+        # The player may have moved on while the bot thought.
+        if line is self._hint:
+            line.fill(hint)
+            self.controls.suggest(line.next_command)
 
     # Picking and aiming
 

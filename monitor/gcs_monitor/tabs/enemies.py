@@ -198,5 +198,5 @@ def _numbers(selected: SelectedRecord, raised: Sequence[Event]) -> Details:
             hit = event if isinstance(event, DamageDealt) else None
             attacker = hit.source if hit and hit.source != hit.target else None
             by = f"{selected.names.get(attacker.uid, attacker.name)}: " if attacker else ""
-            yield line(by, describe(event, selected.names))
+            yield line(by, describe(event, selected))
             yield from arithmetic(getattr(event, "terms", ()))

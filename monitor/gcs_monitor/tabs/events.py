@@ -10,8 +10,8 @@ from typing import Final
 
 from gcs import events
 from gcs.events import Event
+from gcs.journal.narration import narrate_record
 from gcs.text.arithmetic import explain
-from gcs.text.narration import narrate_command
 from gcs_monitor import flowgraph
 from gcs_monitor.arithmetic import arithmetic, source, written_at
 from gcs_monitor.battlefield import out_of_battle_summary
@@ -123,7 +123,7 @@ def _filtered(raised: Sequence[Event], kinds: tuple[type[Event], ...]) -> list[E
 
 
 def _cells(selected: SelectedRecord, event: Event) -> RowCells:
-    text = describe(event, selected.names)
+    text = describe(event, selected)
     terms = getattr(event, "terms", ())
     if len(terms) > 1:
         return RowCells(line(text, (f"  {explain(terms)}", MUTED)))
@@ -147,14 +147,14 @@ def _command_details(selected: SelectedRecord) -> Details:
     record = selected.record
     if record.trail.restores is not None:
         yield line(f"Everything stands as it did after command {record.trail.restores}.")
-    log = narrate_command(record.events, record.snapshot.energy_name)
+    log = (one.line for one in narrate_record(selected.journal, record, redact=False))
     yield from map(line, islice(filter(None, log), 200))
     yield from out_of_battle_summary(record.snapshot)
 
 
 def _details(selected: SelectedRecord, event: Event) -> Details:
     raised = selected.record.events
-    yield describe(event, selected.names)
+    yield describe(event, selected)
     yield from arithmetic(getattr(event, "terms", ()))
     match event:
         case events.DamageDealt() if event.hp_lost and not event.hp:
@@ -168,9 +168,7 @@ def _details(selected: SelectedRecord, event: Event) -> Details:
             yield from _loop(raised, event)
     causes = list(islice(_causes(raised, event), _CAUSES_SHOWN + 1))
     for cause in causes[:_CAUSES_SHOWN]:
-        yield RowCells(
-            line(("from ", MUTED), describe(cause, selected.names)), source(cause.origin)
-        )
+        yield RowCells(line(("from ", MUTED), describe(cause, selected)), source(cause.origin))
     more = "… " if len(causes) > _CAUSES_SHOWN else ""
     yield line((f"{more}from the command ", MUTED), (selected.record.line, HEADING))
     yield from written_at(event.origin)

@@ -80,7 +80,10 @@ def _hand(page: TabPage, selected: SelectedRecord) -> None:
 def _seat_hand(page: TabPage, selected: SelectedRecord, seat: SeatRecord) -> None:
     title = f"Hand of {selected.names.get(seat.hero)}" if selected.snapshot.seats[1:] else "Hand"
     page.add(
-        ("seat", seat.side), 0, line((title, HEADING)), line((f"{seat.energy} energy", HIGHLIGHT))
+        ("seat", seat.side),
+        0,
+        line((title, HEADING)),
+        line((f"{seat.energy} {selected.snapshot.energy_name}", HIGHLIGHT)),
     )
     if hidden := len(seat.zones.get("hand", ())) - len(selected.checklists(seat)):
         note = f"{count(hidden, 'card')}, hidden until the duel is over"
@@ -98,11 +101,14 @@ def _checklist(selected: SelectedRecord, one: Checklist) -> Details:
     verdict = (" cannot be played", BAD) if one.refusal else (" can be played", GOOD)
     targets = ", ".join(selected.names.get(uid, "?") for uid in one.targets)
     yield line((one.name, STRONG), verdict, f" on {targets}" * bool(targets and not one.refusal))
+    codes = {"energy": selected.snapshot.energy_name}
+    labels = {**_CHECK_LABELS, **codes}
     for check in one.checks:
         if not check.passed:
-            yield RowCells(line((f"{check.code}: ", BAD), check.reason), source(check.origin))
+            code = codes.get(check.code, check.code)
+            yield RowCells(line((f"{code}: ", BAD), check.reason), source(check.origin))
     points = [
-        fit(line(check_mark(check.passed), " ", _CHECK_LABELS.get(check.code, check.code)), 13)
+        fit(line(check_mark(check.passed), " ", labels.get(check.code, check.code)), 13)
         for check in one.checks
     ]
     for at in range(0, len(points), 4):
