@@ -53,7 +53,8 @@ def main(arguments):
         build_process_prng()
         dev.require(["wine", "wineboot", "--init"], "make a Wine prefix", wine_variables())
         STAMP.write_text(wanted, encoding="utf-8")
-    return run_python("-m", "pytest", *arguments)
+    # Dask sets its clock by the coarse ticks of Windows, and under Wine waits for them for ever.
+    return run_python("-m", "pytest", "--ignore", "tests/lab/test_cluster.py", *arguments)
 
 
 def install_python():

@@ -79,10 +79,9 @@ def run(arguments: Sequence[str] | None = None) -> None:
             command(None if arguments is None else words, prog_name=program)
         finally:
             streams.flush()
-    except BrokenPipeError:
-        sys.exit(1)
     except Exception as error:
-        print(_error_message(error), file=sys.stderr)
+        if not streams.is_closed_pipe(error):
+            print(_error_message(error), file=sys.stderr)
         sys.exit(1)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from gcs.base.shell import gcs_command
 from gcs.journal import Session
 
 PLAY = "play yard --plain --bare --content yard.yaml"
@@ -58,7 +59,7 @@ def test_a_crash_says_how_to_continue(cli, monkeypatch, gcs_home, line, typed, t
     assert "Traceback" not in err
     assert str(gcs_home / "crash.log") in err
     assert "Traceback" in (gcs_home / "crash.log").read_text(encoding="utf-8")
-    advice = shlex.split(err.partition("Continue it with: gcs ")[2])
+    advice = shlex.split(err.partition(f"Continue it with: {gcs_command()} ")[2])
     status, out, _ = cli("", *advice, *["--plain"] * (line == PLAY))
     assert status == 0
     assert then in out
@@ -76,7 +77,7 @@ def test_with_nowhere_to_write_a_crash_shows_its_details(cli, monkeypatch, yard)
 @pytest.mark.parametrize(
     ("line", "also"),
     [
-        (PLAY, "gcs play --resume"),
+        (PLAY, gcs_command("play", "--resume")),
         ("test --bare yard.yaml", "0 passed, 1 failed"),
         ("sim yard --bare --content yard.yaml -n 1 --bot random --json", '"errors": 1'),
     ],

@@ -31,7 +31,7 @@ def test_a_closed_pipe_ends_quietly(spawn, line):
 def test_a_full_disk_is_named(spawn):
     with open("/dev/full", "wb") as full:
         process = spawn("--version", stdout=full, env={"PYTHONUNBUFFERED": ""})
-    assert process.communicate()[1] == b"gcs: No space left on device\n"
+    assert process.communicate()[1].splitlines() == [b"gcs: No space left on device"]
     assert process.returncode == 1
 
 

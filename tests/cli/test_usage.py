@@ -22,7 +22,7 @@ COMMANDS = dict(walk(get_command(build_app())))
 def test_each_help_has_an_example_that_parses(cli, name):
     status, out, _ = cli(f"{name} --help")
     assert status == 0
-    example = re.search(r"Example: gcs (.*?)\n\n", out, re.DOTALL)[1]
+    example = re.search(r"Example: gcs(?:\.exe)? (.*?)\n\n", out, re.DOTALL)[1]
     words = shlex.split(example.partition(">")[0])
     assert " ".join(words).startswith(name)
     path = ""

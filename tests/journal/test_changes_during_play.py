@@ -3,6 +3,7 @@
 import os
 import random
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -114,9 +115,10 @@ def test_a_folder_in_its_place(session, path):
     assert verify(play(session, "end").path) == 4
 
 
-@pytest.mark.skipif(os.name == "posix" and os.geteuid() == 0, reason="permissions do not bind")
 def test_a_file_that_becomes_read_only(session, path):
     path.chmod(0o400)
+    with suppress(PermissionError), path.open("ab"):
+        pytest.skip("permissions do not bind this user")
     assert (verify(play(session, "end").path), verify(path)) == (4, 3)
     assert "cannot be written" in session.take_warnings()[0]
 

@@ -5,7 +5,7 @@ import os
 import random
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -112,13 +112,16 @@ def test_a_journal_is_never_overwritten(path):
 
 
 def test_there_is_one_writer_by_whatever_name(path, tmp_path):
-    (tmp_path / "link").symlink_to(path)
+    # Windows lets few users make a link, and Wine makes none.
+    with suppress(OSError):
+        (tmp_path / "link").symlink_to(path)
+    links = [*tmp_path.iterdir()]
     with Session.journalled(new_run(), path):
-        for name in (path, tmp_path / "link", path):
+        for name in (path, *links, path):
             with pytest.raises(JournalError, match="another game"):
                 Session.resume(name)
     Session.resume(path).close()
-    assert sorted(one.name for one in tmp_path.iterdir()) == ["link", "run.jsonl"]
+    assert {*tmp_path.iterdir()} == {path, *links}
 
 
 @contextmanager
@@ -209,7 +212,7 @@ def test_a_damaged_file_is_refused_by_name_and_left_untouched(path, message):
 
 
 def test_what_is_not_a_file_is_refused(path):
-    with pytest.raises(JournalError, match="no such file"):
+    with pytest.raises(JournalError, match=r"no such file|cannot find|not found"):
         Session.resume(path)
     with pytest.raises(JournalError, match="not a file"):
         open_journal(path.parent)

@@ -5,6 +5,7 @@ import threading
 import pytest
 
 import gcs
+from gcs.base.shell import gcs_command
 from gcs.bots.hint import Hint
 from gcs.controller import Controller
 from gcs.journal import Session, latest
@@ -144,7 +145,7 @@ def test_a_crash_keeps_the_journal_and_says_where(tui_content, gcs_home, monkeyp
     monkeypatch.setattr(BattleScreen, "action_undo", lambda _: 1 / 0)
     with pytest.raises(SystemExit) as stop:
         launch(Controller(Session.journalled(gcs.Run(tui_content, "pair"))), None, False, Headless)
-    assert f"gcs play --resume {latest()}" in stop.value.code
+    assert gcs_command("play", "--resume", latest()) in stop.value.code
     assert "ZeroDivisionError" in (gcs_home / "crash.log").read_text()
     with Session.resume(latest()) as session:
         assert session.run.battle.turn_number == 2
