@@ -52,6 +52,8 @@ def main(arguments):
         install_packages()
         build_process_prng()
         dev.require(["wine", "wineboot", "--init"], "make a Wine prefix", wine_variables())
+        # Wine 8.0 claims to be Windows 7 and has the pipes of later ones, so process pools hang.
+        dev.require(["wine", "winecfg", "-v", "win10"], "set up the Wine prefix", wine_variables())
         STAMP.write_text(wanted, encoding="utf-8")
     # Dask sets its clock by the coarse ticks of Windows, and under Wine waits for them for ever.
     return run_python("-m", "pytest", "--ignore", "tests/lab/test_cluster.py", *arguments)
