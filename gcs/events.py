@@ -17,16 +17,20 @@ __all__ = [
     "ActStarted",
     "ArmorChanged",
     "AttackDeclared",
+    "BattleEntered",
     "Cancelled",
     "CardChanged",
     "CardMoved",
     "CardPlayed",
+    "CardState",
     "ChainCut",
+    "ChoiceClosed",
     "ChoiceOpened",
     "ConditionTested",
     "DamageDealt",
     "Decision",
     "DeckChanged",
+    "Destroyed",
     "Died",
     "DrawStarted",
     "DropsCollected",
@@ -36,6 +40,8 @@ __all__ = [
     "Fled",
     "GoldChanged",
     "Healed",
+    "HpSet",
+    "LeftPlay",
     "MaxHpChanged",
     "MovePerformed",
     "MoveSkipped",
@@ -47,6 +53,7 @@ __all__ = [
     "RewardTaken",
     "RunEvent",
     "Shuffled",
+    "StageChanged",
     "StatsChanged",
     "StatusChanged",
     "StepRan",
@@ -56,6 +63,7 @@ __all__ = [
     "TriggerFired",
     "TurnEnded",
     "TurnStarted",
+    "UnitState",
     "Way",
 ]
 
@@ -66,6 +74,33 @@ class Ref(NamedTuple):
     uid: int
     id: str
     name: str
+
+
+class CardState(NamedTuple):
+    """One copy of a card, with its modifiers and before any hook."""
+
+    id: str
+    cost: int | None
+    """`None` for x."""
+    tags: tuple[str, ...] = ()
+    values: tuple[tuple[str, float], ...] = ()
+    stats: tuple[int, int] | None = None
+    """The attack and HP that a minion would enter with."""
+    charges: int = 0
+
+
+class UnitState(NamedTuple):
+    """A unit as it joins a battle, before any hook."""
+
+    unit: Ref
+    side: int
+    hp: int
+    max_hp: int
+    attack: int | None = None
+    ready: bool = False
+    """Whether it has its action."""
+    statuses: tuple[tuple[str, int], ...] = ()
+    relics: tuple[str, ...] = ()
 
 
 class Term(NamedTuple):
@@ -240,6 +275,17 @@ class MaxHpChanged(Event):
     amount: int
     max_hp: int
     terms: tuple[Term, ...] = ()
+    hp: int | None = None
+    """Its HP afterwards."""
+
+
+@dataclass(frozen=True)
+class HpSet(Event):
+    """HP was set from outside the rules, by `Battle.set_hp` or a cheat."""
+
+    unit: Ref
+    hp: int
+    max_hp: int
 
 
 @dataclass(frozen=True)
@@ -250,6 +296,8 @@ class StatsChanged(Event):
     attack: int
     hp: int
     silenced: bool = False
+    hp_after: int | None = None
+    max_hp_after: int | None = None
 
 
 @dataclass(frozen=True)
@@ -266,12 +314,15 @@ class EnergyChanged(Event):
     amount: int
     energy: int
     terms: tuple[Term, ...] = ()
+    side: int = 0
+    """The seat whose energy it is."""
 
 
 @dataclass(frozen=True)
 class GoldChanged(Event):
     amount: int
     gold: int
+    side: int = 0
 
 
 @dataclass(frozen=True)
@@ -287,12 +338,21 @@ class CardMoved(Event):
     zone: str
     reason: str = ""
     """Why a rule sent it there, if it was meant for somewhere else: `the hand is full`."""
+    side: int = 0
+    """The seat that owns it."""
+    host: Ref | None = None
+    """The unit that an enchantment goes on."""
+    after: CardState | None = None
+    """`None` for a card that is as printed."""
 
 
 @dataclass(frozen=True)
 class CardChanged(Event):
     card: Ref
     change: str
+    after: CardState | None = None
+    by_rule: bool = False
+    """A modifier has only run out, or been handed between a minion and its card."""
 
 
 @dataclass(frozen=True)
@@ -305,6 +365,21 @@ class Summoned(Event):
     unit: Ref
     side: int
     hp: int
+    after: UnitState | None = None
+
+
+@dataclass(frozen=True)
+class Destroyed(Event):
+    """It is dying, whatever its HP, and cannot be revived. `Died` follows."""
+
+    unit: Ref
+
+
+@dataclass(frozen=True)
+class LeftPlay(Event):
+    """A minion is gone without dying, because its card has left play."""
+
+    unit: Ref
 
 
 @dataclass(frozen=True)
@@ -322,6 +397,13 @@ class Fled(Event):
 @dataclass(frozen=True)
 class ChoiceOpened(Event):
     prompt: str
+    side: int = 0
+    """The seat that must answer."""
+
+
+@dataclass(frozen=True)
+class ChoiceClosed(Event):
+    """The open choice has been answered, or dropped by a cut."""
 
 
 @dataclass(frozen=True)
@@ -345,11 +427,15 @@ class RelicGained(Event):
 
 @dataclass(frozen=True)
 class DeckChanged(Event):
-    """A card has joined or left the deck that the hero keeps for the run."""
+    """A card has joined, left or changed in the deck that the hero keeps for the run."""
 
     card: Ref
     amount: int
-    """1 or -1."""
+    """1, -1, or 0 for a change."""
+    place: int | None = None
+    """Its index in the deck. `None` for a card that joins, at the end."""
+    after: CardState | None = None
+    side: int = 0
 
 
 @dataclass(frozen=True)
@@ -370,6 +456,23 @@ class RunEvent(Event):
 class StopEntered(RunEvent):
     kind: str
     floor: int
+
+
+@dataclass(frozen=True)
+class BattleEntered(RunEvent):
+    """A new battle has taken the place of the last, and is about to start."""
+
+    encounter: str
+    units: tuple[UnitState, ...]
+    cards: tuple[int, ...]
+    """The `uid` that each card of the run's deck has in it. All are in the draw pile."""
+
+
+@dataclass(frozen=True)
+class StageChanged(RunEvent):
+    """The last event of a command that leaves the run in another stage."""
+
+    stage: str
 
 
 @dataclass(frozen=True)

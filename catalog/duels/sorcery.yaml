@@ -18,6 +18,8 @@ rulesets:
       energy_per_turn: 1
       energy_mode: carry
       max_units: 5
+      deaths: one_by_one
+      minions_keep_stats: true
     cards: sorcery_default
 
 decks:

@@ -86,8 +86,9 @@ def candidates(
 ) -> Iterator[Candidate]:
     fork = run.fork()
     fork.apply(command)
-    loadout, commands = run_state_of(fork).carried, (*before, command)
-    opens_choice = not before and fork.stage == run.stage and loadout == run_state_of(run).carried
+    state, commands = run_state_of(fork), (*before, command)
+    loadout = state.carried if state.paused is None else state.loadout
+    opens_choice = not before and fork.stage == run.stage and loadout == run_state_of(run).loadout
     if fork.stage == "defeat":
         yield Candidate(commands, loadout, DEFEAT_VALUE, 0)
     elif opens_choice and (answers := fork.legal_actions()):

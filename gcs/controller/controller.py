@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from gcs.api.internals import parse_line, state_of
+from gcs.api.internals import parse_line, run_state_of, state_of
 from gcs.base.phases import BATTLE_WON
 from gcs.controller.aiming import default_target
 from gcs.events import GoldChanged, PhaseChanged, RunEvent
@@ -15,7 +15,7 @@ from gcs.journal import Record, Session, Undo
 from gcs.journal.cheat_lines import parse_cheat
 from gcs.journal.narration import NarratedEvent, narrate_record
 from gcs.model.cheats import Cheat
-from gcs.model.commands import END_TURN, Command, Refused, RunCommand, TimeOut, Verdict
+from gcs.model.commands import END_TURN, Command, Refused, RunCommand, TakeReward, TimeOut, Verdict
 from gcs.observation.battles import observe_preview
 from gcs.observation.values import Observation, ObservedPreview
 
@@ -65,6 +65,7 @@ class Controller:
         self._began = clock()
         self._plays = 0
         self._observed: tuple[int, Observation] | None = None
+        self._skip_last_reward()
 
     # Reading
 
@@ -198,10 +199,16 @@ class Controller:
 
     def _send(self, command: RunCommand | Cheat | Undo) -> Update:
         record = self.session.send(command)
+        self._skip_last_reward()
         self._plays += 1
         if self._turn_and_seat != self._timed_turn:
             self._timed_turn, self._began, self._plays = self._turn_and_seat, self._clock(), 0
         return self._update(record)
+
+    def _skip_last_reward(self) -> None:
+        """A person goes straight to the victory. The run itself still lets a program choose."""
+        if run_state_of(self.session.run).is_at_last_reward:
+            self.session.send(TakeReward("skip"))
 
     def _update(self, record: Record) -> Update:
         events = narrate_record(self.session, record, redact=True)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from gcs.engine.damage import mark_dying
+from gcs.engine.event_states import log_card_change
 from gcs.engine.hooks import hooked
 from gcs.engine.lineup import room_on, summon
+from gcs.engine.max_hp import finish_shift, shift_max_hp
 from gcs.engine.statuses import change_stacks, index_traits
 from gcs.engine.zones import move, move_all
-from gcs.events import CardChanged, MaxHpChanged, StatsChanged, Term
+from gcs.events import StatsChanged, Term
 from gcs.model.entities import DISCARD, IN_PLAY, RESOLVING, Card, Seat, Unit, clamp
 from gcs.model.frames import Frame
 from gcs.model.state import State
@@ -94,10 +95,7 @@ def change_charges(state: State, card: Card, amount: int) -> None:
     if card.zone != IN_PLAY or card.spec.type not in SLOTS:
         return
     card.charges = clamp(card.charges + amount, 0)
-    if state.log is not None:
-        state.log.add(
-            CardChanged(card.ref, f"has {card.charges} charge{'s' * (card.charges != 1)}")
-        )
+    log_card_change(state, card, f"has {card.charges} charge{'s' * (card.charges != 1)}")
     if not card.charges and SLOTS[card.spec.type].wears_out:
         move(state, state.seats[card.side], card, DISCARD)
 
@@ -114,51 +112,23 @@ def actions_of(state: State, unit: Unit) -> int:
     return max(hooked(state, "actions", unit, 1) - unit.spent, 0)
 
 
-def update_max_hp(state: State) -> None:
-    """Bring each maximum HP in line with its hooks. Damage stays, so this can kill."""
-    for side in state.sides:
-        for unit in side:
-            if unit.alive and unit.arrival:
-                _update_max_hp(state, unit)
-
-
-def _update_max_hp(state: State, unit: Unit) -> None:
-    base = unit.max_hp - unit.bonus_hp
-    terms = None if state.log is None else [Term("base", base, unit.spec.name)]
-    change = hooked(state, "max_hp", unit, base, terms) - unit.max_hp
-    if not change:
-        return
-    unit.bonus_hp += change
-    unit.max_hp += change
-    unit.hp = max(unit.hp + change, 0)
-    if state.log is not None:
-        state.log.add(MaxHpChanged(unit.ref, change, unit.max_hp, tuple(terms or ())))
-    if not unit.hp:
-        mark_dying(state, unit, 0)
-
-
 def grow(state: State, frame: Frame, unit: Unit, attack: int, hp: int) -> None:
     """Change a unit's own attack and HP, beneath its attachments, until it leaves play."""
     hp = clamp(unit.max_hp + hp, 0) - unit.max_hp
     unit.grown = clamp(unit.grown[0] + attack), unit.grown[1] + hp
-    unit.max_hp += hp
+    shift_max_hp(state, unit, hp)
     if frame.result is not None:
         frame.record(1, unit=unit.uid)
     if state.log is not None:
         state.log.mark("buff" if attack + hp > 0 else "debuff")
-        state.log.add(StatsChanged(unit.ref, attack, hp))
-    if unit.hp:
-        unit.hp = max(unit.hp + hp, 0)
-        if not unit.hp:
-            mark_dying(state, unit, frame.me.uid)
+        state.log.add(StatsChanged(unit.ref, attack, hp, False, unit.hp, unit.max_hp))
+    finish_shift(state, unit, frame.me.uid)
     state.busy = True
 
 
 def silence(state: State, frame: Frame, unit: Unit) -> None:
     """Strip a unit of its text, gains, statuses and attachments. This never kills."""
-    if state.log is not None:
-        state.log.mark("debuff")
-        state.log.add(StatsChanged(unit.ref, -unit.grown[0], -unit.grown[1], silenced=True))
+    (attack, hp), damage = unit.grown, unit.max_hp - unit.hp
     for uid in reversed(unit.attachments):
         card = state.cards[uid]
         move(state, state.seats[card.side], card, DISCARD)
@@ -172,7 +142,11 @@ def silence(state: State, frame: Frame, unit: Unit) -> None:
     index_traits(state, unit)
     base = max(unit.max_hp - unit.bonus_hp - unit.grown[1], 1)
     unit.max_hp = max(hooked(state, "max_hp", unit, base), 1) if unit.arrival else base
-    unit.grown, unit.bonus_hp, unit.hp = (0, 0), unit.max_hp - base, min(unit.hp, unit.max_hp)
+    unit.grown, unit.bonus_hp = (0, 0), unit.max_hp - base
+    unit.hp = unit.hp and max(unit.max_hp - damage, 1)
+    if state.log is not None:
+        state.log.mark("debuff")
+        state.log.add(StatsChanged(unit.ref, -attack, -hp, True, unit.hp, unit.max_hp))
     if frame.result is not None:
         frame.record(1, unit=unit.uid)
     state.busy = True

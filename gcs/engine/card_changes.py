@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from gcs.events import CardChanged, DeckChanged
-from gcs.model.entities import Card
+from gcs.engine.event_states import card_state, log_card_change, log_deck_change
+from gcs.engine.kept_stats import stats_to_keep
+from gcs.events import CardChanged
+from gcs.model.entities import Card, Unit
 from gcs.model.loadout import DeckCard, Mod, with_mod
 from gcs.model.state import ITEMS_PER_COST, State
 
@@ -13,15 +15,12 @@ from gcs.model.state import ITEMS_PER_COST, State
 def add_to_deck(state: State, card: Card, deck_card: DeckCard) -> None:
     """Make a new card outlast the battle."""
     card.deck_card = deck_card
-    if state.log is not None:
-        state.log.add(DeckChanged(card.ref, 1))
+    log_deck_change(state, card, 1)
 
 
 def remove_from_deck(state: State, card: Card) -> None:
-    if card.deck_card is not None:
-        card.deck_card = None
-        if state.log is not None:
-            state.log.add(DeckChanged(card.ref, -1))
+    log_deck_change(state, card, -1)
+    card.deck_card = None
 
 
 def transform_card(
@@ -29,27 +28,47 @@ def transform_card(
 ) -> None:
     """`successor` gives the id that a card with some id takes, if it changes."""
     _charge(state, card)
-    if for_run and (kept := card.deck_card) is not None:
-        card.deck_card = DeckCard(successor(kept.id) or kept.id, kept.mods)
     if id := successor(card.spec.id):
-        spec = state.content.cards[id]
-        if state.log is not None:
-            state.log.add(CardChanged(card.ref, f"becomes {spec.name}"))
+        spec, was = state.content.cards[id], card.ref
         card.become(spec, card.mods)
         state.register_traits(spec.traits)
+        if state.log is not None:
+            state.log.add(CardChanged(was, f"becomes {spec.name}", card_state(state, card)))
+    if for_run and (kept := card.deck_card) is not None and (id := successor(kept.id)):
+        card.deck_card = DeckCard(id, kept.mods)
+        log_deck_change(state, card, 0)
 
 
 def modify_card(
     state: State, card: Card, mods: Iterable[Mod], describe: Callable[[State], str]
 ) -> None:
     _charge(state, card)
+    before = card.deck_card
     for mod in mods:
         card.become(card.spec, with_mod(card.mods, mod))
         if mod.lasts == "run" and (kept := card.deck_card) is not None:
             card.deck_card = DeckCard(kept.id, with_mod(kept.mods, mod))
         state.modified |= mod.lasts == "turn"
     if state.log is not None:
-        state.log.add(CardChanged(card.ref, describe(state)))
+        log_card_change(state, card, describe(state))
+        if card.deck_card is not before:
+            log_deck_change(state, card, 0)
+
+
+def expire_mods(state: State, card: Card, lasts: str) -> None:
+    """Drop the modifiers that last for the `turn`, or until the card is `played`."""
+    left = tuple(mod for mod in card.mods if mod.lasts != lasts)
+    if len(left) < len(card.mods):
+        card.become(card.spec, left)
+        log_card_change(state, card, "a change to it runs out", by_rule=True)
+
+
+def keep_stats(state: State, minion: Unit) -> None:
+    """Put a leaving minion's damage and gains on its card, if the rules say so."""
+    if state.rules.minions_keep_stats and (kept := stats_to_keep(minion)):
+        card = state.cards[minion.card]
+        card.become(card.spec, (*card.mods, *kept))
+        log_card_change(state, card, "keeps its minion's damage and gains", by_rule=True)
 
 
 def _charge(state: State, card: Card) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, islice
 from typing import Final
 
-from gcs.events import ChoiceOpened
+from gcs.events import ChoiceClosed, ChoiceOpened
 from gcs.model.commands import Choose
 from gcs.model.entities import DRAW, Card, Seat
 from gcs.model.frames import OpenChoice
@@ -26,7 +26,7 @@ def ask(state: State, choice: OpenChoice) -> None:
     state.budget -= CHOICE_COST
     state.busy = True
     if state.log is not None:
-        state.log.add(ChoiceOpened(choice.prompt))
+        state.log.add(ChoiceOpened(choice.prompt, choice.side))
 
 
 def ask_cards(
@@ -62,4 +62,11 @@ def default_answer(choice: OpenChoice) -> tuple[int, ...]:
 
 
 def answer(state: State, picked: tuple[int, ...]) -> None:
-    state.choice, state.picked, state.busy = None, picked, True
+    close_choice(state)
+    state.picked, state.busy = picked, True
+
+
+def close_choice(state: State) -> None:
+    if state.log is not None and state.choice is not None:
+        state.log.add(ChoiceClosed())
+    state.choice = None

@@ -7,7 +7,7 @@ from typing import Final, Literal, TypeAlias
 from gcs.content.fields import LARGEST
 from gcs.engine.hooks import denial, fold, hooked, rounded
 from gcs.engine.triggers import held_effect, intercept, raise_event
-from gcs.events import ArmorChanged, DamageDealt, Healed, MaxHpChanged, Term
+from gcs.events import ArmorChanged, DamageDealt, Healed, HpSet, Term
 from gcs.model.entities import (
     DAMAGE_DEALT,
     DESTROYED,
@@ -122,6 +122,7 @@ def _lose_hp(
         if "damaged" in state.listened:
             raise_event(state, _event_about("damaged", frame, unit, lost), unit, cause)
         if not unit.hp:
+            unit.overkill = loss - lost
             mark_dying(state, unit, frame.me.uid)
             if "before died" in state.listened:
                 intercept(
@@ -136,10 +137,12 @@ def mark_dying(state: State, unit: Unit, killer: int, fate: str = DYING) -> None
 
 
 def set_hp(state: State, unit: Unit, hp: int) -> None:
-    """Change HP from outside the rules. No event is raised."""
+    """Change HP from outside the rules. No trigger fires."""
     if unit.gone:
         return
-    unit.hp = clamp(hp, 0, unit.max_hp)
+    unit.hp, unit.overkill = clamp(hp, 0, unit.max_hp), 0
+    if state.log is not None:
+        state.log.add(HpSet(unit.ref, unit.hp, unit.max_hp))
     state.outcome_dirty = True
     if unit.hp:
         unit.alive, unit.fate = True, ""
@@ -178,19 +181,6 @@ def _regain_hp(
         cause = state.log.add(Healed(unit.ref, regained, unit.hp, tuple(terms or ())))
     if "healed" in state.listened:
         raise_event(state, _event_about("healed", frame, unit, regained), unit, cause)
-
-
-def change_max_hp(state: State, frame: Frame, unit: Unit, amount: int) -> None:
-    """Raising the maximum adds as much HP. Lowering it only caps the HP."""
-    change = clamp(unit.max_hp + amount, 1) - unit.max_hp
-    unit.max_hp += change
-    if unit.hp:
-        unit.hp = min(unit.hp + max(change, 0), unit.max_hp)
-    if frame.result is not None:
-        frame.record(change, unit=unit.uid)
-    if state.log is not None:
-        state.log.mark("special")
-        state.log.add(MaxHpChanged(unit.ref, change, unit.max_hp))
 
 
 def gain_armor(state: State, frame: Frame, unit: Unit, amount: int) -> None:

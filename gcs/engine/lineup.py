@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from gcs.engine.card_changes import keep_stats
 from gcs.engine.damage import mark_dying
+from gcs.engine.event_states import log_card_change, unit_state
+from gcs.engine.kept_stats import give_kept_stats
 from gcs.engine.planning import plan_if_player_can_react
 from gcs.engine.statuses import add_status, index_traits
 from gcs.engine.triggers import raise_event
 from gcs.engine.zones import move
-from gcs.events import Died, Fled, Summoned
+from gcs.events import Destroyed, Died, Fled, Summoned
 from gcs.model.entities import (
     DEAD,
     DESTROYED,
@@ -76,11 +79,17 @@ def summon(
     unit.spent = 0 if spec.definition.ready else 1
     if card is not None:
         unit.card, card.host = card.uid, unit.uid
+        if card.mods and give_kept_stats(card, unit, with_hp=not hp):
+            log_card_change(state, card, "gives its damage and gains to its minion", by_rule=True)
+            if not unit.hp:
+                mark_dying(state, unit, 0)
     state.budget -= 1
     state.busy = True
     if frame.result is not None:
         frame.record(1, unit=unit.uid)
-    cause = None if state.log is None else state.log.add(Summoned(unit.ref, side, unit.hp))
+    cause = None
+    if state.log is not None:
+        cause = state.log.add(Summoned(unit.ref, side, unit.hp, unit_state(unit)))
     plan_if_player_can_react(state, unit)
     if "summoned" in state.listened:
         raise_event(state, TriggerEvent("summoned", frame.me.uid, unit.uid), unit, cause)
@@ -96,12 +105,15 @@ def destroy(state: State, frame: Frame, unit: Unit) -> None:
     if state.log is not None:
         state.log.mark("special")
         state.log.last_harm[unit.uid] = state.log.cause or 0
+        state.log.add(Destroyed(unit.ref))
 
 
 def flee(state: State, frame: Frame, unit: Unit) -> None:
     if unit.fate == FORECAST_DEAD:
         return
     unit.alive, unit.fate = False, FLED
+    if unit.card:
+        keep_stats(state, unit)
     _remove(state, unit)
     cause = None
     if state.log is not None:
@@ -112,12 +124,15 @@ def flee(state: State, frame: Frame, unit: Unit) -> None:
 
 
 def process_deaths(state: State) -> None:
-    """All dying units die at once. Each `died` reaches their triggers and those of the living."""
+    """Each `died` reaches the triggers of the living, the dying, and all who die together."""
     state.dying = False
     for unit in [unit for side in state.sides for unit in side if unit.fate == LEAVING]:
         unit.fate = FLED
         _remove(state, unit)
     dead = [unit for side in state.sides for unit in side if unit.fate in (DYING, DESTROYED)]
+    if len(dead) > 1 and state.rules.deaths == "one_by_one":
+        # The others stay dying until this one's triggers have run.
+        dead, state.dying = [min(dead, key=lambda unit: unit.side != state.active)], True
     log = state.log
     # A forecast's hero stays in play, so that the enemies after its killer still show their intent.
     kept_in_play = state.seats[0].hero if log is not None and log.is_forecast else None
@@ -128,6 +143,8 @@ def process_deaths(state: State) -> None:
         if log is not None:
             log.under(log.last_harm.get(unit.uid, log.cause))
             cause = log.add(Died(unit.ref, unit.hp))
+        if unit.card:
+            keep_stats(state, unit)
         unit.hp = 0
         if "died" in state.listened:
             raise_event(state, TriggerEvent("died", unit.killer, unit.uid), unit, cause)

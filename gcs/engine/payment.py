@@ -42,4 +42,4 @@ def pay(state: State, seat: Seat, resource: Resource, cost: int) -> None:
         left = getattr(seat, resource) - cost
         setattr(seat, resource, left)
         if state.log is not None:
-            state.log.add(_CHANGED[resource](-cost, left))
+            state.log.add(_CHANGED[resource](-cost, left, side=seat.side))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from gcs.engine.board import put_in_slot
+from gcs.engine.card_changes import expire_mods
 from gcs.engine.payment import ENERGY, cost_of, pay
 from gcs.engine.targeting import aim
 from gcs.engine.triggers import held_effect, intercept, listeners
@@ -109,7 +110,7 @@ def finish_card(state: State, frame: Frame) -> None:
         pile = IN_PLAY if stays else EXHAUST if "exhaust" in tags else DISCARD
         move_all(state, seat, (card,), pile)
     if card.mods:
-        card.become(card.spec, tuple(mod for mod in card.mods if mod.lasts != "played"))
+        expire_mods(state, card, "played")
 
 
 def _finish_play(state: State, frame: Frame, held: Frame) -> None:

@@ -68,7 +68,7 @@ def change_energy(state: State, seat: Seat, amount: int, terms: list[Term] | Non
     change = clamp(seat.energy + amount, 0) - seat.energy
     seat.energy += change
     if state.log is not None and change:
-        state.log.add(EnergyChanged(change, seat.energy, tuple(terms or ())))
+        state.log.add(EnergyChanged(change, seat.energy, tuple(terms or ()), seat.side))
     return change
 
 
@@ -78,4 +78,4 @@ def change_gold(state: State, frame: Frame, seat: Seat, amount: int) -> None:
     if frame.result is not None:
         frame.record(abs(change))
     if state.log is not None and change:
-        state.log.add(GoldChanged(change, seat.gold))
+        state.log.add(GoldChanged(change, seat.gold, seat.side))

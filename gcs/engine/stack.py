@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 
-from gcs.engine.board import update_max_hp
+from gcs.engine.choices import close_choice
 from gcs.engine.lineup import process_deaths
+from gcs.engine.max_hp import update_max_hp
 from gcs.engine.play import finish_card
 from gcs.events import ChainCut, TriggerFired
 from gcs.model.frames import Frame
@@ -61,11 +62,11 @@ def _cut(state: State) -> None:
     while stack and (final or stack[-1].triggered):
         dropped.append(stack.pop())
     if dropped:
-        state.choice = None
+        close_choice(state)
     for frame in dropped:
         if frame.code.kind == "card" and frame.pc <= frame.code.exit:
             finish_card(state, frame)
-    if final and state.dying:
+    while final and state.dying:
         process_deaths(state)
     state.pending.clear()
     state.budget = BUDGET

@@ -17,7 +17,8 @@ from gcs.base.phases import (
     TRANSITIONS,
     BattlePhase,
 )
-from gcs.engine.choices import answer, default_answer
+from gcs.engine.card_changes import expire_mods
+from gcs.engine.choices import answer, close_choice, default_answer
 from gcs.engine.damage import reset_armor
 from gcs.engine.delays import release
 from gcs.engine.hand_rules import MULLIGAN, TRIM
@@ -59,7 +60,8 @@ def start(state: State) -> None:
 def close(state: State) -> None:
     """Go back to NONE, conceding a battle that is still going on."""
     if state.phase is not NONE:
-        state.choice, state.busy = None, False
+        close_choice(state)
+        state.busy = False
         state.stack.clear()
         if state.phase not in OUTCOMES:
             enter(state, BATTLE_LOST, "the battle was closed before its end")
@@ -186,6 +188,8 @@ def open_turn(state: State) -> None:
     if seat.turns > 1:
         _reset_armor(state)
         if state.rules.energy_mode != "carry":
+            if log is not None:
+                change_energy(state, seat, -seat.energy, log.base(-seat.energy, "unspent"))
             seat.energy = 0
     terms: list[Term] | None = None if log is None else []
     change_energy(state, seat, turn_energy(state, seat, terms), terms)
@@ -305,7 +309,7 @@ def close_turn(state: State) -> None:
         state.modified = False
         for card in state.cards.values():
             if card.mods:
-                card.become(card.spec, tuple(mod for mod in card.mods if mod.lasts != "turn"))
+                expire_mods(state, card, "turn")
     if state.seats[1].side == 0:
         _proceed(state, ENEMY_PHASE, "the player's turn is over")
     else:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
+from gcs.engine.card_changes import keep_stats
 from gcs.engine.damage import deal_damage, mark_dying
+from gcs.engine.event_states import card_state
 from gcs.engine.hooks import denial, hooked
 from gcs.engine.triggers import raise_event
-from gcs.events import CardMoved, Shuffled
+from gcs.events import CardMoved, LeftPlay, Shuffled
 from gcs.model.entities import (
     ASIDE,
     DISCARD,
@@ -92,7 +94,10 @@ def _raise_move_events(
 ) -> None:
     cause = None
     if state.log is not None:
-        cause = state.log.add(CardMoved(card.ref, previous, card.zone, reason))
+        host = state.units[card.host].ref if card.host and previous != IN_PLAY else None
+        after = card_state(state, card) if card.mods else None
+        moved = CardMoved(card.ref, previous, card.zone, reason, seat.side, host, after)
+        cause = state.log.add(moved)
     if previous == IN_PLAY and card.zone != IN_PLAY:
         _leave_play(state, seat, card, cause)
     if event in state.listened:
@@ -106,6 +111,9 @@ def _leave_play(state: State, seat: Seat, card: Card, cause: int | None) -> None
         subject = host
         if not host.gone:
             mark_dying(state, host, 0, LEAVING)
+            if state.log is not None:
+                state.log.add(LeftPlay(host.ref))
+            keep_stats(state, host)
     elif host is not None:
         host.attachments = tuple(uid for uid in host.attachments if uid != card.uid)
     raise_event(

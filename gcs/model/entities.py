@@ -176,6 +176,7 @@ class Unit:
         "hp",
         "killer",
         "max_hp",
+        "overkill",
         "plan_state",
         "relics",
         "side",
@@ -199,6 +200,8 @@ class Unit:
         """Its place in its side's order of arrival. A hero's is 0."""
         self.hp = hp
         self.max_hp = max_hp
+        self.overkill = 0
+        """At 0 HP: how far below 0 its damage went."""
         self.armor = 0
         self.alive = True
         self.fate = ""
@@ -237,6 +240,7 @@ class Unit:
         copy.plan_state = self.plan_state and self.plan_state.fork()
         copy.card, copy.attachments, copy.grown = self.card, self.attachments, self.grown
         copy.bonus_hp, copy.spent, copy.silenced = self.bonus_hp, self.spent, self.silenced
+        copy.overkill = self.overkill
         copy.tally[:] = self.tally
         copy.tally_before_turn = self.tally_before_turn
         copy.triggers, copy.hooks, copy.auras = self.triggers, self.hooks, self.auras

@@ -30,7 +30,7 @@ class ObservedCard(NamedTuple):
     """Its target mode."""
     description: str = ""
     stats: tuple[int, int] | None = None
-    """A minion's printed attack and HP."""
+    """The attack and HP that a minion would enter play with."""
     charges: int = 0
     targets: tuple[int, ...] = ()
     """In the hand: what it can be aimed at."""

@@ -99,6 +99,8 @@ def redacted_events(
             # Where a card's effects were written would name it as surely as its name.
             about_secrets.add(event.id)
             changes |= {"origin": None} | ({"terms": ()} if "terms" in values else {})
+            if "card" in changes and "after" in values:
+                changes["after"] = None
             if isinstance(event, StepRan):
                 changes["text"] = ""
             elif isinstance(event, CardChanged) and "card" in changes:

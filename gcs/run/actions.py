@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from gcs.engine import actions as battle_actions
 from gcs.engine import turns
+from gcs.engine.outcome import is_over
 from gcs.events import OptionChosen, RewardTaken
 from gcs.model.commands import ALLOWED, Choose, RunCommand, TakeReward, Verdict
 from gcs.model.loadout import DeckCard
@@ -18,11 +19,12 @@ from gcs.run.out_of_battle import continue_steps, log_event, run_steps
 from gcs.run.state import RunState
 from gcs.run.stops import STOPS
 from gcs.run.transitions import (
-    after_battle_command,
     after_steps,
     current_stop,
+    end_battle,
     enter_stop,
     leave_stop,
+    log_stage,
 )
 
 
@@ -86,7 +88,7 @@ def check(run: RunState, command: RunCommand) -> Verdict:
 
 def carry_out(run: RunState, command: Choose | TakeReward) -> None:
     """Run a command that `check` allows between battles, and start any battle that it leads to."""
-    run.progress = run.progress._replace(news=())
+    stage, run.progress = run.public_stage, run.progress._replace(news=())
     if isinstance(command, TakeReward):
         steps, run.reward_roll = rewards.steps_for(run, command), None
         run_steps(run, RewardTaken(command.kind), steps)
@@ -95,7 +97,9 @@ def carry_out(run: RunState, command: Choose | TakeReward) -> None:
         _choose(run, tuple(command.options))
     if run.stage == "battle":
         turns.start(run.battle)
-        after_battle_command(run)
+        if is_over(run.battle):
+            end_battle(run)
+    log_stage(run, stage)
 
 
 def _choose(run: RunState, picked: tuple[int, ...]) -> None:

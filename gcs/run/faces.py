@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from gcs.engine.kept_stats import minion_stats
 from gcs.model.content import Content
 from gcs.model.entities import ASIDE, IN_PLAY, Card
 from gcs.model.loadout import DeckCard
@@ -92,9 +93,8 @@ class CardFace:
 
     @property
     def stats(self) -> tuple[int, int] | None:
-        """A minion's printed attack and HP."""
-        unit = self._content.units.get(self._card.spec.minion or "")
-        return None if unit is None else (unit.attack or 0, unit.hp[1])
+        """The attack and HP that a minion would enter play with."""
+        return minion_stats(self._content, self._card)
 
     @property
     def charges(self) -> int:

@@ -52,7 +52,7 @@ def run_steps(
 
 
 def continue_steps(run: RunState, cause: RunEvent, picked: tuple[int, ...]) -> None:
-    """Answer the paused steps. The loadout changes only once they are all done."""
+    """Answer the paused steps. `run.loadout` changes only once they are all done."""
     state, progress = run.paused, run.progress
     assert state is not None
     # Each answer has its own seed, so a sample of a paused run does not share its later rolls.

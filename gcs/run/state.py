@@ -59,10 +59,17 @@ class RunState:
 
     @property
     def carried(self) -> Loadout:
-        """What would outlive the battle, as things stand."""
+        """What would outlive the battle, or the paused steps, as things stand."""
+        if self.paused is not None:
+            return loadout_of(self.paused, self.paused.seats[0])
         if self.stage == "battle":
             return loadout_of(self.battle, self.battle.seats[0])
         return self.loadout
+
+    @property
+    def is_at_last_reward(self) -> bool:
+        """A campaign with acts is won, so its reward could never be used."""
+        return self.public_stage == "reward" and self.campaign.has_map and self.floor == self.floors
 
     @property
     def reward_pool(self) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from gcs.content.definitions.campaigns import StopKind
 from gcs.engine.outcome import is_over, winner
 from gcs.engine.seats import loadout_of
-from gcs.events import ActStarted, DropsCollected, StopEntered
+from gcs.events import ActStarted, DropsCollected, StageChanged, StopEntered
 from gcs.model.content import Content
 from gcs.model.loadout import starting_loadout
 from gcs.model.rng import Rng
@@ -16,7 +16,7 @@ from gcs.run import steps
 from gcs.run.maps import store_map
 from gcs.run.out_of_battle import hero_state, log_event, run_steps
 from gcs.run.plan import plan_of
-from gcs.run.progress import RunProgress, Visit
+from gcs.run.progress import RunProgress, Stage, Visit
 from gcs.run.rewards import roll_rewards
 from gcs.run.state import RunState
 from gcs.run.steps import RunStep
@@ -69,9 +69,19 @@ def _least_visited(run: RunState, pool: Sequence[str]) -> str:
 
 
 def after_battle_command(run: RunState) -> None:
-    """Go on to the reward or the end, if the battle has just ended."""
-    if run.stage != "battle" or not is_over(run.battle):
-        return
+    if run.stage == "battle" and is_over(run.battle):
+        end_battle(run)
+        log_stage(run, "battle")
+
+
+def log_stage(run: RunState, before: Stage) -> None:
+    """Call it as a command ends, with the stage that the command began in."""
+    if run.public_stage != before:
+        log_event(run, StageChanged(run.public_stage))
+
+
+def end_battle(run: RunState) -> None:
+    """Go on to the reward or the end."""
     leave_battle(run)
     if winner(run.battle) != 0:
         run.stage = "defeat"

@@ -67,6 +67,7 @@ class SavedUnit:
     silenced: bool = False
     tally: Mapping[str, int] = field(default_factory=dict)
     tally_before_turn: Mapping[str, int] = field(default_factory=dict)
+    overkill: int = 0
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,9 @@ from pydantic import Field
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.fields import Formula
-from gcs.engine.damage import DamageKind, change_max_hp, deal_damage, gain_armor, heal, hit_size
+from gcs.engine.damage import DamageKind, deal_damage, gain_armor, heal, hit_size
 from gcs.engine.hooks import hooked
+from gcs.engine.max_hp import change_max_hp
 from gcs.model.entities import NO_UNIT, Card, Unit
 from gcs.model.frames import Frame
 from gcs.model.state import State
@@ -169,7 +170,7 @@ class ArmorStep(UnitAmountStep):
 
 
 class MaxHpStep(UnitAmountStep):
-    """Raise maximum HP, and HP with it, or lower it. A hero's lasts for the run."""
+    """Move maximum HP, and HP with it. A hero's lasts for the run, and a fall only caps its HP."""
 
     verb = "max_hp"
     effect = change_max_hp

@@ -146,7 +146,7 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
         case events.CardMoved(previous="aside") if event.zone != "in_play":
             pile = "" if event.zone not in ("draw", "discard") else " pile"
             return f"{event.card.name} is added to the {event.zone}{pile}."
-        case events.CardChanged():
+        case events.CardChanged(by_rule=False):
             return f"{event.card.name}: {event.change.rstrip('.')}."
         case events.RelicGained():
             return f"{event.unit.name} gains the relic {event.relic.name}."

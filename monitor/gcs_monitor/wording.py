@@ -102,6 +102,16 @@ def describe(event: Event, selected: SelectedRecord) -> Content:
             return line((f"{who(event.unit)} dies", f"bold {BAD}"))
         case events.ChoiceOpened():
             return line(("choice ", HIGHLIGHT), event.prompt)
+        case events.ChoiceClosed():
+            return line(("the choice is closed", MUTED))
+        case events.HpSet():
+            return line(f"{who(event.unit)} is set to {event.hp}/{event.max_hp} HP")
+        case events.Destroyed():
+            return line(f"{who(event.unit)} is destroyed")
+        case events.LeftPlay():
+            return line(f"{who(event.unit)} leaves play")
+        case events.CardChanged(by_rule=True):
+            return line(event.card.name, (f"  {event.change}", MUTED))
         case events.ChainCut():
             loop = ", ".join(name.rsplit(" (", 1)[0] for name in event.loop)
             return line(("chain cut", f"bold {BAD}"), f"  {loop} looped")
@@ -115,6 +125,10 @@ def _run_change(event: Event) -> Content | None:
     match event:
         case events.StopEntered():
             return line((f"floor {event.floor}", HEADING), f"  enter the {event.kind}")
+        case events.BattleEntered():
+            return line("line up ", ", ".join(one.unit.name for one in event.units))
+        case events.StageChanged():
+            return line((f"the stage is now {event.stage}", MUTED))
         case events.ActStarted():
             return line((f"act {event.act} starts", HEADING), f"  {event.name}")
         case events.OptionChosen():
@@ -129,7 +143,7 @@ def _run_change(event: Event) -> Content | None:
         case events.RelicGained():
             return line(f"{event.unit.name} gains the relic ", (event.relic.name, STRONG))
         case events.DeckChanged():
-            verb = "joins" if event.amount > 0 else "leaves"
+            verb = {1: "joins", -1: "leaves"}.get(event.amount, "changes in")
             return line((event.card.name, STRONG), f" {verb} the deck")
         case events.EnergyBoosted():
             turns = "every turn" if event.every == 1 else f"every {event.every} turns"

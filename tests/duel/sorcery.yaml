@@ -69,7 +69,7 @@ scenarios:
       - play banish enemy1
       - expect: {ally1.attack: 3, ally1.hp: 5}
 
-  blizzard kills in one batch, so another death saves no bone golem:
+  blizzard kills a side from the left, so a later death saves no bone golem:
     encounter:
       ruleset: sorcery
       rules: *rich
@@ -236,7 +236,7 @@ scenarios:
       - play disenchant ally1
       - expect: {graveyard: [air_elemental], discard_pile: [blizzard, haste, giant_strength]}
 
-  raise_dead brings back the newest, with one defence, no action and none of its gains:
+  raise_dead brings back the newest, with one defence, no action and the attack that it had gained:
     encounter:
       ruleset: sorcery
       rules: *rich
@@ -248,7 +248,7 @@ scenarios:
       - play earth_elemental
       - play banish ally1
       - play raise_dead
-      - expect: {ally2.attack: 5, ally2.hp: 2, ally2.actions: 0, graveyard: []}
+      - expect: {ally2.attack: 6, ally2.hp: 2, ally2.actions: 0, graveyard: []}
 
   haste gives an action at once, and unused actions do not pile up:
     encounter: {ruleset: sorcery, player: {deck: [air_elemental, haste]}, opponent: {deck: []}}
@@ -286,3 +286,114 @@ scenarios:
       - attack enemy1 player
       - expect: {player.hp: 0, phase: BattleLost}
       - {refuse: end, because: phase}
+
+  the active seat's golem dies first, which saves the other:
+    encounter: &golems
+      ruleset: sorcery
+      rules: *rich
+      player: {deck: [bone_golem, blizzard, novice_pyromancer, haste]}
+      opponent: {deck: [bone_golem, blizzard]}
+    script:
+      - play bone_golem
+      - end
+      - play bone_golem
+      - end
+      - attack ally1 enemy1
+      - play blizzard
+      - expect: {ally1.alive: false, enemy1.alive: true, enemy1.attack: 2, enemy1.hp: 1}
+
+  in the second seat's turn its own golem dies first:
+    encounter: *golems
+    script:
+      - play bone_golem
+      - end
+      - play bone_golem
+      - end
+      - attack ally1 enemy1
+      - end
+      - play blizzard
+      - expect: {enemy1.alive: false, ally1.alive: true, ally1.attack: 2, ally1.hp: 1}
+
+  a golem is saved only if its gains make up for all of its damage:
+    encounter: *golems
+    script:
+      - play bone_golem
+      - end
+      - play bone_golem
+      - end
+      - attack ally1 enemy1
+      - play novice_pyromancer
+      - play haste ally2
+      - use ally2 enemy1
+      - play blizzard
+      # It stood at -1, and two deaths came before its own.
+      - expect: {count(minions): 0, enemy1.alive: true, enemy1.attack: 3, enemy1.hp: 1}
+
+  one death does not save a golem that stands below zero:
+    encounter:
+      ruleset: sorcery
+      rules: *rich
+      player: {deck: [air_elemental, blizzard, blizzard]}
+      opponent: {deck: [bone_golem]}
+    script:
+      - end
+      - play bone_golem
+      - end
+      - play blizzard
+      - play air_elemental
+      - play blizzard
+      - expect: {enemy1.alive: false, opponent.graveyard: [bone_golem]}
+
+  an unsummoned minion keeps its damage and gains, but no enchantment:
+    encounter:
+      ruleset: sorcery
+      rules: {energy_per_turn: 30, starting_hand: 7, hand_max: 7}
+      player: {deck: [aura_of_power, earth_elemental, dark_ritual, enrage, blizzard, unsummon, unsummon]}
+      opponent: {deck: []}
+    script:
+      - play aura_of_power
+      - play earth_elemental
+      - play dark_ritual
+      - play enrage ally1
+      - play blizzard
+      - expect: {ally1.attack: 10, ally1.hp: 8}
+      - play unsummon ally1
+      - play earth_elemental
+      - expect: {ally2.attack: 5, ally2.hp: 3, ally2.max_hp: 5, ally2.enchantments: []}
+      - play unsummon ally2
+      - play earth_elemental
+      - expect: {ally3.attack: 5, ally3.hp: 3, ally3.max_hp: 5}
+
+  a minion that only an enchantment kept alive dies when it is played again:
+    encounter:
+      ruleset: sorcery
+      rules: *rich
+      player: {deck: [air_elemental, giant_strength, blizzard, unsummon, raise_dead]}
+      opponent: {deck: []}
+    script:
+      - play air_elemental
+      - play giant_strength ally1
+      - play blizzard
+      - play unsummon ally1
+      - play air_elemental
+      - expect: {count(minions): 0, graveyard: [air_elemental]}
+      - play raise_dead
+      - expect: {ally3.attack: 1, ally3.hp: 1}
+
+  without its two rules, minions die together and come back whole:
+    encounter:
+      ruleset: sorcery
+      rules: {energy_per_turn: 9, deaths: together, minions_keep_stats: false}
+      player: {deck: [bone_golem, blizzard, earth_elemental, unsummon]}
+      opponent: {deck: [bone_golem]}
+    script:
+      - play bone_golem
+      - end
+      - play bone_golem
+      - end
+      - attack ally1 enemy1
+      - play earth_elemental
+      - play blizzard
+      - play unsummon ally2
+      - play earth_elemental
+      - expect: {ally1.alive: false, enemy1.alive: false, ally3.hp: 4}

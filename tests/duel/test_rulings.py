@@ -70,14 +70,14 @@ def test_unsummon_finds_room_where_it_was_itself(duel):
     assert (ada["hand"], stats(ada), ada["graveyard"]) == ([AIR] * 4, [(4, 4)], [])
 
 
-def test_a_raised_minion_meets_entry_effects_and_forgets_its_one_defence(duel):
+def test_a_raised_minion_meets_entry_effects_and_keeps_its_one_defence(duel):
     deck = f"{EARTH}, Banish, Raise Dead, Unsummon, Aura of Power"
     ada, _ = duel(deck, FIRE, "play 1, play 1 1 1, end, play 1, end, play 1")
     assert (ada["board"], ada["graveyard"]) == ([], [EARTH])
     ada, _ = duel(deck, FIRE, "play 1, play 1 1 1, end, play 1, end, play 3, play 1")
     assert (stats(ada), ada["graveyard"]) == ([(5, 1)], [])
     ada, _ = duel(deck, AIR, "play 1, play 1 1 1, play 1, play 1 1 1, play 2")
-    assert stats(ada) == [(4, 4)]
+    assert stats(ada) == [(4, 1)]
 
 
 def test_each_summoned_minion_meets_standstill_and_feeds_a_bone_golem(duel):

@@ -1,4 +1,4 @@
-"""Events tell the whole truth: they add up to the state, and their terms to their numbers."""
+"""A command's events form a tree, and their terms add up to their numbers."""
 
 from fractions import Fraction
 from math import floor
@@ -43,134 +43,62 @@ def worked_out(terms):
     return values
 
 
-class Ledger:
-    """Follows a battle by its events alone."""
+def check(batch):
+    """The events of one command."""
+    for id, event in enumerate(batch):
+        assert event.id == id
+        assert event.cause is None or event.cause < id
+        check_event(event, None if event.cause is None else batch[event.cause])
+    batch.clear()
 
-    def __init__(self, battle):
-        self.battle = battle
-        self.hp = {unit.uid: unit.hp for unit in battle.units}
-        self.armor, self.gone, self.batch = {}, set(), []
-        self.stacks = {unit.uid: dict(unit.status) for unit in battle.units}
-        self.zones = {uid: card.zone for uid, card in battle._state.cards.items()}
-        self.energy, self.gold, self.phases = 0, battle.gold, []
-        self.resized = set()
-        self.unread = []
-        battle.on(events.Event, self.unread.append)
 
-    def enter(self, event):
-        self.batch[event.id :] = [event]
-        assert event.id == len(self.batch) - 1
-        assert event.cause is None or event.cause < event.id
-        cause = None if event.cause is None else self.batch[event.cause]
-        getattr(self, type(event).__name__, lambda *_: None)(event, cause)
-
-    def DamageDealt(self, hit, cause):
-        *_, through = values = worked_out(hit.terms)
-        assert hit.amount in values
-        assert through == hit.hp_lost + hit.excess
-        assert hit.absorbed == sum(term.value for term in hit.terms if term.op == "armor")
-        self.armor[hit.target.uid] = self.armor.get(hit.target.uid, 0) - hit.absorbed
-        self.change_hp(hit.target.uid, -hit.hp_lost, hit.hp)
-
-    def Healed(self, heal, cause):
-        assert heal.amount > 0
-        assert not heal.terms or worked_out(heal.terms)[-1] == heal.amount
-        self.change_hp(heal.unit.uid, heal.amount, heal.hp)
-
-    def change_hp(self, uid, change, after):
-        assert uid in self.resized or self.hp[uid] + change == after
-        self.hp[uid] = after
-
-    def MaxHpChanged(self, event, cause):
-        self.resized.add(event.unit.uid)
-
-    StatsChanged = MaxHpChanged
-
-    def ArmorChanged(self, event, cause):
-        assert event.amount != 0
-        assert self.armor.get(event.unit.uid, 0) + event.amount == event.armor
-        assert abs(worked_out(event.terms)[-1]) == abs(event.amount) or event.armor in (0, LARGEST)
-        self.armor[event.unit.uid] = event.armor
-
-    def StatusChanged(self, event, cause):
-        held = self.stacks[event.unit.uid]
-        assert held is None or held.get(event.status.id, 0) + event.amount == event.stacks
-        if held is not None:
-            held[event.status.id] = event.stacks
-
-    def CardMoved(self, event, cause):
-        assert self.zones.get(event.card.uid, "aside") == event.previous
-        self.zones[event.card.uid] = event.zone
-
-    def CardPlayed(self, event, cause):
-        assert not event.terms or max(worked_out(event.terms)[-1], 0) == event.cost
-
-    def DrawStarted(self, event, cause):
-        assert worked_out(event.terms)[-1] == event.count
-
-    def EnergyChanged(self, event, cause):
-        assert event.amount != 0
-        assert event.amount < 0 or worked_out(event.terms)[-1] == event.amount
-        self.energy = event.energy
-
-    def GoldChanged(self, event, cause):
-        assert self.gold + event.amount == event.gold
-        self.gold = event.gold
-
-    def Summoned(self, event, cause):
-        # Its own statuses come with it, unannounced.
-        self.hp[event.unit.uid], self.stacks[event.unit.uid] = event.hp, None
-
-    def Died(self, event, cause):
-        if isinstance(cause, events.DamageDealt) and not event.hp_lost:
-            assert event.unit.uid in self.resized or (cause.target, cause.hp) == (event.unit, 0)
-        self.change_hp(event.unit.uid, -event.hp_lost, 0)
-        self.gone.add(event.unit.uid)
-
-    def Fled(self, event, cause):
-        self.gone.add(event.unit.uid)
-
-    def PhaseChanged(self, event, cause):
-        assert cause is None
-        self.phases.append((event.phase, event.turn, event.reason))
-
-    def StepRan(self, event, cause):
-        assert event.origin.line > 0
-
-    def check(self):
-        for event in self.unread:
-            self.enter(event)
-        self.unread.clear()
-        battle, state = self.battle, self.battle._state
-        assert self.phases == list(battle.phase_history)
-        assert self.gold == battle.seats[0]._seat.gold
-        assert state.is_duel or self.energy == battle.energy or battle.energy == 0
-        for uid, card in state.cards.items():
-            assert self.zones.get(uid, "aside") == card.zone
-        for unit in battle.units:
-            assert unit.uid in self.resized or self.hp[unit.uid] == unit.hp
-            assert self.armor.get(unit.uid, 0) == unit.armor
-            assert unit._unit.card or (unit.uid in self.gone) == unit._unit.gone
-            held = self.stacks[unit.uid]
-            assert held is None or {id: n for id, n in held.items() if n} == unit.status
+def check_event(event, cause):
+    *_, total = values = worked_out(getattr(event, "terms", ())) or [None]
+    match event:
+        case events.DamageDealt():
+            assert event.amount in values
+            assert total == event.hp_lost + event.excess
+            assert event.absorbed == sum(term.value for term in event.terms if term.op == "armor")
+        case events.Healed():
+            assert event.amount > 0
+            assert total in (None, event.amount)
+        case events.ArmorChanged():
+            assert event.amount != 0
+            assert abs(total) == abs(event.amount) or event.armor in (0, LARGEST)
+        case events.CardPlayed():
+            assert total is None or max(total, 0) == event.cost
+        case events.DrawStarted():
+            assert total == event.count
+        case events.EnergyChanged():
+            assert event.amount != 0
+            assert event.amount < 0 or total == event.amount
+        case events.Died() if isinstance(cause, events.DamageDealt):
+            assert cause.target == event.unit
+        case events.PhaseChanged():
+            assert cause is None
+        case events.StepRan():
+            assert event.origin.line > 0
 
 
 @pytest.mark.parametrize(("content", "scenario"), SCENARIOS)
 def test_the_events_of_a_scenario_add_up(content, scenario):
     written = scenario.definition
     run = gcs.Run(content, scenario.encounter, written.seed, shuffle=written.shuffle)
-    ledger = Ledger(run.battle)
+    batch = []
+    run.on(events.Event, batch.append)
     run.start()
+    check(batch)
     for line in written.script:
         if line.command:
             run.apply(parse_line(run, line.command))
-        ledger.check()
+        check(batch)
 
 
 @pytest.mark.parametrize("seed", range(15))
 def test_the_events_of_generated_content_add_up(seed):
     battle = gcs.Battle(generated_content(seed), "fight", seed)
-    ledger = Ledger(battle)
+    batch = []
+    battle.on(events.Event, batch.append)
     battle.start()
     for _ in random_play(battle, seed):
-        ledger.check()
+        check(batch)

@@ -65,7 +65,7 @@ def tree(received):
     return [
         (type(root).__name__, [type(one).__name__ for one in received if one.cause == root.id])
         for root in received
-        if isinstance(root, events.RunEvent)
+        if isinstance(root, events.RunEvent) and not isinstance(root, events.StageChanged)
     ]
 
 
@@ -75,10 +75,10 @@ def tree(received):
         (WIN, [("DropsCollected", ["GoldChanged", "RelicGained"])]),
         ((*WIN, "choose card prize"), [("RewardTaken", ["DeckChanged"])]),
         ((*WIN, "choose energy"), [("RewardTaken", ["EnergyBoosted"])]),
-        ((*WIN, "choose discount jab"), [("RewardTaken", ["CardChanged"])]),
+        ((*WIN, "choose discount jab"), [("RewardTaken", ["CardChanged", "DeckChanged"])]),
         (TO_REST, [("StopEntered", [])]),
         ((*TO_REST, "choose heal"), [("OptionChosen", ["Healed"])]),
-        ((*TO_REST, "choose upgrade jab"), [("OptionChosen", ["CardChanged"])]),
+        ((*TO_REST, "choose upgrade jab"), [("OptionChosen", ["CardChanged", "DeckChanged"])]),
         ((*TO_SHOP, "choose 1"), [("OptionChosen", ["GoldChanged", "DeckChanged"])]),
         ((*TO_SHOP, "choose 2"), [("OptionChosen", ["GoldChanged", "RelicGained"])]),
         ((*TO_SHOP, "choose remove jab"), [("OptionChosen", ["GoldChanged", "DeckChanged"])]),

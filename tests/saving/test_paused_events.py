@@ -22,7 +22,8 @@ def test_it_resumes_at_the_open_choice_and_ends_as_it_did_in_the_first_release(p
     assert "paused" not in open_journal(path).records[-1].state
     with Session.resume(path) as session:
         run = session.run
-        assert (run.stage, run.hp, run.gold) == ("event", 20, 0)
+        # The steps before the choice have run.
+        assert (run.stage, run.hp, run.gold) == ("event", 14, 905)
         assert [item.name for item in run.menu.items] == ["Cut", "Hum"]
         session.send(parse_line(run, "choose hum"))
     with Session.resume(path) as session:

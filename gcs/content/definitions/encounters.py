@@ -46,6 +46,10 @@ class Rules(Definition):
     """What a draw from an empty pile does."""
     max_units: Annotated[int, Field(ge=0, le=LINEUP_SIZE), Whole] = 10
     """Living units on a side, its hero aside. A summon past it does nothing."""
+    deaths: Annotated[Literal["together", "one_by_one"], Keyword] = "together"
+    """With one_by_one, the active side's die first, and each death's triggers can save the rest."""
+    minions_keep_stats: bool = False
+    """Whether a minion's card keeps its damage and gains when it leaves play."""
     win_if: Formula | None = None
     """Another way to win, tested at each outcome check."""
     lose_if: Formula | None = None

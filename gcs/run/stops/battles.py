@@ -6,12 +6,15 @@ from collections.abc import Sequence
 
 from gcs.content.definitions.campaigns import DropDef, StopKind
 from gcs.engine import turns
+from gcs.engine.event_states import unit_state
 from gcs.engine.outcome import winner
 from gcs.engine.relics import relic_pool
 from gcs.engine.setup import new_state
-from gcs.model.entities import DAMAGE_DEALT, HP_LOST, PLAYED
+from gcs.events import BattleEntered
+from gcs.model.entities import DAMAGE_DEALT, DRAW, HP_LOST, PLAYED
 from gcs.model.rng import Rng, derive
 from gcs.run import steps
+from gcs.run.out_of_battle import log_event
 from gcs.run.rewards import draw_different
 from gcs.run.state import RunState
 from gcs.run.steps import RunStep
@@ -36,6 +39,10 @@ class BattleStop(StopRules):
         seed = derive(run.seed, f"battle/{run.floor}") if run.id in content.campaigns else run.seed
         run.battle = new_state(content, content.encounters[key], seed, run.loadout, run.shuffle)
         run.battle.log, last.log = last.log, None
+        if run.battle.log is not None:
+            units = tuple(map(unit_state, run.battle.units.values()))
+            cards = tuple(card.uid for card in run.battle.seats[0].zones[DRAW])
+            log_event(run, BattleEntered(key, units, cards))
 
     def finish(self, run: RunState) -> bool:
         """The hero stays after the drops, and leaves after the reward."""

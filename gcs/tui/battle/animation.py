@@ -143,8 +143,12 @@ def _changed(unit: ObservedUnit, event: events.Event, final: ObservedBattle) -> 
         case events.ArmorChanged() if event.unit.uid == unit.uid:
             return unit._replace(armor=event.armor)
         case events.MaxHpChanged() if event.unit.uid == unit.uid:
-            return unit._replace(max_hp=event.max_hp)
-        case events.Died() | events.Fled() if event.unit.uid == unit.uid:
+            return unit._replace(max_hp=event.max_hp, hp=unit.hp if event.hp is None else event.hp)
+        case events.StatsChanged(hp_after=int(hp), max_hp_after=int(most)) if (
+            event.unit.uid == unit.uid
+        ):
+            return unit._replace(hp=hp, max_hp=most)
+        case events.Died() | events.Fled() | events.LeftPlay() if event.unit.uid == unit.uid:
             return unit._replace(alive=False, intent=None)
         case events.StatusChanged() if event.unit.uid == unit.uid:
             name = event.status.name

@@ -28,6 +28,8 @@ FILTERS: Final[dict[str, tuple[type[Event], ...]]] = {
         events.Healed,
         events.ArmorChanged,
         events.MaxHpChanged,
+        events.HpSet,
+        events.Destroyed,
         events.Died,
     ),
     "Statuses": (events.StatusChanged, events.StatsChanged),
