@@ -137,9 +137,9 @@ def inspection(battle: ObservedBattle) -> Iterator[Text]:
             yield Text(f"{card.name}: {card.text}")
     forecast = battle.forecast
     for hit in forecast.hits if forecast else ():
-        yield Text(
-            f"Coming from {hit.source.name if hit.source else 'the rules'}: {explain(hit.terms)}"
-        )
+        # An encounter's rules and the hero's own statuses act through the hero.
+        source = f" from {hit.source.name}" if hit.source and hit.source != hit.target else ""
+        yield Text(f"Coming{source}: {explain(hit.terms)}")
 
 
 def preview(battle: ObservedBattle, seen: ObservedPreview) -> Iterator[Text]:

@@ -33,12 +33,17 @@ KEYWORDS: Final = {
 }
 
 
-@lru_cache(2)
-def glossary(content: Content, energy: str = "energy") -> Mapping[str, str]:
-    """Every word that a card or an intent may use, with its meaning. `energy` is its name here."""
-    words = {
+def keywords(energy: str = "energy") -> dict[str, str]:
+    """`energy` is what the rule set calls it."""
+    return {
         energy.capitalize() if word == "Energy" else word: meaning.replace("energy", energy)
         for word, meaning in KEYWORDS.items()
     }
+
+
+@lru_cache(2)
+def glossary(content: Content, energy: str = "energy") -> Mapping[str, str]:
+    """Every word that a card or an intent may use, with its meaning."""
     statuses = content.statuses.values()
-    return words | {one.name: status_text(content, one, energy=energy) for one in statuses}
+    texts = {one.name: status_text(content, one, energy=energy) for one in statuses}
+    return keywords(energy) | texts

@@ -42,8 +42,23 @@ def narrate_command(
             lines.append(None)
         else:
             lines.append(_in_duel(event, energy, duel) if duel else narrate(event, energy))
+    if duel:
+        _name_seats(happened, lines, energy, duel)
     _name_relics(happened, lines, relics)
     return lines
+
+
+def _name_seats(
+    happened: Sequence[Event], lines: list[str | None], energy: str, duel: DuelFacts
+) -> None:
+    """Says whose energy or gold a step changed. The step tells, since older events name no seat."""
+    performers = {one.id: one.performer for one in happened if isinstance(one, events.StepRan)}
+    for place, event in enumerate(happened):
+        unit = None if event.cause is None else performers.get(event.cause)
+        if unit and lines[place] and isinstance(event, events.EnergyChanged | events.GoldChanged):
+            seat = duel.heroes[duel.sides[unit.uid]] if unit.uid in duel.sides else unit.name
+            noun = energy if isinstance(event, events.EnergyChanged) else "gold"
+            lines[place] = f"{seat} {_change(event.amount)} {noun}."
 
 
 def _name_relics(

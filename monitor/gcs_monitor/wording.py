@@ -55,7 +55,7 @@ def describe(event: Event, selected: SelectedRecord) -> Content:
         case events.StepRan():
             return line((f"step {event.verb}", SECONDARY), (f"  {event.text}", MUTED))
         case events.TriggerFired():
-            holder = "" if event.holder == event.owner else f" on {who(event.holder)}"
+            holder = "" if event.holder.name == event.owner.name else f" on {who(event.holder)}"
             when = event.when if event.when.startswith("before") else f"when {event.when}"
             return line(
                 ("trigger ", HIGHLIGHT), (event.owner.name, STRONG), holder, (f"  {when}", MUTED)

@@ -236,7 +236,7 @@ def test_the_rule_set_names_energy_and_leaves_other_names_alone(gcs):
     typed = "Ada\nBrin\nplay 4\nplay 3\nplay 2\nplay 1\n"
     _, output = gcs("duel --content mine.yaml -deck1 a.deck --seed 1", typed, **files)
     assert re.search(r"Raw energy needs \d more magic\.", output)
-    assert "Gained 2 magic." in output
+    assert "Ada gains 2 magic." in output
 
 
 def sorcery(gcs, deck, typed, more=""):
@@ -282,6 +282,7 @@ def test_a_duel_and_its_replay_say_whose_minion_falls(gcs):
     for output in (played, gcs("replay d.jsonl")[1]):
         assert "Ada's Air Elemental falls." in output
         assert "energy" not in output.lower()
+    assert "Brin gains 3 magic." in gcs("replay d.jsonl")[1]
 
 
 def test_a_text_duel_shows_its_piles_and_explains_its_words(gcs):

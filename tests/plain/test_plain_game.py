@@ -134,6 +134,13 @@ def test_it_tells_all_that_the_screens_do(cli, tmp_path, typed, told):
     assert told in cli("play siege --plain --bare --content siege.yaml", typed=typed).out
 
 
+def test_an_encounters_damage_does_not_come_from_the_hero(cli, tmp_path):
+    (tmp_path / "siege.yaml").write_text(SIEGE)
+    out = cli("play siege --plain --bare --content siege.yaml", typed="inspect\n").out
+    assert "2 base" in out
+    assert "from Hero" not in out
+
+
 @pytest.mark.parametrize("line", ["list", "show c", "play e --plain", "check"])
 def test_an_escape_in_a_quoted_word_never_reaches_the_terminal(cli, tmp_path, line):
     (tmp_path / "e.yaml").write_text(

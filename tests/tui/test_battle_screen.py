@@ -32,7 +32,8 @@ async def test_a_card_that_cannot_be_played_says_why(game):
     async with game("pair") as player:
         reason = player.battle.can_play_card(player.battle.hand[3], player.battle.enemies[0]).reason
         await player.type("4", "enter")
-        assert f"Heave: {reason}" in player.screen
+        assert reason in player.screen
+        assert "Heave: Heave" not in player.screen
         assert player.battle.energy == 3
 
 

@@ -91,6 +91,11 @@ encounters: {nest: {player: {hp: 30, deck: [cut]}, enemies: [rat, {unit: rat, hp
         assert [unit.number for unit in player.battle.enemies] == [1, 3]
 
 
+async def test_a_lone_enemys_interrupt_is_read_whole_on_a_small_screen(game, bundled):
+    async with game("harvest_supper", content=bundled) as player:
+        assert "at most 45 HP, it switches to Go Up In Flames." in player.screen
+
+
 async def test_a_spent_relic_looks_spent_and_the_reward_tells_of_one_that_fired(game):
     content = gcs.loads(
         """

@@ -121,6 +121,8 @@ async def test_the_monitor_uses_the_duels_word_for_energy_and_says_whose_minion(
                 "step energy", ""
             )
         assert "Ada's Air Elemental" in player.screen
+        await player.type("m", "g")
+        await player.wait_for("Magic  Pays for cards")
 
 
 @pytest.mark.parametrize("rules", ["sorcery", "standard"])

@@ -125,7 +125,7 @@ class Controls:
         if order.verb == PLAY:
             card = next(card for card in self._held if card.uid == order.uid)
             if card.refusal:
-                return f"{card.name}: {card.refusal}"
+                return card.refusal
         living = (unit.uid for unit in self._battle.units if unit.alive)
         verdicts = [self._controller.check(order.at(uid)) for uid in living]
         return min(verdicts, key=lambda verdict: verdict.code == "target").reason

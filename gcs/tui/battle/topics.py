@@ -28,7 +28,9 @@ def battle_topics(
     ):
         for unit in units:
             lines = unit_lines(unit, glossary, unit.uid in ready)
-            topics.append(Topic(unit_label(battle, unit), style, lines, Hotspot("unit", unit.uid)))
+            # A duel's list is by seat already, and has no room for the owner.
+            name = unit.name if battle.is_duel else unit_label(battle, unit)
+            topics.append(Topic(name, style, lines, Hotspot("unit", unit.uid)))
         for card in in_play:
             lines = card_lines(card, glossary)
             lines += [Content(f"Charges left: {card.charges}")] * bool(card.charges)

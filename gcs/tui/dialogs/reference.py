@@ -13,7 +13,7 @@ from gcs.model.loadout import DeckCard
 from gcs.observation.cards import observe_deck_card
 from gcs.observation.values import ObservedCard
 from gcs.run.faces import relic_badge
-from gcs.text.glossary import KEYWORDS, glossary
+from gcs.text.glossary import glossary, keywords
 from gcs.text.rules import status_text
 from gcs.tui.dialogs.base import Dialog
 from gcs.tui.dialogs.gallery import Gallery, Pile
@@ -44,20 +44,25 @@ def reference_page(host: Host, key: str) -> Dialog:
     if key == "?":
         return help_page(game is not None and game.observe().battle.is_duel)
     content = game.content if game else host.launcher().content
-    return _glossary(content) if key == "g" else CardLibrary(content)
+    energy = game.observe().battle.energy_name if game else "energy"
+    return _glossary(content, energy) if key == "g" else CardLibrary(content)
 
 
-def _glossary(content: model.Content) -> Inspector:
+def _glossary(content: model.Content, energy: str) -> Inspector:
     statuses = sorted(content.statuses.values(), key=lambda status: status.name)
     relics = sorted((relic_badge(content, id) for id in content.relics), key=lambda r: r.name)
     sections = {
-        "Keywords": _defined((word, "heading", text) for word, text in KEYWORDS.items()),
+        "Keywords": _defined((word, "heading", text) for word, text in keywords(energy).items()),
         "Intents": _defined(
             (f"{s} {kind}", style, _MEANT[kind]) for kind, (s, style) in INTENTS.items()
         ),
         **{
             name: _defined(
-                (status.name, BADGE_COLOURS.get(kind, "heading"), status_text(content, status))
+                (
+                    status.name,
+                    BADGE_COLOURS.get(kind, "heading"),
+                    status_text(content, status, energy=energy),
+                )
                 for status in statuses
                 if status.kind == kind
             )

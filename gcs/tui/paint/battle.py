@@ -88,7 +88,7 @@ def _caption(shown: BattleDisplay, focus: Focus) -> Content:
     if urgent := urgent_caption(battle, focus):
         return urgent
     if focus.card is not None and (card := battle.own.hand[focus.card]).refusal:
-        return Content.assemble((f"{card.name}: ", "text bold"), (card.refusal, "danger"))
+        return Content.styled(card.refusal, "danger")
     # The hero and the cards in play are not on the field, where the aim is otherwise marked.
     names = {battle.own.hero.uid: battle.own.hero.name, **beside_hero(battle)}
     if focus.aim in names:

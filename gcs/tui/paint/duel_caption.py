@@ -21,9 +21,9 @@ def duel_caption(battle: ObservedBattle, focus: Focus) -> Content:
     preview = focus.preview
     if focus.card is not None:
         card = battle.own.hand[focus.card]
-        about = Content.styled(card.refusal, "danger") or rules_text(
-            (preview and preview.card) or card
-        )
+        if card.refusal:
+            return Content.styled(card.refusal, "danger")
+        about = rules_text((preview and preview.card) or card)
         aim = f" → {names[focus.aim]}" if focus.aim else ""
         line = Content.styled(f"{card.name}{aim}: ", "heading bold") + Content(" ").join(
             about.split()

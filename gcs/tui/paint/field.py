@@ -98,7 +98,9 @@ def _field(
     for index, (unit, place) in enumerate(zip(units, places, strict=False)):
         ally = "" if unit.side else "ready" if unit.uid in ready else "ally"
         if standing:
-            _figure(canvas, place, horizon, unit, ally, changes[index], marks[index])
+            _figure(
+                canvas, place, horizon, unit, ally, changes[index], marks[index], len(units) == 1
+            )
         else:
             panel = _panel(*place.size, unit, ally, changes[index], marks[index])
             canvas.blit(place.x, place.y, panel)
@@ -146,6 +148,7 @@ def _figure(
     ally: str,
     change: PreviewedUnit | None,
     mark: str,
+    is_alone: bool,
 ) -> None:
     room = place.width - 2
     art = (unit.art or _DEFAULT_ART)[-_ART_ROWS:]
@@ -170,9 +173,13 @@ def _figure(
     canvas.centre(place, horizon + 1, health)
     statuses, _ = gauges.badges(unit.statuses, room, canvas.height - horizon - 2)
     spare = canvas.height - horizon - 2 - len(statuses)
-    rules = wrap(Content.styled(unit.text, "muted italic"), room, spare) if unit.alive else ()
-    for y, line in enumerate((*statuses, *rules), horizon + 2):
+    for y, line in enumerate(statuses, horizon + 2):
         canvas.centre(place, y, line)
+    # A lone unit's text may run wider than its figure.
+    across = min(canvas.width - 4, 96) if is_alone else room
+    rules = wrap(Content.styled(unit.text, "muted italic"), across, spare) if unit.alive else ()
+    for y, line in enumerate(rules, horizon + 2 + len(statuses)):
+        canvas.centre(canvas.area if is_alone else place, y, line.pad(1, 1))
 
 
 @lru_cache(128)
