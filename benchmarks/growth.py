@@ -49,6 +49,13 @@ def inherited_triggers(count):
     return ENCOUNTER % "u1" + "\n".join(lines), 1
 
 
+def inherited_moves(count):
+    lines = ["units:", "  base:", "    hp: 9", "    moves:"]
+    lines += [f"      m{number}: [armor: {number}]" for number in range(count)]
+    lines += [f"  u{number}: {{unit: base}}" for number in range(count)]
+    return ENCOUNTER % "u1" + "\n".join(lines), 1
+
+
 def play(text, rounds):
     """Returns the journal's size."""
     with tempfile.TemporaryDirectory() as folder:
@@ -80,7 +87,12 @@ def megabytes(case):
 def main():
     print("| | Time, s | Memory, MB | Journal, MB |\n|---|--:|--:|--:|")
     worst = 0
-    for make, count in ((turns, 50), (summons, 50), (inherited_triggers, 40)):
+    for make, count in (
+        (turns, 50),
+        (summons, 50),
+        (inherited_triggers, 40),
+        (inherited_moves, 40),
+    ):
         cases = make(count), make(10 * count)
         play(*cases[0])  # Imports and caches are no part of the growth.
         times = [(seconds(cases[0], 10), seconds(cases[1], 1)) for _ in range(RUNS)]

@@ -43,6 +43,8 @@ class CompileContext:
         """Units are compiled last, since they can summon one another in chains of any length."""
         self.checked_lists: dict[int, tuple[Any, ...]] = {}
         """By identity, the lists of triggers and of hooks that some unit has compiled."""
+        self.long_moves: dict[tuple[int, str | None], str] = {}
+        """The key of the graph of each long `moves`, by its identity and its order."""
         # Keyed by identity, so that an inherited inline definition is compiled only once.
         self._keys: dict[int, tuple[Definition, str]] = {}
         self._inherited: dict[str, UnitDef | None] = {}

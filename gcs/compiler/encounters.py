@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Final
 
 from gcs.compiler.builder import CodeBuilder, Owner
 from gcs.compiler.cards import check_text, target_mode, target_names
@@ -22,6 +23,9 @@ from gcs.events import Ref
 from gcs.model.specs import Ability, Condition, DeferredTraits, EncounterSpec, Traits, UnitSpec
 from gcs.text.perspective import Perspective
 
+_LONG_MOVES: Final = 60
+"""In instructions."""
+
 
 def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id: str) -> UnitSpec:
     """`unit` already has the fields that it inherits."""
@@ -35,7 +39,7 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
     if unit.moves:
         if unit.graph is not None:
             report.error(unit.position, "a unit has a 'graph' or 'moves', not both", "remove one")
-        graph = resolve_graph(context, graph_of_moves(unit), f"{path}.moves")
+        graph = _graph_of_moves(context, unit, f"{path}.moves")
     elif unit.graph is not None:
         graph = resolve_graph(context, unit.graph, f"{path}.graph")
     if unit.start is not None:
@@ -62,6 +66,19 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
         attack=unit.attack,
         ability=None if unit.ability is None else _ability(context, unit.ability, owner, path),
     )
+
+
+def _graph_of_moves(context: CompileContext, unit: UnitDef, path: str) -> str:
+    """Units that inherit long moves share one graph. Otherwise each has its own, named for it."""
+    content, moves = context.content, (id(unit.moves), unit.order)
+    if moves in context.long_moves:
+        content.shared_graphs[path] = context.long_moves[moves]
+        return context.long_moves[moves]
+    key = resolve_graph(context, graph_of_moves(unit), path)
+    nodes = content.flowgraphs[key].nodes.values()
+    if sum(len(node.code.ops) for node in nodes if node.code) > _LONG_MOVES:
+        context.long_moves[moves] = key
+    return key
 
 
 def _unit_traits(context: CompileContext, unit: UnitDef, owner: Owner, path: str) -> Traits:

@@ -58,6 +58,15 @@ class Content:
     campaigns: dict[str, CampaignSpec] = field(default_factory=dict)
     scenarios: dict[str, ScenarioSpec] = field(default_factory=dict)
     codes: dict[str, Code] = field(default_factory=dict)
+    shared_graphs: dict[str, str] = field(default_factory=dict)
+    """The path of each inherited `moves` that has no graph of its own, and the graph it uses."""
+
+    def path_for(self, saved: str) -> str:
+        """The path of a graph or its code. The first release gave every unit a graph of its own."""
+        for own, shared in self.shared_graphs.items():
+            if saved == own or saved.startswith(f"{own}."):
+                return shared + saved.removeprefix(own)
+        return saved
 
     def id_for(self, typed: str) -> str:
         """An id as the content spells it, however its accents were typed."""

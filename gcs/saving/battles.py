@@ -239,7 +239,7 @@ def _save_plan_state(plan_state: PlanState) -> SavedPlanState:
 
 
 def _plan_state(content: Content, saved: SavedPlanState) -> PlanState:
-    graph = content.flowgraphs[saved.graph]
+    graph = content.flowgraphs[content.path_for(saved.graph)]
     return filled(
         PlanState(graph, graph.nodes[saved.cursor].id),
         saved,
@@ -283,7 +283,7 @@ def _save_frame(frame: Frame) -> SavedFrame:
 def _frame(
     content: Content, saved: SavedFrame, units: dict[int, Unit], cards: dict[int, Card]
 ) -> Frame:
-    code = ENGINE_CODE.get(saved.code) or content.codes[saved.code]
+    code = ENGINE_CODE.get(saved.code) or content.codes[content.path_for(saved.code)]
     me = units[saved.me]
     return filled(
         Frame(code, me),

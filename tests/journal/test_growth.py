@@ -139,3 +139,24 @@ def test_an_inherited_trigger_is_resumed_where_it_waits(tmp_path):
 def test_faults_are_found_in_what_an_heir_adds():
     with pytest.raises(gcs.ContentError, match="unknown hook 'atack'"):
         gcs.loads(heirs(2, "hooks: {atack: {add: 1}}"), bare=True)
+
+
+def test_long_inherited_moves_are_one_graph_and_a_save_with_two_still_resumes(
+    tmp_path, monkeypatch
+):
+    moves = ", ".join(f"m{n}: [{{delay: 1, do: [{{damage: 1, to: player}}]}}]" for n in range(40))
+    text = f"""
+units: {{base: {{hp: 9, moves: {{{moves}}}}}, heir: {{unit: base}}}}
+encounters: {{e: {{player: {{hp: 9}}, enemies: [heir]}}}}
+"""
+    assert list(gcs.loads(text, bare=True).flowgraphs) == ["units.base.moves"]
+    with monkeypatch.context() as first_release:
+        first_release.setattr("gcs.compiler.encounters._LONG_MOVES", 10**6)
+        run = gcs.Run(gcs.loads(text, bare=True), "e")
+    with Session.journalled(run, tmp_path / "run.jsonl") as session:
+        play(session, "end")
+    assert "units.heir.moves" in str(session.records[-1].state["battle"]["delayed"])
+    with Session.resume(session.path) as resumed:
+        for game in (session, resumed):
+            play(game, "end", "end")
+        assert resumed.run.battle.player.hp == session.run.battle.player.hp < 9
