@@ -73,7 +73,10 @@ class Player:
         """Types the command, and checks that it was the one that the game took."""
         count = len(self.session.records)
         await self.type(*keys_for(self.run, command))
-        assert [record.command for record in self.session.records[count:]] == [command]
+        taken = [record.command for record in self.session.records[count:]]
+        # The game itself skips the reward for a campaign's last fight.
+        skipped = [gcs.TakeReward("skip")] if self.run.stage == "victory" else []
+        assert taken in ([command], [command, *skipped])
 
     async def follow(self, bot):
         """Plays to the end of the run by keyboard, and returns the stages that it met."""

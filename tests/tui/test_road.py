@@ -108,11 +108,11 @@ async def test_a_run_from_the_title_to_its_summary_by_mouse_alone(game, size):
 
     async def fight():
         await player.drag("Prize", onto="\\(o>")
-        await player.click("2 Energy")
 
     async with game(None, size) as player:
         await player.click("New run")
         await fight()
+        await player.click("2 Energy")
         await click_stop("rest")
         await player.click("2 Upgrade")
         await player.click("1 Cut")
