@@ -71,12 +71,13 @@ class Player:
 
     async def give(self, command):
         """Types the command, and checks that it was the one that the game took."""
-        count = len(self.session.records)
+        count, before = len(self.session.records), self.run.stage
         await self.type(*keys_for(self.run, command))
-        taken = [record.command for record in self.session.records[count:]]
-        # The game itself skips the reward for a campaign's last fight.
-        skipped = [gcs.TakeReward("skip")] if self.run.stage == "victory" else []
-        assert taken in ([command], [command, *skipped])
+        expected = [command]
+        if (before, self.run.stage) == ("battle", "victory"):
+            # The game itself skips the reward for a campaign's last fight.
+            expected.append(gcs.TakeReward("skip"))
+        assert [record.command for record in self.session.records[count:]] == expected
 
     async def follow(self, bot):
         """Plays to the end of the run by keyboard, and returns the stages that it met."""
