@@ -216,6 +216,8 @@ class StepRan(Event):
     verb: str
     text: str
     performer: Ref
+    owner: Ref | None = None
+    """For a delayed step: the card, status, relic or unit that it is written on."""
 
 
 @dataclass(frozen=True)
@@ -224,6 +226,8 @@ class TriggerFired(Event):
     """The status, relic, card, unit or encounter that carries the trigger."""
     holder: Ref
     when: str
+    left: int | None = None
+    """If it has a `limit`: how many more times it can fire."""
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,50 @@
-"""Seeded content that uses the whole vocabulary, and random play through it."""
+"""Seeded content drawn from the vocabulary itself, and random play through it.
+
+Steps, events, hooks, names and rules come from the engine's tables, so a new one is covered at
+once. Decks are small, so that cards are reshuffled while something still refers to them.
+"""
 
 import json
 import random
 from functools import cache
+from typing import Literal, get_args, get_origin
+
+from generated_expressions import NAMES, Expressions, Scope
+from generated_steps import Steps, bare, fields_of
 
 import gcs
+from gcs.compiler.names import IN_HOOKS
+from gcs.content.definitions.cards import RULE_TAGS
+from gcs.content.definitions.encounters import Rules
+from gcs.content.definitions.traits import About, StatusDef
 from gcs.engine.hooks import HOOKS
-from gcs.engine.triggers import EVENTS
+from gcs.engine.triggers import EVENTS, SIGNAL, SIGNAL_EVENT
 
-STATUSES = ["ash", "briar", "chill", "dew"]
-CARDS = [f"card{number}" for number in range(8)]
-WHOM = ["self", "foes", "allies", "team", "player", "everyone", "foes.lowest(it.hp)"]
-NUMBERS = ["self.armor", "count(hand)", "turn", "self.hp / 9", "energy", "self.status.ash"]
-NUMBERS += ["hand.sum(it.cost)", "this_turn.cards_played", "draw_pile.first.cost"]
-CONDITIONS = ["turn % 2 == 0", "self.hp < self.max_hp", "count(foes) > 1", "player.armor > 0"]
-CONDITIONS += ["hand.any(it.tag.attack)", "not self.status.briar", "count(draw_pile) > 2"]
-PILES = ["hand", "draw_pile", "discard_pile", "draw_pile.take(2)", "pool.spare"]
+CARDS = [f"card{number}" for number in range(5)]
+IDS = {
+    "card": CARDS,
+    "status": ["ash", "briar", "chill"],
+    "relic": ["bell", "comb"],
+    "unit": ["imp", "pup"],
+    "deck": ["spare"],
+    "flowgraph": ["tricks"],
+    "value": ["power"],
+    "signal": ["ping"],
+    "tag": ["red", "red", "red", *RULE_TAGS],
+    "card type": ["spell", "minion"],
+    "rarity": ["common", "rare"],
+    "status kind": ["buff", "debuff"],
+}
+FAVOURED_EVENTS = ["turn_start", "turn_end", "card_drawn"] * 5 + ["attacked", "died", "shuffled"]
+DROPPABLE = ("do", "then", "else", "triggers", "hooks", "interrupts", "branch", "rules")
 
 
 class ContentGenerator:
     def __init__(self, seed):
         self.random = random.Random(seed)
         self.pick = self.random.choice
+        self.expressions = Expressions(self.random, IDS)
+        self.steps = Steps(self.random, self.expressions)
 
     def some(self, make, least, most):
         return [make() for _ in range(self.random.randint(least, most))]
@@ -29,107 +52,93 @@ class ContentGenerator:
     def sometimes(self, chance, **fields):
         return fields if self.random.random() < chance else {}
 
-    def amount(self):
-        return self.pick([1, 2, 3, 5, 8, "roll(1, 6)", self.pick(NUMBERS)])
+    def condition(self, scope=None):
+        return self.expressions.of("flag", scope or Scope()) or "turn > 1"
 
-    def selector(self, verb, **options):
-        count = self.pick([1, 1, 2, "all"])
-        pick = self.pick(["choose", "random", "first", "last"])
-        if self.random.random() < 0.15:
-            count, pick = {"up_to": 2}, "choose"
-        return {verb: count, "from": self.pick(PILES), "pick": pick, **options}
+    def modes(self, model, chance):
+        """Some of the model's fields that take one of a few words, or true or false."""
+        chosen = {}
+        for key, field in fields_of(model).items():
+            kind = bare(field.annotation)
+            words = (
+                get_args(kind) if get_origin(kind) is Literal else (True, False) * (kind is bool)
+            )
+            if words and (field.is_required() or self.random.random() < chance):
+                chosen[key] = self.pick(words)
+        return chosen
 
-    def step(self, whom, depth=0):
-        pick, to = self.pick, self.pick([*whom, "random(foes)"])
-        simple = [
-            lambda: {"attack": self.amount(), "to": to, **self.sometimes(0.3, times=2)},
-            lambda: {"attack": self.amount(), "to": "foes"},
-            lambda: {pick(["damage", "lose_hp", "heal", "armor"]): self.amount(), "to": to},
-            lambda: {"apply": pick(STATUSES), "stacks": pick([1, 2, -1]), "to": to},
-            lambda: {"apply": pick(STATUSES), "to": to, "lasts": pick(["turn", 2])},
-            lambda: {pick(["draw", "energy", "gold"]): pick([1, 2, -1])},
-        ]
-        rare = [
-            lambda: {"remove": pick([*STATUSES, "debuffs"]), "to": to},
-            lambda: {"add_card": pick(CARDS), "pile": pick(["hand", "draw", "discard"])},
-            lambda: self.selector(pick(["discard", "exhaust", "move_card", "upgrade"])),
-            lambda: {**self.selector("copy"), "copy": 1},
-            lambda: {pick(["play", "replay"]): 1, "from": "draw_pile", "pick": "first"},
-            lambda: self.selector(
-                "modify", add={"cost": -1}, lasts=pick(["turn", "played", "run"])
-            ),
-            lambda: self.selector("transform", into=pick(CARDS)),
-            lambda: {"summon": "imp", "side": pick(["team", "foes"])},
-            lambda: {pick(["destroy", "flee"]): pick(["allies.first", "enemies.last"])},
-            lambda: pick([{"max_hp": -2}, {"reshuffle": True}, {"end_turn": True}]),
-        ]
+    def whom(self, own):
+        others = [one for one in get_args(bare(About)) if one != "this"]
+        return self.pick(["self"] * 4 + others + ["this"] * 4 * bool(own))
 
-        def inner():
-            return self.some(lambda: self.step(whom, depth + 1), 1, 2)
-
-        nested = [
-            lambda: {"if": pick(CONDITIONS), "then": inner(), "else": inner()},
-            lambda: {"repeat": 2, "do": inner()},
-            lambda: {"delay": 1, "at": pick(["turn_start", "turn_end"]), "do": inner()},
-            lambda: {"for_each": "foes", "do": [{"damage": 1, "to": "it"}, *inner()]},
-            lambda: {"choose_one": [inner(), inner()]},
-        ]
-        step = pick(pick([simple] * 5 + [rare] * 2 + [nested] * (depth < 2)))()
-        return {**self.sometimes(0.1, **{"if": pick(CONDITIONS)}), **step}
-
-    def trigger(self):
-        event = self.pick([*EVENTS, "turn_start", "turn_end", "attacked", "card_drawn"])
-        steps = self.some(lambda: self.step(WHOM, 1), 1, 2)
-        trigger = {"when": event, "do": steps}
-        if EVENTS[event].interceptable and self.random.random() < 0.4:
-            trigger = {"before": event, "do": [*steps, {"cancel": self.pick([True, False])}]}
+    def trigger(self, own):
+        events = {**EVENTS, f"{SIGNAL}ping": SIGNAL_EVENT}
+        event = self.pick([*events, *FAVOURED_EVENTS])
+        kind = events[event]
+        scope = Scope({**NAMES, **own, "event": "event"}, kind.fields, can_roll=True)
+        is_before = kind.interceptable and self.random.random() < 0.5
+        steps = self.steps.some(scope, 1, 2, depth=1)
         # A limit keeps most chains short, so that the properties see many battles.
-        return trigger | {
-            "of": self.pick(["self", "self", "foes", "allies", "any"]),
+        return {
+            "before" if is_before else "when": event,
+            "of": self.whom(own if "card" in kind.fields else {}),
+            "do": steps + [{"cancel": True}] * (is_before and self.random.random() < 0.5),
             "limit": self.pick([1, 2, 3]),
-            "per": self.pick(["turn", "turn", "battle"]),
-            **self.sometimes(0.2, **{"if": self.pick(CONDITIONS)}),
+            "per": self.pick(["turn", "turn", "turn", "battle"]),
+            **self.sometimes(0.1, every=2),
+            **self.sometimes(0.3, **{"if": self.condition(Scope(scope.names, kind.fields))}),
         }
 
-    def hook(self):
+    def hook(self, own):
         name = self.pick(list(HOOKS))
-        # Nobody here starts a fight or has an ability, so these would never be asked.
-        name = "can_act" if name in ("can_attack", "can_be_attacked", "can_use") else name
+        scope = Scope({**NAMES, **own, **{key: one.type for key, one in IN_HOOKS.items()}})
         if HOOKS[name].denies:
-            return name, {"deny": self.pick(CONDITIONS)}
+            return name, {"deny": self.condition(scope)}
         op, value = self.pick([("add", 1), ("add", -1), ("multiply", 1.5), ("at_most", 4)])
-        return name, {op: value, **self.sometimes(0.3, **{"if": self.pick(CONDITIONS)})}
+        return name, {
+            op: value,
+            **self.sometimes(0.3, add=self.expressions.of("number", scope) or 1),
+            **self.sometimes(0.3, **{"if": self.condition(scope)}),
+        }
 
-    def traits(self, most):
+    def traits(self, most, **own):
         return {
-            "triggers": self.some(self.trigger, 0, most),
-            "hooks": dict(self.some(self.hook, 0, 1)),
+            "triggers": self.some(lambda: self.trigger(own), 0, most),
+            "hooks": dict(self.some(lambda: self.hook(own), 0, 1)),
         }
 
     def card(self):
-        aimed = self.random.random() < 0.5
-        tags = ["attack", "exhaust", "power", "retain", "ethereal", "innate"]
-        return {
-            "cost": self.pick([0, 1, 1, 1, 2, "x"]),
-            "target": "enemy" if aimed else "none",
-            "tags": self.random.sample(tags, self.pick([0, 0, 1, 2])),
-            "do": self.some(lambda: self.step(["target"] if aimed else WHOM), 1, 3),
-            **self.sometimes(0.25, **self.traits(1)),
-            **self.sometimes(0.5, upgrade={"cost": 0}),
+        own = {"this": "card", "power": "number"}
+        is_aimed = self.random.random() < 0.3
+        scope = Scope({**NAMES, **own, **({"target": "unit"} if is_aimed else {})}, can_roll=True)
+        card = {
+            "cost": self.pick([0, 0, 1, 1, 2, "x"]),
+            "target": "enemy" if is_aimed else "none",
+            "rarity": self.pick(IDS["rarity"]),
+            "tags": sorted(set(self.some(lambda: self.pick(IDS["tag"]), 0, 2))),
+            "values": {"power": self.random.randint(1, 4)},
+            "do": self.steps.some(scope, 1, 2),
+            **self.sometimes(0.3, **self.traits(1, **own)),
+            **self.sometimes(0.4, upgrade={"cost": 0, "values": {"power": 7}}),
         }
+        if self.random.random() < 0.3:
+            later = self.steps.some(scope, 1, 2, depth=1)
+            at = self.pick(["turn_start", "turn_end"])
+            card["do"].append({"delay": self.pick([1, 1, 2]), "at": at, "do": later})
+        return card | ({} if is_aimed else self.sometimes(0.1, minion="pup"))
 
     def graph(self):
+        scope = Scope({**NAMES, "target": "unit"}, can_roll=True)
+
         def move(following):
-            return {
-                "do": self.some(lambda: self.step([*WHOM, *["target"] * 6]), 0, 2),
-                "next": following,
-            }
+            blow = [{"attack": self.pick([2, 4, "roll(1, 6)"])}] * (self.random.random() < 0.6)
+            return {"do": self.steps.some(scope, 0, 1) + blow, "next": following}
 
         return {
             "start": "decide",
-            "interrupts": self.some(lambda: {"if": self.pick(CONDITIONS), "goto": "react"}, 0, 2),
+            "interrupts": self.some(lambda: {"if": self.condition(), "goto": "react"}, 0, 1),
             "nodes": {
-                "decide": {"branch": [{"if": self.pick(CONDITIONS), "goto": "turn"}, "roll"]},
+                "decide": {"branch": [{"if": self.condition(), "goto": "turn"}, "roll"]},
                 "roll": {
                     "random": [{"goto": "one", "max_repeats": 1}, {"goto": "two", "weight": 2}]
                 },
@@ -140,52 +149,81 @@ class ContentGenerator:
             },
         }
 
-    def unit(self, hp):
-        statuses = dict.fromkeys(self.random.sample(STATUSES, self.pick([0, 1, 2])), 2)
-        return {"hp": hp, "statuses": statuses, **self.traits(1)}
-
-    def status(self):
-        decay = self.pick(["turn_start", "turn_end", "round_end"])
-        return {
-            "kind": self.pick(["buff", "debuff"]),
-            "signed": self.pick([True, False]),
-            **self.sometimes(0.6, decay=decay),
-            **self.traits(1),
-        }
+    def unit(self, hp, triggers=1):
+        statuses = dict.fromkeys(self.random.sample(IDS["status"], self.pick([0, 0, 1, 2])), 2)
+        return {"hp": hp, "statuses": statuses, **self.traits(triggers)}
 
     def content(self):
         rules = {
-            "hand_max": self.pick([4, 6, 10]),
-            "overdraw": self.pick(["burn", "stop", "trim", "choose"]),
-            "empty_deck": self.pick(["reshuffle"] * 4 + ["nothing", "fatigue", "lose"]),
-            "energy_mode": self.pick(["refill", "carry", "ramp"]),
-            "discard_hand": self.pick([True, True, False]),
-            "mulligan": self.pick([False, False, True]),
+            **self.modes(Rules, 0.25),
+            "starting_hand": self.pick([2, 3, 4]),
+            "draw_per_turn": self.pick([1, 2, 2, 3]),
+            "hand_max": self.pick([3, 5, 10]),
             "max_units": 4,
-            **self.sometimes(0.1, lose_if="turn > 4"),
+            **self.sometimes(0.05, lose_if=f"turn > 2 and {self.condition()}"),
         }
+        player = {
+            **self.unit(self.pick([12, 40, 80]), triggers=2),
+            "deck": self.some(lambda: self.pick(CARDS), 3, 7),
+            "relics": IDS["relic"][: self.pick([0, 1])],
+        }
+        enemies = self.some(lambda: {**self.unit([15, 60]), "graph": self.graph()}, 1, 2)
         return {
-            "statuses": {status: self.status() for status in STATUSES},
+            "statuses": {
+                id: self.modes(StatusDef, 0.5) | self.traits(1, stacks="number")
+                for id in IDS["status"]
+            },
+            "relics": {id: self.traits(1) for id in IDS["relic"]},
             "cards": {card: self.card() for card in CARDS},
             "decks": {"spare": CARDS[:3]},
-            "units": {"imp": {**self.unit(4), "graph": self.graph()}},
+            "flowgraphs": {"tricks": self.graph()},
+            "units": {
+                "imp": {**self.unit([3, 6]), "graph": "tricks"},
+                "pup": {**self.unit(3), "attack": 2},
+            },
             "encounters": {
                 "fight": {
-                    "player": {**self.unit(self.pick([12, 60])), "deck": CARDS + CARDS[:4]},
-                    "enemies": self.some(
-                        lambda: {**self.unit([10, 40]), "graph": self.graph()}, 1, 3
-                    ),
+                    "player": player,
+                    "enemies": enemies,
                     "rules": rules,
-                    **self.sometimes(0.3, **self.traits(1)),
+                    **self.sometimes(0.2, **self.traits(1)),
                 }
             },
         }
 
 
+def droppable_parts(node, key=None, part=None):
+    """For each line of the node as JSON: the innermost step, trigger or hook that it is in."""
+    if not isinstance(node, dict | list) or not node:
+        return [part]
+    parts = [part]
+    for index, child in node.items() if isinstance(node, dict) else enumerate(node):
+        own = (node, index) if key in DROPPABLE else part
+        parts += droppable_parts(child, index, own)
+    return [*parts, part]
+
+
+def valid_document(seed):
+    """The content as plain data, and as loaded. What the compiler refuses is taken out."""
+    document = ContentGenerator(seed).content()
+    while True:
+        try:
+            return document, gcs.loads(json.dumps(document, indent=0), bare=True)
+        except gcs.ContentError as error:
+            parts = droppable_parts(document)
+            faults = [one for one in error.diagnostics if one.severity == "error"]
+            faulty = [parts[one.position.line - 1] for one in faults]
+            if None in faulty:
+                raise
+            unique = {(id(holder), index): (holder, index) for holder, index in faulty}
+            for _, (holder, index) in sorted(unique.items(), reverse=True):
+                del holder[index]
+
+
 @cache
 def generated_content(seed):
     """Content with one encounter, `fight`."""
-    return gcs.loads(json.dumps(ContentGenerator(seed).content(), indent=1), bare=True)
+    return valid_document(seed)[1]
 
 
 def random_play(game, seed, most=40):

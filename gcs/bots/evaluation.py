@@ -13,6 +13,7 @@ from gcs.base.phases import BATTLE_LOST, BATTLE_WON, PLAYER_PHASE
 from gcs.model.commands import END_TURN, Choose, Command, EndTurn, Play
 from gcs.model.entities import DAMAGE_DEALT, HP_LOST, IN_PLAY, Card, Unit
 from gcs.model.specs import StatusSpec
+from gcs.model.state import State
 
 WIN_SCORE: Final = 1e12
 """Added for a win and subtracted for a loss. It is larger than any difference in HP."""
@@ -34,6 +35,7 @@ ENERGY_VALUE: Final = 3.0
 CARD_VALUE: Final = 1.0
 ALLY_HP_WEIGHT: Final = 0.3
 MAX_HORIZON: Final = 6
+MOST_REVIVES: Final = 3
 PRIOR_DAMAGE_PER_TURN: Final = 15
 """A first guess at the damage dealt per turn, which is averaged with the real damage."""
 
@@ -90,6 +92,8 @@ class Evaluator:
             if (state.phase is BATTLE_WON) == (self.seat == 0):
                 return score + WIN_SCORE
             return -WIN_SCORE - foe_hp(battle, self.seat)
+        if "before died" in hero.triggers:
+            score += hero.max_hp * _revives(state, hero)
         statuses = state.content.statuses
         for unit in state.sides[self.seat]:
             score += (
@@ -134,6 +138,17 @@ class Evaluator:
         return sum(
             [_status_value(specs[id], stacks, horizon) for id, stacks in unit.statuses.items()]
         )
+
+
+def _revives(state: State, hero: Unit) -> int:
+    """A count that falls by one with each revive spent, so that dying never looks like healing."""
+    count = 0
+    for trigger in hero.triggers["before died"]:
+        if trigger.status is not None:
+            count += min(hero.statuses.get(trigger.status, 0), MOST_REVIVES)
+        for per in ("battle", "run"):
+            count -= state.counters.get((per, hero.uid, trigger.code.path), 0)
+    return count
 
 
 @lru_cache(maxsize=4096)

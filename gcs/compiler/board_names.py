@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from gcs.compiler.symbols import KeyedMember, Member, Symbol, revealed
+from gcs.compiler.symbols import KeyedMember, Member, Symbol
 from gcs.engine.board import actions_of, attack_of, in_slot
 from gcs.engine.lineup import room_on
 from gcs.model.entities import DISCARD, GRAVEYARD, HAND, IN_PLAY, NO_CARD, NO_UNIT, Card, Unit
@@ -73,7 +73,7 @@ OF_UNITS: Final[dict[str, Member | KeyedMember]] = {
 }
 
 OF_CARDS: Final[dict[str, Member | KeyedMember]] = {
-    "type": Member("text", lambda s, card: revealed(s, card).spec.type, "Its type.", "card type"),
+    "type": Member("text", lambda s, card: card.spec.type, "Its type.", "card type"),
     "charges": Member("number", lambda s, card: card.charges, "The charges that it has in play."),
     "exists": Member("flag", lambda s, card: card is not NO_CARD, "False where there is no card."),
     "unit": Member(

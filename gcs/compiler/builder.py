@@ -121,10 +121,13 @@ class CodeBuilder:
     def lazy_text(self, write: Callable[[Writer], str]) -> Callable[[State], str]:
         """Text that is written on demand, since it may name content that is not compiled yet."""
         perspective = self.owner.perspective
+        written: dict[str, str] = {}
 
         def text(state: State) -> str:
-            here = perspective._replace(energy=state.encounter.energy_name)
-            return plain(write(Writer(state.content, here)))
+            if (energy := state.encounter.energy_name) not in written:
+                here = perspective._replace(energy=energy)
+                written[energy] = plain(write(Writer(state.content, here)))
+            return written[energy]
 
         return text
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from fractions import Fraction
 from typing import Any, Final, NamedTuple
 
@@ -18,7 +18,10 @@ from gcs.content.expression import Expression
 from gcs.content.faults import AlreadyReported, Fault
 from gcs.content.fields import LARGEST
 from gcs.content.operators import ARITHMETIC, COMPARISONS, ORDERINGS, within_bounds
+from gcs.model.frames import Frame
+from gcs.model.log import Property
 from gcs.model.specs import Getter
+from gcs.model.state import State
 
 
 class TypedExpression(NamedTuple):
@@ -74,6 +77,18 @@ _MAX_NESTING: Final = 2
 
 def type_name(type: str) -> str:
     return _TYPE_NAMES.get(type, f"a {type}")
+
+
+def _card_reader(get: Getter, name: Hashable, read: Property) -> Getter:
+    """Every field of a card is read through the log, since the card may be a hidden one."""
+
+    def field(state: State, frame: Frame) -> Any:
+        card = get(state, frame)
+        if state.log is not None:
+            state.log.before_reading(state, card, name, read)
+        return read(state, card)
+
+    return field
 
 
 class ExpressionCompiler:
@@ -168,6 +183,9 @@ class ExpressionCompiler:
             self.symbols.check(keyed.domain, key, self.expression.position)
         self.uses.add(key)
         get, read = owner.get, keyed.get
+        if owner.type == "card":
+            look_up = _card_reader(get, (keyed.domain, key), lambda s, card: read(s, card, key))
+            return TypedExpression(keyed.type, look_up, whole=False)
         return TypedExpression(keyed.type, lambda s, f: read(s, get(s, f), key), whole=False)
 
     def _member(self, owner: TypedExpression, node: ast.Attribute) -> TypedExpression:
@@ -198,6 +216,8 @@ class ExpressionCompiler:
             )
         self.uses.add(name)
         get, read = owner.get, member.get
+        if owner.type == "card":
+            return TypedExpression(member.type, _card_reader(get, name, read), member.domain)
         return TypedExpression(member.type, lambda s, f: read(s, get(s, f)), member.domain)
 
     def _visit_call(self, node: ast.Call) -> TypedExpression:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from math import floor
 from typing import Any, Final, NamedTuple
 
-from gcs.model.entities import DRAW, NO_CARD, NO_UNIT, Card, clamp
+from gcs.model.entities import NO_CARD, NO_UNIT, clamp
 from gcs.model.frames import Frame
-from gcs.model.log import roll
+from gcs.model.rolls import roll
 from gcs.model.specs import Getter
 from gcs.model.state import State
 
@@ -16,11 +16,11 @@ EMPTY_ITEMS: Final[dict[str, Any]] = {"unit": NO_UNIT, "card": NO_CARD, "text": 
 """What an empty list gives when asked for one item."""
 
 
-def reveal_order(state: State, items: Sequence[Any]) -> Sequence[Any]:
-    """Call this before using a list's order. It notes if the draw pile's order is revealed."""
-    if state.log is not None and any(isinstance(one, Card) and one.zone == DRAW for one in items):
-        state.log.reveal("draw")
-    return items
+def in_order(state: State, items: Sequence[Any], count: int | None = None) -> Sequence[Any]:
+    """The first `count` items, or all. Any use of a list's order goes through here."""
+    if state.log is not None:
+        state.log.before_using_order(state, items, count)
+    return items[:count]
 
 
 def _each(state: State, frame: Frame, items: Sequence[Any], read: Getter) -> list[Any]:
@@ -38,7 +38,7 @@ def _where(state: State, frame: Frame, items: Sequence[Any], test: Getter) -> li
 
 def _best(choose: Callable[..., Any]) -> Callable[[State, Frame, Sequence[Any], Getter], Any]:
     def pick(state: State, frame: Frame, items: Sequence[Any], key: Getter) -> Any:
-        keys = _each(state, frame, reveal_order(state, items), key)
+        keys = _each(state, frame, in_order(state, items), key)
         return items[keys.index(choose(keys))]
 
     return pick
@@ -63,17 +63,15 @@ METHODS: Final = {
     "take": Method(
         "number",
         "list",
-        lambda s, f, items, count: reveal_order(s, items)[: max(floor(count(s, f)), 0)],
+        lambda s, f, items, count: in_order(s, items, max(floor(count(s, f)), 0)),
         "The first so many items.",
     ),
-    "first": Method(
-        "", "item", lambda s, f, items, _: reveal_order(s, items)[0], "The first item."
-    ),
-    "last": Method("", "item", lambda s, f, items, _: reveal_order(s, items)[-1], "The last item."),
+    "first": Method("", "item", lambda s, f, items, _: in_order(s, items, 1)[0], "The first item."),
+    "last": Method("", "item", lambda s, f, items, _: in_order(s, items)[-1], "The last item."),
     "random": Method(
         "",
         "item",
-        lambda s, f, items, _: reveal_order(s, items)[roll(s, f.stream, len(items))],
+        lambda s, f, items, _: in_order(s, items)[roll(s, f.stream, len(items))],
         "One item, picked at random.",
     ),
     "count": Method("", "number", lambda s, f, items, _: len(items), "How many there are."),

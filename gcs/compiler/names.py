@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from gcs.compiler import board_names
-from gcs.compiler.symbols import KeyedMember, Member, Symbol, revealed
+from gcs.compiler.symbols import KeyedMember, Member, Symbol
 from gcs.engine.forecast import forecast, has_forecast
 from gcs.engine.planning import coming_turn
 from gcs.engine.zones import hand_limit
@@ -45,7 +45,15 @@ def _pile(zone: str, doc: str) -> Symbol:
     return Symbol("cards", lambda s, f: s.seats[f.me.side].zones[zone], doc)
 
 
+def _draw_pile(state: State, frame: Frame) -> list[Card]:
+    if state.log is not None:
+        state.log.before_reading_pile(state, DRAW)
+    return state.seats[frame.me.side].zones[DRAW]
+
+
 def _deck(state: State, frame: Frame) -> list[Card]:
+    if state.log is not None:
+        state.log.before_reading_pile(state, "deck")
     side = state.seats[frame.me.side].side
     cards = state.cards.values()
     return [card for card in cards if card.side == side and card.zone not in (ASIDE, EXHAUST)]
@@ -86,7 +94,7 @@ COMMON: Final = {
     "gold": Symbol("number", lambda s, f: s.seats[f.me.side].gold, "The gold held."),
     "hand_max": Symbol("number", _hand_max, "The most cards that the hand holds."),
     "hand": _pile(HAND, "The hand, left to right."),
-    "draw_pile": _pile(DRAW, "The draw pile, top first."),
+    "draw_pile": Symbol("cards", _draw_pile, "The draw pile, top first."),
     "discard_pile": _pile(DISCARD, "The discard pile, oldest first."),
     "exhaust_pile": _pile(EXHAUST, "The exhausted cards, oldest first."),
     "in_play": _pile(IN_PLAY, "The cards in play, oldest first."),
@@ -176,7 +184,7 @@ def _intent(state: State, unit: Unit) -> Intent:
         return Intent()
     if state.stack:
         state.budget -= _INTENT_COST
-    return forecast(state).intents.get(unit.uid, Intent())
+    return forecast(state, only_intents=True).intents.get(unit.uid, Intent())
 
 
 def _tally(index: int) -> Callable[[State, tuple[Unit, bool]], int]:
@@ -234,25 +242,23 @@ MEMBERS: Final[dict[str, dict[str, Member | KeyedMember]]] = {
         **board_names.OF_UNITS,
     },
     "card": {
-        "id": Member("text", lambda s, card: revealed(s, card).spec.id, "Its id.", "card"),
-        "cost": Member(
-            "number", lambda s, card: revealed(s, card).spec.cost, "As printed; 0 for x."
-        ),
+        "id": Member("text", lambda s, card: card.spec.id, "Its id.", "card"),
+        "cost": Member("number", lambda s, card: card.spec.cost, "As printed; 0 for x."),
         "rarity": Member(
             "text",
-            lambda s, card: revealed(s, card).spec.definition.rarity,
+            lambda s, card: card.spec.definition.rarity,
             "Its rarity.",
             "rarity",
         ),
         "upgradable": Member(
-            "flag", lambda s, card: revealed(s, card).spec.upgrade is not None, "It has an upgrade."
+            "flag", lambda s, card: card.spec.upgrade is not None, "It has an upgrade."
         ),
         "tag": KeyedMember(
-            "flag", lambda s, card, tag: tag in revealed(s, card).tags, "Whether it has it.", "tag"
+            "flag", lambda s, card, tag: tag in card.tags, "Whether it has it.", "tag"
         ),
         "value": KeyedMember(
             "number",
-            lambda s, card, name: revealed(s, card).values.get(name, 0),
+            lambda s, card, name: card.values.get(name, 0),
             "Its value, or 0.",
             "value",
         ),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gcs.model.entities import UNKNOWN_CARD, Card
 from gcs.model.specs import Getter
 from gcs.model.state import State
 
@@ -32,10 +31,3 @@ class KeyedMember(NamedTuple):
     get: Callable[[State, Any, str], Any]
     doc: str
     domain: str
-
-
-def revealed(state: State, card: Card) -> Card:
-    """Call this before reading a card's face. It notes when a forecast reads an unknown draw."""
-    if card.spec is UNKNOWN_CARD and state.log is not None:
-        state.log.reveal("draw")
-    return card

@@ -27,7 +27,7 @@ from gcs.model.entities import (
     clamp,
 )
 from gcs.model.frames import Frame, TriggerEvent
-from gcs.model.log import roll
+from gcs.model.rolls import roll
 from gcs.model.specs import UnitSpec
 from gcs.model.state import State
 

@@ -9,6 +9,7 @@ from gcs.engine.hooks import denial
 from gcs.events import Decision, MovePerformed, MoveSkipped, Planned, Way
 from gcs.model.entities import NO_CARD, PlanState, Unit
 from gcs.model.frames import Frame
+from gcs.model.rolls import move_stream
 from gcs.model.specs import Arm, GraphNode
 from gcs.model.state import State
 
@@ -16,10 +17,6 @@ from gcs.model.state import State
 def coming_turn(state: State) -> int:
     """The turn in which a move that is planned now will be performed."""
     return state.turn if state.phase in (PLAYER_PHASE, PLAYER_TURN_START) else state.turn + 1
-
-
-def move_stream(unit: Unit, turn: int) -> str:
-    return f"move/{unit.arrival}/{turn}"
 
 
 def plan_if_player_can_react(state: State, unit: Unit) -> None:
@@ -30,6 +27,8 @@ def plan_if_player_can_react(state: State, unit: Unit) -> None:
 
 def plan(state: State, unit: Unit, plan_state: PlanState) -> None:
     """Test the interrupts, and then plan if the enemy has no plan."""
+    if state.log is not None and state.log.is_forecast:
+        return  # A forecast never shows the next plan.
     walk: list[Decision] | None = None if state.log is None else []
     start = _fired_interrupt(state, unit, plan_state, walk) if plan_state.graph.interrupts else None
     if start is not None:

@@ -58,7 +58,9 @@ def trigger_check(
             frame.pc = frame.code.exit
             return
         if state.log is not None:
-            fired = TriggerFired(_owner(frame), frame.me.ref, frame.event.name)
+            fired = TriggerFired(
+                _owner(frame), frame.me.ref, frame.event.name, _left(state, frame, trigger)
+            )
             state.log.cause = frame.cause = state.log.add(fired, frame.code.origin)
         if trigger.spend and status is not None:
             change_stacks(state, frame.me, state.content.statuses[status], -trigger.spend)
@@ -81,10 +83,20 @@ def _logged_test(state: State, frame: Frame, condition: Condition | None) -> boo
     return logged_test(state, frame, condition, _owner(frame))
 
 
-def _is_due(state: State, frame: Frame, trigger: TriggerDef) -> bool:
+def _counter(frame: Frame, trigger: TriggerDef) -> tuple[str, int, str]:
     # A card's uid does not outlive the battle, so a `per: run` count is keyed by its hero.
     holder = frame.me.uid if trigger.per == "run" else frame.this.uid or frame.me.uid
-    key = (trigger.per, holder, frame.code.path)
+    return trigger.per, holder, frame.code.path
+
+
+def _left(state: State, frame: Frame, trigger: TriggerDef) -> int | None:
+    if trigger.limit is None:
+        return None
+    return trigger.limit - state.counters[_counter(frame, trigger)] // trigger.every
+
+
+def _is_due(state: State, frame: Frame, trigger: TriggerDef) -> bool:
+    key = _counter(frame, trigger)
     count = state.counters.get(key, 0)
     if trigger.limit is not None and count >= trigger.limit * trigger.every:
         return False

@@ -102,8 +102,6 @@ def raise_event(
 def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Frame]:
     """A frame for each trigger on `event`, in the order in which they resolve."""
     name = event.name
-    if state.log is not None:
-        state.log.before_event(state, event, subject)
     off_unit = name in state.off_unit
     found: list[tuple[Trigger, Unit, Card]] = []
     for side in (state.active, 1 - state.active):
@@ -130,7 +128,7 @@ def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Fr
             frame.stacks = holder.statuses[trigger.status]
         frames.append(frame)
     state.budget -= len(frames)
-    return frames
+    return frames if state.log is None else state.log.triggers_to_run(state, event, frames)
 
 
 def live_zone(card: Card) -> str:

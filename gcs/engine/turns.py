@@ -33,16 +33,20 @@ from gcs.engine.zones import deal, draw, hand_limit, move_all, shuffle
 from gcs.events import DrawStarted, PhaseChanged, Term, TurnEnded, TurnStarted
 from gcs.model.entities import DISCARD, DRAW, EXHAUST, FORECAST_DEAD, Seat
 from gcs.model.frames import Frame, TriggerEvent
+from gcs.model.log import Log
 from gcs.model.specs import Code
 from gcs.model.state import BUDGET, PhaseEntry, State
 
 
-def advance(state: State) -> None:
-    """Work until the battle needs a command, or is over. Each entry is an action of its own."""
+def advance(state: State, until: PhaseEntry | None = None) -> None:
+    """Work until the battle needs a command, is over, or has the entry `until` next.
+
+    Each entry is an action of its own.
+    """
     agenda, log = state.agenda, state.log
     if state.busy:
         resolve(state)
-    while agenda and state.choice is None:
+    while agenda and state.choice is None and agenda[-1] is not until:
         state.budget = BUDGET
         if log is not None:
             log.under(log.phase)
@@ -157,11 +161,9 @@ def start_other_side(state: State) -> None:
 
 
 def plan_enemies(state: State) -> None:
-    # A forecast never shows the next plan.
-    if state.log is None or not state.log.is_forecast:
-        for unit in state.sides[1]:
-            if unit.plan_state is not None:
-                plan(state, unit, unit.plan_state)
+    for unit in state.sides[1]:
+        if unit.plan_state is not None:
+            plan(state, unit, unit.plan_state)
 
 
 def begin_next_turn(state: State) -> None:
@@ -285,17 +287,23 @@ def raise_turn_end(state: State) -> None:
 def exhaust_ethereal(state: State) -> None:
     seat = state.seats[state.active]
     if state.log is not None:
-        state.log.before_reading_tags(state)
+        _read_tag(state, state.log, "ethereal")
     if ethereal := [card for card in seat.hand if "ethereal" in card.tags]:
         move_all(state, seat, ethereal, EXHAUST)
 
 
 def discard_hand(state: State) -> None:
     seat = state.seats[state.active]
-    if state.log is not None:
-        state.log.before_reading_tags(state)
     if state.rules.discard_hand:
+        if state.log is not None:
+            _read_tag(state, state.log, "retain")
         move_all(state, seat, [card for card in seat.hand if "retain" not in card.tags], DISCARD)
+
+
+def _read_tag(state: State, log: Log, tag: str) -> None:
+    if log.is_forecast:
+        for card in state.seats[state.active].hand:
+            log.before_reading(state, card, ("tag", tag), lambda _, one: tag in one.tags)
 
 
 def decay_at_turn_end(state: State) -> None:

@@ -132,11 +132,15 @@ def place(state: State, seat: Seat, card: Card, zone: str, at: str) -> None:
             pile.insert(0, pile.pop())
         elif at == "random" and state.shuffle:
             pile.insert(state.rng.below(SHUFFLE_STREAMS[seat.side], len(pile)), pile.pop())
+        if state.log is not None:
+            state.log.after_placing(state, card, at)
 
 
 def shuffle(state: State, seat: Seat) -> None:
     if state.shuffle:
         state.rng.shuffle(SHUFFLE_STREAMS[seat.side], seat.zones[DRAW])
+    if state.log is not None:
+        state.log.after_shuffle(state, seat.side)
 
 
 def reshuffle(state: State, seat: Seat) -> None:
@@ -168,7 +172,7 @@ def draw(state: State, seat: Seat, count: int, frame: Frame | None = None) -> No
             break
         if pile:
             if state.log is not None:
-                state.log.before_draw(state, seat.side)
+                state.log.before_draw(state, seat.side, min(count, room))
             cards = pile[: count if count < room else room]
             taken = len(cards)
             count -= taken

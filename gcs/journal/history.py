@@ -13,6 +13,7 @@ from gcs.base.phases import INITIALIZE, PLAYER_TURN_END, PhaseChange
 from gcs.events import Event, PhaseChanged, Planned
 from gcs.journal.records import Catalogue, CatalogueEntry, Record, Snapshot, Trail, Trait
 from gcs.model.forecasts import Forecast
+from gcs.model.ledger import LedgerLine, ledger_of
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Round:
     """`None` if a card or a choice ended the turn, since no forecast covers that."""
     events: tuple[Event, ...]
     """From there to the next PlayerPhase, across any choices on the way."""
+    ledger: tuple[LedgerLine, ...] = ()
+    """What those events did to the hero's HP."""
 
 
 class Skimmed(NamedTuple):
@@ -83,7 +86,10 @@ def rounds(records: Sequence[Record], index: int) -> Iterator[Round]:
             return
         before = records[record.trail.parent]
         forecast = before.forecast if record.line == "end" else None
-        yield Round(before.snapshot.turn, at, forecast, _until_waiting(records, record, last))
+        events, seen = _until_waiting(records, record, last), before.snapshot
+        hero = next(unit for unit in seen.units if unit.uid == seen.seats[0].hero)
+        ledger = ledger_of(events, hero.uid, hero.hp, hero.max_hp)
+        yield Round(seen.turn, at, forecast, events, ledger)
         at, last = before.trail.round, before.index
 
 

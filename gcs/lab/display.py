@@ -187,7 +187,8 @@ def _seeds(report: Report) -> Iterator[RenderableType]:
 
 def _problems(figures: Report, version: str = "") -> Iterator[RenderableType]:
     if forecasts := figures.get("forecasts"):
-        template = "{checked:,} checked, {wrong:,} wrong; {conditional:,} said what they depend on"
+        template = "{checked:,} checked, {wrong:,} wrong; {conditional:,} more were conditional"
+        template += ", and their certain part was checked" * bool(forecasts["conditional"])
         yield Text(f"Forecasts{version}: {template.format(**forecasts)}")
     if figures["trouble"]:
         counts = [

@@ -324,7 +324,7 @@ def _placeholder_unit() -> Unit:
 
 
 UNKNOWN_CARD: Final = _placeholder_card("a card")
-"""The placeholder for a card that is drawn in a forecast."""
+"""The placeholder for a card that the player may not see."""
 
 # Expressions never fail: where there is no unit or card, they read these, and steps skip them.
 NO_UNIT: Final = _placeholder_unit()

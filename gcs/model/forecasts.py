@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from gcs.events import DamageDealt, Event
+from gcs.model.ledger import LedgerLine
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,28 @@ class Intent:
     """When it does not act, the reason in words."""
     effects: tuple[Event, ...] = field(default=(), repr=False)
     """What the move's own steps will do. A hit's `terms` are its arithmetic."""
+    certain: bool = True
+    """False if a draw or a choice can change it."""
 
 
 class Loss(NamedTuple):
     source: str
     hp: int
+
+
+class Uncertainty(NamedTuple):
+    """What a conditional forecast can still promise."""
+
+    certain_lines: int
+    """So many lines of the ledger, from the first, will come true whatever happens."""
+    cards: tuple[str, ...] = ()
+    """The names of the cards whose drawing matters."""
+    choices: tuple[str, ...] = ()
+    """The prompts of the choices that matter."""
+    hp_after: tuple[int, int] | None = None
+    """The least and the most HP that can be left. `None` if there were too many ways to try."""
+    may_lose: bool = False
+    """One of the ways that were tried loses the battle."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +63,15 @@ class Forecast:
     """By the `uid` of each living enemy."""
     hits: tuple[DamageDealt, ...] = field(default=(), repr=False)
     """Every hit that the hero will take, with its arithmetic."""
+    ledger: tuple[LedgerLine, ...] = field(default=(), repr=False)
+    """Every change of the hero's HP, in order."""
+    uncertainty: Uncertainty | None = None
+    """Set whenever `depends_on` is not empty."""
+
+    @property
+    def revives(self) -> tuple[LedgerLine, ...]:
+        """The lines in which the hero comes back from 0 HP."""
+        return tuple(line for line in self.ledger if line.kind == "revive")
 
 
 class UnitAfter(NamedTuple):

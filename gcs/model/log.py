@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Literal, TypeAlias
 
 from gcs.base.position import Position
 from gcs.events import Event, StepRan, Term
-from gcs.model.entities import Unit
+from gcs.model.entities import DRAW, Card, Unit
 from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.specs import StepInfo
 from gcs.model.state import State
 
 Secret: TypeAlias = Literal["draw", "roll", "choice"]
+Property: TypeAlias = Callable[[State, Card], Hashable]
+"""Something that the rules can read of a card."""
+CardUse: TypeAlias = Literal["move", "change", "read"]
+"""What a step does with cards: the same to any card, a change of its face, or as its face says."""
 
 
 class Log:
@@ -46,7 +51,10 @@ class Log:
 
     def begin_step(self, state: State, frame: Frame, step: StepInfo) -> None:
         self.cause, self.step = frame.cause, step
-        self.cause = self.add(StepRan(step.verb, step.text(state), frame.me.ref))
+        owner = None
+        if frame.code.kind == "delay":
+            owner = frame.me.ref if frame.stream.startswith("move/") else frame.code.owner
+        self.cause = self.add(StepRan(step.verb, step.text(state), frame.me.ref, owner))
         if step.intent:
             self.mark(step.intent)
 
@@ -62,24 +70,37 @@ class Log:
     def reveal(self, secret: Secret) -> None:
         self.revealed = True
 
-    def before_draw(self, state: State, side: int) -> None:
-        """Cards are about to be drawn from that side's pile."""
+    # The rules call these wherever they touch what may be hidden. A forecast overrides them.
+
+    def before_draw(self, state: State, side: int, count: int) -> None:
+        """Up to `count` cards are about to be drawn from that side's pile."""
         self.reveal("draw")
 
-    def before_event(self, state: State, event: TriggerEvent, subject: Unit | int) -> None:
-        """The triggers on an event are about to be looked up."""
+    def before_reading_pile(self, state: State, pile: str) -> None:
+        """An expression is about to read `draw_pile` or `deck`."""
 
-    def before_reading_tags(self, state: State) -> None:
-        """A rule is about to sort the hand by its tags."""
+    def before_using_order(self, state: State, items: Sequence[Any], count: int | None) -> None:
+        """It is about to matter which items of a list are the first `count`, and in what order."""
+        if any(isinstance(one, Card) and one.zone == DRAW for one in items):
+            self.reveal("draw")
+
+    def after_shuffle(self, state: State, side: int) -> None:
+        """That side's draw pile has been shuffled."""
+
+    def after_placing(self, state: State, card: Card, at: str) -> None:
+        """A card has joined the draw pile, at the top, at the bottom or at random."""
+
+    def before_reading(self, state: State, card: Card, name: Hashable, read: Property) -> None:
+        """A rule is about to read a card. Equal names stand for the same `read`."""
+
+    def before_using(self, state: State, cards: Sequence[Card], use: CardUse) -> None:
+        """A step has selected these cards."""
+
+    def after_changing(self, state: State, card: Card, result: Card) -> None:
+        """A step has changed `card`, or has made `result` from it."""
+
+    def triggers_to_run(self, state: State, event: TriggerEvent, found: list[Frame]) -> list[Frame]:
+        return found
 
     def before_idle_enemy(self, state: State, unit: Unit) -> None:
         """A living enemy's turn to move has come, and it has no plan."""
-
-
-def roll(state: State, stream: str, limit: int) -> int:
-    """A number below `limit` that the player could not have known."""
-    if limit <= 1:
-        return 0
-    if state.log is not None:
-        state.log.reveal("roll")
-    return state.rng.below(stream, limit)

@@ -31,6 +31,9 @@ class Rng:
     def fork(self) -> Rng:
         return Rng(self.seed, self.streams.copy())
 
+    def state_of(self, stream: str) -> int:
+        return self.streams[stream] if stream in self.streams else derive(self.seed, stream)
+
     def below(self, stream: str, limit: int) -> int:
         return self._next(stream) * limit >> 64
 

@@ -62,3 +62,7 @@ def unit_label(battle: ObservedBattle, unit: ObservedUnit) -> str:
         number = others.index(unit) + 1
     has_namesake = any(one.name == unit.name and one.uid != unit.uid for one in others)
     return f"{name} {number}" if has_namesake and number else name
+
+
+def enemy_labels(battle: ObservedBattle) -> dict[int, str]:
+    return {unit.uid: unit_label(battle, unit) for unit in battle.enemies}

@@ -6,9 +6,9 @@ from operator import attrgetter
 from typing import Final
 
 from gcs.base.phases import PLAYER_PHASE
-from gcs.engine.planning import move_stream
 from gcs.model.entities import DRAW, HAND, IN_PLAY
 from gcs.model.rng import Rng, derive
+from gcs.model.rolls import shown_streams
 from gcs.model.state import State
 from gcs.observation.visibility import is_secret
 from gcs.run.maps import store_map
@@ -21,11 +21,8 @@ def resampled(state: State, side: int, seed: int) -> State:
     """A fork that is a function of `seed` and of what that side's player can see."""
     twin = state.fork()
     rng = twin.rng = Rng(derive(seed, "sample"))
-    if state.phase is PLAYER_PHASE:
-        # The forecast already shows how these rolls fall.
-        for unit in state.sides[1]:
-            stream = move_stream(unit, state.turn)
-            rng.streams[stream] = derive(state.rng.seed, stream)
+    if state.phase is PLAYER_PHASE and not state.is_duel:
+        rng.streams.update(shown_streams(state))
     for seat in {seat.side: seat for seat in twin.seats}.values():
         pile = seat.zones[DRAW]
         held = seat.hand if seat.side != side else []

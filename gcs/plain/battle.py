@@ -10,6 +10,7 @@ from rich.text import Text
 
 from gcs.events import DamageDealt, Event
 from gcs.model.forecasts import Forecast, Intent
+from gcs.observation.labels import enemy_labels
 from gcs.observation.values import (
     ObservedBattle,
     ObservedCard,
@@ -19,6 +20,7 @@ from gcs.observation.values import (
 )
 from gcs.run.script import unit_word
 from gcs.text.arithmetic import explain
+from gcs.text.ledger import caveat, danger, forecast_rows, hp_change, revival
 from gcs.text.narration import DuelFacts, narrate, with_owners
 
 if TYPE_CHECKING:
@@ -67,6 +69,8 @@ def situation(battle: ObservedBattle) -> Iterator[Text]:
         yield Text(f"{line} [{card.refusal}]", "dim") if card.refusal else Text(line)
     if battle.forecast is not None:
         yield _forecast(battle.forecast)
+        for row in forecast_rows(battle.forecast, enemy_labels(battle)):
+            yield Text(row, "dim")
 
 
 def _unit(unit: ObservedUnit) -> Text:
@@ -90,18 +94,21 @@ def _intent(intent: Intent) -> str:
     kinds = [f"attack {hits}" if kind == "attack" else kind for kind in intent.kinds]
     others = (narrate(event) for event in intent.effects if not isinstance(event, DamageDealt))
     details = " ".join(line for line in others if line)
+    kinds += ["not certain"] * (not intent.certain)
     return f"intends {intent.name or 'nothing'}: {', '.join(kinds)}" + (details and f" ({details})")
 
 
 def _forecast(forecast: Forecast) -> Text:
-    line = f"End turn now: lose {forecast.hp_loss} HP, leaving {forecast.hp_after}"
+    line = f"End turn now: {hp_change(forecast) or 'lose 0 HP'}, leaving {forecast.hp_after}"
+    if forecast.revives:
+        line += f"; {revival(forecast)}"
     if forecast.lethal:
         line += f". LETHAL, short by {forecast.short_by}"
     elif forecast.outcome != "none":
         line += f", and the battle is {forecast.outcome}"
     if forecast.depends_on:
-        line += f" (depends on the {' and the '.join(forecast.depends_on)})"
-    return Text(f"{line}.", "bold red" if forecast.outcome == "lost" else "")
+        line += f" ({caveat(forecast)})"
+    return Text(f"{line}.", "bold red" if danger(forecast) else "")
 
 
 def pile(title: str, cards: Iterable[ObservedCard]) -> Iterator[Text]:

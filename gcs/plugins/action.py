@@ -12,7 +12,7 @@ from gcs.engine.zones import draw
 from gcs.model import entities
 from gcs.model.content import UnknownId
 from gcs.model.frames import Frame
-from gcs.model.log import roll
+from gcs.model.rolls import roll
 from gcs.model.state import State
 from gcs.model.unit_facts import UnitFacts
 

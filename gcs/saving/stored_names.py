@@ -10,7 +10,7 @@ from typing import Final
 
 from gcs import events
 from gcs.base.position import Position
-from gcs.model import cheats, commands, forecasts, frames, loadout
+from gcs.model import cheats, commands, forecasts, frames, ledger, loadout
 from gcs.run import progress
 from gcs.saving import runs as run_schema
 from gcs.saving import schema
@@ -39,8 +39,8 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     events.Planned: _event("Planned", "unit move turn walk"),
     events.MovePerformed: _event("MovePerformed", "unit move name"),
     events.MoveSkipped: _event("MoveSkipped", "unit move reason"),
-    events.StepRan: _event("StepRan", "verb text performer"),
-    events.TriggerFired: _event("TriggerFired", "owner holder when"),
+    events.StepRan: _event("StepRan", "verb text performer owner"),
+    events.TriggerFired: _event("TriggerFired", "owner holder when left"),
     events.ConditionTested: _event("ConditionTested", "owner condition holds values"),
     events.DamageDealt: _event(
         "DamageDealt", "kind source target amount absorbed hp_lost excess hp terms"
@@ -92,10 +92,16 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     cheats.DiscardCard: StoredAs("DiscardCard", "card"),
     commands.TakeReward: StoredAs("TakeReward", "kind option"),
     progress.RewardRoll: StoredAs("Spoils", "cards discounts"),
-    forecasts.Intent: StoredAs("Intent", "move name acts kinds hits why_not effects"),
+    forecasts.Intent: StoredAs("Intent", "move name acts kinds hits why_not effects certain"),
     forecasts.Loss: StoredAs("Loss", "source hp"),
     forecasts.Forecast: StoredAs(
-        "Forecast", "hp_loss hp_after lethal short_by outcome depends_on losses intents hits"
+        "Forecast",
+        "hp_loss hp_after lethal short_by outcome depends_on losses intents hits "
+        "ledger uncertainty",
+    ),
+    forecasts.Uncertainty: StoredAs("Uncertainty", "certain_lines cards choices hp_after may_lose"),
+    ledger.LedgerLine: StoredAs(
+        "LedgerLine", "kind source change hp unit hits absorbed excess uses_up"
     ),
     loadout.Mod: StoredAs("Mod", "op name amount lasts"),
     loadout.DeckCard: StoredAs("DeckCard", "id mods"),

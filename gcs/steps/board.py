@@ -9,7 +9,7 @@ from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula
 from gcs.engine.board import change_charges, grow, put_minion_in_play, silence
-from gcs.model.entities import UNKNOWN_CARD, Card
+from gcs.model.entities import Card
 from gcs.model.frames import Frame
 from gcs.model.state import State
 from gcs.steps.cards import CardEffect
@@ -35,8 +35,6 @@ class FieldStep(CardStep):
         hp = code.amount(self.hp) if self.hp else None
 
         def put_in_play(state: State, frame: Frame, card: Card) -> None:
-            if card.spec is UNKNOWN_CARD and state.log is not None:
-                state.log.reveal("draw")
             put_minion_in_play(state, frame, card, max(hp(state, frame), 1) if hp else 0)
 
         return put_in_play
@@ -50,6 +48,7 @@ class ChargeStep(CardStep):
     """Give charges to cards in play, or with a negative amount take some."""
 
     verb = "charge"
+    card_use = "move"
 
     selection: Selected = Field(alias="charge")
     amount: Formula = Expression.parse("1")

@@ -22,13 +22,12 @@ from gcs.model.entities import (
     EXHAUST,
     NO_UNIT,
     RESOLVING,
-    UNKNOWN_CARD,
     Card,
     Unit,
 )
 from gcs.model.frames import Frame
 from gcs.model.loadout import DeckCard
-from gcs.model.log import roll
+from gcs.model.rolls import roll
 from gcs.model.state import State
 from gcs.steps.selector import CardStep, Selected
 from gcs.text.described_step import ResultWords
@@ -156,6 +155,7 @@ class DiscardStep(CardStep):
     """Discard cards, raising `card_discarded`."""
 
     verb = "discard"
+    card_use = "move"
     battle_only = True
     result_words = ResultWords("card", "discarded")
 
@@ -180,6 +180,7 @@ class ExhaustStep(CardStep):
     """Put cards out of the battle, raising `card_exhausted`."""
 
     verb = "exhaust"
+    card_use = "move"
     result_words = ResultWords("card", "exhausted")
 
     selection: Selected = Field(alias="exhaust")
@@ -211,6 +212,7 @@ class MoveCardStep(CardStep):
     """Put cards in a pile. It is neither a draw nor a discard."""
 
     verb = "move_card"
+    card_use = "move"
     battle_only = True
     result_words = ResultWords("card", "moved")
 
@@ -239,6 +241,7 @@ class CopyStep(CardStep):
     """Make a copy of cards, with their modifiers. `as` names the copies."""
 
     verb = "copy"
+    card_use = "change"
     result_words = ResultWords("card", "made")
 
     selection: Selected = Field(alias="copy")
@@ -258,7 +261,7 @@ class CopyStep(CardStep):
             seat = state.seats[frame.me.side]
             new_card = create_card(state, seat, card.spec)
             new_card.become(card.spec, card.mods)
-            if self.lasts == "run" and card.spec is not UNKNOWN_CARD:
+            if self.lasts == "run":
                 add_to_deck(state, new_card, card.deck_card or DeckCard(card.spec.id))
             place(state, seat, new_card, self.pile, self.at)
             return new_card
@@ -296,9 +299,6 @@ class PlayStep(CardStep):
             card: Card = frame.it
             if frame.result is not None:
                 frame.record(1, card=card.uid)
-            if card.spec is UNKNOWN_CARD and state.log is not None:
-                state.log.reveal("draw")
-                return
             wanted = aim(state, frame) if aim else [frame.target]
             if frame.event.card == card.uid and not aim:
                 wanted = [state.units.get(frame.event.target, NO_UNIT)]

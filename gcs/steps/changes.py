@@ -12,7 +12,7 @@ from gcs.compiler.builder import CodeBuilder
 from gcs.content.definitions.traits import title_of
 from gcs.content.fields import ById, Formula, Keyword, Many, Name
 from gcs.engine.card_changes import modify_card, transform_card
-from gcs.model.entities import UNKNOWN_CARD, Card
+from gcs.model.entities import Card
 from gcs.model.frames import Frame
 from gcs.model.loadout import Mod
 from gcs.model.state import State
@@ -38,6 +38,8 @@ def _duration(writer: Writer, lasts: str) -> str:
 class ReplaceCardStep(CardStep):
     """The base of steps that turn each selected card into another."""
 
+    card_use = "change"
+
     lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
     """With `run`, the card in the deck changes too."""
 
@@ -51,10 +53,6 @@ class ReplaceCardStep(CardStep):
 
     def card_effect(self, code: CodeBuilder) -> CardEffect:
         def change(state: State, frame: Frame, card: Card) -> None:
-            if card.spec is UNKNOWN_CARD:
-                assert state.log is not None
-                state.log.reveal("draw")
-                return
             transform_card(state, card, partial(self.new_id, state), self.lasts == "run")
 
         return change
@@ -108,6 +106,7 @@ class ModifyStep(CardStep):
     """Change the cost, values or tags of these copies alone."""
 
     verb = "modify"
+    card_use = "change"
     result_words = ResultWords("card", "changed")
 
     selection: Selected = Field(alias="modify")

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from gcs.base.phases import PLAYER_PHASE
 from gcs.compiler.builder import CodeBuilder
-from gcs.compiler.functions import reveal_order
+from gcs.compiler.functions import in_order
 from gcs.compiler.step import BaseStep
 from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression
@@ -92,7 +92,7 @@ class ForEachStep(BaseStep):
 
         def uids(state: State, frame: Frame) -> tuple[int, ...]:
             seat = state.seats[frame.me.side]
-            listed = reveal_order(state, items.get(state, frame))
+            listed = in_order(state, items.get(state, frame))
             real = [item for item in listed if item not in (NO_UNIT, NO_CARD)]
             return tuple(item.uid or create_card(state, seat, item.spec).uid for item in real)
 

@@ -9,7 +9,7 @@ from gcs.compiler.step import BaseStep
 from gcs.content.fields import Many, Name
 from gcs.engine.relics import gain_relic, relic_pool
 from gcs.model.frames import Frame
-from gcs.model.log import roll
+from gcs.model.rolls import roll
 from gcs.model.state import State
 from gcs.text.writer import Writer
 

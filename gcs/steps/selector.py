@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
 from pydantic import Field
 
 from gcs.compiler.builder import CardsGetter, CodeBuilder
-from gcs.compiler.functions import reveal_order
+from gcs.compiler.functions import in_order
 from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import LARGEST, Formula, Keyword, Positive, expression, read_by
@@ -19,7 +19,8 @@ from gcs.engine.choices import ask_cards
 from gcs.engine.zones import create_card
 from gcs.model.entities import DISCARD, DRAW, HAND, Card
 from gcs.model.frames import Frame
-from gcs.model.log import roll
+from gcs.model.log import CardUse
+from gcs.model.rolls import roll
 from gcs.model.state import State
 from gcs.text.selections import selected
 from gcs.text.syntax import is_entity, is_list, method_of
@@ -53,6 +54,8 @@ class CardStep(BaseStep):
     """Its verb takes a count, `all`, `any`, `{up_to: N}`, or the cards themselves."""
 
     intent: ClassVar[str] = "cards"
+    card_use: ClassVar[CardUse] = "read"
+    """A forecast hedges less for a step that does the same to any card."""
 
     selection: Selected
     source: Formula | None = Field(None, alias="from")
@@ -72,7 +75,10 @@ class CardStep(BaseStep):
 
         def run(state: State, frame: Frame) -> None:
             for uid in state.picked:
-                card = effect(state, frame, state.cards[uid]) or state.cards[uid]
+                picked = state.cards[uid]
+                card = effect(state, frame, picked) or picked
+                if state.log is not None and self.card_use == "change":
+                    state.log.after_changing(state, picked, card)
                 if frame.result is not None:
                     frame.record(1, card=card.uid)
 
@@ -104,11 +110,13 @@ class CardStep(BaseStep):
             if self.pick == "random":
                 cards = _sample(state, frame, cards, count)
             elif self.pick != "choose":
-                cards = reveal_order(state, cards)[:: -1 if self.pick == "last" else 1][:count]
-            elif not optional and count >= len(cards) > 1 and any(c.zone == DRAW for c in cards):
-                reveal_order(state, cards)
+                cards = in_order(state, cards[:: -1 if self.pick == "last" else 1], count)
+            elif not optional and count >= len(cards) > 1:
+                cards = in_order(state, cards)
             seat = state.seats[frame.me.side]
             cards = [card if card.uid else create_card(state, seat, card.spec) for card in cards]
+            if state.log is not None:
+                state.log.before_using(state, cards, self.card_use)
             asks = optional or count < len(cards)
             least = 0 if optional else count
             ask_cards(state, seat, prompt(state) if asks else "", cards, least, count)
@@ -159,5 +167,5 @@ class CardStep(BaseStep):
 def _sample(state: State, frame: Frame, cards: Sequence[Card], count: int) -> Sequence[Card]:
     if count >= len(cards):
         return cards
-    left = list(reveal_order(state, cards))
+    left = list(in_order(state, cards))
     return [left.pop(roll(state, frame.stream, len(left))) for _ in range(count)]

@@ -12,6 +12,7 @@ from gcs.observation.values import ObservedCard, ObservedUnit
 from gcs.run.faces import Badge
 from gcs.text.arithmetic import explain
 from gcs.text.intents import intent_arithmetic
+from gcs.text.ledger import forecast_rows
 from gcs.tui.paint import gauges
 from gcs.tui.paint.cards import cost_label, kinds_of, rules_text, shows_cost
 from gcs.tui.paint.layout import BLANK, join
@@ -59,15 +60,13 @@ def unit_lines(unit: ObservedUnit, glossary: Mapping[str, str], is_ready: bool) 
     ]
 
 
-def forecast_lines(forecast: Forecast) -> list[Content]:
-    losses = (
-        Content.assemble((f"{hp:>4} HP  ", "danger bold"), source) for source, hp in forecast.losses
-    )
+def forecast_lines(forecast: Forecast, names: Mapping[int, str]) -> list[Content]:
+    rows = map(Content, forecast_rows(forecast, names))
     hits = (
         Content(f"{hit.source.name}: " if hit.source else "") + explain(hit.terms)
         for hit in forecast.hits
     )
-    return [gauges.if_turn_ends(forecast, 200), BLANK, *losses, *_section("Every hit", hits)]
+    return [gauges.if_turn_ends(forecast, 200), BLANK, *rows, *_section("Every hit", hits)]
 
 
 def _section(title: str, lines: Iterable[Content]) -> list[Content]:

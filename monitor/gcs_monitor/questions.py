@@ -8,13 +8,13 @@ from typing import Final
 
 from gcs import events
 from gcs.base.phases import NONE, OUTCOMES
-from gcs.journal import Journal, Record
+from gcs.journal import Journal, Record, rounds
 from gcs.text.arithmetic import explain
 from gcs_monitor.selected_record import SelectedRecord
 from gcs_monitor.styled_text import place
 from gcs_monitor.tab_page import Location
+from gcs_monitor.tabs import enemies, phase, state
 from gcs_monitor.tabs import events as events_tab
-from gcs_monitor.tabs import phase, state
 from gcs_monitor.wording import describe
 
 _LOOKBACK: Final = 40
@@ -36,6 +36,7 @@ def questions(selected: SelectedRecord) -> dict[str, Location]:
     for text, answer in (
         *(question for uid, question in deaths if uid in heroes),
         *islice(_loops(recent), 1),
+        *_losses(selected),
         *_hits(selected, recent),
         *(() if over else _refusals(selected)),
         (ending, Location("Phase", selected.index, phase.OUTCOME)),
@@ -71,6 +72,14 @@ def _loops(recent: list[Record]) -> Iterator[Question]:
     for record, event in _latest_first(recent):
         if isinstance(event, events.ChainCut):
             yield "Which triggers looped?", _event(record, event)
+
+
+def _losses(selected: SelectedRecord) -> Iterator[Question]:
+    """The latest round. The page that answers it lists the earlier ones."""
+    for one in islice(rounds(selected.journal.records, selected.index), bool(selected.enemies)):
+        if any(line.change < 0 for line in one.ledger):
+            answer = Location("Enemies", selected.index, ("round", one.turn), enemies.FORECAST)
+            yield f"Why did I lose that much in turn {one.turn}?", answer
 
 
 def _hits(selected: SelectedRecord, recent: list[Record]) -> list[Question]:

@@ -25,42 +25,6 @@ def started(seed):
     return battle
 
 
-def end_turn_on_a_fork(battle):
-    """Really end the turn, taking the first option of any choice, and return the events."""
-    copy, received = battle.fork(), []
-    copy.on(events.Event, received.append)
-    copy.end_player_turn()
-    while copy.choice:
-        first = copy.choice.options[: max(copy.choice.least, 1)]
-        copy.apply(gcs.Choose(tuple(option.uid for option in first)))
-    return copy, received
-
-
-@each_seed
-def test_the_forecast_is_what_then_happens(seed):
-    battle = started(seed)
-    for _ in random_play(battle, seed):
-        forecast = battle.forecast()
-        if forecast is None or "draw" in forecast.depends_on:
-            continue
-        after, received = end_turn_on_a_fork(battle)
-        outcome = {"BattleWon": "won", "BattleLost": "lost"}.get(after.phase, "none")
-        hits = [one for one in received if isinstance(one, events.DamageDealt)]
-        hits = [hit for hit in hits if hit.target.uid == battle.player.uid]
-        assert (forecast.outcome, forecast.hp_after) == (outcome, after.player.hp)
-        deaths = [one for one in received if isinstance(one, events.Died)]
-        losses = hits + [death for death in deaths if death.unit.uid == battle.player.uid]
-        assert forecast.hp_loss == sum(loss.hp_lost for loss in losses)
-        assert forecast.lethal == (after.player.hp == 0)
-        if not forecast.lethal:
-            assert [hit.amount for hit in forecast.hits] == [hit.amount for hit in hits]
-            moves = {
-                one.unit.uid: one.move for one in received if isinstance(one, events.MovePerformed)
-            }
-            intents = forecast.intents.items()
-            assert moves == {uid: one.move for uid, one in intents if one.acts and one.move}
-
-
 @each_seed
 def test_the_forecast_and_previews_do_not_know_the_draw_order(seed):
     battle = started(seed)

@@ -72,3 +72,10 @@ async def test_which_triggers_looped(played, watching, written):
         await author.ask("Which triggers looped?")
         assert written("when: damaged") in author.row("Ebb fired 5,000 times on damaged")
         assert written("when: healed") in author.row("Flow fired 4,999 times on healed")
+
+
+@both_sizes
+async def test_why_did_i_lose_that_much(played, watching, size):
+    async with watching(played("bridge", "end"), size) as author:
+        await author.ask("Why did I lose that much in turn 1?")
+        assert "-19 → " in author.row("Ogre hits for 19")

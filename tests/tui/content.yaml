@@ -68,6 +68,9 @@ encounters:
     player: {hp: 8, deck: [brace, cut]}
     enemies: [ogre]
     rules: {shuffle: false}
+  last_chance:
+    player: {hp: 8, max_hp: 30, deck: [brace], triggers: [{before: died, limit: 1, do: [heal: 20]}]}
+    enemies: [ogre]
   sifting:
     player: {hp: 30, deck: [sift, cut, brace, heave]}
     enemies: [rook]

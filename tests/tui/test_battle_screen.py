@@ -37,6 +37,14 @@ async def test_a_card_that_cannot_be_played_says_why(game):
         assert player.battle.energy == 3
 
 
+async def test_a_death_that_a_revive_answers_is_named_and_asks_first(game):
+    async with game("last_chance") as player:
+        assert "LETHAL  you die, and Hero revives you → 20" in player.screen
+        await player.type("e")
+        assert "which uses up" in player.screen
+        assert player.battle.turn_number == 1
+
+
 async def test_ending_a_lethal_turn_asks_first(game):
     async with game("doom") as player:
         assert "LETHAL  3 HP short" in player.screen

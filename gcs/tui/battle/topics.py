@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 
 from textual.content import Content
 
-from gcs.observation.labels import unit_label
+from gcs.observation.labels import enemy_labels, unit_label
 from gcs.observation.values import ObservedBattle
 from gcs.tui.canvas import Hotspot
 from gcs.tui.details import card_lines, forecast_lines, unit_lines
@@ -36,9 +36,8 @@ def battle_topics(
             lines += [Content(f"Charges left: {card.charges}")] * bool(card.charges)
             topics.append(Topic(card.name, style, lines, Hotspot("unit", card.uid)))
     if battle.forecast:
-        topics.append(
-            Topic("Forecast", "info", forecast_lines(battle.forecast), Hotspot("forecast"))
-        )
+        lines = forecast_lines(battle.forecast, enemy_labels(battle))
+        topics.append(Topic("Forecast", "info", lines, Hotspot("forecast")))
     for index, card in enumerate(held_cards(battle)):
         topics.append(Topic(card.name, "text", card_lines(card, glossary), Hotspot("card", index)))
     if battle.is_duel:

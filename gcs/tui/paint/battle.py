@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.geometry import Region
 
 from gcs.model.forecasts import Forecast
+from gcs.observation.labels import enemy_labels
 from gcs.observation.values import (
     ObservedBattle,
     ObservedPreview,
@@ -18,6 +19,7 @@ from gcs.observation.values import (
 )
 from gcs.run.faces import Badge
 from gcs.text.intents import intent_arithmetic
+from gcs.text.ledger import ledger_items
 from gcs.tui.canvas import HEAVY, ROUND, Canvas, Hotspot
 from gcs.tui.paint import bars, cards, gauges
 from gcs.tui.paint.field import paint_field
@@ -170,8 +172,10 @@ def _strip(canvas: Canvas, y: int, shown: BattleDisplay, focus: Focus) -> None:
 def _panels(canvas: Canvas, area: Region, shown: BattleDisplay, focus: Focus) -> None:
     battle, third = shown.battle, area.width // 3
     change = focus.change_to(battle.own.hero.uid)
+    lines = battle.forecast.ledger if battle.forecast else ()
+    items = tuple(ledger_items(lines, enemy_labels(battle)))
     canvas.blit(0, area.y, _hero_panel(third, battle.own.hero, _worn(battle), change))
-    canvas.blit(third, area.y, _forecast_panel(third, battle.forecast, focus.preview))
+    canvas.blit(third, area.y, _forecast_panel(third, battle.forecast, items, focus.preview))
     canvas.blit(2 * third, area.y, _log_panel(area.width - 2 * third, shown.log))
 
 
@@ -196,19 +200,17 @@ def _hero_panel(
 
 @lru_cache(16)
 def _forecast_panel(
-    columns: int, forecast: Forecast | None, preview: ObservedPreview | None
+    columns: int, forecast: Forecast | None, items: tuple[str, ...], preview: ObservedPreview | None
 ) -> Canvas:
     canvas = Canvas(columns, _BAND)
-    is_fatal = forecast is not None and forecast.outcome == "lost"
+    is_fatal = forecast is not None and (forecast.outcome == "lost" or bool(forecast.revives))
     edge, edges = ("danger", HEAVY) if is_fatal else ("border", ROUND)
     inside = canvas.box(
         canvas.area, edge, "panel", edges, Content.styled("Forecast", "heading bold")
     )
     if forecast:
         canvas.write(2, 1, gauges.if_turn_ends(forecast, inside.width))
-        losses = join(
-            (Content.styled(f"{source} {hp}", "muted") for source, hp in forecast.losses), " · "
-        )
+        losses = join((Content.styled(item, "muted") for item in items), " · ")
         for y, line in enumerate(wrap(losses, inside.width, 2), 2):
             canvas.write(2, y, line)
         canvas.mark(canvas.area, Hotspot("forecast"))

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 from typing import Final
 
 from textual.content import Content
@@ -13,6 +11,7 @@ from gcs.model.forecasts import Forecast
 from gcs.observation.values import ObservedPreview, ObservedUnit, PreviewedUnit
 from gcs.run.faces import Badge
 from gcs.text.counters import SPENT
+from gcs.text.ledger import caveat, hit_sizes, hp_change, revival
 from gcs.tui.paint.layout import BLANK, clip, first_fit, flow, join
 
 INTENTS: Final = {
@@ -88,13 +87,6 @@ def _chip(badge: Badge, letters: int) -> Content:
     return Content.assemble((name, style), (count, f"{style} bold"), (counter, "muted"))
 
 
-def hit_sizes(hits: Sequence[int]) -> str:
-    runs = [(size, len(list(run))) for size, run in groupby(hits)]
-    if len(runs) > 3:
-        return f"{sum(hits)} in {len(hits)}"
-    return "+".join(f"{size}×{count}" if count > 1 else str(size) for size, count in runs) or "0"
-
-
 @lru_cache(256)
 def intent(unit: ObservedUnit, change: PreviewedUnit | None, room: int) -> tuple[Content, Content]:
     """The headline, whose numbers are the last thing to be cut, and the rest."""
@@ -108,6 +100,8 @@ def intent(unit: ObservedUnit, change: PreviewedUnit | None, room: int) -> tuple
     size = Content.styled(
         f" {hit_sizes(view.hits)} " * bool(view.hits), "background on danger bold"
     )
+    if not view.certain:
+        size += Content.styled("?", "heading bold")
     if change and change.hits is not None and change.hits != view.hits:
         size += Content.styled(f"→{hit_sizes(change.hits)}", "accent bold")
     name = clip(
@@ -122,24 +116,29 @@ def outlook(forecast: Forecast, brief: bool = False) -> Content:
         line += Content.styled(f" {forecast.short_by} {'' if brief else 'HP '}short", "danger bold")
     elif forecast.outcome == "lost":
         line = Content.styled(" DEFEAT ", "background on danger bold")
-    elif forecast.hp_loss:
-        loss = f"-{forecast.hp_loss}" if brief else f"lose {forecast.hp_loss} HP"
-        line = Content.assemble((loss, "danger bold"), (f" → {forecast.hp_after}", "text"))
+    elif forecast.revives:
+        line = Content.styled(" LETHAL ", "background on danger bold")
+        revived = "revived" if brief else revival(forecast)
+        line += Content.assemble(
+            (f" {revived}", "danger bold"), (f" → {forecast.hp_after}", "text")
+        )
+    elif change := hp_change(forecast, brief):
+        style = "danger bold" if forecast.hp_loss else "good"
+        line = Content.assemble((change, style), (f" → {forecast.hp_after}", "text"))
     else:
         line = Content.styled("no HP lost", "good")
     if forecast.outcome == "won":
         line += Content.styled(", win" if brief else ", and win", "good bold")
     if forecast.depends_on:
-        causes = " and ".join(forecast.depends_on)
-        line += Content.styled(
-            f" (barring {causes})" if brief else f" (depends on the {causes})", "muted"
-        )
+        is_grave = forecast.uncertainty is not None and forecast.uncertainty.may_lose
+        line += Content.styled(f" ({caveat(forecast, brief)})", "danger" if is_grave else "muted")
     return line
 
 
 def if_turn_ends(forecast: Forecast, room: int) -> Content:
     label = Content.styled("End turn now: ", "muted")
-    return first_fit(room, label + outlook(forecast), label + outlook(forecast, brief=True))
+    brief = outlook(forecast, brief=True)
+    return first_fit(room, label + outlook(forecast), label + brief, brief)
 
 
 def if_played(preview: ObservedPreview, room: int) -> Content:

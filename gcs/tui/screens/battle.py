@@ -11,6 +11,7 @@ from textual.binding import BindingType
 
 from gcs.controller import Controller, Update
 from gcs.model.commands import END_TURN, Attack, Command, Use
+from gcs.text.ledger import danger
 from gcs.tui.battle import animation, tips
 from gcs.tui.battle.controls import ATTACK, USE
 from gcs.tui.canvas import Canvas, Hotspot
@@ -79,12 +80,12 @@ class BattleScreen(PlayingScreen):
     def action_end_turn(self) -> None:
         battle = self.seen.battle
         playable = sum(not card.refusal for card in battle.own.hand)
-        if not (battle.forecast and battle.forecast.outcome == "lost" and playable):
+        result = danger(battle.forecast) if battle.forecast else ""
+        if not (result and playable):
             self.send(END_TURN)
             return
-        result = "kills you" if battle.forecast.lethal else "loses the battle"
         cards = f"{playable} playable card{'s' * (playable > 1)}"
-        text = f"Ending the turn now {result}, and you still hold {cards}."
+        text = f"Ending the turn now {result}. You still hold {cards}."
         end = partial(self.send, END_TURN)
         self.host.open(Question("LETHAL", text, "end the turn", "keep playing", end))
 

@@ -12,6 +12,7 @@ from textual.content import Content
 from gcs import events
 from gcs.events import DamageDealt, Event, Planned
 from gcs.journal import Forecast, PlanRecord, Round, UnitRecord, last_walk, rounds
+from gcs.text.ledger import causes, forecast_rows, hp_change, ledger_rows
 from gcs_monitor import flowgraph
 from gcs_monitor.arithmetic import arithmetic, written_at
 from gcs_monitor.selected_record import SelectedRecord
@@ -172,24 +173,29 @@ def _hits_on_hero(one: Round, selected: SelectedRecord) -> list[DamageDealt]:
 
 
 def _hero_round(one: Round, selected: SelectedRecord) -> tuple[str, str, bool]:
-    lost, forecast = sum(hit.hp_lost for hit in _hits_on_hero(one, selected)), one.forecast
-    if forecast is None:
+    lost = -sum(line.change for line in one.ledger if line.kind in ("hit", "death"))
+    if (forecast := one.forecast) is None:
         return "", f"lost {lost} HP", True
     left = ", LETHAL" if forecast.lethal else f" → {forecast.hp_after}"
-    return f"lose {forecast.hp_loss} HP{left}", f"lost {lost} HP", lost == forecast.hp_loss
+    said = hp_change(forecast, brief=any(line.change > 0 for line in forecast.ledger))
+    return f"{said or 'lose 0 HP'}{left}", f"lost {lost} HP", lost == forecast.hp_loss
 
 
 def _round(selected: SelectedRecord, one: Round, unit: UnitRecord | None) -> Details:
-    if forecast := one.forecast:
-        if forecast.depends_on:
-            yield line(f"It depends on the {' and the '.join(forecast.depends_on)}.")
-        yield line(("Forecast", STRONG))
-        intent = forecast.intents.get(unit.uid) if unit else None
-        yield from _numbers(selected, intent.effects if intent else () if unit else forecast.hits)
     if one.index >= 0:
         yield line(("Outcome", STRONG))
+        if unit is None:
+            yield from map(line, ledger_rows(one.ledger, selected.names) or ["No HP was lost."])
         raised = _performed(one.events, unit.uid)[1] if unit else _hits_on_hero(one, selected)
         yield from _numbers(selected, raised)
+    if forecast := one.forecast:
+        yield line(("Forecast", STRONG))
+        intent = forecast.intents.get(unit.uid) if unit else None
+        if unit is None:
+            yield from map(line, forecast_rows(forecast, selected.names))
+        elif forecast.depends_on and not (intent and intent.certain and forecast.uncertainty):
+            yield line(f"It depends on {causes(forecast)}.")
+        yield from _numbers(selected, intent.effects if intent else () if unit else forecast.hits)
 
 
 def _numbers(selected: SelectedRecord, raised: Sequence[Event]) -> Details:

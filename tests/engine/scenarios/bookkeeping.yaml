@@ -97,7 +97,7 @@ scenarios:
         deck: [jab, brace]
         triggers: [{when: turn_end, do: [discard: 1, {armor: 3, to: event.source}]}]
       enemies: [ox]
-    script: [expect: {forecast.depends_on: [choice], forecast.hp_loss: 5}]
+    script: [expect: {forecast.depends_on: [], forecast.hp_loss: 5}]
 
   a step ends this turn and no other:
     encounter:

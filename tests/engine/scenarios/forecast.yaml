@@ -53,7 +53,7 @@ scenarios:
       - expect: {enemy1.intent.acts: true, enemy1.intent.kinds: [idle]}
       - expect: {enemy2.intent.acts: false, enemy3.intent.acts: false, enemy4.intent.acts: true}
 
-  a card drawn on the fork has no cost, and reading that is a dependence:
+  the last card of the pile is known, and so is its cost:
     encounter:
       player:
         hp: 20
@@ -61,7 +61,7 @@ scenarios:
         triggers: [{when: card_drawn, do: [lose_hp: event.card.cost]}]
       enemies: [post]
       rules: {starting_hand: 1, draw_per_turn: 1}
-    script: [expect: {forecast.hp_loss: 0, forecast.depends_on: [draw]}, end, expect: {player.hp: 19}]
+    script: [expect: {forecast.hp_loss: 1, forecast.depends_on: []}, end, expect: {player.hp: 19}]
 
   counting the cards drawn is no dependence:
     encounter:
@@ -102,12 +102,12 @@ scenarios:
       rules: {starting_hand: 1}
     script: [expect: {forecast.depends_on: [draw], forecast.hp_after: 17}, end, expect: {player.hp: 18}]
 
-  a choice as the next turn starts is a dependence too:
+  a choice that changes nothing shown is no dependence:
     encounter:
       player: {hp: 20, deck: {stone: 6}}
       enemies: [ox]
       rules: {starting_hand: 1, hand_max: 2, overdraw: choose}
-    script: [expect: {forecast.depends_on: [choice], forecast.hp_loss: 8}]
+    script: [expect: {forecast.depends_on: [], forecast.hp_loss: 8}]
 
   kinds are reversed for negative stacks, and special only stands alone:
     encounter:

@@ -89,7 +89,6 @@ scenarios:
       enemies: [post]
       rules: {starting_hand: 2, hand_max: 2, draw_per_turn: 1, overdraw: choose, discard_hand: false}
     script:
-      - expect: {forecast.depends_on: [choice]}
       - end
       - expect: {phase: PlayerTurnStart}
       - {refuse: choose jab brace, because: choice}

@@ -1,0 +1,87 @@
+"""Ends the turn on a fork, and on more of them if a draw or a choice could change the result."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from gcs.base.phases import PLAYER_PHASE
+from gcs.engine.choices import answer
+from gcs.engine.forecast.comparing import Ending, hedged, summarised
+from gcs.engine.forecast.forks import fork_without_draw_order
+from gcs.engine.forecast.log import Branch, Distinctions, ForecastLog
+from gcs.engine.forecast.reading import read_forecast
+from gcs.engine.play import finish_card
+from gcs.engine.turns import advance, draw_for_turn, end_turn
+from gcs.model.forecasts import Forecast
+from gcs.model.state import State
+
+MOST_EVENTS: Final = 20_000
+"""The further forks may log so many in all. Then the forecast hedges from its first secret on."""
+_FORK_COST: Final = 10
+
+
+def has_forecast(state: State) -> bool:
+    return state.phase is PLAYER_PHASE and state.choice is None and not state.is_duel
+
+
+def forecast(state: State, only_intents: bool = False) -> Forecast:
+    """End the turn on a fork, and run until the player could next act."""
+    known = Distinctions()
+    log = ForecastLog(known, None)
+    fork = _about_to_end(state, log)
+    advance(fork, until=draw_for_turn)
+    is_sure_until_draw = log.first_secret is None
+    first = _finished(state, fork, log)
+    if not (log.may_differ or known.size) or (only_intents and is_sure_until_draw):
+        return first.forecast
+
+    # The forks share all that comes before the first secret, which is usually the next draw.
+    shared = ForecastLog(Distinctions(), None)
+    start = _about_to_end(state, shared)
+    if is_sure_until_draw:
+        advance(start, until=draw_for_turn)
+    endings: list[Ending] = []
+    script: list[int] | None = []
+    left = MOST_EVENTS - len(log.events)
+    while script is not None and left > 0:
+        size, fork = known.size, start.fork()
+        fork.log = log = shared.resumed(known, script)
+        endings.append(_finished(state, fork, log))
+        script = _next_script(log.branches)
+        left -= len(log.events) - len(shared.events) + _FORK_COST
+        if known.size != size:
+            endings, script = [], []
+    if script is None:
+        return summarised(first, endings)
+    return hedged(state, first, endings, is_sure_until_draw)
+
+
+def _about_to_end(state: State, log: ForecastLog) -> State:
+    fork = fork_without_draw_order(state, log)
+    # A card may ask for an intent while it runs. The card's remaining steps are dropped.
+    while fork.stack:
+        frame = fork.stack.pop()
+        if frame.code.kind == "card":
+            finish_card(fork, frame)
+    fork.pending.clear()
+    fork.ending, fork.picked = False, ()
+    fork.agenda[:] = [end_turn]
+    log.after_shuffle(fork, 0)
+    return fork
+
+
+def _finished(state: State, fork: State, log: ForecastLog) -> Ending:
+    advance(fork)
+    while fork.choice is not None:
+        answer(fork, log.answer_to(fork.choice))
+        advance(fork)
+    return Ending(read_forecast(state, fork, log), log)
+
+
+def _next_script(branches: Sequence[Branch]) -> list[int] | None:
+    """Depth first: take the next way at the last branch that has one."""
+    for depth in reversed(range(len(branches))):
+        if branches[depth].taken + 1 < len(branches[depth].names):
+            return [branch.taken for branch in branches[:depth]] + [branches[depth].taken + 1]
+    return None

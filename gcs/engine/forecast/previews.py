@@ -1,0 +1,63 @@
+"""A preview: run a command on a fork, up to the first thing that the player cannot know."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import takewhile
+
+from gcs.engine.actions import carry_out
+from gcs.engine.forecast.ending import forecast, has_forecast
+from gcs.engine.forecast.forks import fork_without_draw_order, outcome_of
+from gcs.events import Event, Planned
+from gcs.model.commands import Command
+from gcs.model.entities import UNKNOWN_CARD, Card
+from gcs.model.forecasts import Preview, UnitAfter
+from gcs.model.log import CardUse, Log, Property, Secret
+from gcs.model.state import State
+
+
+class _SecretReached(BaseException):  # not an `Exception`, so that no plugin's step can catch it
+    """A preview has reached something that the player cannot know yet."""
+
+
+class PreviewLog(Log):
+    """The log of a preview's fork, which stops at the first secret."""
+
+    def reveal(self, secret: Secret) -> None:
+        raise _SecretReached(secret)
+
+    def before_reading(self, state: State, card: Card, name: Hashable, read: Property) -> None:
+        self.before_using(state, (card,), "read")
+
+    def before_using(self, state: State, cards: Sequence[Card], use: CardUse) -> None:
+        if use != "move" and any(card.spec is UNKNOWN_CARD for card in cards):
+            self.reveal("draw")
+
+    def before_plans_after(self, turn: int) -> tuple[Event, ...]:
+        """A card can end the turn, and what the enemies will plan then is a secret too."""
+        return tuple(
+            takewhile(lambda one: not (isinstance(one, Planned) and one.turn > turn), self.events)
+        )
+
+
+def preview(state: State, command: Command, hidden: Iterable[int]) -> Preview:
+    """Run a legal command on a fork in which the `hidden` cards do nothing, and then forecast."""
+    log = PreviewLog()
+    fork = fork_without_draw_order(state, log)
+    for uid in hidden:
+        fork.cards[uid].become(UNKNOWN_CARD, ())
+    stopped_by: Secret | None = None
+    try:
+        carry_out(fork, command)
+    except _SecretReached as reached:
+        stopped_by = reached.args[0]
+    if fork.choice is not None:
+        stopped_by = stopped_by or "choice"
+    goes_on = stopped_by is None and has_forecast(fork) and fork.turn == state.turn
+    return Preview(
+        events=log.before_plans_after(state.turn),
+        units={uid: UnitAfter(one.hp, one.armor, one.alive) for uid, one in fork.units.items()},
+        stopped_by=stopped_by,
+        outcome=outcome_of(fork),
+        forecast=forecast(fork) if goes_on else None,
+    )
