@@ -90,7 +90,7 @@ class ContentGenerator:
         }
 
     def hook(self, own):
-        name = self.pick(list(HOOKS))
+        name = self.pick([*HOOKS, "can_act"])
         scope = Scope({**NAMES, **own, **{key: one.type for key, one in IN_HOOKS.items()}})
         if HOOKS[name].denies:
             return name, {"deny": self.condition(scope)}

@@ -108,7 +108,7 @@ class _Ledger:
         self._max_hp = max_hp
         self._events = events
         self._actors = dict(zip(map(id, events), actors_of(events), strict=True))
-        self._last_actor: Actor | None = None
+        self._line_actors: list[Actor | None] = []
 
     def add(
         self,
@@ -117,7 +117,8 @@ class _Ledger:
         hp: int,
         rule: str = "",
     ) -> LedgerLine:
-        actor = self._last_actor = None if event is None else self._actors[id(event)]
+        actor = None if event is None else self._actors[id(event)]
+        self._line_actors.append(actor)
         source = owner_of(actor).name if actor else rule
         mover = actor.unit.uid if isinstance(actor, MovePerformed) else 0
         self.lines.append(LedgerLine(kind, source, hp - self.hp, hp, mover))
@@ -127,10 +128,14 @@ class _Ledger:
     def hit(self, hit: DamageDealt) -> None:
         """The hits of one move, trigger or card share a line while nothing comes between them."""
         actor = self._actors[id(hit)]
-        if not (actor and actor is self._last_actor and self.lines[-1].kind == "hit"):
+        # A forecast goes on past the hero's death, and the blow that kills is still one line.
+        last = len(self.lines) - 1 - (bool(self.lines) and self.lines[-1].kind == "death")
+        is_same = actor and last >= 0 and actor is self._line_actors[last]
+        if not (is_same and self.lines[last].kind == "hit" and self.lines[last].hp == self.hp):
             self.add("hit", hit, self.hp, _rule_or(hit.terms, hit.source))
-        line = self.lines[-1]
-        self.lines[-1] = line._replace(
+            last = -1
+        line = self.lines[last]
+        self.lines[last] = line._replace(
             change=line.change + hit.hp - self.hp,
             hp=hit.hp,
             hits=(*line.hits, hit.amount),
@@ -148,7 +153,7 @@ class _Ledger:
         line = self.add("revive", healed, healed.hp, rule)
         revives, self.revives = self.revives, []
         # A cancelled death regains its 1 HP outside the trigger that cancelled it.
-        is_cancelled = revives and not any(self._last_actor is one for one in revives)
+        is_cancelled = revives and not any(self._line_actors[-1] is one for one in revives)
         self.lines[-1] = line._replace(
             source=revives[-1].owner.name if is_cancelled and not healed.terms else line.source,
             unit=0,

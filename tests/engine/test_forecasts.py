@@ -125,7 +125,8 @@ def test_it_says_what_is_certain_and_which_card_matters():
     forecast = battle.forecast()
     assert (forecast.hp_loss, battle.enemies[0].intent.certain) == (4, True)
     assert forecast_rows(forecast, {})[1:] == [
-        "That much is certain. What follows depends on drawing Thorn. You are left with 43 to 46 HP."
+        "That much is certain. What follows depends on drawing Thorn. "
+        "You are left with 43 to 46 HP."
     ]
 
 
@@ -183,7 +184,7 @@ def test_the_oracle_catches_a_lie_and_a_leak(monkeypatch):
     battle = started("hp: 50, deck: {stone: 9, thorn: 3}", rules="shuffle: false")
     monkeypatch.setattr(ForecastLog, "_distinguish", lambda *arguments: None)
     faults = list(faults_in_forecast(battle, random.Random(0), 20))
-    assert "lie: hp_loss was forecast as 0, and was 3" in faults
+    assert "lie: the range of HP was forecast as 47, and was 44" in faults
     honest = gcs.Battle.forecast
 
     def peeking(battle):
