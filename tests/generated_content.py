@@ -71,18 +71,19 @@ class ContentGenerator:
         others = [one for one in get_args(bare(About)) if one != "this"]
         return self.pick(["self"] * 4 + others + ["this"] * 4 * bool(own))
 
-    def trigger(self, own):
+    def trigger(self, own, cancels=False):
         events = {**EVENTS, f"{SIGNAL}ping": SIGNAL_EVENT}
-        event = self.pick([*events, *FAVOURED_EVENTS])
+        names = [*events, *FAVOURED_EVENTS]
+        event = self.pick([one for one in names if events[one].interceptable or not cancels])
         kind = events[event]
         scope = Scope({**NAMES, **own, "event": "event"}, kind.fields, can_roll=True)
-        is_before = kind.interceptable and self.random.random() < 0.5
+        is_before = cancels or (kind.interceptable and self.random.random() < 0.5)
         steps = self.steps.some(scope, 1, 2, depth=1)
         # A limit keeps most chains short, so that the properties see many battles.
         return {
             "before" if is_before else "when": event,
             "of": self.whom(own if "card" in kind.fields else {}),
-            "do": steps + [{"cancel": True}] * (is_before and self.random.random() < 0.5),
+            "do": steps + [{"cancel": True}] * (is_before and self.random.random() < 0.6),
             "limit": self.pick([1, 2, 3]),
             "per": self.pick(["turn", "turn", "turn", "battle"]),
             **self.sometimes(0.1, every=2),
@@ -90,7 +91,7 @@ class ContentGenerator:
         }
 
     def hook(self, own):
-        name = self.pick([*HOOKS, "can_act"])
+        name = self.pick(list(HOOKS))
         scope = Scope({**NAMES, **own, **{key: one.type for key, one in IN_HOOKS.items()}})
         if HOOKS[name].denies:
             return name, {"deny": self.condition(scope)}
@@ -167,7 +168,9 @@ class ContentGenerator:
             "deck": self.some(lambda: self.pick(CARDS), 3, 7),
             "relics": IDS["relic"][: self.pick([0, 1])],
         }
+        player["triggers"] += self.some(lambda: self.trigger({}, cancels=True), 0, 1)
         enemies = self.some(lambda: {**self.unit([15, 60]), "graph": self.graph()}, 1, 2)
+        enemies[-1]["hooks"] |= self.sometimes(0.15, can_act={"deny": self.condition()})
         return {
             "statuses": {
                 id: self.modes(StatusDef, 0.5) | self.traits(1, stacks="number")

@@ -39,11 +39,9 @@ def _is_move_stream(stream: str) -> bool:
 
 def _forecast_turn(state: State) -> int:
     """The turn whose forecast covers this moment, or 0."""
-    if state.is_duel:
+    if state.phase not in (PLAYER_TURN_END, ENEMY_PHASE, PLAYER_TURN_START) or state.is_duel:
         return 0
-    if state.phase is PLAYER_TURN_START:
-        return state.turn - 1
-    return state.turn if state.phase in (PLAYER_TURN_END, ENEMY_PHASE) else 0
+    return state.turn - (state.phase is PLAYER_TURN_START)
 
 
 def _round_stream(state: State, stream: str, turn: int) -> str:

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from forecast_oracle import audit, faults_in_forecast
@@ -172,12 +173,13 @@ def test_a_sample_and_a_sample_of_it_keep_the_forecast():
     assert battle.forecast() == sample.forecast() == sample.view().sample(2).forecast()
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_generated_content_gives_no_lie_and_no_leak(seed):
+def test_generated_content_gives_no_lie_and_no_leak():
     counts = Counter()
-    for battle in range(3):
-        assert list(audit(generated_content(seed), battle, counts, turns=4)) == []
-    assert counts["rounds"]
+    for seed, battle in product(range(12), range(3)):
+        faults = audit(generated_content(seed), battle, counts, turns=4)
+        assert (seed, battle, list(faults)) == (seed, battle, [])
+    assert counts["rounds"] > 50
+    assert counts["conditional"] and counts["lethal"] and counts["previews"]
 
 
 def test_the_oracle_catches_a_lie_and_a_leak(monkeypatch):

@@ -46,5 +46,8 @@ def test_any_content_reads_as_english_and_is_forecast_exactly(seed):
         action, turn = rng.choice(battle.legal_actions()), battle.turn_number
         forecast = battle.forecast() if action == END_TURN else None
         battle.apply(action)
+        # A choice that cannot change the forecast does not make it conditional.
+        while forecast and not forecast.depends_on and battle.choice:
+            battle.apply(rng.choice(battle.legal_actions()))
         if forecast and not forecast.depends_on and battle.turn_number <= turn + 1:
             assert battle.player.hp == forecast.hp_after

@@ -85,7 +85,7 @@ class BattleScreen(PlayingScreen):
             self.send(END_TURN)
             return
         cards = f"{playable} playable card{'s' * (playable > 1)}"
-        text = f"Ending the turn now {result}. You still hold {cards}."
+        text = f"Ending the turn now {result}.\nYou still hold {cards}."
         end = partial(self.send, END_TURN)
         self.host.open(Question("LETHAL", text, "end the turn", "keep playing", end))
 
