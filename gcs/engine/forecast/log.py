@@ -252,10 +252,15 @@ def _face_if_it_may_trigger(state: State, card: Card) -> Hashable:
 
 
 _NO_CARDS: Final = ()
+_MOST_FRAMES: Final = 100
+"""Looking through more at every draw would make an endless chain take quadratic time."""
 
 
 def _named_cards(state: State) -> Iterator[int]:
     """The cards that something refers to, so that no other copy can stand for them."""
+    if len(state.stack) + len(state.pending) + len(state.delayed) > _MOST_FRAMES:
+        yield from (card.uid for card in state.seats[0].zones[DRAW])
+        return
     yield from state.picked
     yield from state.seats[0].played
     yield from (holder for _, holder, _ in state.counters)
