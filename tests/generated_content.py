@@ -171,7 +171,8 @@ class ContentGenerator:
         player["triggers"] += self.some(lambda: self.trigger({}, cancels=True), 0, 1)
         enemies = self.some(lambda: {**self.unit([15, 60]), "graph": self.graph()}, 1, 2)
         enemies[-1]["hooks"] |= self.sometimes(0.15, can_act={"deny": self.condition()})
-        enemies[0]["graph"]["nodes"]["two"]["do"] += [{"flee": True}] * (self.random.random() < 0.1)
+        if len(enemies) > 1 and self.random.random() < 0.3:
+            enemies[0]["graph"]["nodes"]["two"]["do"].append({"flee": "self"})
         return {
             "statuses": {
                 id: self.modes(StatusDef, 0.5) | self.traits(1, stacks="number")

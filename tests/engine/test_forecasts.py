@@ -179,7 +179,7 @@ def test_generated_content_gives_no_lie_and_no_leak():
         faults = audit(generated_content(seed), battle, counts, turns=4)
         assert (seed, battle, list(faults)) == (seed, battle, [])
     assert counts["rounds"] > 50
-    assert counts["conditional"] and counts["lethal"] and counts["previews"]
+    assert min(counts["conditional"], counts["lethal"], counts["previews"]) > 0
 
 
 def test_the_oracle_catches_a_lie_and_a_leak(monkeypatch):

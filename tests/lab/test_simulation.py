@@ -9,6 +9,7 @@ import gcs
 from gcs.lab.batch import LabError
 from gcs.lab.estimates import ONE, Moments, proportion
 from gcs.lab.sweep import parse_sweep, with_value
+from gcs.model.forecasts import Uncertainty
 
 
 def test_the_figures_of_a_fight_that_can_be_worked_out_by_hand(lab):
@@ -142,6 +143,23 @@ def test_a_forecast_that_lies_is_caught(lab, monkeypatch):
     report = gcs.simulate(lab, "clockwork", "random", 1, check_forecasts=True)
     assert report["forecasts"] == {"checked": 2, "conditional": 0, "wrong": 2}
     assert report["trouble"][0]["what"] == "Clockwork, turn 1: hp_loss was forecast as 4, and was 5"
+
+
+def test_a_lie_in_the_certain_part_of_a_conditional_forecast_is_caught(lab, monkeypatch):
+    honest = gcs.Battle.forecast
+
+    def hedged_lie(battle):
+        forecast = honest(battle)
+        first = forecast.ledger[0]._replace(hp=1)
+        doubt = Uncertainty(certain_lines=1)
+        return dataclasses.replace(
+            forecast, ledger=(first,), depends_on=("draw",), uncertainty=doubt
+        )
+
+    monkeypatch.setattr(gcs.Battle, "forecast", hedged_lie)
+    report = gcs.simulate(lab, "clockwork", "random", 1, check_forecasts=True)
+    assert report["forecasts"] == {"checked": 0, "conditional": 2, "wrong": 2}
+    assert "the ledger's certain part" in report["trouble"][0]["what"]
 
 
 def test_intervals_agree_with_the_textbook():

@@ -153,3 +153,19 @@ encounters: {e: {player: {hp: 5, deck: [c]}, enemies: [{hp: 5}]}}
     _, out, err = cli(f"{line} --bare {'--content' * (line != 'check')} e.yaml", typed="play c\n")
     assert "xy" in (out + err).lower()
     assert (out + err).replace("\n", "").isprintable()
+
+
+def test_the_forecast_is_a_ledger_that_says_what_is_certain(cli, tmp_path):
+    (tmp_path / "e.yaml").write_text("""
+cards:
+  brace: {cost: 0, do: [armor: 2]}
+  thorn: {cost: 0, triggers: [{when: card_drawn, of: this, if: turn > 1, do: [lose_hp: 3]}]}
+encounters:
+  e:
+    player: {hp: 20, deck: [brace, brace, thorn]}
+    enemies: [{name: Ox, hp: 5, moves: {butt: [attack: 6]}}]
+    rules: {shuffle: false, starting_hand: 1, draw_per_turn: 1}
+""")
+    out = cli("play e --plain --bare --content e.yaml", typed="play brace\n").out
+    assert "-4 → 16  Ox hits for 6; armor takes 2\nThat much is certain." in out
+    assert "depends on drawing Thorn. You are left with 13 to 16 HP." in out
