@@ -39,7 +39,11 @@ def check(seed, saved, save):
     for battle in range(BATTLES_EACH):
         if time.process_time() > deadline:
             break
-        if fault := next(audit(content, battle, counts), None):
+        try:
+            fault = next(audit(content, battle, counts), None)
+        except Exception as error:
+            fault = f"error: {error!r}"
+        if fault:
             counts[fault.partition(":")[0]] += 1
             faults.append(f"content {seed}, battle {battle}: {fault}")
     return counts, faults
@@ -57,7 +61,7 @@ def main():
         options.save.mkdir(parents=True, exist_ok=True)
     last = options.saved and max(int(path.stem) for path in options.saved.glob("*.json"))
     seeds = range(options.first, last + 1) if options.saved else count(options.first)
-    total = Counter(lie=0, leak=0)
+    total = Counter(lie=0, leak=0, error=0)
     with Pool(options.jobs) as pool:
         # In batches, since a pool would read all of an endless iterator.
         seeds = iter(seeds)
@@ -69,7 +73,7 @@ def main():
                 total.update(counts)
                 print(*faults[:1], end="\n" * bool(faults), flush=True)
             print(", ".join(f"{name} {n:,}" for name, n in total.items()), flush=True)
-    return bool(total["lie"] or total["leak"])
+    return bool(total["lie"] or total["leak"] or total["error"])
 
 
 if __name__ == "__main__":

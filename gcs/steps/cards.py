@@ -299,7 +299,10 @@ class PlayStep(CardStep):
             card: Card = frame.it
             if frame.result is not None:
                 frame.record(1, card=card.uid)
+            # `to` was written outside the loop over the cards, so its `it` is the outer one.
+            frame.it = state.entity(frame.loops[-1][-1])
             wanted = aim(state, frame) if aim else [frame.target]
+            frame.it = card
             if frame.event.card == card.uid and not aim:
                 wanted = [state.units.get(frame.event.target, NO_UNIT)]
             target = _target_for(state, frame, card, [*wanted])

@@ -12,7 +12,9 @@ EVERY_STOP = Path(__file__).parents[1] / "run" / "every_stop.yaml"
 
 
 def gcs_output(*arguments, typed=""):
-    command = [sys.executable, "-m", "gcs", *arguments, "--bare", "--content", str(EVERY_STOP)]
+    # Windows would write to the pipe in its code page, which has no lines to draw a map with.
+    command = [sys.executable, "-X", "utf8", "-m", "gcs", *arguments]
+    command += ["--bare", "--content", str(EVERY_STOP)]
     done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return done.stdout

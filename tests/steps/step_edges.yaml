@@ -6,6 +6,7 @@ cards:
   graft: {cost: 0, do: [{copy: 1, lasts: run}]}
   unleash: {cost: 0, do: [play: all]}
   purge: {cost: 0, do: [exhaust: all]}
+  volley: {cost: 0, do: [{for_each: foes, do: [{replay: hand.first, to: it}]}]}
   stretch: {cost: 0, tags: [power], hooks: {hand_max: {add: hand_max / 2}}}
   sweep: {cost: 0, do: [{attack: 4, to: enemies, as: hit, times: 2}, heal: hit.hp_lost]}
   boomerang: {cost: 0, target: enemy, do: [attack: 1, {move_card: this, pile: hand}]}
@@ -97,3 +98,6 @@ scenarios:
   a copy can last for the run:
     campaign: {player: {hp: 9, deck: [graft, jab]}, encounters: [{enemies: [{hp: 1}]}, {enemies: [post]}]}
     script: [play graft, play jab enemy1, choose skip, expect: {hand: [graft, jab, jab]}]
+  a played card can be aimed at the item of an outer loop:
+    encounter: {player: {hp: 9, deck: [volley, jab]}, enemies: [post, post]}
+    script: [play volley, expect: {enemy1.hp: 44, enemy2.hp: 44}]
