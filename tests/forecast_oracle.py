@@ -114,6 +114,8 @@ def faults_in_forecast(battle, chance, samples=3):
 
 def faults_in_preview(battle, play, chance):
     twin = battle.view().sample(chance.getrandbits(32))
+    if not twin.check(play):
+        return  # A rule that denies cards by the order of the pile has shown that order itself.
     previews = []
     for one in (battle, twin):
         card = next(card for card in one.hand if card.uid == play.card)

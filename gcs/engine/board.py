@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from gcs.engine.event_states import log_card_change
-from gcs.engine.hooks import hooked
+from gcs.engine.hooks import hooked, hooked_stat
 from gcs.engine.lineup import room_on, summon
 from gcs.engine.max_hp import finish_shift, shift_max_hp
 from gcs.engine.statuses import change_stacks, index_traits
@@ -105,11 +105,11 @@ def attack_of(state: State, unit: Unit, terms: list[Term] | None = None) -> int:
     if terms is not None:
         terms.append(Term("base", printed, unit.spec.name, unit.spec.definition.position))
         terms += [Term("add", grown, "gains")] if grown else []
-    return hooked(state, "attack", unit, printed + grown, terms)
+    return hooked_stat(state, "attack", unit, printed + grown, terms)
 
 
 def actions_of(state: State, unit: Unit) -> int:
-    return max(hooked(state, "actions", unit, 1) - unit.spent, 0)
+    return max(hooked_stat(state, "actions", unit, 1) - unit.spent, 0)
 
 
 def grow(state: State, frame: Frame, unit: Unit, attack: int, hp: int) -> None:

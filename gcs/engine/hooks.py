@@ -51,6 +51,8 @@ Found: TypeAlias = tuple[Hook, Unit, Card]
 """A hook, the unit that holds it, and the card that it is on."""
 
 _ORDER: Final = {"add": 0, "multiply": 1, "at_most": 2, "at_least": 3, "deny": 4}
+_DEEPEST: Final = 3
+"""Units that all read one another's numbers would otherwise take factorial time."""
 _CHAINED: Final = ("attack", "max_hp")
 """These fold through a unit's attachments, oldest first, before any other hook applies."""
 
@@ -121,6 +123,20 @@ def hooked(
 ) -> int:
     """A whole number after one hook."""
     return rounded(fold(state, name, unit, (base, 1), card, other, terms, status), terms)
+
+
+def hooked_stat(
+    state: State, name: str, unit: Unit, base: int, terms: list[Term] | None = None
+) -> int:
+    """For a number that expressions can read. A hook that reads it in turn finds it unhooked."""
+    outer = state.reading
+    if name not in state.listened or (name, unit.uid) in outer or len(outer) >= _DEEPEST:
+        return rounded((base, 1), terms)
+    state.reading = (*outer, (name, unit.uid))
+    try:
+        return hooked(state, name, unit, base, terms)
+    finally:
+        state.reading = outer
 
 
 def denial(

@@ -167,6 +167,9 @@ class _Ledger:
         else:
             self._max_hp = max(self._max_hp + event.hp, event.silenced)
             hp = min(self.hp, self._max_hp) if event.silenced else max(self.hp + event.hp, 0)
+        # The first release's events do not say what HP is left.
+        told = event.hp if isinstance(event, MaxHpChanged) else event.hp_after
+        hp = hp if told is None else told
         if self.hp and hp != self.hp:
             self.add("max_hp", event, hp, event.unit.name)
 

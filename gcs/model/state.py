@@ -57,6 +57,7 @@ class State:
         "pending",
         "phase",
         "picked",
+        "reading",
         "rng",
         "rules",
         "seats",
@@ -113,6 +114,8 @@ class State:
         self.budget = BUDGET
         self.items_read = -1
         """The list items that the expression being read has gone through, or -1 if none is."""
+        self.reading: tuple[tuple[str, int], ...] = ()
+        """The hooks on units' numbers that are being worked out, each with its unit."""
         self.cuts = 0
         self.chains_cut = 0
 

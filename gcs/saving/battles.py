@@ -44,6 +44,7 @@ DERIVED: Final[Mapping[type, tuple[type, set[str]]]] = {
             "log",
             "pending",
             "items_read",
+            "reading",
             "outcome_dirty",
             "listened",
             "off_unit",

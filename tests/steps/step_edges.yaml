@@ -101,3 +101,14 @@ scenarios:
   a played card can be aimed at the item of an outer loop:
     encounter: {player: {hp: 9, deck: [volley, jab]}, enemies: [post, post]}
     script: [play volley, expect: {enemy1.hp: 44, enemy2.hp: 44}]
+  a hook that reads the number that it changes finds it unhooked:
+    encounter:
+      player: {hp: 9}
+      allies: [{hp: 5, attack: 3, hooks: {attack: {add: self.attack}, actions: {add: self.actions}}}]
+      enemies: [post]
+    script: [expect: {ally1.attack: 6, ally1.actions: 2}]
+  the forecast follows a hero's HP through a silence:
+    encounter:
+      player: {hp: 50}
+      enemies: [{hp: 9, moves: {feed: [{grow: foes, hp: 4}]}}, {hp: 9, moves: {hush: [silence: target, attack: 3]}}]
+    script: [end, expect: {player.hp: 47, forecast.hp_loss: 3}]

@@ -49,7 +49,8 @@ def forecast(state: State, only_intents: bool = False) -> Forecast:
         fork.log = log = shared.resumed(known, script)
         endings.append(_finished(state, fork, log))
         script = _next_script(log.branches)
-        left -= len(log.events) - len(shared.events) + _FORK_COST
+        ways = sum(len(branch.names) for branch in log.branches)
+        left -= len(log.events) - len(shared.events) + _FORK_COST + (len(fork.cards) + ways) // 50
         if known.size != size:
             endings, script = [], []
     if script is None:
