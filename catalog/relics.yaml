@@ -9,8 +9,6 @@ relics:
   horn_lantern:
     description: Stand still, and they come to you.
     rarity: starter
-    text: >-
-      Start each battle with 1 Flutter. End a turn with energy left to gain 1 more, up to 3.
     triggers:
       - when: battle_start
         do: [apply: flutter]
@@ -105,7 +103,6 @@ relics:
     name: Poacher's Pocket
     description: Room for one more.
     rarity: uncommon
-    text: At the end of your turn, keep the costliest card in your hand.
     triggers:
       - when: turn_end
         do: [{modify: hand.where(not it.tag.retain).highest(it.cost), tag: retain, lasts: turn}]

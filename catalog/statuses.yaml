@@ -44,7 +44,6 @@ statuses:
   smoulder:
     kind: debuff
     description: Fierce at first, and soon out unless it is fed.
-    text: As its turn starts, it loses {stacks} HP, and then half its Smoulder.
     triggers:
       - when: turn_start
         do: [lose_hp: stacks, {apply: smoulder, stacks: -stacks / 2, to: self}]
@@ -106,7 +105,6 @@ statuses:
   encore:
     kind: buff
     description: In comes the Doctor.
-    text: If it would die while an ally stands, it gets up with 24 HP. Once.
     triggers:
       - before: died
         if: count(allies) > 0

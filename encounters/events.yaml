@@ -202,7 +202,6 @@ events:
         do:
           - gold: -(gold // 2)
           - {exhaust: deck.where(it.tag.curse), lasts: run}
-        text: Lose half your gold. Remove every curse from your deck.
         outcome: He rules a line under you. It is a great relief.
       kind:
         name: Pay in kind
@@ -212,7 +211,6 @@ events:
             from: deck.where(it.rarity != 'starter' and not it.tag.curse)
             offer: 2
             lasts: run
-        text: He picks out two cards that you have earned. Remove one of them from your deck.
         outcome: It goes up on a shelf, beside a cradle and a set of teeth.
       run:
         name: Run for the far door
@@ -259,7 +257,6 @@ events:
       feast:
         name: Sit down and eat
         do: [max_hp: -8, heal: self.missing_hp]
-        text: Lose 8 max HP. Heal to full.
         outcome: You get up again, which surprises them. Part of you stays for the songs.
       serve:
         name: Go round with the jug

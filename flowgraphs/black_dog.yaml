@@ -7,6 +7,7 @@ flowgraphs:
         do: [attack: 15]
         next: run_down
       run_down:
+        in_text: true
         do: [attack: 28 - 8 * energy]
         next: circle
       circle:

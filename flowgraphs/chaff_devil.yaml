@@ -11,5 +11,6 @@ flowgraphs:
           - {goto: sting, weight: 2, max_repeats: 1}
           - {goto: winnow, max_repeats: 2}
       sting:
+        in_text: true
         do: [{attack: 2, times: 2 + count(deck.where(it.tag.nuisance))}]
         next: veer

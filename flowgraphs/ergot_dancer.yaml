@@ -7,6 +7,7 @@ flowgraphs:
         do: [attack: 9, {add_card: ergot, count: 2, pile: draw}]
         next: reel
       reel:
+        in_text: true
         do: [{attack: 3, times: player.this_turn.cards_played}]
         next: whirl
       whirl:

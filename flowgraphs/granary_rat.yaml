@@ -6,13 +6,13 @@ flowgraphs:
       - if: count(allies) == 0 and self.max_hp >= 20
         goto: squeal
         once: true
-        text: A grown rat that is left alone calls two more.
     nodes:
       sniff:
         random:
           - {goto: swarm, weight: 2, max_repeats: 2}
           - {goto: gnaw, max_repeats: 1}
       swarm:
+        in_text: true
         do: [attack: 4 + count(allies.where(it.tag.rat))]
       gnaw:
         do: [attack: 3, apply: brawn]

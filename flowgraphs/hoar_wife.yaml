@@ -11,5 +11,6 @@ flowgraphs:
           - {if: "count(hand.where(it.id == 'rime')) > 0 and repeats < 2", goto: cold_snap}
           - goto: spin
       cold_snap:
+        in_text: true
         do: [attack: 8 + 3 * count(hand.where(it.id == 'rime'))]
         next: feel_the_air

@@ -7,5 +7,6 @@ flowgraphs:
         do: [armor: 14]
         next: roll
       roll:
+        in_text: true
         do: [attack: 6 + self.armor, apply: brawn]
         next: gather_weight

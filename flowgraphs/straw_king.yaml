@@ -16,6 +16,7 @@ flowgraphs:
           - {if: count(allies) > 0, goto: stuff_himself}
           - goto: sulk
       stuff_himself:
+        in_text: true
         do:
           - heal: 10 * count(allies)
           - {apply: brawn, stacks: 3 * count(allies)}

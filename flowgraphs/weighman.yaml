@@ -4,6 +4,7 @@ flowgraphs:
     start: reckoning
     nodes:
       reckoning:
+        in_text: true
         do:
           - attack: >-
               11 + 5 * abs(count(player.this_turn.played.where(it.tag.attack))

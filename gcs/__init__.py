@@ -15,7 +15,17 @@ if TYPE_CHECKING:
     from gcs.content.diagnostics import ContentError
     from gcs.lab.simulation import simulate
     from gcs.loading import load, loads
-    from gcs.model.commands import Attack, Choose, EndTurn, Play, Refused, TakeReward, TimeOut, Use
+    from gcs.model.commands import (
+        Attack,
+        Choose,
+        EndTurn,
+        Play,
+        Refused,
+        TakeReward,
+        TimeOut,
+        Use,
+        UseItem,
+    )
     from gcs.model.content import Content, UnknownId
 
 __all__ = [
@@ -34,6 +44,7 @@ __all__ = [
     "TimeOut",
     "UnknownId",
     "Use",
+    "UseItem",
     "events",
     "load",
     "loads",
@@ -52,6 +63,7 @@ _HOMES = {
         "TakeReward",
         "TimeOut",
         "Use",
+        "UseItem",
     ),
     "gcs.model.content": ("Content", "UnknownId"),
     "gcs.content.diagnostics": ("ContentError",),

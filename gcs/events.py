@@ -37,10 +37,13 @@ __all__ = [
     "EnergyBoosted",
     "EnergyChanged",
     "Event",
+    "ExtraTurnGained",
     "Fled",
     "GoldChanged",
     "Healed",
     "HpSet",
+    "ItemUsed",
+    "KeywordUsed",
     "LeftPlay",
     "MaxHpChanged",
     "MovePerformed",
@@ -50,6 +53,8 @@ __all__ = [
     "Planned",
     "Ref",
     "RelicGained",
+    "RelicLost",
+    "ResourceChanged",
     "RewardTaken",
     "RunEvent",
     "Shuffled",
@@ -63,6 +68,7 @@ __all__ = [
     "TriggerFired",
     "TurnEnded",
     "TurnStarted",
+    "UnitMoved",
     "UnitState",
     "Way",
 ]
@@ -101,6 +107,7 @@ class UnitState(NamedTuple):
     """Whether it has its action."""
     statuses: tuple[tuple[str, int], ...] = ()
     relics: tuple[str, ...] = ()
+    lane: int = 0
 
 
 class Term(NamedTuple):
@@ -189,6 +196,35 @@ class AbilityUsed(Event):
 
 
 @dataclass(frozen=True)
+class ItemUsed(Event):
+    item: Ref
+    target: Ref | None
+    side: int = 0
+
+
+@dataclass(frozen=True)
+class KeywordUsed(Event):
+    keyword: Ref
+    unit: Ref
+    amount: int
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class ExtraTurnGained(Event):
+    amount: int
+    side: int = 0
+
+
+@dataclass(frozen=True)
+class UnitMoved(Event):
+    """In a row, the others close up. With lanes, a unit that it displaces has its own event."""
+
+    unit: Ref
+    place: int
+
+
+@dataclass(frozen=True)
 class Planned(Event):
     unit: Ref
     move: str
@@ -255,6 +291,7 @@ class DamageDealt(Event):
     """The damage past armor that exceeded the target's HP."""
     hp: int
     terms: tuple[Term, ...] = ()
+    element: str = ""
 
 
 @dataclass(frozen=True)
@@ -326,6 +363,18 @@ class EnergyChanged(Event):
 class GoldChanged(Event):
     amount: int
     gold: int
+    side: int = 0
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class ResourceChanged(Event):
+    """A resource of the author's own. Energy and gold have events of their own."""
+
+    resource: Ref
+    amount: int
+    total: int
+    terms: tuple[Term, ...] = ()
     side: int = 0
 
 
@@ -430,6 +479,12 @@ class RelicGained(Event):
 
 
 @dataclass(frozen=True)
+class RelicLost(Event):
+    unit: Ref
+    relic: Ref
+
+
+@dataclass(frozen=True)
 class DeckChanged(Event):
     """A card has joined, left or changed in the deck that the hero keeps for the run."""
 
@@ -437,7 +492,7 @@ class DeckChanged(Event):
     amount: int
     """1, -1, or 0 for a change."""
     place: int | None = None
-    """Its index in the deck. `None` for a card that joins, at the end."""
+    """Its index in the deck. `None` for a card that joins at the end."""
     after: CardState | None = None
     side: int = 0
 
@@ -470,6 +525,8 @@ class BattleEntered(RunEvent):
     units: tuple[UnitState, ...]
     cards: tuple[int, ...]
     """The `uid` that each card of the run's deck has in it. All are in the draw pile."""
+    items: tuple[int, ...] = ()
+    """The `uid` that each of the hero's items has in it."""
 
 
 @dataclass(frozen=True)

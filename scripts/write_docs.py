@@ -12,6 +12,7 @@ from typing import Any, Literal, get_args, get_origin
 
 import gcs
 from gcs.compiler import functions, names
+from gcs.compiler.run_names import POOL
 from gcs.compiler.symbols import KeyedMember
 from gcs.content import limits
 from gcs.content.definitions.traits import HookDef
@@ -20,13 +21,15 @@ from gcs.content.expression import Expression
 from gcs.content.library import SECTIONS
 from gcs.content.model import Definition, keys_of
 from gcs.content.vocabulary import StepDef
+from gcs.engine.event_kinds import EVENTS, KEYWORD_EVENT, RESOURCE_EVENT, SIGNAL_EVENT
 from gcs.engine.hooks import HOOKS
 from gcs.engine.targeting import TARGET_MODES
-from gcs.engine.triggers import EVENTS, SIGNAL_EVENT
 from gcs.model.content import Content
 from gcs.steps import BUILT_IN
 from gcs.steps.selector import CardStep
+from gcs.steps.unit_selector import UnitEffectStep
 from gcs.text import rules
+from gcs.text.glossary import keyword_help, resource_help, zone_help
 from gcs.text.spans import plain
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -39,6 +42,9 @@ CHAPTERS = {
     49: "Encounters",
     52: "Boards",
     60: "Harder recipes",
+    70: "Keywords, resources, items and zones",
+    78: "Changing the run",
+    83: "Smaller mechanics",
 }
 """By the number of each one's first file."""
 
@@ -66,6 +72,11 @@ def texts(content: Content) -> Iterator[tuple[str, str, str]]:
         (content.cards, rules.card_text),
         (content.statuses, rules.status_text),
         (content.relics, rules.relic_text),
+        (content.modifiers, rules.relic_text),
+        (content.items, rules.card_text),
+        (content.keywords, keyword_help),
+        (content.resources, lambda _, resource: resource_help(resource)),
+        (content.zones, zone_help),
         (content.units, rules.unit_text),
         (content.encounters, rules.encounter_text),
     ]
@@ -134,7 +145,7 @@ def field_table(model: type[Definition], skipped: Iterable[str] = ()) -> str:
         if (key := field.alias or name) in skipped:
             continue
         options = [part for part in parts_of(field.annotation) if get_origin(part) is Literal]
-        words = [word for part in options for word in get_args(part)]
+        words = list(dict.fromkeys(word for part in options for word in get_args(part)))
         is_told = all(re.search(rf"\b{word}\b", docs[name]) for word in words)
         choices = "" if is_told else f" One of {code(words)}."
         rows.append((f"`{key}`", default_of(field), docs[name] + choices))
@@ -185,10 +196,15 @@ def steps() -> Iterator[str]:
     common = (*keys_of(StepDef), "selection")
     shared = [key for key in keys_of(CardStep) if key not in common]
     yield field_table(CardStep, common)
+    of_units = [verb for verb, step in BUILT_IN.steps.items() if issubclass(step, UnitEffectStep)]
+    yield f"The verbs {code(of_units)} take a unit or a list of units, or else a count and these:"
+    yield field_table(UnitEffectStep, (*keys_of(StepDef), "whom"))
+    yield "The id of each resource, and of each keyword with a `do`, is a verb too."
     for verb, step in BUILT_IN.steps.items():
         yield f"### `{verb}`"
         yield inspect.cleandoc(step.__doc__ or "")
-        yield field_table(step, (verb, *keys_of(StepDef), *(shared if verb in selectors else ())))
+        told = shared if verb in selectors else ("from", "pick") if verb in of_units else ()
+        yield field_table(step, (verb, *keys_of(StepDef), *told))
 
 
 def traits() -> Iterator[str]:
@@ -198,7 +214,12 @@ def traits() -> Iterator[str]:
         ("Event", "`event` has", "`before`", "Meaning"),
         (
             (f"`{name}`", code(kind.fields), "yes" * kind.interceptable, kind.doc)
-            for name, kind in {**EVENTS, "signal.NAME": SIGNAL_EVENT}.items()
+            for name, kind in {
+                **EVENTS,
+                "signal.NAME": SIGNAL_EVENT,
+                "RESOURCE_gained`, `RESOURCE_spent": RESOURCE_EVENT,
+                "KEYWORD": KEYWORD_EVENT,
+            }.items()
         ),
     )
     yield "## Hooks"
@@ -206,6 +227,10 @@ def traits() -> Iterator[str]:
     yield table(
         ("Hook", "Kind", "Applies to"),
         ((f"`{name}`", "deny" if one.denies else "number", one.doc) for name, one in HOOKS.items()),
+    )
+    yield (
+        "Your own definitions add number hooks: `KEYWORD` for its number, `RESOURCE_gained`, "
+        "`RESOURCE_cost` for what a card costs in it, and `ZONE_slots`."
     )
 
 
@@ -215,8 +240,9 @@ def expressions() -> Iterator[str]:
         "Amounts, conditions and targets use Python's expression syntax, checked at load: "
         "`+ - * / // %`, comparisons, `and`, `or`, `not`, `in`, `a if c else b`, `true`, `false`, "
         "quoted words and `[lists]`. Division by zero gives 0, and an amount is rounded down. "
-        "`random` and `roll` are allowed only in steps. A card's `values` and a step's `as` "
-        "add names, and `it` is the item inside a list method or `for_each`."
+        "`random` and `roll` are allowed only in steps. Resources, zones, "
+        "`values`, a keyword's `n` and a step's `as` add names, and `it` is the item inside a list "
+        f"method or `for_each`. `pool.ID` is this: {POOL.doc[0].lower()}{POOL.doc[1:]}"
     )
     local = {"target": names.TARGET, "this": names.THIS, "x": names.X, "stacks": names.STACKS}
     groups = {

@@ -17,13 +17,17 @@ def _plain(value, owned=False):
     if isinstance(value, Card | Unit) and not owned:
         return value.uid
     if isinstance(value, State | Seat | Card | Unit | PlanState | Frame | Rng):
-        return {
+        found = {
             name: _plain(
                 getattr(value, name), isinstance(value, State) and name in ("units", "cards")
             )
             for name in value.__slots__
             if name not in NOT_STATE
         }
+        if isinstance(value, Seat):
+            # A zone is made when it is first needed, so an empty one is the same as none.
+            found["zones"] = sorted(pair for pair in found["zones"] if pair[1])
+        return found
     if isinstance(value, dict):
         return [(key, _plain(item, owned)) for key, item in value.items()]
     if isinstance(value, list | tuple):

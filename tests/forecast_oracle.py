@@ -47,7 +47,7 @@ class PlayedTurn:
             picked = chance.sample(choice.options, chance.randint(choice.least, choice.most))
             battle.apply(gcs.Choose(tuple(option.uid for option in picked)))
         self.hp, self.outcome = battle.player.hp, OUTCOMES.get(battle.phase, "none")
-        self.own_side = {unit.uid for unit in battle.units if unit.side == 0}
+        self.sides = {unit.uid: unit.side for unit in battle.units}
 
 
 def claims(forecast, hp_before, turn):
@@ -95,7 +95,7 @@ def _intent_claims(forecast, turn):
             continue
         yield "a move", intent.move if intent.acts else "", turn.moves.get(uid, "")
         hits = turn.move_hits.get(uid, ())
-        sizes = tuple(hit.amount for hit in hits if hit.target.uid in turn.own_side)
+        sizes = tuple(hit.amount for hit in hits if turn.sides[hit.target.uid] != turn.sides[uid])
         if turn.hp and turn.is_whole:
             yield "a move's hits", intent.hits, sizes
 

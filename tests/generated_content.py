@@ -16,9 +16,11 @@ import gcs
 from gcs.compiler.names import IN_HOOKS
 from gcs.content.definitions.cards import RULE_TAGS
 from gcs.content.definitions.encounters import Rules
+from gcs.content.definitions.resources import ResourceDef
 from gcs.content.definitions.traits import About, StatusDef
+from gcs.engine.event_kinds import EVENTS, KEYWORD_EVENT, RESOURCE_EVENT, SIGNAL, SIGNAL_EVENT
 from gcs.engine.hooks import HOOKS
-from gcs.engine.triggers import EVENTS, SIGNAL, SIGNAL_EVENT
+from gcs.model.entities import ZONES_BY_NAME
 
 CARDS = [f"card{number}" for number in range(5)]
 IDS = {
@@ -30,13 +32,30 @@ IDS = {
     "flowgraph": ["tricks"],
     "value": ["power"],
     "signal": ["ping"],
+    "item": ["vial", "charm"],
+    "keyword": ["vigil", "prickly"],
+    "resource": ["ore", "zeal"],
+    "pile": ["hand", "draw", "discard", "rack"],
+    "any pile": ["hand", "draw", "discard", "rack", "exhaust"],
+    "element": ["fire"],
+    "stop": ["battle"],
+    "encounter": ["fight"],
     "tag": ["red", "red", "red", *RULE_TAGS],
     "card type": ["spell", "minion"],
     "rarity": ["common", "rare"],
     "status kind": ["buff", "debuff"],
 }
 FAVOURED_EVENTS = ["turn_start", "turn_end", "card_drawn"] * 5 + ["attacked", "died", "shuffled"]
-DROPPABLE = ("do", "then", "else", "triggers", "hooks", "interrupts", "branch", "rules")
+OWN_EVENTS = {
+    **dict.fromkeys(("sift", "gust"), KEYWORD_EVENT),
+    **dict.fromkeys(("ore_gained", "ore_spent", "zeal_gained"), RESOURCE_EVENT),
+}
+OWN_HOOKS = ("sift", "gust", "ore_gained", "ore_cost", "rack_slots")
+ZONES = [*ZONES_BY_NAME, "draw_pile", "hand", "rack", "deck"]
+DROPPABLE = (
+    *("do", "then", "else", "pay", "when_full", "triggers", "hooks"),
+    *("interrupts", "branch", "rules"),
+)
 
 
 class ContentGenerator:
@@ -72,8 +91,8 @@ class ContentGenerator:
         return self.pick(["self"] * 4 + others + ["this"] * 4 * bool(own))
 
     def trigger(self, own, cancels=False):
-        events = {**EVENTS, f"{SIGNAL}ping": SIGNAL_EVENT}
-        names = [*events, *FAVOURED_EVENTS]
+        events = {**EVENTS, **OWN_EVENTS, f"{SIGNAL}ping": SIGNAL_EVENT}
+        names = [*events, *FAVOURED_EVENTS * 2]
         event = self.pick([one for one in names if events[one].interceptable or not cancels])
         kind = events[event]
         scope = Scope({**NAMES, **own, "event": "event"}, kind.fields, can_roll=True)
@@ -87,17 +106,23 @@ class ContentGenerator:
             "limit": self.pick([1, 2, 3]),
             "per": self.pick(["turn", "turn", "turn", "battle"]),
             **self.sometimes(0.1, every=2),
+            **self.sometimes(0.1, by=self.pick(["self", "foes"])),
+            **self.zone(own),
             **self.sometimes(0.3, **{"if": self.condition(Scope(scope.names, kind.fields))}),
         }
 
+    def zone(self, own):
+        return self.sometimes(0.4 * ("power" in own), **{"in": self.pick(ZONES)})
+
     def hook(self, own):
-        name = self.pick(list(HOOKS))
+        name = self.pick([*(name for name in HOOKS if not HOOKS[name].between_battles), *OWN_HOOKS])
         scope = Scope({**NAMES, **own, **{key: one.type for key, one in IN_HOOKS.items()}})
-        if HOOKS[name].denies:
-            return name, {"deny": self.condition(scope)}
+        if name in HOOKS and HOOKS[name].denies:
+            return name, {"deny": self.condition(scope), **self.zone(own)}
         op, value = self.pick([("add", 1), ("add", -1), ("multiply", 1.5), ("at_most", 4)])
         return name, {
             op: value,
+            **self.zone(own),
             **self.sometimes(0.3, add=self.expressions.of("number", scope) or 1),
             **self.sometimes(0.3, **{"if": self.condition(scope)}),
         }
@@ -113,20 +138,50 @@ class ContentGenerator:
         is_aimed = self.random.random() < 0.3
         scope = Scope({**NAMES, **own, **({"target": "unit"} if is_aimed else {})}, can_roll=True)
         card = {
-            "cost": self.pick([0, 0, 1, 1, 2, "x"]),
+            "cost": self.pick(
+                [0, 0, 1, 1, 2, "x", {"ore": 1}, {"energy": 1, "hp": 2}, {"zeal": "x"}]
+            ),
             "target": "enemy" if is_aimed else "none",
             "rarity": self.pick(IDS["rarity"]),
             "tags": sorted(set(self.some(lambda: self.pick(IDS["tag"]), 0, 2))),
             "values": {"power": self.random.randint(1, 4)},
             "do": self.steps.some(scope, 1, 2),
             **self.sometimes(0.3, **self.traits(1, **own)),
-            **self.sometimes(0.4, upgrade={"cost": 0, "values": {"power": 7}}),
+            **self.sometimes(0.4, **self.upgrade()),
+            **self.sometimes(0.15, keywords={self.pick(IDS["keyword"]): 2}),
+            **self.sometimes(0.1, pay=self.steps.some(scope, 1, 1, depth=2)),
         }
         if self.random.random() < 0.3:
             later = self.steps.some(scope, 1, 2, depth=1)
             at = self.pick(["turn_start", "turn_end"])
             card["do"].append({"delay": self.pick([1, 1, 2]), "at": at, "do": later})
         return card | ({} if is_aimed else self.sometimes(0.1, minion="pup"))
+
+    def upgrade(self):
+        usual = {"cost": 0, "values": {"power": 7}}
+        branches = {"upgrades": {"cheap": {"cost": 0}, "strong": {"values": {"power": 9}}}}
+        return self.pick(
+            [*[{"upgrade": usual}] * 3, {"upgrade": usual | {"repeats": True}}, branches]
+        )
+
+    def keywords(self):
+        names = {**NAMES, "n": "number", "this": "card", "target": "unit"}
+        return {
+            "sift": {
+                "params": {"depth": 1},
+                "do": self.steps.some(Scope({**names, "depth": "number"}, can_roll=True), 1, 2, 2),
+            },
+            "gust": {
+                "do": self.steps.some(Scope({**NAMES, "n": "number"}, can_roll=True), 1, 1, 2)
+            },
+            "vigil": {"tags": [self.pick(IDS["tag"])], **self.traits(1, this="card", n="number")},
+            "prickly": {"triggers": [self.trigger({}) | {"of": "self"}]},
+        }
+
+    def item(self):
+        scope = Scope({**NAMES, "this": "card"}, can_roll=True)
+        triggers = [one | self.sometimes(0.7, spend=1) for one in self.traits(1)["triggers"]]
+        return {**self.traits(0), "triggers": triggers, "do": self.steps.some(scope, 0, 2)}
 
     def graph(self):
         scope = Scope({**NAMES, "target": "unit"}, can_roll=True)
@@ -152,7 +207,8 @@ class ContentGenerator:
 
     def unit(self, hp, triggers=1):
         statuses = dict.fromkeys(self.random.sample(IDS["status"], self.pick([0, 0, 1, 2])), 2)
-        return {"hp": hp, "statuses": statuses, **self.traits(triggers)}
+        keywords = self.sometimes(0.15, keywords={"prickly": 2})
+        return {"hp": hp, "statuses": statuses, **keywords, **self.traits(triggers)}
 
     def content(self):
         rules = {
@@ -161,12 +217,15 @@ class ContentGenerator:
             "draw_per_turn": self.pick([1, 2, 2, 3]),
             "hand_max": self.pick([3, 5, 10]),
             "max_units": 4,
+            "lanes": self.pick([0, 0, 3]),
             **self.sometimes(0.05, lose_if=f"turn > 2 and {self.condition()}"),
         }
         player = {
             **self.unit(self.pick([12, 40, 80]), triggers=2),
             "deck": self.some(lambda: self.pick(CARDS), 3, 7),
             "relics": IDS["relic"][: self.pick([0, 1])],
+            "items": IDS["item"][: self.pick([0, 0, 1, 2])],
+            "item_slots": 2,
         }
         player["triggers"] += self.some(lambda: self.trigger({}, cancels=True), 0, 1)
         enemies = self.some(lambda: {**self.unit([15, 60]), "graph": self.graph()}, 1, 2)
@@ -179,6 +238,20 @@ class ContentGenerator:
                 for id in IDS["status"]
             },
             "relics": {id: self.traits(1) for id in IDS["relic"]},
+            "keywords": self.keywords(),
+            "resources": {
+                "ore": {"start": 2, "max": 6, **self.modes(ResourceDef, 0.5)},
+                "zeal": {"per_turn": 1, **self.modes(ResourceDef, 0.5)},
+            },
+            "zones": {
+                "rack": {
+                    "slots": self.pick([1, 2]),
+                    "when_full": self.steps.some(
+                        Scope({**NAMES, "this": "card"}, can_roll=True), 0, 1, 2
+                    ),
+                }
+            },
+            "items": {id: self.item() for id in IDS["item"]},
             "cards": {card: self.card() for card in CARDS},
             "decks": {"spare": CARDS[:3]},
             "flowgraphs": {"tricks": self.graph()},
@@ -190,6 +263,7 @@ class ContentGenerator:
                 "fight": {
                     "player": player,
                     "enemies": enemies,
+                    **self.sometimes(0.2, allies=[{"unit": "imp", "autonomous": True}]),
                     "rules": rules,
                     **self.sometimes(0.2, **self.traits(1)),
                 }

@@ -5,9 +5,19 @@ from gcs.compiler.names import COMMON, ITEM_TYPES, MEMBERS
 from gcs.compiler.symbols import KeyedMember
 
 NAMES = {name: symbol.type for name, symbol in COMMON.items() if symbol.type != "pools"}
+NAMES |= {"ore": "number", "zeal": "number", "rack": "cards"}
+"""With the generated content's own resources and zone."""
 # What is hidden, and what refers to one card, is where a forecast can go wrong.
 FAVOURED = {"this": 8, "event": 8, "it": 8, "hand": 5, "draw_pile": 5, "self": 4, "foes": 3}
-FAVOURED |= {"player": 4, "target": 8, "power": 8, "did": 6, "discard_pile": 2, "deck": 2}
+FAVOURED |= {
+    "player": 4,
+    "target": 8,
+    "power": 8,
+    "did": 6,
+    "discard_pile": 2,
+    "deck": 2,
+    "rack": 3,
+}
 
 
 class Scope:

@@ -13,6 +13,7 @@ import gcs
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.names import ITEM_TYPES
 from gcs.compiler.scope import SymbolTable
+from gcs.content.definitions.pools import IdPool
 from gcs.content.expression import Expression
 from gcs.content.model import Definition
 from gcs.content.source import Scalar
@@ -22,8 +23,15 @@ from gcs.steps.selector import Selection
 
 FAVOURED = {"attack": 6, "lose_hp": 6, "damage": 3, "delay": 5, "draw": 5, "reshuffle": 3}
 FAVOURED |= {"apply": 3, "heal": 2, "armor": 2, "move_card": 2, "discard": 2, "if": 2}
-FAVOURED |= {"flee": 0.3, "destroy": 0.3, "end_turn": 0.3}
+FAVOURED |= {"flee": 0.3, "destroy": 0.3, "end_turn": 0.3, "extra_turn": 0.3, "fight": 0}
 FIELD_CHANCE = {"to": 0.8, "then": 1, "if": 0.15, "as": 0.1, "offer": 0.1, "times": 0.15}
+FIELD_CHANCE |= {"exact": 0.1, "element": 0.2, "lose_keywords": 0.1, "move": 0.2}
+OWN_WORDS = {
+    "resources": {"ore": {}, "zeal": {}},
+    "keywords": {"sift": {"do": [], "params": {"depth": 1}}, "gust": {"do": []}},
+}
+"""Enough of the generated content's own definitions to make their verbs."""
+STEPS = BUILT_IN.with_verbs_of(OWN_WORDS).steps
 
 
 def fields_of(model):
@@ -48,13 +56,17 @@ def wanted():
     Only a step's `compile` knows these, so each field is compiled with a marker in it.
     """
     markers, cards = {}, {}
-    for verb, step in BUILT_IN.steps.items():
+    for verb, step in STEPS.items():
         written = {}
         for key, field in fields_of(step).items():
             marker = f"marker{len(markers)}"
             markers[marker] = verb, key
             kind = bare(field.annotation)
-            if kind in (Expression, Selection, Scalar) or Scalar in map(bare, get_args(kind)):
+            if (
+                kind in (Expression, Selection, Scalar)
+                or Scalar in map(bare, get_args(kind))
+                or kind is IdPool
+            ):
                 written[key] = marker
             elif get_origin(kind) is dict:
                 written[key] = {marker: marker}
@@ -84,7 +96,7 @@ def wanted():
         spy(SymbolTable, "declare", note_domain),
         suppress(gcs.ContentError),
     ):
-        gcs.loads(json.dumps({"cards": cards}), bare=True)
+        gcs.loads(json.dumps({"cards": cards, **OWN_WORDS}), bare=True)
     return types, domains
 
 
@@ -95,9 +107,9 @@ class Steps:
     def some(self, scope, least, most, depth=0):
         steps = []
         for _ in range(self.random.randint(least, most)):
-            verbs = list(BUILT_IN.steps)
+            verbs = list(STEPS)
             (verb,) = self.random.choices(verbs, [FAVOURED.get(one, 1) for one in verbs])
-            steps.append(self.fill(BUILT_IN.steps[verb], verb, scope, depth))
+            steps.append(self.fill(STEPS[verb], verb, scope, depth))
             if "as" in steps[-1]:
                 scope = scope.having(did="result")
         return steps + ([self.harm_by_cards(scope)] if self.random.random() < 0.3 else [])
@@ -117,9 +129,11 @@ class Steps:
                 value, type = self.value(fields[key].annotation, verb, key, scope, depth)
                 if key == verb and "do" in fields and type in ITEM_TYPES:
                     scope = scope.having(it=ITEM_TYPES[type])
-                names_cards |= key == verb and type in ("card", "cards")
+                names_cards |= key == verb and type in ("card", "cards", "unit", "units")
                 if value is not None and not (key == "from" and names_cards):
                     written[key] = value
+        if "whom" in model.model_fields and written.get(verb) == 1:
+            written["from"] = self.expressions.of("units", scope)
         return written
 
     def value(self, annotation, verb, key, scope, depth):
@@ -128,11 +142,19 @@ class Steps:
         types, domains = wanted()
         if kind is Selection and self.random.random() < 0.7:
             return pick([1, 1, 1, 1, 2, "all", "any", {"up_to": 1}]), None
+        if key == verb and "whom" in STEPS[verb].model_fields and self.random.random() < 0.3:
+            return 1, None
+        if key in ("add_card", "into") and self.random.random() < 0.2:
+            return pick(["pool.spare", "pool.all.where(it.tag.red)"]), None
+        if key == "move":
+            return pick(["one", "two"]), None
         if kind in (Expression, Selection):
             type = "flag" if key == "if" else pick(types[verb, key] or ["cards"])
             return self.expressions.of(type, scope), type
         if key == "as":
             return "did", None
+        if kind is IdPool:
+            return pick([*self.expressions.ids[domains[verb, key]], "random"]), None
         if kind is Scalar:
             return pick(self.expressions.ids.get(domains.get((verb, key)), [None])), None
         if get_origin(kind) is Literal:
@@ -140,7 +162,8 @@ class Steps:
         if kind in (bool, int):
             return (True if kind is bool else pick([1, 2])), None
         if get_origin(kind) is dict:
-            name = pick([*self.expressions.ids[domains[verb, key]], "cost"])
+            domain = domains[verb, key]
+            name = pick([*self.expressions.ids[domain], *["cost"] * (domain == "value")])
             return {name: self.expressions.of("number", scope, 1)}, None
         if get_origin(kind) is tuple:
             item = bare(get_args(kind)[0])

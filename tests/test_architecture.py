@@ -16,8 +16,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 SOURCE = (ROOT / "gcs", ROOT / "monitor" / "gcs_monitor")
 LARGEST_CIRCLE = 10
-SHARED_CLASS_NAMES = {"Unit": ["gcs.model.entities", "gcs.plugins.action"]}
-"""The public `gcs.plugins.Unit` is a view of the model's `Unit`."""
+SHARED_CLASS_NAMES = {one: ["gcs.model.entities", "gcs.plugins.action"] for one in ("Card", "Unit")}
+"""The public `gcs.plugins.Card` and `Unit` are views of the model's."""
 NAMED_TUPLE_METHODS = set(dir(namedtuple("Empty", "")))
 """`_replace` and the others are public, in spite of their underscore."""
 

@@ -19,7 +19,6 @@ cards:
     cost: 1
     rarity: special
     tags: [nuisance, retain, exhaust]
-    text: Held as your turn ends, it deals you 2 damage.
     triggers:
       - when: turn_end
         do: [{damage: 2, to: self}]
@@ -29,7 +28,6 @@ cards:
     description: The steward has a long memory.
     rarity: special
     tags: [curse, unplayable]
-    text: Held as your turn ends, it costs you 3 gold.
     triggers:
       - when: turn_end
         do: [gold: -3]
@@ -50,7 +48,6 @@ cards:
     description: Somebody has your name on a slip of paper.
     rarity: special
     tags: [curse, unplayable]
-    text: Held as your turn ends, it gives you 2 Threshed.
     triggers:
       - when: turn_end
         do: [{apply: threshed, stacks: 2, to: self}]

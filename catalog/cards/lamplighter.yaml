@@ -73,7 +73,6 @@ cards:
     tags: [power]
     values: {more: 3}
     upgrade: {values: {more: 4}}
-    text: Whenever you apply Smoulder, apply {more} more.
     hooks:
       stacks_gained: {of: foes, add: more, if: status.id == 'smoulder' and other == self}
   flying_sparks:
@@ -84,7 +83,6 @@ cards:
     target: enemy
     values: {smoulder: 4}
     upgrade: {values: {smoulder: 6}}
-    text: "Apply {smoulder} Smoulder. Copy the target's Smoulder to every other enemy."
     do:
       - {apply: smoulder, stacks: smoulder}
       - {apply: smoulder, stacks: target.status.smoulder, to: foes.where(it != target)}
@@ -116,7 +114,6 @@ cards:
     target: enemy
     values: {each: 4}
     upgrade: {values: {each: 5}}
-    text: "Spend the target's Smoulder: deal {each} times as much damage."
     do: [attack: each * target.status.smoulder, {remove: smoulder, to: target}]
   peat_fire:
     description: It has been burning under the moor since your grandmother's day.

@@ -22,7 +22,6 @@ cards:
     target: enemy
     values: {damage: 3}
     upgrade: {values: {damage: 4}}
-    text: "Deal {damage} damage once for each Flutter that you have."
     do: [{attack: damage, times: self.status.flutter}]
   cocoon:
     description: Wrap up warm, and wake up different.

@@ -39,7 +39,6 @@ cards:
     tags: [skill]
     values: {armor: 13}
     upgrade: {values: {armor: 17}}
-    text: "Gain {armor} armor. Each play lowers that by 3 for this battle."
     do: [armor: armor, {modify: this, add: {armor: -3}}]
   sackcloth:
     description: It goes with the ashes.
@@ -100,7 +99,6 @@ cards:
     rarity: rare
     tags: [skill, exhaust]
     upgrade: {cost: 0}
-    text: Exhaust any number of cards. Gain a Spark+ for each.
     do:
       - {exhaust: any, as: burnt}
       - {add_card: spark+, count: count(burnt.cards), pile: hand}
@@ -121,7 +119,6 @@ cards:
     target: enemy
     values: {damage: 20}
     upgrade: {values: {damage: 28}}
-    text: "Playable only as the last card in your hand. Deal {damage} damage."
     do: [attack: damage]
     hooks:
       can_play: {deny: count(hand) > 1}

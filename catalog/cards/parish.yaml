@@ -14,7 +14,6 @@ cards:
     target: enemy
     values: {damage: 8}
     upgrade: {values: {damage: 11}}
-    text: "Remove the target's armor. Deal {damage} damage."
     do: [{armor: -target.armor, to: target}, attack: damage]
   line_of_salt:
     description: Thus far.
@@ -52,7 +51,6 @@ cards:
     tags: [skill]
     values: {price: 8}
     upgrade: {values: {price: 4}}
-    text: "Pay {price} gold, if you can, to gain 1 energy and draw 2 cards."
     do:
       - if: gold >= price
         then: [gold: -price, energy: 1, draw: 2]

@@ -73,7 +73,6 @@ cards:
     target: enemy
     values: {damage: 4}
     upgrade: {values: {damage: 6}}
-    text: "Deal {damage} damage once for each card played before it this turn."
     do: [{attack: damage, times: this_turn.cards_played}]
 
   peening:
@@ -135,7 +134,6 @@ cards:
     target: enemy
     values: {damage: 15, limit: 15}
     upgrade: {values: {limit: 24}}
-    text: "Deal {damage} damage. If that leaves {limit} HP or less, destroy the target."
     do: [attack: damage, {destroy: target, if: target.hp <= limit}]
   aftermath:
     description: The second mowing, which is all that the word once meant.

@@ -1,57 +1,65 @@
 # The Crop build: hold cards while they ripen, and choose the turn to bring them in.
-# Every crop calls its number `ripeness`, so that one card can feed them all, and says
-# "Crop" in its own text, because the trigger spelt out would not fit on a card.
+# Every crop calls its number `ripeness`, so that one card can feed them all.
+keywords:
+  crop:
+    help: It stays in your hand, and its ripeness (the number that grows) rises by {n} each turn
+      until you play it.
+    tags: [crop, retain]
+    triggers:
+      - when: turn_end
+        do: [{modify: this, add: {ripeness: n}, lasts: played}]
+  perennial:
+    help: A crop that stays in your hand and ripens by {n} each turn. Playing it does not set
+      it back.
+    tags: [crop, retain]
+    triggers:
+      - when: turn_end
+        do: [{modify: this, add: {ripeness: n}}]
+
 cards:
   turnip:
     description: Best thrown when fully grown.
     cost: 1
     rarity: starter
-    tags: [attack, crop, retain]
+    tags: [attack]
     target: enemy
-    values: {ripeness: 5, growth: 3}
-    upgrade: {values: {ripeness: 6, growth: 5}}
-    text: "Deal {ripeness} damage. Crop: +{growth} each turn held."
+    values: {ripeness: 5}
+    keywords: {crop: 3}
+    upgrade: {values: {ripeness: 6}, keywords: {crop: 5}}
     do: [attack: ripeness]
-    triggers: &ripen
-      - when: turn_end
-        do: [{modify: this, add: {ripeness: growth}, lasts: played}]
   barley:
     description: It comes up anywhere.
     cost: 0
     rarity: special
-    tags: [attack, crop, retain, exhaust]
+    tags: [attack, exhaust]
     target: enemy
-    values: {ripeness: 3, growth: 2}
-    upgrade: {values: {growth: 3}}
-    text: "Deal {ripeness} damage. Crop: +{growth} each turn held."
+    values: {ripeness: 3}
+    keywords: {crop: 2}
+    upgrade: {keywords: {crop: 3}}
     do: [attack: ripeness]
-    triggers: *ripen
 
   marrow:
     description: By September you can hide behind it.
     cost: 1
-    tags: [skill, crop, retain]
-    values: {ripeness: 6, growth: 4}
-    upgrade: {values: {ripeness: 8, growth: 5}}
-    text: "Gain {ripeness} armor. Crop: +{growth} each turn held."
+    tags: [skill]
+    values: {ripeness: 6}
+    keywords: {crop: 4}
+    upgrade: {values: {ripeness: 8}, keywords: {crop: 5}}
     do: [armor: ripeness]
-    triggers: *ripen
   pumpkin:
     description: Everyone gets a piece.
     cost: 2
-    tags: [attack, crop, retain]
-    values: {ripeness: 10, growth: 5}
-    upgrade: {values: {ripeness: 12, growth: 7}}
-    text: "Deal {ripeness} damage to all enemies. Crop: +{growth} each turn held."
+    tags: [attack]
+    values: {ripeness: 10}
+    keywords: {crop: 5}
+    upgrade: {values: {ripeness: 12}, keywords: {crop: 7}}
     do: [{attack: ripeness, to: foes}]
-    triggers: *ripen
   muck:
     description: Do not ask what it used to be.
     cost: 0
     tags: [skill]
     values: {growth: 3}
     upgrade: {values: {growth: 5}}
-    text: "Crops in your hand grow by {growth}. Draw a card."
     do:
       - {modify: hand.where(it.tag.crop), add: {ripeness: growth}, lasts: played}
       - draw: 1
@@ -85,23 +93,21 @@ cards:
     description: Pick one, find three.
     cost: 1
     rarity: uncommon
-    tags: [attack, crop, retain]
+    tags: [attack]
     target: enemy
-    values: {damage: 2, ripeness: 3, growth: 1}
-    upgrade: {values: {growth: 2}}
-    text: "Deal {damage} damage {ripeness} times. Crop: +{growth} each turn held."
+    values: {damage: 2, ripeness: 3}
+    keywords: {crop: 1}
+    upgrade: {keywords: {crop: 2}}
     do: [{attack: damage, times: ripeness}]
-    triggers: *ripen
   sloes:
     description: Wait for the frost. Mind the thorns.
     cost: 1
     rarity: uncommon
-    tags: [skill, crop, retain]
-    values: {ripeness: 3, growth: 1}
-    upgrade: {values: {growth: 2}}
-    text: "Gain {ripeness} Briar. Crop: +{growth} each turn held."
+    tags: [skill]
+    values: {ripeness: 3}
+    keywords: {crop: 1}
+    upgrade: {keywords: {crop: 2}}
     do: [{apply: briar, stacks: ripeness}]
-    triggers: *ripen
   root_cellar:
     description: A full store is a thick wall.
     cost: 1
@@ -127,22 +133,18 @@ cards:
     rarity: uncommon
     tags: [skill]
     upgrade: {cost: 0}
-    text: "Copy a crop in your hand, as ripe as it is."
     do: [{copy: 1, from: hand.where(it.tag.crop)}]
 
   old_orchard:
     description: Planted for somebody's grandchildren.
     cost: 1
     rarity: rare
-    tags: [attack, crop, retain]
+    tags: [attack]
     target: enemy
-    values: {ripeness: 8, growth: 5}
-    upgrade: {values: {growth: 7}}
-    text: "Deal {ripeness} damage. Crop: +{growth} each turn held, kept when played."
+    values: {ripeness: 8}
+    keywords: {perennial: 5}
+    upgrade: {keywords: {perennial: 7}}
     do: [attack: ripeness]
-    triggers:
-      - when: turn_end
-        do: [{modify: this, add: {ripeness: growth}}]
   harvest_home:
     description: All in, before the rain.
     cost: 1

@@ -73,7 +73,6 @@ cards:
     tags: [attack]
     values: {each: 2}
     upgrade: {values: {each: 3}}
-    text: "Spend all your armor: deal {each} times as much to all enemies."
     do: [{attack: each * self.armor, to: foes}, armor: -self.armor]
 
   parish_bounds:

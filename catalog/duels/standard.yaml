@@ -8,7 +8,6 @@ rulesets:
       deck: standard_first
       # `before`, so that an attack opens the combat step even if a trap then cancels it.
       triggers: [{before: attacks, of: team, do: [apply: combat_step]}]
-      text: Once you or one of your minions has attacked, you can play no more cards that turn.
     rules:
       starting_hand: 4
       mulligan: true
@@ -75,12 +74,10 @@ statuses:
     kind: neutral
     max_stacks: 1
     decay: turn_end
-    text: The fighting has begun, so no more cards can be played this turn.
     hooks: {can_play: {deny: true}}
   vigil:
     kind: buff
     max_stacks: 1
-    text: Its hero, and its allies without Vigil, cannot be attacked.
     hooks: {can_be_attacked: {of: allies, deny: not subject.status.vigil}}
   pot_valiant:
     kind: buff

@@ -5,7 +5,6 @@ units:
     tags: [rat]
     hp: [23, 26]
     graph: granary_rat
-    text: Its Swarm deals 1 more for each other rat.
     art: |2
          ()-().--.
          \o o     )
@@ -27,7 +26,6 @@ units:
     graph: millstone
     hooks:
       armor_reset: {deny: true}
-    text: Keeps its armor between turns, and adds it to the damage of its Roll.
     art: |2
          .-----.
         / \ | / \
@@ -48,7 +46,6 @@ units:
     description: She ate the black rye at midsummer, and has not sat down since.
     hp: [68, 72]
     graph: ergot_dancer
-    text: Her Reel hits once for each card that you played this turn.
     art: |2
         \ (@@)
          \/||\_
@@ -90,7 +87,6 @@ units:
     tags: [elite]
     hp: [160, 166]
     graph: weighman
-    text: His Reckoning deals 5 more for each attack or skill that you played without its match.
     art: |2
        .----(oo)----.
       /|\    ||    /|\
@@ -103,7 +99,6 @@ units:
     tags: [boss]
     hp: 260
     graph: miller
-    text: His Toll exhausts the costliest card in your discard pile.
     art: |2
        \\  ____  //
         \\(o  o)//

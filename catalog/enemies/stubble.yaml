@@ -25,7 +25,6 @@ units:
     description: A little wind with a grudge.
     hp: [24, 27]
     graph: chaff_devil
-    text: Its Sting hits once more for each nuisance card in your deck.
     art: |2
       .~~~~~~~~~.
        (~ o o ~) '
@@ -89,7 +88,6 @@ units:
     tags: [boss]
     hp: 160
     graph: straw_king
-    text: Two turns after he calls his crows, he eats any that are left, for HP and Brawn.
     art: |2
           \^^^^/
           ( xx )   o

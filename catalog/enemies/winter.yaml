@@ -25,7 +25,6 @@ units:
     description: It chases what runs. Stand still.
     hp: [112, 118]
     graph: black_dog
-    text: Its Run Down deals 8 less for each energy that you leave unspent.
     art: |2
         /\_/\
        ( O O )_____
@@ -47,7 +46,6 @@ units:
     description: She spins all night, and the hedges wear it.
     hp: [78, 82]
     graph: hoar_wife
-    text: Her Cold Snap deals 3 more for each Rime in your hand.
     art: |2
        *  /\   *
          (..)  |
@@ -103,7 +101,6 @@ units:
     tags: [boss]
     hp: 340
     graph: old_year
-    text: When he dies, the New Year is born.
     triggers:
       - when: died
         do: [summon: new_year]

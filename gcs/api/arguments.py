@@ -6,7 +6,7 @@ import reprlib
 from collections.abc import Collection
 from math import isfinite
 from numbers import Integral, Real
-from typing import Any, Final, get_args
+from typing import Any
 
 from gcs.model.commands import (
     ALLOWED,
@@ -14,15 +14,13 @@ from gcs.model.commands import (
     Choose,
     EndTurn,
     Play,
-    RewardKind,
     TakeReward,
     TimeOut,
     Use,
+    UseItem,
     Verdict,
 )
 from gcs.model.state import State
-
-_REWARD_KINDS: Final = get_args(RewardKind)
 
 
 def is_whole(value: object) -> bool:
@@ -58,6 +56,8 @@ def check_form(command: object) -> Verdict:
             return check_uid("The unit", unit) and check_uid("The target", target)
         case Use(unit, target):
             return check_uid("The unit", unit) and _check_optional_target(target)
+        case UseItem(item, target):
+            return check_uid("The item", item) and _check_optional_target(target)
         case Choose(options):
             return (
                 ALLOWED
@@ -66,7 +66,7 @@ def check_form(command: object) -> Verdict:
             )
         case TakeReward(kind, option):
             if not isinstance(kind, str):
-                return wrong_argument("The kind", f"one of {', '.join(_REWARD_KINDS)}", kind)
+                return wrong_argument("The kind", "an offer's kind, such as card, or skip", kind)
             return ALLOWED if is_whole(option) else wrong_argument("The option", "an index", option)
     return wrong_argument("A command", "a value such as Play(card.uid) or EndTurn()", command)
 

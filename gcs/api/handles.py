@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from gcs.api.arguments import is_whole, uid_of
 from gcs.engine.board import actions_of
-from gcs.engine.payment import cost_of
+from gcs.engine.payment import prices_of
+from gcs.engine.places import place_of
 from gcs.model.entities import NO_UNIT, Card, Unit
 from gcs.model.forecasts import Intent
+from gcs.model.mechanic_specs import Prices
 from gcs.model.unit_facts import UnitFacts
+from gcs.observation.cards import shown_cost
 from gcs.observation.units import (
     relics_of,
     shown_ability_cost,
@@ -41,7 +44,10 @@ class CardHandle(CardFace):
 
     @property
     def cost(self) -> int | None:
-        return None if self._card.spec.is_x else cost_of(self._battle._state, self._card)
+        return shown_cost(self._battle._state, self._card)
+
+    def _prices(self) -> Prices:
+        return () if self.type == "item" else prices_of(self._battle._state, self._card)
 
     def spans(self, target: object = None) -> tuple[Span, ...]:
         state, uid = self._battle._state, uid_of(target)
@@ -91,6 +97,11 @@ class UnitHandle(UnitFacts):
         return self._unit.arrival
 
     @property
+    def place(self) -> int:
+        """Its place in its side's row, or its lane, from 1. A hero's is 0."""
+        return place_of(self._battle._state, self._unit)
+
+    @property
     def attack(self) -> int | None:
         """What it deals in a fight, or `None` for a unit that does not fight."""
         return shown_attack(self._battle._state, self._unit)
@@ -129,7 +140,7 @@ class UnitHandle(UnitFacts):
 
     @property
     def intent(self) -> Intent | None:
-        """`None` for a unit that is not a living enemy, and while there is no forecast."""
+        """`None` for a unit that is dead or makes no moves, and while there is no forecast."""
         forecast = self._battle.forecast()
         return forecast.intents.get(self.uid) if forecast else None
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from gcs.api.arguments import check_form, check_uid, uid_of
 from gcs.api.handles import CardHandle, Choice, Option, Target, UnitHandle
 from gcs.api.seat_handle import SeatHandle
@@ -115,6 +117,18 @@ class BattleQueries:
     @property
     def gold(self) -> int:
         return self._own.gold
+
+    @property
+    def resources(self) -> Mapping[str, int]:
+        return self._mine.resources
+
+    @property
+    def items(self) -> tuple[CardHandle, ...]:
+        return self._mine.items
+
+    @property
+    def zones(self) -> Mapping[str, tuple[CardHandle, ...]]:
+        return self._mine.zones
 
     @property
     def player(self) -> UnitHandle:

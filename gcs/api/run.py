@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from gcs.api.arguments import check_form, require, require_seat
+from gcs.api.arguments import check_form, is_whole, require, require_seat
 from gcs.api.battle import HELD, Battle
 from gcs.api.run_view import RunView
 from gcs.api.subscriptions import Subscription
 from gcs.events import Event
-from gcs.model.commands import Choose, Refused, RunCommand, TakeReward, Verdict
+from gcs.model.commands import Choose, Refused, RunCommand, TakeReward, UseItem, Verdict
 from gcs.model.content import Content
-from gcs.observation.runs import carried_relics, observe_run
+from gcs.observation.runs import carried_items, carried_relics, carried_resources, observe_run
 from gcs.observation.values import Observation
 from gcs.run import actions
 from gcs.run.faces import Badge, CardFace
@@ -30,7 +30,8 @@ class Run:
     """A campaign, or one encounter alone: a function of its content, its seed and its commands.
 
     `stage` says which commands it takes: a battle's in `battle`, `TakeReward` in `reward`, and
-    `Choose` with the uids of `menu`'s items in `map`, `rest`, `shop` and `event`.
+    `Choose` with the uids of `menu`'s items in `map`, `rest`, `shop` and `event`. Some items can
+    be used in any of them.
     """
 
     def __init__(
@@ -41,12 +42,22 @@ class Run:
         *,
         hero: str | None = None,
         shuffle: bool = True,
+        modifiers: Sequence[str] = (),
+        level: int = 0,
     ) -> None:
-        """`hero` is a unit with a deck. `shuffle` holds in encounters whose rules do not say."""
+        """`hero` is a unit with a deck. `shuffle` holds in encounters whose rules do not say.
+
+        The run has the `modifiers`, and those of its campaign's levels up to `level`.
+        """
         require("The content", "what gcs.load returns", content, isinstance(content, Content))
         require("The campaign or encounter", "an id", id, isinstance(id, str))
         require("The hero", "an id", hero, isinstance(hero, str | None))
-        self._adopt(new_run_state(content, id, seed, hero, shuffle))
+        are_ids = isinstance(modifiers, list | tuple) and all(isinstance(m, str) for m in modifiers)
+        require("The modifiers", "a list of ids", modifiers, are_ids)
+        require("The level", "a whole number", level, is_whole(level))
+        self._adopt(
+            new_run_state(content, id, seed, hero, shuffle, map(str, modifiers), int(level))
+        )
 
     @classmethod
     def _of(cls, state: RunState) -> Run:
@@ -90,7 +101,7 @@ class Run:
             return
         if not (verdict := self.check(command)):
             raise Refused.of(verdict)
-        assert isinstance(command, Choose | TakeReward)
+        assert isinstance(command, Choose | TakeReward | UseItem)
         self._battle._listen()
         actions.carry_out(state, command)
         if self._battle._state is not state.battle:
@@ -144,6 +155,15 @@ class Run:
     def hero(self) -> str:
         """The hero's key in `content.units`."""
         return self._state.plan.hero.key
+
+    @property
+    def level(self) -> int:
+        return self._state.plan.level
+
+    @property
+    def modifiers(self) -> tuple[str, ...]:
+        """The ids of all that it has, its level's first. `relics` shows them too."""
+        return self._state.plan.modifiers
 
     @property
     def act(self) -> int:
@@ -205,6 +225,16 @@ class Run:
         return carried_relics(self._state)
 
     @property
+    def items(self) -> tuple[CardFace, ...]:
+        """Each has the `uid` that `UseItem` takes now."""
+        return carried_items(self._state)
+
+    @property
+    def resources(self) -> Mapping[str, int]:
+        """The content's own that last for the run, by id."""
+        return {one.id: one.amount for one in carried_resources(self._state)}
+
+    @property
     def rewards(self) -> tuple[Offer, ...]:
-        """The card, energy and discount offers, while the stage is `reward`."""
+        """The card, energy and discount offers and any others, while the stage is `reward`."""
         return offers(self._state)

@@ -20,8 +20,9 @@ class RunView(ReadOnlyView):
     __slots__ = ("seat",)
 
     SHOWN = frozenset(
-        """act check content deck floor floors gold hero hp id is_over legal_actions map max_hp menu
-        name news path relics rewards stage stats""".split()  # noqa: SIM905
+        """act check content deck floor floors gold hero hp id is_over items legal_actions level map
+        max_hp menu modifiers name news path relics resources rewards stage
+        stats""".split()  # noqa: SIM905
     )
 
     def __init__(self, run: Run, seat: int) -> None:

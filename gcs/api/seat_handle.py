@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from gcs.api.handles import CardHandle, UnitHandle
 from gcs.engine.board import face_down_count
-from gcs.model.entities import DISCARD, DRAW, EXHAUST, GRAVEYARD, HAND, IN_PLAY, Seat
+from gcs.engine.resources import amount_of
+from gcs.model.entities import DISCARD, DRAW, EXHAUST, GRAVEYARD, HAND, IN_PLAY, ITEMS, Seat
 from gcs.observation.visibility import visible_cards
 
 if TYPE_CHECKING:
@@ -33,6 +35,22 @@ class SeatHandle:
     @property
     def energy(self) -> int:
         return self._seat.energy
+
+    @property
+    def resources(self) -> Mapping[str, int]:
+        """The content's own, by id."""
+        return {
+            id: amount_of(self._seat, one) for id, one in self._battle.content.resources.items()
+        }
+
+    @property
+    def items(self) -> tuple[CardHandle, ...]:
+        return self._pile(ITEMS)
+
+    @property
+    def zones(self) -> Mapping[str, tuple[CardHandle, ...]]:
+        """The content's own, by id. Each is oldest first."""
+        return {id: self._pile(id) for id in self._battle.content.zones}
 
     @property
     def minions(self) -> tuple[UnitHandle, ...]:

@@ -32,9 +32,9 @@ class BattleView(ReadOnlyView):
 
     SHOWN = frozenset(
         """allies can_play_card check choice content description discard_pile draw_pile enemies
-        energy energy_per_turn exhaust_pile forecast gold hand in_play is_over is_player_turn name
-        phase phase_history player preview seat_to_act seats targets turn_number units
-        winner""".split()  # noqa: SIM905
+        energy energy_per_turn exhaust_pile forecast gold hand in_play is_over is_player_turn items
+        name phase phase_history player preview resources seat_to_act seats targets turn_number
+        units winner zones""".split()  # noqa: SIM905
     )
 
     def __init__(self, battle: Battle, seat: int) -> None:

@@ -12,8 +12,9 @@ from gcs.content.definitions.traits import title_of
 from gcs.content.library import SECTIONS
 from gcs.content.model import Definition
 from gcs.content.source import position_of
-from gcs.model.campaign_specs import CampaignSpec, EventSpec
+from gcs.model.campaign_specs import CampaignSpec, EventSpec, StopSpec
 from gcs.model.content import Content, UnknownId
+from gcs.model.mechanic_specs import KeywordSpec, ResourceSpec, ZoneSpec
 from gcs.model.specs import (
     CardSpec,
     EncounterSpec,
@@ -24,9 +25,18 @@ from gcs.model.specs import (
     StatusSpec,
     UnitSpec,
 )
-from gcs.run.stops.events import option_text
+from gcs.text.glossary import keyword_help, resource_help, zone_help
 from gcs.text.grammar import join_words
-from gcs.text.rules import card_text, encounter_text, relic_text, status_text, unit_text
+from gcs.text.keywords import printed
+from gcs.text.rules import (
+    card_text,
+    encounter_text,
+    keyword_text,
+    option_text,
+    relic_text,
+    status_text,
+    unit_text,
+)
 from gcs.text.spans import plain
 
 
@@ -53,7 +63,12 @@ def find(content: Content, id: str) -> list[ListedDefinition]:
     """Everything with this id: a unit and its graph often share one."""
     found = []
     for section, sources in content.library.sources.items():
-        base = id.rstrip("+") if id not in sources and id in content.cards else id
+        is_upgrade = id not in sources and id in content.cards
+        base = (
+            max((one for one in sources if id.startswith(f"{one}+")), key=len, default=id)
+            if is_upgrade
+            else id
+        )
         if base in sources and (base == id or section == "cards"):
             written = next(one for one in sources if one == base)
             found.append(_entry(content, section, id)._replace(position=position_of(written)))
@@ -93,8 +108,35 @@ def _card(content: Content, card: CardSpec) -> Described:
         "rarity": card.definition.rarity,
         "tags": ", ".join(sorted(card.tags)),
         "target": "" if card.target == "none" else card.target,
-        "upgrade": _card_line(content, content.cards[card.upgrade]) if card.upgrade else "",
+        "upgrade": "\n".join(_card_line(content, content.cards[id]) for id in card.upgrades),
     }
+
+
+def _item(content: Content, item: CardSpec) -> Described:
+    facts = {"rarity": item.definition.rarity, "tags": ", ".join(sorted(item.tags))}
+    return plain(card_text(content, item)), facts
+
+
+def _keyword(content: Content, keyword: KeywordSpec) -> Described:
+    summary = f"{plain(printed(keyword, {}))}: {keyword_help(content, keyword)}"
+    return summary, {"rules": keyword_text(content, keyword) * bool(keyword.definition.help)}
+
+
+def _resource(content: Content, resource: ResourceSpec) -> Described:
+    return resource_help(resource), {"lasts": resource.definition.lasts}
+
+
+def _zone(content: Content, zone: ZoneSpec) -> Described:
+    return zone_help(content, zone), {}
+
+
+def _stop(content: Content, stop: StopSpec) -> Described:
+    options = {one.id: option_text(content, one) for one in stop.options}
+    return f"{stop.symbol} A kind of {stop.stage}", {"draws": ", ".join(stop.pool), **options}
+
+
+def _modifier(content: Content, modifier: RelicSpec) -> Described:
+    return relic_text(content, modifier), {}
 
 
 def _status(content: Content, status: StatusSpec) -> Described:
@@ -102,7 +144,10 @@ def _status(content: Content, status: StatusSpec) -> Described:
 
 
 def _relic(content: Content, relic: RelicSpec) -> Described:
-    return relic_text(content, relic), {"rarity": relic.definition.rarity}
+    return relic_text(content, relic), {
+        "rarity": relic.rarity,
+        "tags": ", ".join(sorted(relic.tags)),
+    }
 
 
 def _hp(unit: UnitSpec) -> str:
@@ -120,6 +165,7 @@ def _unit(content: Content, unit: UnitSpec) -> Described:
         "statuses": ", ".join(f"{id} {stacks}" for id, stacks in unit.statuses),
         "relics": ", ".join(unit.relics),
         "deck": _counted(unit.deck),
+        "items": _counted(unit.definition.items),
         "graph": _drawn(content, graph) if graph and is_inline else unit.graph or "",
     }
 
@@ -181,7 +227,10 @@ def _campaign(content: Content, campaign: CampaignSpec) -> Described:
     if campaign.has_map:
         route = [f"{act.name} ({len(act.floors)} floors)" for act in campaign.acts]
     heroes = dict.fromkeys([campaign.player, *campaign.heroes])
-    return " → ".join(route), {"player": _lineup(content, [*heroes])}
+    return " → ".join(route), {
+        "player": _lineup(content, [*heroes]),
+        "levels": "; ".join(map(", ".join, campaign.definition.levels)),
+    }
 
 
 def _event(content: Content, event: EventSpec) -> Described:
@@ -201,6 +250,12 @@ _DESCRIBERS: Final[dict[str, Callable[[Content, Any], Described]]] = {
     "cards": _card,
     "statuses": _status,
     "relics": _relic,
+    "items": _item,
+    "keywords": _keyword,
+    "resources": _resource,
+    "zones": _zone,
+    "stops": _stop,
+    "modifiers": _modifier,
     "units": _unit,
     "decks": _deck,
     "flowgraphs": _graph,

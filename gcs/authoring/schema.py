@@ -7,21 +7,24 @@ its list, and scalars that another YAML parser would retype.
 from __future__ import annotations
 
 import inspect
+from collections.abc import Iterable
 from types import NoneType, UnionType
 from typing import Annotated, Any, Final, Literal, TypeAlias, Union, get_args, get_origin
 
 from pydantic import PydanticUserError, TypeAdapter
 
+from gcs.compiler.own_names import OwnNames
+from gcs.content.definitions.campaigns import BUILT_IN_STOPS
 from gcs.content.definitions.decks import Deck
 from gcs.content.definitions.traits import Rarity
+from gcs.content.diagnostics import Report
 from gcs.content.docstrings import field_docs
 from gcs.content.fields import EACH_ITEM, Keyword, ReadBy
-from gcs.content.library import FORMAT, SECTIONS
+from gcs.content.library import FORMAT, SECTIONS, Library
 from gcs.content.model import Definition, keys_of
 from gcs.content.vocabulary import StepDef, Vocabulary
-from gcs.engine.hooks import HOOKS
 from gcs.engine.targeting import TARGET_MODES
-from gcs.engine.triggers import EVENTS
+from gcs.model.entities import DISCARD, DRAW, HAND, ZONES_BY_NAME
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -45,17 +48,33 @@ _BOUNDS: Final = {
 }
 
 
-def content_schema(vocabulary: Vocabulary) -> Schema:
-    builder = _SchemaBuilder(vocabulary)
-    sections = {
-        section: {
-            "description": f"The {section}, by id.",
-            "type": ["object", "null"],
-            # A section is read by a model's `read`, or by a function of its own.
-            "additionalProperties": builder.shape(getattr(read, "__self__", Deck)),
-        }
-        for section, read in SECTIONS.items()
+_OWN_WORDS: Final = ("keywords", "resources", "zones", "stops")
+"""The sections whose ids become steps, events, hooks, piles or kinds of stop."""
+_ANY_ID: Final = {"type": "string", "pattern": "^[^A-Z\\s]+$"}
+
+
+def content_schema(vocabulary: Vocabulary, library: Library | None = None) -> Schema:
+    """With a `library`, it knows that content's own words.
+
+    Without, it takes any word as the author's own in a file that defines some.
+    """
+    builder = _SchemaBuilder(vocabulary, library)
+    if library is not None:
+        return _whole(builder.sections(), builder.definitions)
+    lenient = _SchemaBuilder(vocabulary, None, is_lenient=True)
+    strict, open = builder.sections(), lenient.sections()
+    plain = {
+        name: {"description": one["description"], "type": one["type"]}
+        for name, one in strict.items()
     }
+    return _whole(plain, builder.definitions | lenient.definitions) | {
+        "if": {"anyOf": [{"required": [section]} for section in _OWN_WORDS]},
+        "then": {"properties": open},
+        "else": {"properties": strict},
+    }
+
+
+def _whole(sections: dict[str, Schema], definitions: dict[str, Schema]) -> Schema:
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "gcs content",
@@ -68,14 +87,30 @@ def content_schema(vocabulary: Vocabulary) -> Schema:
         },
         "patternProperties": {"^x-": {"description": "Passed over: a place for YAML anchors."}},
         "additionalProperties": False,
-        "definitions": dict(sorted(builder.definitions.items())),
+        "definitions": dict(sorted(definitions.items())),
     }
 
 
 class _SchemaBuilder:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self.vocabulary = vocabulary
+    def __init__(
+        self, vocabulary: Vocabulary, library: Library | None, is_lenient: bool = False
+    ) -> None:
+        self.library = library = library or Library({}, vocabulary)
+        self.vocabulary = vocabulary.with_verbs_of(library.sources)
+        self.own = OwnNames(library, Report())
+        self.is_lenient = is_lenient
         self.definitions: dict[str, Schema] = {}
+
+    def sections(self) -> dict[str, Schema]:
+        return {
+            section: {
+                "description": f"The {section}, by id.",
+                "type": ["object", "null"],
+                # A section is read by a model's `read`, or by a function of its own.
+                "additionalProperties": self.shape(getattr(read, "__self__", Deck)),
+            }
+            for section, read in SECTIONS.items()
+        }
 
     def shape(self, annotation: Any) -> Schema:
         origin, arguments = get_origin(annotation), get_args(annotation)
@@ -121,10 +156,14 @@ class _SchemaBuilder:
         name = model.__name__.removesuffix("Def")
         if issubclass(model, StepDef):
             name = f"step.{model.verb}" if model.verb else "Step"
+        name = "own." * self.is_lenient + name
         if name not in self.definitions:
             self.definitions[name] = {}
             if model is StepDef:
-                steps = map(self._reference, self.vocabulary.steps.values())
+                steps = [*map(self._reference, self.vocabulary.steps.values())]
+                if self.is_lenient:
+                    verbs = [verb for verb in self.vocabulary.steps if verb != "if"]
+                    steps.append({"type": "object", "propertyNames": {"not": {"enum": verbs}}})
                 self.definitions[name] = {"description": "One verb, with its options."}
                 self.definitions[name] |= _any_of(*steps)
             else:
@@ -137,7 +176,7 @@ class _SchemaBuilder:
         shapes, required = {}, []
         for key, name in keys_of(model).items():
             field = model.model_fields[name]
-            shapes[key] = _with_enums(model, key, self.shape(field.rebuild_annotation()))
+            shapes[key] = self._with_enums(model, key, self.shape(field.rebuild_annotation()))
             required += [key] * field.is_required()
         full: Schema = {"type": "object", "properties": {}, "additionalProperties": False}
         for key, name in keys_of(model).items():
@@ -153,6 +192,31 @@ class _SchemaBuilder:
             full["required"] = required
         return {"description": about, **_any_of(full, *_short_forms(model, shapes))}
 
+    def _with_enums(self, model: type[Definition], key: str, shape: Schema) -> Schema:
+        """Add the allowed words for the fields that the compiler checks, and not their models."""
+        zones = list(self.library.zones)
+        match model.__name__, key:
+            case "TriggerDef", "when" | "before":
+                signal = {"type": "string", "pattern": r"^signal\."}
+                return _one_or_many(_any_of(self._words(self.own.events), signal))
+            case "CardDef" | "AbilityDef" | "ItemDef", "target":
+                return _in_any_case(list(TARGET_MODES))
+            case "DeckRules", "by_rarity":
+                return shape | {"propertyNames": _in_any_case(list(get_args(get_args(Rarity)[0])))}
+            case "FloorDef", "stops":
+                return _one_or_many(self._words([*BUILT_IN_STOPS, *self.library.stops]))
+            case "TriggerDef" | "HookDef", "in":
+                return _one_or_many(self._words([*ZONES_BY_NAME, "deck", *zones]))
+            case _, "pile" if getattr(model, "verb", "").isidentifier():
+                return self._words([HAND, DRAW, DISCARD, *zones])
+            case _, "hooks":
+                return shape | {"propertyNames": self._words(self.own.hooks)}
+        return shape
+
+    def _words(self, words: Iterable[str]) -> Schema:
+        known = _in_any_case(list(map(str, words)))
+        return _any_of(known, _ANY_ID) if self.is_lenient else known
+
 
 def _short_forms(model: type[Definition], shapes: dict[str, Schema]) -> list[Schema]:
     """Ask the model itself which field a lone scalar, list or mapping would be put in."""
@@ -166,18 +230,8 @@ def _short_forms(model: type[Definition], shapes: dict[str, Schema]) -> list[Sch
     return forms
 
 
-def _with_enums(model: type[Definition], key: str, shape: Schema) -> Schema:
-    """Add the allowed words for the fields that the compiler checks, and not their models."""
-    match model.__name__, key:
-        case "TriggerDef", "when" | "before":
-            return _any_of(_in_any_case(list(EVENTS)), {"type": "string", "pattern": r"^signal\."})
-        case "CardDef" | "AbilityDef", "target":
-            return _in_any_case(list(TARGET_MODES))
-        case "DeckRules", "by_rarity":
-            return shape | {"propertyNames": _in_any_case(list(get_args(get_args(Rarity)[0])))}
-        case _, "hooks":
-            return shape | {"propertyNames": _in_any_case(list(HOOKS))}
-    return shape
+def _one_or_many(shape: Schema) -> Schema:
+    return _any_of(shape, {"type": "array", "items": shape})
 
 
 def _in_any_case(words: list[str]) -> Schema:

@@ -1,6 +1,6 @@
 """Decisions between battles: try each command on a sample, and score the resulting loadout.
 
-Only the map has a policy of its own. Any other stage that changes HP, gold, relics or the deck is
+Only the map has a policy of its own. Any other stage that changes what the hero carries is
 scored with no change here. Ties are broken at random.
 """
 
@@ -15,7 +15,8 @@ from gcs.api.internals import run_state_of
 from gcs.api.run import Run
 from gcs.api.run_view import RunView
 from gcs.bots.card_values import card_valuer
-from gcs.model.commands import Choose, RunCommand
+from gcs.bots.holdings import ITEM_VALUE, resources_value
+from gcs.model.commands import Choose, RunCommand, UseItem
 from gcs.model.loadout import Loadout
 
 # The weights are in HP.
@@ -34,7 +35,7 @@ class Candidate(NamedTuple):
     commands: tuple[RunCommand, ...]
     loadout: Loadout
     other_value: float
-    """The value of its HP, gold and relics."""
+    """The value of all but its deck."""
     deck_value: float
     """The value of its deck."""
 
@@ -47,7 +48,9 @@ def best_run_command(
     view: RunView, random: Random, trial_encounter: str, among: Sequence[RunCommand] = ()
 ) -> RunCommand:
     """Cards are valued in `trial_encounter`, which is empty until the bot has fought a battle."""
-    actions: Sequence[RunCommand] = among or view.legal_actions()
+    if item := worthwhile_item(view, random, trial_encounter):
+        return item
+    actions = without_items(among or view.legal_actions())
     if len(actions) == 1:
         return actions[0]
     if view.stage == "map":
@@ -64,15 +67,37 @@ def best_run_command(
     return ties[int(random.random() * len(ties))]
 
 
+def without_items(actions: Sequence[RunCommand]) -> list[RunCommand]:
+    return [command for command in actions if not isinstance(command, UseItem)]
+
+
+def worthwhile_item(view: RunView, random: Random, trial_encounter: str) -> UseItem | None:
+    """An item that is better used now than kept. It costs none of a stop's own options."""
+    if not view.content.items:
+        return None
+    for use in (one for one in view.legal_actions() if isinstance(one, UseItem)):
+        sample = view.sample(random.getrandbits(48))
+        now = _valued(sample, (), run_state_of(sample).loadout, trial_encounter)
+        if max(one.value for one in candidates(sample, use, trial_encounter)) > now.value:
+            return use
+    return None
+
+
+def _fight_value(kind: str, hp: int, max_hp: int) -> float:
+    return 4 - (12 if kind == "battle" else 40) * (1 - hp / max_hp)
+
+
 def _path_values(view: RunView) -> dict[int, float]:
     """For each stop, the value of the best path from it, given the hero's HP and gold."""
-    missing_hp = 1 - view.hp / view.max_hp
-    stop_values = {
-        "battle": 4 - 12 * missing_hp,
-        "elite": 4 - 40 * missing_hp,
+    by_stage = {
         "event": 3,
-        "rest": 6 + 20 * missing_hp,
+        "rest": 6 + 20 * (1 - view.hp / view.max_hp),
         "shop": min(GOLD_VALUE * view.gold, 12),
+    }
+    stop_values = {
+        kind: by_stage.get(stop.stage, _fight_value(kind, view.hp, view.max_hp))
+        for kind, stop in view.content.campaigns[view.id].stops.items()
+        if kind != "boss"
     }
     path_values: dict[int, float] = {}
     for stop in sorted(view.map.stops, key=lambda stop: -stop.row):
@@ -89,21 +114,33 @@ def candidates(
     state, commands = run_state_of(fork), (*before, command)
     loadout = state.carried if state.paused is None else state.loadout
     opens_choice = not before and fork.stage == run.stage and loadout == run_state_of(run).loadout
+    opens_choice |= not before and state.paused is not None
     if fork.stage == "defeat":
         yield Candidate(commands, loadout, DEFEAT_VALUE, 0)
-    elif opens_choice and (answers := fork.legal_actions()):
+    elif opens_choice and (answers := without_items(fork.legal_actions())):
         for answer in answers:
             yield from candidates(fork, answer, trial_encounter, commands)
     else:
+        found = _valued(run, commands, loadout, trial_encounter)
+        if fork.stage == "battle" and state.progress.fight:
+            risk = _fight_value("event", loadout.hp, loadout.max_hp)
+            found = found._replace(other_value=found.other_value + risk)
+        yield found
+
+
+def _valued(
+    run: Run, commands: tuple[RunCommand, ...], loadout: Loadout, trial_encounter: str
+) -> Candidate:
+    other_value = (
         # The square root makes each HP worth more as HP runs low.
-        health = sqrt(loadout.hp * loadout.max_hp)
-        other_value = (
-            health
-            + RELIC_VALUE * len(loadout.relics)
-            + GOLD_VALUE * loadout.gold
-            - EXTRA_COMMAND_COST * len(before)
-        )
-        turn_value = trial_encounter and card_valuer(
-            run.content, trial_encounter, loadout.hero
-        ).turn_value(loadout)
-        yield Candidate(commands, loadout, other_value, DECK_WEIGHT * (turn_value or 0))
+        sqrt(loadout.hp * loadout.max_hp)
+        + RELIC_VALUE * len(loadout.relics)
+        + GOLD_VALUE * loadout.gold
+        - EXTRA_COMMAND_COST * len(commands[1:])
+        + ITEM_VALUE * len(loadout.items)
+        + resources_value(run.content, dict(loadout.resources), "run")
+    )
+    turn_value = trial_encounter and card_valuer(
+        run.content, trial_encounter, loadout.hero
+    ).turn_value(loadout)
+    return Candidate(commands, loadout, other_value, DECK_WEIGHT * (turn_value or 0))

@@ -9,6 +9,7 @@ from typing import Final, TypeAlias
 from gcs.api.battle import Battle
 from gcs.api.internals import state_of
 from gcs.bots.evaluation import STATUS_SIGNS, distinct_actions, fork_after, position_key
+from gcs.bots.holdings import battle_value, kept_value
 from gcs.engine.board import attack_of
 from gcs.engine.hooks import hooked
 from gcs.model.commands import END_TURN, Attack, Choose, Command
@@ -24,6 +25,8 @@ MINION_HP_WEIGHT: Final = 0.8
 ABILITY_VALUE: Final = 1.0
 STATUS_VALUE: Final = 0.5
 CARD_VALUE: Final = 1.0
+HOLDINGS_WEIGHT: Final = 0.5
+HOLDINGS_HORIZON: Final = 3
 CARRIED_ENERGY_VALUE: Final = 0.4
 MAX_CARRIED_ENERGY: Final = 6
 LETHAL_PENALTY: Final = 12.0
@@ -72,6 +75,8 @@ def _seat_value(state: State, seat: Seat) -> tuple[float, int]:
         if card.spec.type not in ("minion", "enchantment"):
             left = min(card.charges / card.spec.charges, 2) if card.spec.charges else 1
             total += (CARD_VALUE + 1 + card.spec.cost / 2) * left
+    holdings = kept_value(state, seat) + battle_value(state, seat, HOLDINGS_HORIZON)
+    total += HOLDINGS_WEIGHT * holdings
     held = len(seat.hand)
     # A full hand wastes the next draw, so it is worse than one with a place to spare.
     total += CARD_VALUE * (held if held < rules.hand_max else held - 1.5)

@@ -10,7 +10,8 @@ from typing import Final
 from gcs.api.battle import Battle
 from gcs.api.internals import state_of
 from gcs.base.phases import BATTLE_LOST, BATTLE_WON, PLAYER_PHASE
-from gcs.model.commands import END_TURN, Choose, Command, EndTurn, Play
+from gcs.bots.holdings import battle_value, kept_value, resources_value
+from gcs.model.commands import END_TURN, Choose, Command, EndTurn, Play, UseItem
 from gcs.model.entities import DAMAGE_DEALT, HP_LOST, IN_PLAY, Card, Unit
 from gcs.model.specs import StatusSpec
 from gcs.model.state import State
@@ -55,6 +56,8 @@ class Evaluator:
         self._horizon = min(round(foe_hp(root, seat) / damage_per_turn), MAX_HORIZON)
         """An estimate of the turns left, over which lasting effects are valued."""
         self._full_hp = {one.uid: one.hp + one.tally[HP_LOST] for one in state.sides[1 - seat]}
+        content = state.content
+        self._has_holdings = bool(content.resources or content.zones or content.items)
 
     def still_acting(self, battle: Battle) -> bool:
         """Whether the turn of the decision goes on, or a choice within it is open."""
@@ -79,21 +82,29 @@ class Evaluator:
         """The value of the energy and the cards that can still be used this turn."""
         if not self.still_acting(battle):
             return 0.0
-        seat = state_of(battle).seats[self.seat]
+        state = state_of(battle)
+        seat = state.seats[self.seat]
         costs = [card.cost for card in seat.hand if "unplayable" not in card.tags]
-        return ENERGY_VALUE * min(seat.energy, sum(costs)) + CARD_VALUE * len(costs)
+        value = ENERGY_VALUE * min(seat.energy, sum(costs)) + CARD_VALUE * len(costs)
+        if self._has_holdings and costs:
+            value += resources_value(state.content, seat.resources, "turn")
+        return value
 
     def score(self, battle: Battle) -> float:
         state = state_of(battle)
         seat = state.seats[self.seat]
         hero = seat.hero
         score = hero.hp + hero.max_hp / 2 + seat.gold / 20
+        if self._has_holdings:
+            score += kept_value(state, seat)
         if state.phase is BATTLE_WON or state.phase is BATTLE_LOST:
             if (state.phase is BATTLE_WON) == (self.seat == 0):
                 return score + WIN_SCORE
             return -WIN_SCORE - foe_hp(battle, self.seat)
         if "before died" in hero.triggers:
             score += hero.max_hp * _revives(state, hero)
+        if self._has_holdings or seat.extra_turns:
+            score += battle_value(state, seat, self._horizon)
         statuses = state.content.statuses
         for unit in state.sides[self.seat]:
             score += (
@@ -172,7 +183,7 @@ def _decays_by_trigger(status: StatusSpec) -> bool:
     return any(
         step.reduces_stacks(status.id)
         for trigger in status.definition.triggers
-        if trigger.when in ("turn_start", "turn_end")
+        if not {"turn_start", "turn_end"}.isdisjoint(trigger.when)
         for step in trigger.do
     )
 
@@ -202,6 +213,8 @@ def distinct_actions(battle: Battle) -> list[Command]:
         if type(command) is Play:
             card = cards[command.card]
             distinct.setdefault((card.spec, card.mods, command.target), command)
+        elif type(command) is UseItem:
+            distinct.setdefault((cards[command.item].spec, command.target), command)
         elif type(command) is Choose and of_cards:
             picked = (cards[uid] for uid in command.options)
             distinct.setdefault(tuple((card.spec, card.mods) for card in picked), command)
@@ -225,7 +238,10 @@ def position_key(battle: Battle, seat: int) -> Hashable:
         state.turn,
         state.choice,
         mine.energy,
+        frozenset(mine.resources.items()),
+        mine.extra_turns,
         len(state.delayed),
+        tuple([(unit.uid, unit.place) for side in state.sides for unit in side]),
         tuple([len(pile) for pile in mine.zones.values()]),
         tuple([(card.uid, card.spec, card.mods) for card in mine.hand]),
         tuple([(u.hp, u.armor, frozenset(u.statuses.items())) for u in state.current_units()]),

@@ -19,7 +19,7 @@ from gcs.bots.evaluation import (
     foe_hp_lost,
     fork_after,
 )
-from gcs.model.commands import END_TURN, Command, RunCommand
+from gcs.model.commands import END_TURN, Command, RunCommand, UseItem
 
 LOOP_LIMIT: Final = 30
 """After this many commands in a turn that hurt no enemy, the bot takes it for a loop."""
@@ -93,7 +93,8 @@ def best_action(battle: Battle, evaluator: Evaluator) -> Command:
             fork = fork_after(battle, command)
             spent = max(energy - state_of(fork).seats[evaluator.seat].energy, 0)
             # The card and the energy that it takes would be lost at the end of the turn anyway.
-            gain = _estimate(fork, evaluator) - now + CARD_VALUE + ENERGY_VALUE * spent
+            gain = _estimate(fork, evaluator) - now + ENERGY_VALUE * spent
+            gain += CARD_VALUE * (type(command) is not UseItem)
             if (rate := gain / (spent or FREE_CARD_COST)) > best_rate:
                 best, best_rate = command, rate
     return best

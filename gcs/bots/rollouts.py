@@ -15,7 +15,7 @@ from gcs.api.internals import battle_from, run_state_of, state_of
 from gcs.api.run import Run
 from gcs.api.run_view import RunView
 from gcs.bots.base import Bot
-from gcs.bots.between_battles import DEFEAT_VALUE, Candidate, candidates
+from gcs.bots.between_battles import DEFEAT_VALUE, Candidate, candidates, without_items
 from gcs.bots.evaluation import foe_hp, foe_hp_lost
 from gcs.engine.setup import new_state
 from gcs.model.commands import RunCommand
@@ -57,7 +57,7 @@ class RolloutResults:
 def best_by_rollouts(view: RunView, random: Random, trial_encounter: str) -> tuple[RunCommand, ...]:
     """The best command, and the answer to any decision that it opens."""
     sample = view.sample(random.getrandbits(48))
-    commands = view.legal_actions()
+    commands = without_items(view.legal_actions())
     found = [one for command in commands for one in candidates(sample, command, trial_encounter)]
     random.shuffle(found)
     found.sort(key=lambda candidate: -candidate.value)
@@ -91,16 +91,18 @@ def best_by_rollouts(view: RunView, random: Random, trial_encounter: str) -> tup
 
 def _for_rollout(loadout: Loadout) -> Loadout:
     deck = tuple(sorted(loadout.deck))
-    return loadout._replace(hp=ROLLOUT_HP, max_hp=ROLLOUT_HP, gold=0, deck=deck)
+    return loadout._replace(hp=ROLLOUT_HP, max_hp=ROLLOUT_HP, gold=0, deck=deck, items=())
 
 
 def _final_encounters(run: Run) -> Sequence[str]:
     """The encounters that the act may end in, or the next act if this one is done."""
-    floors = [(act, floor) for act in run_state_of(run).plan.campaign.acts for floor in act.floors]
+    campaign = run_state_of(run).plan.campaign
+    floors = [(act, floor) for act in campaign.acts for floor in act.floors]
     if run.floor >= len(floors):
         return ()
     pools = floors[run.floor][0].floors[-1].pools
-    return [key for kind, pool in pools.items() if kind != "event" for key in pool]
+    fights = (pool for kind, pool in pools.items() if campaign.stops[kind].stage == "battle")
+    return [key for pool in fights for key in pool]
 
 
 def _play_rollout(

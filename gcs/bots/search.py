@@ -10,6 +10,7 @@ from gcs.api.battle import Battle
 from gcs.api.internals import state_of
 from gcs.api.run_view import RunView
 from gcs.api.views import BattleView
+from gcs.bots.between_battles import worthwhile_item
 from gcs.bots.duels import best_move, plan_turn
 from gcs.bots.evaluation import WIN_SCORE, Evaluator, distinct_actions, fork_after, position_key
 from gcs.bots.greedy import LOOP_LIMIT, GreedyBot, best_action
@@ -53,6 +54,9 @@ class SearchBot(GreedyBot):
             self._planned_commands = []
             return super().between_battles(view)
         self._reset_battle_counters()
+        if item := worthwhile_item(view, self.random, self._trial_encounter):
+            self._planned_commands = []
+            return item
         if not self._planned_commands or not view.check(self._planned_commands[0]):
             self._planned_commands = [*best_by_rollouts(view, self.random, self._trial_encounter)]
         return self._planned_commands.pop(0)

@@ -50,6 +50,14 @@ Hero = Annotated[
     str | None,
     typer.Option(metavar="ID", help="A unit with a deck. Defaults to the campaign's first."),
 ]
+Modifiers = Annotated[
+    list[str] | None,
+    typer.Option("--modifier", metavar="ID", help="A modifier for the run. Repeatable."),
+]
+Level = Annotated[
+    int,
+    typer.Option(metavar="N", min=0, help="The campaign's level: its first N sets of modifiers."),
+]
 JournalFile = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Write the journal here, not in your data folder."),

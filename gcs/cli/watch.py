@@ -41,7 +41,8 @@ def play_watched(
 
 class WatchedPlainGame(PlainGame):
     def __init__(self, session: Session, watcher: Watcher, reloader: Reloader, dev: bool) -> None:
-        super().__init__(Controller(session), RunStyle(cheats=dev))
+        super().__init__(Controller(session), RunStyle(session.run.content, dev))
+        self._dev = dev
         self._watcher = watcher
         self._reloader = reloader
         self._turn = Lock()
@@ -66,4 +67,5 @@ class WatchedPlainGame(PlainGame):
                 self.say([Text(details)] if details else [])
                 if session is not None:
                     self.controller = Controller(session)
+                    self.style = RunStyle(session.run.content, self._dev)
                     self.show_situation()

@@ -8,12 +8,13 @@ from gcs.content.diagnostics import ContentError, Report
 from gcs.content.library import Sources, validate
 from gcs.content.vocabulary import Vocabulary
 from gcs.model.content import Content
+from gcs.text.rules import choice_text
 
 
 def build(sources: Sources, vocabulary: Vocabulary, report: Report | None = None) -> Content:
     """Raises `ContentError` with every fault, those already in `report` included."""
     report = report or Report()
-    content = Content(validate(sources, vocabulary, report), rebuild=build)
+    content = Content(validate(sources, vocabulary, report), rebuild=build, describe=choice_text)
     compile_library(CompileContext(content, report))
     if report.errors:
         raise ContentError(report.diagnostics)

@@ -7,6 +7,7 @@ from typing import Final
 from gcs.compiler.symbols import KeyedMember, Member, Symbol
 from gcs.engine.board import actions_of, attack_of, in_slot
 from gcs.engine.lineup import room_on
+from gcs.engine.places import neighbour, opposite, place_of
 from gcs.model.entities import DISCARD, GRAVEYARD, HAND, IN_PLAY, NO_CARD, NO_UNIT, Card, Unit
 from gcs.model.state import State
 
@@ -61,6 +62,15 @@ OF_UNITS: Final[dict[str, Member | KeyedMember]] = {
     "attack": Member("number", attack_of, "Its attack in a fight."),
     "actions": Member("number", actions_of, "The actions that it has left."),
     "is_minion": Member("flag", lambda s, unit: unit.arrival > 0, "It is not a hero."),
+    "place": Member("number", place_of, "Its place in its side, from 1. A hero's is 0."),
+    "left": Member("unit", lambda s, unit: neighbour(s, unit, -1), "The unit one place before."),
+    "right": Member("unit", lambda s, unit: neighbour(s, unit, 1), "The unit one place after."),
+    "adjacent": Member(
+        "units",
+        lambda s, unit: [one for step in (-1, 1) if (one := neighbour(s, unit, step)).alive],
+        "Its `left` and its `right`, where it has them.",
+    ),
+    "opposite": Member("unit", opposite, "The unit in the same place on the other side."),
     "card": Member("card", lambda s, unit: s.cards.get(unit.card, NO_CARD), "A minion's card."),
     "enchantments": Member(
         "cards", lambda s, unit: [s.cards[uid] for uid in unit.attachments], "Oldest first."

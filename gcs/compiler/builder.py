@@ -6,7 +6,7 @@ import ast
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from math import floor
-from typing import Literal
+from typing import Final, Literal
 
 from gcs.base.position import Position
 from gcs.compiler.conditions import compile_condition
@@ -16,6 +16,7 @@ from gcs.compiler.scope import Scope
 from gcs.compiler.step import BaseStep
 from gcs.compiler.symbols import Symbol
 from gcs.content.expression import Expression
+from gcs.content.reserved import NOT_FOR_RESULTS
 from gcs.content.source import position_of
 from gcs.content.vocabulary import StepDef
 from gcs.engine.conditions import logged_test
@@ -33,7 +34,10 @@ from gcs.text.writer import Writer
 AmountGetter = Callable[[State, Frame], int]
 UnitsGetter = Callable[[State, Frame], Sequence[Unit]]
 CardsGetter = Callable[[State, Frame], Sequence[Card]]
-CodeKind = Literal["card", "move", "trigger", "delay"]
+CodeKind = Literal["card", "move", "trigger", "delay", "keyword"]
+
+_BY_CHANCE: Final = frozenset({"roll", "random", "intent"})
+_BY_ORDER: Final = frozenset({"first", "last", "take", "lowest", "highest"})
 
 
 class Owner:
@@ -44,6 +48,10 @@ class Owner:
         self.perspective = perspective
         self.uses: set[str] = set()
         self.amounts: dict[Expression, tuple[Getter, frozenset[str]]] = {}
+        self.concerns: set[str] = set()
+        """The resources, zones and keywords that it reads or changes."""
+        self.numbers: dict[str, Getter] = {}
+        """A keyword's numbers, which differ with each use. Its steps' text shows them."""
 
 
 class CodeBuilder:
@@ -57,13 +65,22 @@ class CodeBuilder:
         self._labels: list[str] = []
         self._info: StepInfo | None = None
         self._parts: dict[str, int] = {}
+        self.requirements: list[Getter] = []
+        """Each gives what its step lacks if it cannot be done in full, and otherwise nothing."""
+        self._is_sure = True
+        """The step being compiled always runs, and a look at its expressions changes nothing."""
+        self._depth = 0
 
     # Expressions
 
     def typed(self, expression: Expression, *wanted: str) -> TypedExpression:
         compiler = ExpressionCompiler(expression, self.scope, self.symbols)
         typed = compiler.compile(*wanted)
-        self.owner.uses |= compiler.uses
+        uses = compiler.uses
+        self.owner.uses |= uses
+        self.owner.concerns |= compiler.meanings.keys() & self.symbols.own.names.keys()
+        if uses & _BY_CHANCE or ("draw_pile" in uses and uses & _BY_ORDER):
+            self._is_sure = False
         if typed.type == "number":
             self.owner.amounts[expression] = typed.get, frozenset(compiler.uses)
         return typed
@@ -94,6 +111,7 @@ class CodeBuilder:
                     + (", or give the card 'target: enemy'" if "this" in self.scope.names else ""),
                 )
             name = default
+            self.owner.uses.add(default)
         else:
             name = expression.tree.id if isinstance(expression.tree, ast.Name) else ""
         if name == "self":
@@ -110,24 +128,35 @@ class CodeBuilder:
         return lambda s, f: [unit for unit in get(s, f) if unit.alive]
 
     def cards(self, typed: TypedExpression) -> CardsGetter:
+        """The cards that a step can take. An item is not one of them."""
         get = typed.get
-        if typed.type == "card":
-            return lambda s, f: () if (card := get(s, f)) is NO_CARD else (card,)
-        return lambda s, f: [card for card in dict.fromkeys(get(s, f)) if card is not NO_CARD]
+        found = (lambda s, f: (get(s, f),)) if typed.type == "card" else get
+        return lambda s, f: [
+            card
+            for card in dict.fromkeys(found(s, f))
+            if card is not NO_CARD and card.spec.type != "item"
+        ]
+
+    def require(self, lacking: Getter) -> None:
+        """Say what the step needs if it is a cost. Call it once its expressions are compiled."""
+        if self._is_sure:
+            self.requirements.append(lacking)
 
     def error(self, position: Position, cause: str, fix: str = "") -> None:
         self.symbols.report.error(position, cause, fix)
 
     def lazy_text(self, write: Callable[[Writer], str]) -> Callable[[State], str]:
         """Text that is written on demand, since it may name content that is not compiled yet."""
-        perspective = self.owner.perspective
-        written: dict[str, str] = {}
+        perspective, getters = self.owner.perspective, dict(self.owner.numbers)
+        written: dict[tuple[object, ...], str] = {}
 
         def text(state: State) -> str:
-            if (energy := state.encounter.energy_name) not in written:
-                here = perspective._replace(energy=energy)
-                written[energy] = plain(write(Writer(state.content, here)))
-            return written[energy]
+            energy, frames = state.encounter.energy_name, state.stack[-1:] if getters else ()
+            numbers = {name: get(state, one) for one in frames for name, get in getters.items()}
+            if (key := (energy, *numbers.values())) not in written:
+                here = perspective._replace(energy=energy, numbers=numbers or perspective.numbers)
+                written[key] = plain(write(Writer(state.content, here)))
+            return written[key]
 
         return text
 
@@ -266,6 +295,7 @@ class CodeBuilder:
 
     def steps(self, steps: Sequence[StepDef], field: str = "") -> None:
         outer = self.path
+        self._depth += 1
         for index, step in enumerate(steps):
             self.path = f"{outer}.{field}.{index}" if field else f"{outer}.{index}"
             if isinstance(step, BaseStep):
@@ -273,6 +303,7 @@ class CodeBuilder:
             if step.result is not None:
                 self._name_result(step.result)
         self.path = outer
+        self._depth -= 1
 
     def _step(self, step: BaseStep) -> None:
         name = step.result and str(step.result)
@@ -288,6 +319,9 @@ class CodeBuilder:
             self._lazy_amount(step.main_amount),
             self.lazy_text(lambda writer: writer.sentence(step.headline(writer))),
         )
+        if step.named_cards or step.named_relics:
+            self.context.content.giving_steps.append(step)
+        self._is_sure = self._depth == 1 and guard is None
         step.compile(self)
         self._info = None
         if guard:
@@ -297,7 +331,10 @@ class CodeBuilder:
 
     def _name_result(self, name: str) -> None:
         taken = self.scope.names.get(name)
-        if not name.isidentifier() or (taken is not None and taken.type != "result"):
+        is_taken = taken is not None and taken.type != "result"
+        if not name.isidentifier() or (
+            taken and is_taken and (name in NOT_FOR_RESULTS or not taken.is_built_in)
+        ):
             position = position_of(name)
             self.error(position, f"'{name}' cannot name a result", "use a new word, such as 'hit'")
             return

@@ -4,24 +4,29 @@ from __future__ import annotations
 
 from typing import Final
 
+from rich.cells import cell_len
+
 from gcs.compiler.context import CompileContext
 from gcs.compiler.encounters import resolve_encounter
 from gcs.compiler.events import resolve_event
+from gcs.compiler.options import compile_options
+from gcs.compiler.pools import check_id_pool, with_tagged
 from gcs.content.definitions.campaigns import (
+    BUILT_IN_STOPS,
     POOL_FIELDS,
     ActDef,
     CampaignDef,
     EncounterPool,
     EventPool,
     FloorDef,
-    Pool,
     Pools,
+    StopDef,
     StopKind,
 )
 from gcs.content.definitions.traits import title_of
-from gcs.content.diagnostics import Report
-from gcs.content.source import Scalar, position_of
-from gcs.model.campaign_specs import ActSpec, CampaignSpec, FloorSpec
+from gcs.content.source import position_of
+from gcs.events import Ref
+from gcs.model.campaign_specs import ActSpec, CampaignSpec, FloorSpec, StopSpec, built_in_stops
 
 MAX_FLOOR_WIDTH: Final = 5
 """The most stops on one floor: a map has to fit a terminal."""
@@ -62,14 +67,65 @@ def _compile_campaign(
         for field in filter(campaign.has, ("drops", "rest", "shop")):
             place = getattr(campaign, field).position
             report.warn(place, f"'{field}' does nothing without 'acts'", "remove it")
-    for relic in campaign.relics or ():
-        context.symbols.check("relic", relic)
+    drops = campaign.drops
+    for pool in (
+        campaign.relics,
+        campaign.shop.pool,
+        drops.battle.pool,
+        drops.elite.pool,
+        drops.boss.pool,
+    ):
+        check_id_pool(context, pool, "relic")
+    check_id_pool(context, campaign.items, "item")
+    for level in campaign.levels:
+        for modifier in level:
+            context.symbols.check("modifier", modifier)
+    source = Ref(0, key, name)
+    at_rests = compile_options(
+        context, campaign.rest.options, "rest", source, f"{path}.rest.options"
+    )
+    in_shops = compile_options(
+        context, campaign.shop.options, "shop", source, f"{path}.shop.options"
+    )
+    stops = built_in_stops(campaign, at_rests, in_shops) | context.content.stops
     heroes = {
         context.unit(id, "", ""): context.deck(pool or ()) for id, pool in campaign.heroes.items()
     }
     acts = acts or (ActSpec(name, route),)
     player = _player(context, campaign, acts[0], path) or next(iter(heroes), None)
-    return CampaignSpec(key, name, player, heroes, acts, campaign)
+    return CampaignSpec(key, name, player, heroes, acts, campaign, stops)
+
+
+def compile_stop(context: CompileContext, id: str, stop: StopDef) -> StopSpec:
+    path, error = f"stops.{id}", context.report.error
+    if id in BUILT_IN_STOPS or id != id.lower():
+        cause = (
+            f"'{id}' is a built-in kind of stop" if id.islower() else "a stop's id is in lower case"
+        )
+        error(position_of(id), cause, f"call it 'my_{id.lower()}', and give it any 'name'")
+    if sum(map(stop.has, ("events", "battles", "rest", "shop"))) != 1:
+        cause = "a stop has one of 'events', 'battles', 'rest' and 'shop'"
+        error(stop.position, cause, "write, for example, events: [old_chest]")
+    if len(stop.symbol) != 1 or cell_len(stop.symbol) != 1 or stop.symbol.isspace():
+        error(stop.position, "a stop's 'symbol' is one narrow character", "write symbol: '$'")
+    name = stop.name or title_of(id)
+    spec, source = StopSpec(str(id), name, stop.description, stop.symbol, "event"), Ref(0, id, name)
+    if stop.battles is not None:
+        check_id_pool(context, stop.drops.pool if stop.drops else None, "relic")
+        pool = _pool(context, stop.battles, f"{path}.battles")
+        return spec._replace(stage="battle", pool=pool, drop=stop.drops)
+    if stop.rest is not None:
+        options = compile_options(
+            context, stop.rest.options, "rest", source, f"{path}.rest.options"
+        )
+        return spec._replace(stage="rest", rest=stop.rest, options=options)
+    if stop.shop is not None:
+        check_id_pool(context, stop.shop.pool, "relic")
+        options = compile_options(
+            context, stop.shop.options, "shop", source, f"{path}.shop.options"
+        )
+        return spec._replace(stage="shop", shop=stop.shop, options=options)
+    return spec._replace(pool=_pool(context, stop.events, f"{path}.events") if stop.events else ())
 
 
 def _player(context: CompileContext, campaign: CampaignDef, act: ActSpec, path: str) -> str | None:
@@ -77,7 +133,13 @@ def _player(context: CompileContext, campaign: CampaignDef, act: ActSpec, path: 
         return context.unit(campaign.player, f"{path}.player", "hero")
     if campaign.heroes or not act.floors:
         return None
-    opening = (key for kind, pool in act.floors[0].pools.items() if kind != "event" for key in pool)
+    own = context.content.stops
+    opening = (
+        key
+        for kind, pool in act.floors[0].pools.items()
+        if (own[kind].stage if kind in own else kind) != "event"
+        for key in pool
+    )
     first = context.content.encounters.get(key := next(opening, ""))
     if first is not None and first.player is not None:
         return first.player
@@ -105,7 +167,10 @@ def _floor(
     context: CompileContext, floor: FloorDef, act: ActDef, shared: PoolKeys, path: str
 ) -> FloorSpec:
     own = _pools(context, floor, path)
-    stops, pools = floor.stops or tuple(own), shared | own
+    for written in floor.stops:
+        context.symbols.check("stop", written)
+    theirs = {id: stop.pool for id, stop in context.content.stops.items() if stop.pool}
+    stops, pools = tuple(map(str, floor.stops or own)), theirs | shared | own
     low, high = floor.width or (len(stops), len(stops))
 
     def fault(cause: str, fix: str) -> None:
@@ -139,38 +204,8 @@ def _pools(context: CompileContext, holder: Pools, path: str) -> PoolKeys:
 
 
 def _pool(context: CompileContext, pool: EncounterPool | EventPool, path: str) -> tuple[str, ...]:
-    library = context.library
     if isinstance(pool, EventPool):
-        noun, tagged = "event", {id: one.tags for id, one in library.events.items() if one}
         keys = [resolve_event(context, one, f"{path}.{n}") for n, one in enumerate(pool.one_of)]
-    else:
-        noun, tagged = "encounter", {id: one.tags for id, one in library.encounters.items() if one}
-        keys = [resolve_encounter(context, one, f"{path}.{n}") for n, one in enumerate(pool.one_of)]
-    if pool.tags:
-        # Sorted, so that a run does not depend on which file holds what.
-        keys += sorted(
-            str(id)
-            for id, tags in tagged.items()
-            if {*pool.tags} <= {*tags} and not {*pool.without} & {*tags}
-        )
-    section = library.events if noun == "event" else library.encounters
-    if not pool.has_errors and not any(one is None or one.has_errors for one in section.values()):
-        known = {tag for tags in tagged.values() for tag in tags}
-        _check_pool(context.report, pool, noun, known, is_empty=not keys)
-    return tuple(dict.fromkeys(keys))
-
-
-def _check_pool(report: Report, pool: Pool, noun: str, known: set[Scalar], is_empty: bool) -> None:
-    unknown_tags = [tag for tag in (*pool.tags, *pool.without) if tag not in known]
-    for tag in unknown_tags:
-        add = report.error if is_empty else report.warn
-        fix = report.suggest(tag, known) or f"tag an {noun} with it"
-        add(position_of(tag), f"no {noun} has the tag '{tag}'", fix)
-    if is_empty and not pool.tags:
-        report.error(pool.position, "this pool is empty", f"list an {noun}, or give it 'tags'")
-    elif is_empty and not unknown_tags:
-        but = f" without {' or '.join(pool.without)}" if pool.without else ""
-        cause = f"no {noun} is tagged {' and '.join(pool.tags)}{but}"
-        report.error(pool.position, cause, f"tag an {noun} so, or ask for fewer tags")
-    elif pool.without and not pool.tags:
-        report.warn(pool.position, "'without' needs 'tags' to leave out from", "remove it")
+        return with_tagged(context, pool, "event", context.library.events, keys)
+    keys = [resolve_encounter(context, one, f"{path}.{n}") for n, one in enumerate(pool.one_of)]
+    return with_tagged(context, pool, "encounter", context.library.encounters, keys)

@@ -1,50 +1,99 @@
-"""Compiles cards, statuses and relics."""
+"""Compiles cards and items."""
 
 from __future__ import annotations
 
-import keyword
-import re
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import replace
-from unicodedata import normalize
 
 from gcs.compiler.board_names import TARGET_CARD
 from gcs.compiler.builder import CodeBuilder, Owner
 from gcs.compiler.context import CompileContext
-from gcs.compiler.names import STACKS, TARGET, THIS, X
+from gcs.compiler.costs import compile_cost
+from gcs.compiler.mechanics import check_carried
+from gcs.compiler.names import ANYWHERE, TARGET, THIS, X
+from gcs.compiler.own_names import check_nameable
 from gcs.compiler.scope import Scope
 from gcs.compiler.symbols import Symbol
-from gcs.compiler.traits import TraitsCompiler
+from gcs.compiler.texts import check_text
+from gcs.compiler.traits import Bearer, TraitsCompiler
+from gcs.compiler.upgrades import Version, versions_of
 from gcs.content.definitions.cards import RULE_TAGS, CardDef
-from gcs.content.definitions.traits import RelicDef, StatusDef, TraitsDef, title_of
+from gcs.content.definitions.items import ItemDef
+from gcs.content.definitions.traits import title_of
 from gcs.content.definitions.units import UnitDef
 from gcs.content.diagnostics import Report, suggest
 from gcs.content.expression import CASELESS
-from gcs.content.fields import LARGEST
 from gcs.content.model import merged
 from gcs.content.source import position_of
-from gcs.engine.board import BOARD, put_played_minion_in_play
+from gcs.engine.board import BOARD, pick_lane, put_played_minion_in_play
+from gcs.engine.checklist import FREES_ROOM
+from gcs.engine.payment import PRICES
 from gcs.engine.play import finish_card
 from gcs.engine.targeting import TARGET_MODES
 from gcs.engine.triggers import pop_frame
+from gcs.engine.zones import CARD_MOVES
 from gcs.events import Ref
-from gcs.model.specs import CardSpec, RelicSpec, StatusSpec
+from gcs.model.card_table import Variants
+from gcs.model.entities import ITEMS
+from gcs.model.mechanic_specs import KEYWORD
+from gcs.model.specs import CardSpec, Rational
 from gcs.text.perspective import Perspective
 
 
 def compile_cards(context: CompileContext, id: str, card: CardDef) -> list[CardSpec]:
     """A card, followed by its upgrades."""
-    name = card.name or title_of(id)
-    specs = [_card(context, id, name, card)]
-    while (changes := card.upgrade) is not None:
-        card = merged(card, changes)
-        card.__dict__["upgrade"] = changes.upgrade
-        id, name = f"{id}+", changes.name or f"{name}+"
+    specs = []
+    for version in versions_of(id, card):
+        _check_upgrades(context, version)
+        spec = _card(context, version.id, version.name, version.definition)
+        spec = replace(spec, upgrades=tuple(version.changes))
+        if version.definition.repeats and version.previous is not None:
+            before = _values(version.previous, version.previous.keywords)
+            growth = {name: value - before.get(name, 0) for name, value in spec.values.items()}
+            spec = replace(spec, upgrades=(f"{spec.id}2",), growth=growth or {"": 0})
+        specs.append(Variants(spec, context.content.keywords).printed())
+    return specs
+
+
+def _check_upgrades(context: CompileContext, version: Version) -> None:
+    card, error = version.definition, context.report.error
+    for id, changes in version.changes.items():
         if id in context.library.cards:
             cause = f"this upgrade is '{id}', and a card with that id is also defined"
-            context.report.error(changes.position, cause, "remove one of them")
-        specs.append(_card(context, id, name, card))
-    return specs
+            error(changes.position, cause, "remove one of them")
+    for name in card.upgrades:
+        check_nameable(name, "an upgrade", context.report)
+    if card.upgrade is not None and card.upgrades:
+        error(card.position, "a card has 'upgrade' or 'upgrades', not both", "remove one")
+    if card.repeats and (version.changes or not version.id.endswith("+") or not version.previous):
+        fix = "write upgrade: {repeats: true, values: {power: 9}}"
+        error(card.position, "only a card's last 'upgrade' can repeat", fix)
+
+
+def compile_item(context: CompileContext, id: str, item: ItemDef) -> CardSpec:
+    shared = {name: getattr(item, name) for name in item.model_fields_set - {"between_battles"}}
+    card = CardDef.from_fields(item.position, type="item", charges=1, **shared)
+    card.__dict__.update(broken=item.broken, has_errors=item.has_errors)
+    if item.between_battles and item.target.lower() != "none":
+        cause = "between battles there is nothing to aim at"
+        context.report.error(position_of(item.target), cause, "remove 'target'")
+    spec = _card(context, id, item.name or title_of(id), card)
+    return replace(spec, between_battles=item.between_battles)
+
+
+def _values(card: CardDef, keywords: Mapping[str, int]) -> dict[str, Rational]:
+    values = {str(key): value or 0 for key, value in card.values.items()}
+    return values | {KEYWORD + id: number for id, number in keywords.items()}
+
+
+def check_values(values: Mapping[str, object], report: Report) -> bool:
+    """Returns whether they all have good names."""
+    errors = report.errors
+    for key in values:
+        check_nameable(key, "a value", report)
+        if key == "cost" or (key.lower() in CASELESS and not key.islower()):
+            report.error(position_of(key), f"a value cannot be called '{key}'", "rename it")
+    return report.errors == errors
 
 
 def _value(name: str) -> Symbol:
@@ -52,60 +101,72 @@ def _value(name: str) -> Symbol:
 
 
 def _card(context: CompileContext, id: str, name: str, card: CardDef) -> CardSpec:
-    report, path = context.report, f"cards.{id}"
-    errors = report.errors
-    values = {str(key): value or 0 for key, value in card.values.items()}
-    for key in card.values:
-        check_nameable(key, "a value", report)
-        if key == "cost" or (key.lower() in CASELESS and not key.islower()):
-            report.error(position_of(key), f"a value cannot be called '{key}'", "rename it")
-    misnamed = report.errors > errors
+    report, is_item = context.report, str(card.type) == "item"
+    errors, path = report.errors, f"items.{id}" if is_item else f"cards.{id}"
+    misnamed = not check_values(card.values, report)
+    keywords = check_carried(context, card.keywords)
+    values = _values(card, keywords)
     tags = frozenset(tag.lower() if tag.lower() in RULE_TAGS else str(tag) for tag in card.tags)
     context.symbols.declare("tag", *tags)
     mode = target_mode(card.target, report)
     type, minion = _type_and_minion(context, id, name, card, mode)
-    check_text(card, values, report)
+    check_text(card.text, card.values, card, report)
+    cost = compile_cost(context, card.cost)
 
-    owner = Owner(Ref(0, str(id), name), Perspective("card", values))
-    own = {key: _value(key) for key in values}
+    owner = Owner(Ref(0, str(id), name), Perspective("item" if is_item else "card", values))
+    owner.concerns.update(resource.id for resource, _ in cost.prices)
+    own = {str(key): _value(str(key)) for key in card.values}
     lenient = bool(card.broken & {"values", "cost", "target"}) or misnamed
-    scope = Scope("this card", lenient=lenient).with_names(**{"this": THIS, **own})
-    played = target_names(mode)
-    played |= {"x": X} if card.cost == "x" else {}
+    scope = Scope("this item" if is_item else "this card", lenient=lenient)
+    scope = scope.with_names(**{**(ANYWHERE if is_item else {}), "this": THIS, **own})
+    played = target_names(mode) | ({"x": X} if cost.has_x else {})
     code = CodeBuilder(
         context,
         owner,
-        scope.with_names(**{**played, **own}).with_changes(can_roll=True, can_read_intent=True),
+        scope.with_names(**{**played, **own}).with_changes(
+            can_roll=True, can_read_intent=not is_item
+        ),
         f"{path}.do",
     )
+    code.steps(card.pay, "pay")
+    requirements, after_pay = tuple(code.requirements), code.here
+    needs = {PRICES} if cost.prices or requirements else set()
+    needs |= owner.concerns & {FREES_ROOM}
     if minion is not None:
+        code.emit(pick_lane)
         code.emit(put_played_minion_in_play)
     code.steps(card.do)
-    finished = code.finish("card", card.position, finish_card, pop_frame)
-    stays = type != "spell" or "power" in tags
+    if is_item:
+        finished, needs = code.finish("move", card.position), {ITEMS}
+    else:
+        finished = code.finish("card", card.position, finish_card, pop_frame)
+        needs |= set() if type == "spell" else {BOARD, CARD_MOVES}
     if type == "enchantment":
         owner.perspective = Perspective("status", values)
-    traits = TraitsCompiler(context, card, owner, scope, path, stays).compile()
-    if type != "spell":
-        traits = replace(traits, names=traits.names | {BOARD, "left_play"})
+    stays = type != "spell" or "power" in tags
+    bearer: Bearer = "item" if is_item else "power" if stays else "card"
+    traits = TraitsCompiler(context, card, owner, scope, path, bearer).compile()
     spec = CardSpec(
         id=str(id),
         name=name,
-        cost=0 if card.cost == "x" else card.cost,
-        is_x=card.cost == "x",
+        cost=0 if cost.energy == "x" else cost.energy,
+        is_x=cost.energy == "x",
         tags=tags,
         values=values,
         target=mode,
         code=finished,
-        traits=traits,
-        upgrade=f"{id}+" if card.upgrade else None,
+        traits=replace(traits, names=traits.names | needs),
+        upgrades=(),
         amounts=owner.amounts,
         definition=card,
         type=type,
         minion=minion,
         charges=int(type == "trap") if card.charges is None else card.charges,
+        prices=cost.prices,
+        requirements=requirements,
+        after_pay=after_pay,
     )
-    if report.errors == errors and not card.has_errors:
+    if report.errors == errors and not card.has_errors and not is_item:
         context.values_read[str(id)] = owner.uses
     return spec
 
@@ -142,47 +203,3 @@ def _type_and_minion(
         defaults = {"name": name} | ({} if unit.unit else {"attack": 0})
         unit = merged(UnitDef.from_fields(unit.position, **defaults), unit)
     return "minion", context.unit(unit, f"cards.{id}.minion", str(id))
-
-
-def compile_status(context: CompileContext, id: str, status: StatusDef) -> StatusSpec:
-    check_nameable(id, "a status", context.report)
-    check_text(status, ["stacks"], context.report)
-    name = status.name or title_of(id)
-    owner = Owner(Ref(0, str(id), name), Perspective("status"))
-    scope = Scope("a status").with_names(stacks=STACKS)
-    traits = TraitsCompiler(context, status, owner, scope, f"statuses.{id}").compile()
-    if status.decay is not None:
-        traits = replace(traits, names=traits.names | {f"decay {status.decay}"})
-    lowest, highest = -LARGEST if status.signed else 0, status.max_stacks or LARGEST
-    return StatusSpec(
-        str(id), name, status.kind, status.decay, lowest, highest, status.slot, traits, status
-    )
-
-
-def compile_relic(context: CompileContext, id: str, relic: RelicDef) -> RelicSpec:
-    check_text(relic, (), context.report)
-    name = relic.name or title_of(id)
-    owner = Owner(Ref(0, str(id), name), Perspective("relic"))
-    traits = TraitsCompiler(context, relic, owner, Scope("a relic"), f"relics.{id}").compile()
-    return RelicSpec(str(id), name, traits, relic)
-
-
-def check_nameable(id: str, what: str, report: Report) -> None:
-    if not id.isidentifier() or keyword.iskeyword(id) or normalize("NFKC", id) != id:
-        better = re.sub(r"\W+", "_", normalize("NFKC", id)).strip("_")
-        better = (
-            better if better.isidentifier() and not keyword.iskeyword(better) else f"my_{better}"
-        )
-        cause = f"{what} called '{id}' could not be named in an expression"
-        report.error(position_of(id), cause, f"call it '{better}'")
-
-
-def check_text(definition: TraitsDef, names: Collection[str], report: Report) -> None:
-    for name in re.findall(r"\{(\w+)\}", definition.text or ""):
-        if name not in names and "values" not in definition.broken:
-            cause = f"the text names '{name}', which is not a value here"
-            report.error(
-                position_of(definition.text),
-                cause,
-                suggest(name, names) or "remove the braces, or add it to a card's 'values'",
-            )

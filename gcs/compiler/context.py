@@ -39,6 +39,8 @@ class CompileContext:
         """The keys of the graphs without a fault."""
         self.constant_conditions: dict[Expression, bool] = {}
         """The conditions in graphs that are always true or always false."""
+        self.nodes_named: list[str] = []
+        """The nodes that steps name, in whichever graph their unit may have."""
         self.pending_units: list[PendingUnit] = []
         """Units are compiled last, since they can summon one another in chains of any length."""
         self.checked_lists: dict[int, tuple[Any, ...]] = {}

@@ -6,11 +6,15 @@ from dataclasses import replace
 from typing import Final
 
 from gcs.compiler.builder import CodeBuilder, Owner
-from gcs.compiler.cards import check_text, target_mode, target_names
+from gcs.compiler.cards import target_mode, target_names
 from gcs.compiler.context import CompileContext
+from gcs.compiler.costs import compile_cost
 from gcs.compiler.graphs import graph_of_moves, resolve_graph
+from gcs.compiler.mechanics import carried_traits, check_carried
+from gcs.compiler.options import compile_options
 from gcs.compiler.rulesets import apply_ruleset
 from gcs.compiler.scope import Scope
+from gcs.compiler.texts import check_text
 from gcs.compiler.traits import TraitsCompiler
 from gcs.content.definitions.encounters import EncounterDef
 from gcs.content.definitions.traits import title_of, trait_lists, without_lists
@@ -19,8 +23,18 @@ from gcs.content.expression import Expression
 from gcs.content.limits import LINEUP_SIZE
 from gcs.content.source import position_of
 from gcs.engine.board import BOARD
+from gcs.engine.planning import ALLY_MOVES
 from gcs.events import Ref
-from gcs.model.specs import Ability, Condition, DeferredTraits, EncounterSpec, Traits, UnitSpec
+from gcs.model.mechanic_specs import KeywordSpec
+from gcs.model.specs import (
+    Ability,
+    Condition,
+    DeferredTraits,
+    EncounterSpec,
+    Traits,
+    UnitSpec,
+    joined,
+)
 from gcs.text.perspective import Perspective
 
 _LONG_MOVES: Final = 60
@@ -32,7 +46,14 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
     report, symbols = context.report, context.symbols
     if not unit.has("hp") and not unit.has_errors:
         report.error(unit.position, "this unit has no 'hp'", "add one, such as hp: 20")
-    check_text(unit, (), report)
+    check_text(unit.text, (), unit, report)
+    for item in unit.items:
+        symbols.check("item", item)
+    for resource in unit.resources:
+        symbols.check("resource", resource)
+    if len(unit.items) > unit.item_slots:
+        cause = f"this unit has {len(unit.items)} items, and slots for {unit.item_slots}"
+        report.error(unit.position, cause, f"add 'item_slots: {len(unit.items)}'")
     symbols.declare("tag", *unit.tags)
     name = unit.name or title_of(id)
     graph = None
@@ -45,7 +66,10 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
     if unit.start is not None:
         _check_start(context, unit.start, graph, unit.has_errors or unit.graph is not None)
     owner = Owner(Ref(0, id, name), Perspective("unit"))
-    traits = _unit_traits(context, unit, owner, path)
+    ability = None if unit.ability is None else _ability(context, unit.ability, owner, path)
+    keywords = {id: n for id, n in check_carried(context, unit.keywords).items() if n > 0}
+    carried = [context.content.keywords[id] for id in keywords]
+    traits = _unit_traits(context, unit, owner, path, carried)
     return UnitSpec(
         key=key,
         id=id,
@@ -56,7 +80,7 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
             (str(one), n) for one, n in unit.statuses.items() if symbols.check("status", one)
         ),
         relics=tuple(str(relic) for relic in unit.relics if symbols.check("relic", relic)),
-        tags=frozenset(map(str, unit.tags)),
+        tags=frozenset(map(str, unit.tags)).union(*(keyword.tags for keyword in carried)),
         graph=graph,
         start=unit.start and str(unit.start),
         required=unit.required,
@@ -64,7 +88,8 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
         traits=traits,
         definition=unit,
         attack=unit.attack,
-        ability=None if unit.ability is None else _ability(context, unit.ability, owner, path),
+        ability=ability,
+        keywords=keywords,
     )
 
 
@@ -81,14 +106,22 @@ def _graph_of_moves(context: CompileContext, unit: UnitDef, path: str) -> str:
     return key
 
 
-def _unit_traits(context: CompileContext, unit: UnitDef, owner: Owner, path: str) -> Traits:
+def _unit_traits(
+    context: CompileContext, unit: UnitDef, owner: Owner, path: str, carried: list[KeywordSpec]
+) -> Traits:
     """What many units inherit is checked once, and compiled for each only if it is played."""
 
     def compile(written: UnitDef) -> Traits:
-        traits = TraitsCompiler(context, written, owner, Scope("a unit"), path).compile()
-        if unit.attack is None and unit.ability is None:
-            return traits
-        return replace(traits, names=traits.names | {BOARD})
+        traits = TraitsCompiler(context, written, owner, Scope("a unit"), path, "unit").compile()
+        for keyword in carried:
+            # Only now, since a keyword that names `this` is faulty on a unit alone.
+            if "unit" not in keyword.traits:
+                on_unit = carried_traits(context, keyword.id, keyword.definition, "unit", set())
+                keyword.traits["unit"] = on_unit
+            traits = joined(traits, keyword.traits["unit"])
+        needs = {ALLY_MOVES} if unit.autonomous else set()
+        needs |= set() if unit.attack is None and unit.ability is None else {BOARD}
+        return replace(traits, names=traits.names | needs)
 
     lists = trait_lists(unit)
     checked = {key for key, one in lists.items() if id(one) in context.checked_lists}
@@ -104,7 +137,12 @@ def _ability(context: CompileContext, ability: AbilityDef, owner: Owner, path: s
     scope = Scope("this ability", can_roll=True, lenient="target" in ability.broken)
     code = CodeBuilder(context, owner, scope.with_names(**target_names(mode)), f"{path}.ability.do")
     code.steps(ability.do)
-    return Ability(ability.cost, mode, code.finish("move", ability.position))
+    cost = compile_cost(context, ability.cost)
+    if cost.has_x:
+        context.report.error(ability.position, "an ability cannot cost x", "write a number")
+    owner.concerns.update(resource.id for resource, _ in cost.prices)
+    energy = 0 if cost.energy == "x" else cost.energy
+    return Ability(energy, mode, code.finish("move", ability.position), cost.prices)
 
 
 def _check_start(context: CompileContext, start: str, key: str | None, is_quiet: bool) -> None:
@@ -144,7 +182,12 @@ def _compile_encounter(
         context.report.error(encounter.position, "this encounter has no 'enemies'", "list some")
     encounter = apply_ruleset(context, encounter)
     name = encounter.name or (title_of(key) if key != path else "Encounter")
-    check_text(encounter, (), context.report)
+    check_text(encounter.text, (), encounter, context.report)
+    context.symbols.declare("tag", *encounter.tags)
+    lanes, longest = encounter.rules.lanes, max(encounter.enemies, encounter.allies, key=len)
+    if 0 < lanes < len(longest):
+        cause = f"this lineup has {len(longest)} units, and there are only {lanes} lanes"
+        context.report.error(position_of(longest[lanes]), cause, "add lanes, or remove a unit")
     if max(len(encounter.enemies), len(encounter.allies)) > LINEUP_SIZE:
         cause = f"this lineup passes the lineup size limit of {LINEUP_SIZE} units"
         first_over = max(encounter.enemies, encounter.allies, key=len)[LINEUP_SIZE]
@@ -171,10 +214,15 @@ def _compile_encounter(
         win_if=condition(encounter.rules.win_if),
         lose_if=condition(encounter.rules.lose_if),
         reward_pool=context.deck(encounter.rewards.cards),
-        traits=TraitsCompiler(context, encounter, owner, Scope("an encounter"), path).compile(),
+        traits=TraitsCompiler(
+            context, encounter, owner, Scope("an encounter"), path, "encounter"
+        ).compile(),
         definition=encounter,
         opponent=None
         if encounter.opponent is None
         else context.unit(encounter.opponent, f"{path}.opponent", "opponent"),
         energy_name=ruleset.energy_name if ruleset else "energy",
+        offers=compile_options(
+            context, encounter.rewards.offers, "reward", owner.ref, f"{path}.rewards.offers"
+        ),
     )

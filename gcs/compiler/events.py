@@ -1,26 +1,17 @@
-"""Compiles events. Their options are ordinary steps, performed by the hero."""
+"""Compiles events."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Final
-
 from gcs.compiler.builder import CodeBuilder, Owner
 from gcs.compiler.context import CompileContext
-from gcs.compiler.names import COMMON
+from gcs.compiler.names import BETWEEN_BATTLES
+from gcs.compiler.options import compile_options
 from gcs.compiler.scope import Scope
 from gcs.content.definitions.events import EventDef
 from gcs.content.definitions.traits import title_of
-from gcs.content.expression import Expression
-from gcs.content.model import Definition
-from gcs.content.vocabulary import StepDef
 from gcs.events import Ref
-from gcs.model.campaign_specs import EventOption, EventSpec
-from gcs.model.specs import Condition
+from gcs.model.campaign_specs import EventSpec
 from gcs.text.perspective import Perspective
-
-# Card steps select from `hand` by default, and in an event that means the whole deck.
-_NAMES: Final = {**COMMON, "hand": COMMON["deck"]}
 
 
 def resolve_event(context: CompileContext, reference: str | EventDef, path: str) -> str:
@@ -35,42 +26,24 @@ def resolve_event(context: CompileContext, reference: str | EventDef, path: str)
 def _compile_event(context: CompileContext, event: EventDef, key: str, path: str) -> EventSpec:
     name = event.name or (title_of(key) if key != path else "Event")
     owner = Owner(Ref(0, key, name), Perspective("event"))
-    rule = CodeBuilder(context, owner, Scope("an event's condition", _NAMES), path)
-
-    def condition(expression: Expression | None) -> Condition | None:
-        return rule.condition(expression) if expression else None
-
-    options = []
-    for id, option in event.options.items():
-        if option is None:
-            continue
-        scope = Scope("an event", _NAMES, can_roll=True)
-        steps = CodeBuilder(context, owner, scope, f"{path}.options.{id}.do")
-        steps.steps(option.do)
-        _check_lasting(context, option)
-        if option.next is not None:
-            context.symbols.check("event", option.next)
-        options.append(
-            EventOption(
-                str(id),
-                option.name or title_of(id),
-                condition(option.condition),
-                steps.finish("move", option.position),
-                str(option.next or ""),
-                option,
-            )
-        )
-    return EventSpec(key, name, condition(event.condition), tuple(options), event)
+    scope = Scope("an event's condition").with_names(**BETWEEN_BATTLES)
+    rule = CodeBuilder(context, owner, scope, path)
+    condition = rule.condition(event.condition) if event.condition else None
+    options = compile_options(context, event.options, "event", owner.ref, f"{path}.options")
+    return EventSpec(key, name, condition, options, event)
 
 
 def check_ways_out(context: CompileContext) -> None:
-    """Every event must have a way out that uses only options without an `if`."""
+    """Every event must have a way out that uses only options without an `if` or a price."""
     events = context.content.events
     trapped = {key for key, event in events.items() if not event.definition.has_errors}
     while freed := {
         key
         for key in trapped
-        if any(one.condition is None and one.next not in trapped for one in events[key].options)
+        if any(
+            one.condition is None and not one.definition.price and one.next not in trapped
+            for one in events[key].options
+        )
     }:
         trapped -= freed
     for key, event in events.items():
@@ -80,22 +53,3 @@ def check_ways_out(context: CompileContext) -> None:
                 "a player could be unable to leave this event",
                 "add an option with no 'if' and no 'next', such as 'leave: []'",
             )
-
-
-def _check_lasting(context: CompileContext, option: Definition) -> None:
-    for step in _steps_in(option):
-        if step.battle_only:
-            cause = f"'{step.verb}' does nothing that outlasts an event"
-            context.report.warn(step.position, cause, "remove it, or give a relic that does it")
-        elif step.needs_lasts_run:
-            cause = f"this '{step.verb}' would be forgotten as the event ends"
-            context.report.warn(step.position, cause, "add 'lasts: run'")
-
-
-def _steps_in(node: object) -> Iterator[StepDef]:
-    if isinstance(node, StepDef):
-        yield node
-    if isinstance(node, Definition):
-        node = tuple(getattr(node, name) for name in type(node).model_fields)
-    for child in node if type(node) is tuple else ():
-        yield from _steps_in(child)

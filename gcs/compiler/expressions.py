@@ -10,11 +10,12 @@ from typing import Any, Final, NamedTuple
 
 from gcs.compiler.functions import EMPTY_ITEMS, FUNCTIONS, LIST_FUNCTIONS, METHODS
 from gcs.compiler.list_work import counted, metered
-from gcs.compiler.names import COMMON, ITEM_TYPES, MEMBERS, POOL, nth_arrival
+from gcs.compiler.names import COMMON, ITEM_TYPES, MEMBERS, nth_arrival
+from gcs.compiler.run_names import POOL
 from gcs.compiler.scope import Scope, SymbolTable
 from gcs.compiler.symbols import KeyedMember, Symbol
 from gcs.content.diagnostics import suggest
-from gcs.content.expression import Expression
+from gcs.content.expression import Expression, Meaning
 from gcs.content.faults import AlreadyReported, Fault
 from gcs.content.fields import LARGEST
 from gcs.content.operators import ARITHMETIC, COMPARISONS, ORDERINGS, within_bounds
@@ -48,6 +49,7 @@ _TYPE_NAMES: Final = {
     "numbers": "a list of numbers",
     "event": "an event",
     "intent": "an intent",
+    "encounter": "an encounter",
     "pools": "the start of 'pool.ID'",
 }
 _EXAMPLES: Final = {
@@ -63,6 +65,7 @@ _OUT_OF_SCOPE_HINTS: Final = {
     "target": "only a card with a 'target' mode and an enemy's move have one",
     "event": "only a trigger has one",
     "stacks": "only a status has them",
+    "n": "only a keyword has it",
     "x": "only a card with 'cost: x' has it",
     "this": "only a card can name itself",
     "card": "only a hook has it; in a trigger write event.card",
@@ -99,6 +102,7 @@ class ExpressionCompiler:
         self.scope = scope
         self.symbols = symbols
         self.uses: set[str] = set()
+        self.meanings: dict[str, Meaning] = {}
         self._loops = 0
         self._walks_a_list = False
 
@@ -106,6 +110,8 @@ class ExpressionCompiler:
         """Returns `FAULTY` after reporting a fault. With nothing `wanted`, any type will do."""
         try:
             typed = self._expect(self.expression.tree, *wanted)
+            if self.meanings:
+                self.expression.bind(self.meanings)
             return typed._replace(get=metered(typed.get)) if self._walks_a_list else typed
         except Fault as fault:
             fault.report_to(self.symbols.report, self.expression.position)
@@ -151,6 +157,8 @@ class ExpressionCompiler:
     def _visit_name(self, node: ast.Name) -> TypedExpression:
         name, scope = node.id, self.scope
         symbol = scope.names.get(name)
+        if symbol is None or symbol.is_built_in:
+            symbol = self.symbols.own.names.get(name, symbol)
         if symbol is None and name.lower() in ("true", "false"):
             return constant("flag", name.lower() == "true")
         numbered = "phases" in scope.names and re.fullmatch(r"(ally|enemy)([1-9]\d{0,5})", name)
@@ -161,8 +169,11 @@ class ExpressionCompiler:
                 raise AlreadyReported
             if name in _OUT_OF_SCOPE_HINTS:
                 raise Fault(f"there is no '{name}' in {scope.place}", _OUT_OF_SCOPE_HINTS[name])
-            raise Fault(f"unknown name '{name}'", self.symbols.report.suggest(name, scope.names))
+            known = [*scope.names, *self.symbols.own.names]
+            raise Fault(f"unknown name '{name}'", self.symbols.report.suggest(name, known))
         self.uses.add(name)
+        if symbol.meaning is not None:
+            self.meanings[name] = symbol.meaning
         get = self._counted(symbol.get) if symbol is COMMON["deck"] else symbol.get
         return TypedExpression(symbol.type, get, symbol.domain, whole=False)
 
@@ -384,7 +395,9 @@ class ExpressionCompiler:
         return TypedExpression("flag", lambda s, f: compare(first(s, f), second(s, f)))
 
     def _comparable(self, node: ast.expr, left: TypedExpression) -> TypedExpression:
-        if left.type == "text" and isinstance(node, ast.Name) and node.id not in self.scope.names:
+        symbol = self.scope.names.get(node.id) if isinstance(node, ast.Name) else None
+        is_word = symbol is None or (symbol.type != "text" and symbol.meaning is not None)
+        if left.type == "text" and isinstance(node, ast.Name) and is_word:
             raise Fault(f"unknown name '{node.id}'", f"if it is a word, quote it: '{node.id}'")
         return self._expect(node, left.type)
 

@@ -34,6 +34,14 @@ def resolve_graph(context: CompileContext, reference: str | GraphDef, path: str)
     return context.resolve("flowgraph", context.library.flowgraphs, reference, path, compile)
 
 
+def check_nodes_named(context: CompileContext) -> None:
+    known = {id for graph in context.content.flowgraphs.values() for id in graph.definition.nodes}
+    for id in context.nodes_named:
+        if id not in known:
+            fix = context.report.suggest(id, known)
+            context.report.error(position_of(id), f"no FlowGraph has the node '{id}'", fix)
+
+
 def graph_of_moves(unit: UnitDef) -> GraphDef:
     """The graph that a unit's `moves` are short for."""
     moves = {id: move for id, move in unit.moves.items() if move is not None}
@@ -55,7 +63,9 @@ def graph_of_moves(unit: UnitDef) -> GraphDef:
         nodes[start] = NodeDef.from_fields(unit.position, random=arms)
     for index, (id, move) in enumerate(moves.items()):
         following = ids[(index + 1) % len(ids)] if order == "cycle" else start
-        nodes[id] = NodeDef.from_fields(move.position, do=move.do, name=move.name, next=following)
+        nodes[id] = NodeDef.from_fields(
+            move.position, do=move.do, name=move.name, next=following, in_text=move.in_text
+        )
     nodes.update({id: None for id, move in unit.moves.items() if move is None})
     graph = GraphDef.from_fields(unit.position, start=start, nodes=nodes)
     graph.__dict__["has_errors"] = unit.has_errors
@@ -84,6 +94,7 @@ class GraphCompiler:
         self.graph = graph
         self.key = key
         self.path = path
+        self.concerns: set[str] = set()
         self.start = str(graph.start or next(iter(graph.nodes), ""))
         moves = {
             id for id, node in graph.nodes.items() if node is None or node.kinds in ([], ["do"])
@@ -106,7 +117,8 @@ class GraphCompiler:
         )
         self._refuse_loops(nodes)
         name = graph.name or title_of(self.key)
-        return GraphSpec(self.key, name, self.start, nodes, interrupts, self._detours(nodes), graph)
+        detours, uses = self._detours(nodes), frozenset(self.concerns)
+        return GraphSpec(self.key, name, self.start, nodes, interrupts, detours, graph, uses)
 
     def target(self, id: str) -> str:
         if id not in self.graph.nodes and "nodes" not in self.graph.broken:
@@ -136,6 +148,8 @@ class GraphCompiler:
             return self._move(id, name, node)
         if node.next is not None:
             self.report.error(position_of(node.next), "only a move has a 'next'", "remove it")
+        if node.in_text:
+            self.report.error(position_of(id), "only a move can be 'in_text'", "remove it")
         if not getattr(node, kinds[0]) and not node.has_errors:
             self.report.error(position_of(id), f"the {kinds[0]} '{id}' leads nowhere", "add an arm")
         if kinds[0] == "cycle":
@@ -150,6 +164,7 @@ class GraphCompiler:
         scope = self.scope.with_changes(place="a move", names=names, can_roll=True)
         code = self._builder(name, scope, f"{self.path}.nodes.{id}.do")
         code.steps(node.do)
+        self.concerns |= code.owner.concerns
         following = self.start
         if node.next is not None:
             resumes = node.next.lower() == RESUME and node.next not in self.graph.nodes

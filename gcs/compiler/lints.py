@@ -32,8 +32,8 @@ def lints(context: CompileContext) -> Iterator[Lint]:
     content, library = context.content, context.library
     for id in library.cards:
         versions = [content.cards[id]] if id in content.cards else []
-        while versions and (upgrade := versions[-1].upgrade):
-            versions.append(content.cards[upgrade])
+        for version in versions:
+            versions += [content.cards[one] for one in version.upgrades if one in content.cards]
         if versions and all(card.id in context.values_read for card in versions):
             yield from _card(versions, context)
     starts: dict[str | None, list[str]] = {}
@@ -119,9 +119,9 @@ def _lineup(encounter: EncounterSpec, context: CompileContext) -> Iterator[Lint]
     )
     for reference, key in friends:
         unit = context.content.units.get(key or "")
-        if unit is not None and unit.graph is not None:
+        if unit is not None and unit.graph is not None and not unit.definition.autonomous:
             cause = f"only enemies make moves, so '{unit.id}' will make none on the player's side"
-            yield Lint(position_of(reference), cause, "give it a trigger with 'when: turn_end'")
+            yield Lint(position_of(reference), cause, "give it 'autonomous: true'")
     if not (written.enemies or written.triggers or encounter.opponent or written.ruleset):
         yield Lint(written.position, "this encounter has no enemies", "list one in 'enemies'")
 
@@ -139,7 +139,8 @@ def _rewards(encounter: EncounterSpec) -> Iterator[Lint]:
 
 def _graph(graph: GraphSpec, starts: Collection[str], context: CompileContext) -> Iterator[Lint]:
     edges = {id: successors(node) for id, node in graph.nodes.items()}
-    reached = reachable(edges, [graph.start, *starts, *(one.goto for one in graph.interrupts)])
+    jumps = (*context.nodes_named, *(one.goto for one in graph.interrupts))
+    reached = reachable(edges, [graph.start, *starts, *jumps])
     for id in graph.definition.nodes:
         if id not in reached:
             cause = f"the node '{id}' cannot be reached"

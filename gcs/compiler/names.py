@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from gcs.compiler import board_names
+from gcs.compiler import board_names, run_names
+from gcs.compiler.run_names import concerned
 from gcs.compiler.symbols import KeyedMember, Member, Symbol
+from gcs.content.expression import Meaning
 from gcs.engine.forecast import forecast, has_forecast
 from gcs.engine.planning import coming_turn
+from gcs.engine.resources import amount_of
 from gcs.engine.zones import hand_limit
 from gcs.model.entities import (
     ASIDE,
@@ -18,6 +21,7 @@ from gcs.model.entities import (
     FLED,
     HAND,
     IN_PLAY,
+    ITEMS,
     NO_CARD,
     NO_UNIT,
     TALLIES,
@@ -26,6 +30,7 @@ from gcs.model.entities import (
 )
 from gcs.model.forecasts import Forecast, Intent
 from gcs.model.frames import Frame, Result
+from gcs.model.mechanic_specs import KEYWORD
 from gcs.model.state import State
 
 ITEM_TYPES: Final = {"units": "unit", "cards": "card", "texts": "text", "numbers": "number"}
@@ -55,8 +60,34 @@ def _deck(state: State, frame: Frame) -> list[Card]:
     if state.log is not None:
         state.log.before_reading_pile(state, "deck")
     side = state.seats[frame.me.side].side
-    cards = state.cards.values()
-    return [card for card in cards if card.side == side and card.zone not in (ASIDE, EXHAUST)]
+    return [
+        card
+        for card in state.cards.values()
+        if card.side == side
+        # A card that is bought or taken as a reward joins no pile.
+        and (card.zone not in (ASIDE, EXHAUST, ITEMS) or (card.zone == ASIDE and card.deck_card))
+    ]
+
+
+def _hand_or_deck(state: State, frame: Frame) -> list[Card]:
+    return state.seats[frame.me.side].hand if state.encounter.key else _deck(state, frame)
+
+
+def _last_played(state: State, frame: Frame) -> Card:
+    seat = state.seats[frame.me.side]
+    return state.cards.get(seat.played[-1] if seat.played else seat.played_before, NO_CARD)
+
+
+def _is_playing(state: State, card: Card) -> bool:
+    """A card that is only looked at counts, so that its text shows what playing it would do."""
+    own = [frame.code.kind for frame in state.stack[-50:] if frame.this is card]
+    running = next((kind for kind in reversed(own) if kind not in ("keyword", "engine")), "card")
+    return card is not NO_CARD and (running == "card" or state.choice is not None)
+
+
+def _keyword_of(state: State, unit: Unit, id: str) -> int:
+    on_card = state.cards.get(unit.card, NO_CARD).values.get(KEYWORD + id, 0)
+    return 0 if unit.silenced else unit.spec.keywords.get(id, 0) + max(int(on_card), 0)
 
 
 def _hand_max(state: State, frame: Frame) -> int:
@@ -102,8 +133,20 @@ COMMON: Final = {
     "pool": Symbol("pools", lambda s, f: f.me, "`pool.ID` is new copies of the cards of a deck."),
     "this_turn": Symbol("history", lambda s, f: (f.me, True), "Short for `self.this_turn`."),
     "this_battle": Symbol("history", lambda s, f: (f.me, False), "Short for `self.this_battle`."),
+    "last_played": Symbol(
+        "card",
+        _last_played,
+        "The seat's latest card to have finished, in this turn or an earlier one.",
+        meaning=Meaning("card", "the last card that you played"),
+    ),
     **board_names.NAMES,
+    **run_names.NAMES,
 }
+
+BETWEEN_BATTLES: Final = {"hand": COMMON["deck"]}
+"""Card steps select from `hand` by default, and between battles that means the whole deck."""
+ANYWHERE: Final = {"hand": COMMON["hand"]._replace(get=_hand_or_deck)}
+"""For steps that may run in a battle or between two."""
 
 TARGET: Final = Symbol(
     "unit", lambda s, f: f.target, "A card's target; in a move, the opposing hero."
@@ -116,14 +159,15 @@ EVENT: Final = Symbol("event", lambda s, f: f.event, "In a trigger: what happene
 IN_HOOKS: Final = {
     "card": Symbol(
         "card",
-        lambda s, f: s.cards.get(f.event.card, NO_CARD),
+        lambda s, f: concerned(s, f.event.card, False),
         "The card whose steps or triggers are running, or that is being checked.",
     ),
     "subject": Symbol(
         "unit", lambda s, f: _unit(s, f.event.target), "The unit whose number it is."
     ),
     "other": Symbol("unit", lambda s, f: _unit(s, f.event.source), "The unit at the other end."),
-    "status": Symbol("status", lambda s, f: f.event.status, "In `stacks_gained`: the status."),
+    "status": Symbol("status", lambda s, f: f.event.word, "In a hook on stacks: the status."),
+    **run_names.IN_HOOKS,
 }
 
 IN_GRAPHS: Final = {
@@ -171,10 +215,9 @@ IN_SCENARIOS: Final = {
     "relics": Symbol(
         "texts", lambda s, f: f.me.relics, "The hero's relics, oldest first.", "relic"
     ),
+    "modifiers": Symbol("texts", lambda s, f: s.run.modifiers, "The run's modifiers.", "modifier"),
     "stage": Symbol("text", lambda s, f: f.extra[0], "The run's stage, such as `map` or `reward`."),
-    "act": Symbol("number", lambda s, f: f.extra[1], "The act, from 1."),
-    "floor": Symbol("number", lambda s, f: f.extra[2], "How many stops have been entered."),
-    "options": Symbol("texts", lambda s, f: f.extra[3], "Between battles: what `choose` can take."),
+    "options": Symbol("texts", lambda s, f: f.extra[1], "Between battles: what `choose` can take."),
 }
 
 
@@ -236,6 +279,13 @@ MEMBERS: Final[dict[str, dict[str, Member | KeyedMember]]] = {
         "tag": KeyedMember(
             "flag", lambda s, unit, tag: tag in unit.spec.tags, "Whether it has it.", "tag"
         ),
+        "keyword": KeyedMember("number", _keyword_of, "Its number, or 0.", "keyword"),
+        "resource": KeyedMember(
+            "number",
+            lambda s, unit, id: amount_of(s.seats[unit.side], s.content.resources[id]),
+            "How much its seat holds.",
+            "resource",
+        ),
         "this_turn": Member("history", lambda s, unit: (unit, True), "Since PlayerTurnStart."),
         "this_battle": Member("history", lambda s, unit: (unit, False), "Since Initialize."),
         "intent": Member("intent", _intent, "In a card's `do` and in scenarios: its forecast."),
@@ -244,6 +294,19 @@ MEMBERS: Final[dict[str, dict[str, Member | KeyedMember]]] = {
     "card": {
         "id": Member("text", lambda s, card: card.spec.id, "Its id.", "card"),
         "cost": Member("number", lambda s, card: card.spec.cost, "As printed; 0 for x."),
+        "current_cost": Member(
+            "number", lambda s, card: max(card.cost, 0), "With its modifiers, before any hook."
+        ),
+        "playing": Member(
+            "flag", _is_playing, "In a hook: it is being played, and is not just triggering."
+        ),
+        "upgraded": Member("flag", lambda s, card: "+" in card.spec.id, "It is an upgrade."),
+        "keyword": KeyedMember(
+            "number",
+            lambda s, card, id: max(card.values.get(KEYWORD + id, 0), 0),
+            "Its number, or 0.",
+            "keyword",
+        ),
         "rarity": Member(
             "text",
             lambda s, card: card.spec.definition.rarity,
@@ -272,12 +335,21 @@ MEMBERS: Final[dict[str, dict[str, Member | KeyedMember]]] = {
         "source": Member("unit", lambda s, event: _unit(s, event.source), "Who did it."),
         "target": Member("unit", lambda s, event: _unit(s, event.target), "Whom it was done to."),
         "amount": _plain("number", "amount", "What changed; in `before`, what is about to."),
-        "card": Member("card", lambda s, event: s.cards.get(event.card, NO_CARD), "The card."),
-        "status": _plain("status", "status", "The status."),
+        "card": Member("card", lambda s, event: concerned(s, event.card, False), "The card."),
+        "item": Member("card", lambda s, event: concerned(s, event.card, True), "The item."),
+        "status": _plain("status", "word", "The status."),
+        "relic": _plain("relic", "word", "The relic."),
+        "element": _plain("text", "word", "The hit's element, or nothing.", "element"),
+        "pile": _plain("text", "word", "The pile, as a step's `pile` names it.", "any pile"),
+        "stop": _plain("text", "word", "The kind of stop.", "stop"),
+        "option": _plain("text", "word", "What was taken, such as `card` or `heal`."),
     },
+    "encounter": run_names.OF_ENCOUNTERS,
+    "relic": run_names.OF_RELICS,
     "result": {
         "amount": _plain("number", "amount", "The total size of what the step did."),
         "hp_lost": _plain("number", "hp_lost", "The HP that its targets lost."),
+        "excess": _plain("number", "excess", "The damage for which they had no HP left."),
         "killed": Member("number", _killed, "How many of its targets are now dead."),
         "units": Member(
             "units", lambda s, result: living([s.units[uid] for uid in result.units]), "Its units."
@@ -313,13 +385,3 @@ MEMBERS: Final[dict[str, dict[str, Member | KeyedMember]]] = {
         "depends_on": _plain("texts", "depends_on", "choice, draw, both or neither."),
     },
 }
-
-POOL: Final = KeyedMember(
-    "cards",
-    lambda s, unit, id: [
-        Card(0, s.content.cards[card], s.seats[unit.side].side, ASIDE)
-        for card in dict.fromkeys(s.content.decks[id])
-    ],
-    "One new copy of each different card in that deck.",
-    "deck",
-)

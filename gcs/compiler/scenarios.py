@@ -30,6 +30,8 @@ def compile_scenario(context: CompileContext, scenario: ScenarioDef, name: str) 
             "a scenario needs an 'encounter', a 'campaign' or an 'event'",
             "give it just one of them",
         )
+    for modifier in scenario.modifiers:
+        context.symbols.check("modifier", modifier)
     encounter, campaign = scenario.encounter, scenario.campaign
     return ScenarioSpec(
         str(name),

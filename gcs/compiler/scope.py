@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, get_args
 
 from gcs.base.phases import BattlePhase
 from gcs.base.position import Position
 from gcs.compiler.names import COMMON
+from gcs.compiler.own_names import OwnNames
+from gcs.compiler.run_names import BUILT_IN_POOLS
 from gcs.compiler.symbols import Symbol
-from gcs.content.definitions.cards import RULE_TAGS, CardDef, CardType
+from gcs.compiler.upgrades import versions_of
+from gcs.content.definitions.campaigns import BUILT_IN_STOPS
+from gcs.content.definitions.cards import RULE_TAGS, CardType
 from gcs.content.definitions.traits import Rarity
 from gcs.content.diagnostics import Report
 from gcs.content.library import Library
 from gcs.content.source import position_of
+from gcs.model.entities import DISCARD, DRAW, EXHAUST, GRAVEYARD, HAND, IN_PLAY
 
 INTENT_KINDS = (
     *("attack", "defend", "buff", "debuff", "heal"),
@@ -22,10 +27,18 @@ INTENT_KINDS = (
 )
 _DEFINED = {
     **{kind: f"a {kind}" for kind in ("card", "status", "relic", "unit", "deck", "flowgraph")},
+    **{kind: f"a {kind}" for kind in ("keyword", "resource", "zone", "modifier")},
+    "item": "an item",
     "encounter": "an encounter",
     "event": "an event",
     "campaign": "a campaign",
     "ruleset": "a rule set",
+}
+
+_UNDECLARED = {
+    "tag": "nothing has the tag",
+    "signal": "nothing sends the signal",
+    "element": "no hit has the element",
 }
 
 
@@ -36,6 +49,7 @@ class Scope:
     names: Mapping[str, Symbol] = field(default_factory=lambda: COMMON)
     can_roll: bool = False
     can_read_intent: bool = False
+    can_start_fight: bool = False
     event: str = ""
     event_fields: Collection[str] = ()
     moves: Collection[str] = ()
@@ -50,22 +64,34 @@ class Scope:
 
 
 class SymbolTable:
-    """The ids that exist, and the tags and signals that content declares by using them."""
+    """The ids that exist, and the tags, signals and elements that content declares by use."""
 
     def __init__(self, library: Library, report: Report) -> None:
         self.report = report
-        upgraded = []
-        for id, card in library.cards.items():
-            depth = 1 if card is None or "upgrade" in card.broken else len([*_chain(card)]) - 1
-            upgraded += [id + "+" * level for level in range(1, depth + 1)]
+        self.own = OwnNames(library, report)
+        versions = [
+            one for id, card in library.cards.items() if card for one in versions_of(id, card)
+        ]
+        unread = [
+            f"{id}+" for id, card in library.cards.items() if not card or "upgrade" in card.broken
+        ]
+        piles = (HAND, DRAW, DISCARD, *library.zones)
         self._domains: dict[str, Collection[str]] = {
-            "card": {*library.cards, *upgraded},
+            "card": {*library.cards, *unread, *(one.id for one in versions)},
             "value": {
                 name
-                for base in library.cards.values()
-                for card in _chain(base)
-                for name in card.values
+                for one in (*(one.definition for one in versions), *library.items.values())
+                for name in (one.values if one else ())
             },
+            "item": library.items,
+            "keyword": library.keywords,
+            "resource": library.resources,
+            "zone": library.zones,
+            "modifier": library.modifiers,
+            "pile": piles,
+            "any pile": (*piles, EXHAUST, IN_PLAY, GRAVEYARD),
+            "pool": (*library.decks, *BUILT_IN_POOLS),
+            "stop": (*BUILT_IN_STOPS, *library.stops),
             "status": library.statuses,
             "relic": library.relics,
             "unit": library.units,
@@ -86,7 +112,8 @@ class SymbolTable:
         )
         self.values_named: set[str] = set()
         """The values that something reads from outside their card."""
-        self._declared: dict[str, set[str]] = {"tag": set(RULE_TAGS), "signal": set()}
+        self._declared: dict[str, set[str]] = {domain: set() for domain in _UNDECLARED}
+        self.declare("tag", *RULE_TAGS)
         self._used: list[tuple[str, str, Position]] = []
 
     def check(self, domain: str, id: str, position: Position | None = None) -> bool:
@@ -102,6 +129,7 @@ class SymbolTable:
             return True
         if self.report.may_be_unread(id) or (domain == "value" and self._has_broken_values):
             return False
+        domain = {"pool": "deck", "any pile": "pile"}.get(domain, domain)
         elsewhere = [kind for kind in _DEFINED if id in self._domains[kind]]
         if domain == "card" and id.endswith("+") and id[:-1] in known:
             self.report.error(position, f"'{id[:-1]}' has no upgrade", "give it an 'upgrade'")
@@ -120,13 +148,5 @@ class SymbolTable:
         # Whatever has the tag, or sends the signal, may be hidden by a fault.
         for domain, name, position in () if self.report.errors else self._used:
             if name not in self._declared[domain]:
-                nothing = "nothing has the tag" if domain == "tag" else "nothing sends the signal"
                 fix = self.report.suggest(name, self._declared[domain])
-                self.report.warn(position, f"{nothing} '{name}'", fix)
-
-
-def _chain(card: CardDef | None) -> Iterator[CardDef]:
-    """A card and its upgrades, as they were typed."""
-    while card is not None:
-        yield card
-        card = card.upgrade
+                self.report.warn(position, f"{_UNDECLARED[domain]} '{name}'", fix)

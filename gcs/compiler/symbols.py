@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from gcs.content.expression import Meaning
 from gcs.model.specs import Getter
 from gcs.model.state import State
 
@@ -15,6 +16,13 @@ class Symbol(NamedTuple):
     doc: str
     domain: str = ""
     """For text: the name of the set of values that it can have."""
+    meaning: Meaning | None = None
+    """For rules text, if it has no wording of its own for the name."""
+
+    @property
+    def is_built_in(self) -> bool:
+        """Content's own values, results and resources have no `doc`."""
+        return bool(self.doc)
 
 
 class Member(NamedTuple):

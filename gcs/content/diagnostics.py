@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from typing import Literal
 from unicodedata import combining, east_asian_width
 
@@ -128,9 +128,17 @@ def nearest(name: str, known: Iterable[str], likeness: float = 0.55) -> str | No
     return spellings[found[0]] if found else None
 
 
+def _is_likely(typed: str, meant: str) -> bool:
+    """Whether one is a slip of the fingers from the other, or a longer or shorter form of it."""
+    short, long = sorted((typed[:_LONGEST_NAME].lower(), meant[:_LONGEST_NAME].lower()), key=len)
+    blocks = SequenceMatcher(None, short, long).get_matching_blocks()
+    slips = len(long) - sum(block.size for block in blocks)
+    return slips <= max(len(long) // 3, 1) or short in long or sorted(short) == sorted(long)
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """Word the fix for an unknown name: the nearest known one, or else a short list."""
     names = list(dict.fromkeys(known))
-    if (meant := nearest(name, names)) is not None:
+    if (meant := nearest(name, names)) is not None and _is_likely(name, meant):
         return f"did you mean '{meant}'?"
     return f"use one of: {', '.join(sorted(names))}" if 0 < len(names) <= 40 else ""

@@ -5,8 +5,11 @@ from __future__ import annotations
 import ast
 import re
 import warnings
+from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from gcs.base.position import NOWHERE, Position
 from gcs.content.faults import Fault
@@ -37,6 +40,18 @@ _COMMON_MISTAKES = (
 )
 
 
+class Meaning(NamedTuple):
+    """What rules text needs to know of a name that content defines, or may shadow."""
+
+    sort: str
+    """`resource`, `zone`, or the name's type."""
+    words: str
+
+
+def meaning_of(node: ast.expr) -> Meaning | None:
+    return getattr(node, "meaning", None)
+
+
 @dataclass(frozen=True, eq=False)
 class Expression:
     source: str
@@ -54,6 +69,14 @@ class Expression:
         if not source.islower():
             source = _ANY_CASE.sub(lambda found: found[1] or found[0].lower(), source)
         return cls(source, _parse(source), position)
+
+    def bind(self, meanings: Mapping[str, Meaning]) -> None:
+        """Note what its names were compiled as. Trees are shared, so it takes a copy of its own."""
+        tree = deepcopy(self.tree)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Name) and node.id in meanings:
+                node.__dict__["meaning"] = meanings[node.id]
+        object.__setattr__(self, "tree", tree)
 
     def __str__(self) -> str:
         return self.source

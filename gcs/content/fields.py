@@ -172,6 +172,7 @@ Text: TypeAlias = Annotated[
     str, read_by(lambda node, context: str(word(node, context, "text")), str | float)
 ]
 Count: TypeAlias = Annotated[int, Field(ge=0, le=LARGEST), Whole]
+WholeNumber: TypeAlias = Annotated[int, Field(ge=-LARGEST, le=LARGEST), Whole]
 Positive: TypeAlias = Annotated[int, Field(ge=1, le=LARGEST), Whole]
 Number: TypeAlias = Annotated[int | Fraction, read_by(decimal, float)]
 Formula: TypeAlias = Annotated[Expression, read_by(expression, str | float | bool)]

@@ -8,16 +8,20 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
-from gcs.content.definitions.campaigns import CampaignDef
+from gcs.content.definitions.campaigns import CampaignDef, StopDef
 from gcs.content.definitions.cards import CardDef
 from gcs.content.definitions.decks import Counts, read_deck
 from gcs.content.definitions.encounters import EncounterDef
 from gcs.content.definitions.events import EventDef
 from gcs.content.definitions.graphs import GraphDef
+from gcs.content.definitions.items import ItemDef
+from gcs.content.definitions.keywords import KeywordDef
+from gcs.content.definitions.resources import ResourceDef
 from gcs.content.definitions.rulesets import RulesetDef
 from gcs.content.definitions.scenarios import ScenarioDef
-from gcs.content.definitions.traits import RelicDef, StatusDef
+from gcs.content.definitions.traits import ModifierDef, RelicDef, StatusDef
 from gcs.content.definitions.units import UnitDef
+from gcs.content.definitions.zones import ZoneDef
 from gcs.content.diagnostics import Report, nearest, suggest
 from gcs.content.faults import shape_of
 from gcs.content.files import find_files, start_of
@@ -33,12 +37,18 @@ SECTIONS: Final[dict[str, Callable[[Any, ParseContext], Any]]] = {
     "cards": CardDef.read,
     "statuses": StatusDef.read,
     "relics": RelicDef.read,
+    "items": ItemDef.read,
+    "keywords": KeywordDef.read,
+    "resources": ResourceDef.read,
+    "zones": ZoneDef.read,
     "units": UnitDef.read,
     "decks": read_deck,
     "flowgraphs": GraphDef.read,
     "rulesets": RulesetDef.read,
     "encounters": EncounterDef.read,
     "events": EventDef.read,
+    "stops": StopDef.read,
+    "modifiers": ModifierDef.read,
     "campaigns": CampaignDef.read,
     "scenarios": ScenarioDef.read,
 }
@@ -48,6 +58,8 @@ _OTHER_NAMES: Final = {
     "monsters": "units",
     "graphs": "flowgraphs",
     "tests": "scenarios",
+    "potions": "items",
+    "variables": "resources",
 }
 
 Sources: TypeAlias = dict[str, dict[str, Node]]
@@ -63,6 +75,12 @@ class Library:
     cards: dict[str, CardDef | None] = field(default_factory=dict)
     statuses: dict[str, StatusDef | None] = field(default_factory=dict)
     relics: dict[str, RelicDef | None] = field(default_factory=dict)
+    items: dict[str, ItemDef | None] = field(default_factory=dict)
+    keywords: dict[str, KeywordDef | None] = field(default_factory=dict)
+    resources: dict[str, ResourceDef | None] = field(default_factory=dict)
+    zones: dict[str, ZoneDef | None] = field(default_factory=dict)
+    stops: dict[str, StopDef | None] = field(default_factory=dict)
+    modifiers: dict[str, ModifierDef | None] = field(default_factory=dict)
     units: dict[str, UnitDef | None] = field(default_factory=dict)
     decks: dict[str, Counts | None] = field(default_factory=dict)
     flowgraphs: dict[str, GraphDef | None] = field(default_factory=dict)
@@ -195,6 +213,7 @@ def merge_layers(layers: Iterable[Sources], report: Report) -> Sources:
 def validate(sources: Sources, vocabulary: Vocabulary, report: Report) -> Library:
     library = Library(sources, vocabulary)
     is_null_an_id = cache(lambda: has_key(sources, "null"))
+    vocabulary = vocabulary.with_verbs_of(sources)
     for section, read in SECTIONS.items():
         for id, node in sources.get(section, {}).items():
             trail = [(f"'{id}'", position_of(id))]

@@ -22,3 +22,6 @@ DECK_SIZE: Final = 1000
 
 LINEUP_SIZE: Final = 50
 """Enemies in one encounter's lineup."""
+
+MOST_LANES: Final = 8
+"""Lanes on one side: they have to fit a terminal."""

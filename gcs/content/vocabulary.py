@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, TypeAlias
 
 from pydantic import Field
@@ -12,7 +12,7 @@ from gcs.content.expression import Expression
 from gcs.content.faults import Fault, shape_of
 from gcs.content.fields import Formula, Name, listed, read_by
 from gcs.content.model import BROKEN, Definition, ParseContext, keys_of
-from gcs.content.source import Scalar, YamlMap, position_of
+from gcs.content.source import Node, Scalar, YamlMap, position_of
 from gcs.content.yaml_hints import rejoined, rejoined_items
 
 
@@ -59,6 +59,11 @@ class StepDef(Definition):
         return ()
 
     @property
+    def named_items(self) -> tuple[str, ...]:
+        """The ids of the items that it may give the player, likewise."""
+        return ()
+
+    @property
     def changed_values(self) -> frozenset[str]:
         """The names of the card values that it changes."""
         return frozenset()
@@ -77,9 +82,15 @@ class Vocabulary:
 
     def __init__(self, steps: Iterable[type[StepDef]]) -> None:
         self.steps: dict[str, type[StepDef]] = {}
+        self.carried: Collection[str] = ()
+        """The content's keywords that have no steps."""
         for step in steps:
             if (first := self.steps.setdefault(step.verb, step)) is not step:
                 raise TypeError(f"{first.__name__} and {step.__name__} share the verb {step.verb}")
+
+    def with_verbs_of(self, sources: Mapping[str, Mapping[str, Node]]) -> Vocabulary:
+        """This vocabulary, and the steps that the content's own definitions make."""
+        return self
 
     def read_step(self, node: object, context: ParseContext) -> StepDef:
         if not isinstance(node, dict) or not node:
@@ -102,6 +113,8 @@ class Vocabulary:
         return any(key in keys_of(self.steps[verb]) for verb in step if verb in self.steps)
 
     def _hint(self, verb: str) -> str:
+        if verb in self.carried:
+            return f"that keyword has no 'do': give it steps, or carry it by 'keywords: [{verb}]'"
         for step in self.steps.values():
             if verb.lower() in step.synonyms:
                 return f"did you mean '{step.verb}'?"
@@ -167,6 +180,16 @@ def _with_stray_options(items: list[Any], context: ParseContext) -> list[Any]:
         else:
             steps.append(item)
     return steps
+
+
+def steps_in(node: object) -> Iterator[StepDef]:
+    """Every step in a definition or a list of steps, however deep."""
+    if isinstance(node, StepDef):
+        yield node
+    if isinstance(node, Definition):
+        node = tuple(getattr(node, name) for name in type(node).model_fields)
+    for child in node if type(node) is tuple else ():
+        yield from steps_in(child)
 
 
 def read_steps(node: object, context: ParseContext) -> tuple[StepDef, ...]:

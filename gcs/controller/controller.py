@@ -65,7 +65,7 @@ class Controller:
         self._began = clock()
         self._plays = 0
         self._observed: tuple[int, Observation] | None = None
-        self._skip_last_reward()
+        self._skip_idle_rewards()
 
     # Reading
 
@@ -199,19 +199,19 @@ class Controller:
 
     def _send(self, command: RunCommand | Cheat | Undo) -> Update:
         record = self.session.send(command)
-        self._skip_last_reward()
+        self._skip_idle_rewards()
         self._plays += 1
         if self._turn_and_seat != self._timed_turn:
             self._timed_turn, self._began, self._plays = self._turn_and_seat, self._clock(), 0
         return self._update(record)
 
-    def _skip_last_reward(self) -> None:
-        """A person goes straight to the victory. The run itself still lets a program choose."""
-        if run_state_of(self.session.run).is_at_last_reward:
+    def _skip_idle_rewards(self) -> None:
+        """A person never sees these. The run itself still has a program skip them."""
+        while run_state_of(self.session.run).has_idle_reward:
             self.session.send(TakeReward("skip"))
 
     def _update(self, record: Record) -> Update:
-        events = narrate_record(self.session, record, redact=True)
+        events = narrate_record(self.session, record, redact=True, hidden=self.content.hidden)
         return Update(tuple(events), _REMARKS.get(type(record.command), ""))
 
 

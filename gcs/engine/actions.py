@@ -7,6 +7,7 @@ from gcs.engine import choices, combat, turns
 from gcs.engine.archiving import archive
 from gcs.engine.board import BOARD
 from gcs.engine.checklist import CHOICE_IS_OPEN, failed_check, legal_plays, wrong_phase
+from gcs.engine.items import check_item, legal_item_uses, use_item
 from gcs.engine.play import play_from_hand
 from gcs.model.commands import (
     ALLOWED,
@@ -18,9 +19,10 @@ from gcs.model.commands import (
     Play,
     TimeOut,
     Use,
+    UseItem,
     Verdict,
 )
-from gcs.model.entities import NO_CARD, NO_UNIT
+from gcs.model.entities import ITEMS, NO_CARD, NO_UNIT
 from gcs.model.state import State
 
 NOT_YOUR_TURN = Verdict("phase", "It is not your turn.")
@@ -35,6 +37,8 @@ def legal_actions(state: State) -> list[Command]:
     actions = legal_plays(state)
     if BOARD in state.listened:
         actions += combat.legal_unit_actions(state)
+    if ITEMS in state.listened:
+        actions += legal_item_uses(state)
     actions.append(END_TURN)
     return actions
 
@@ -60,6 +64,8 @@ def check(state: State, command: Command) -> Verdict:
             return combat.check_attack(state, state.units.get(uid, NO_UNIT), state.entity(aimed))
         case Use(uid, aimed):
             return combat.check_use(state, state.units.get(uid, NO_UNIT), state.entity(aimed))
+        case UseItem(uid, aimed):
+            return check_item(state, state.cards.get(uid, NO_CARD), state.entity(aimed))
         case Choose():
             return Verdict("phase", "There is nothing to choose now.")
     return Verdict("phase", "Only a run has rewards.")
@@ -78,6 +84,9 @@ def carry_out(state: State, command: Command) -> None:
         choices.answer(state, tuple(map(int, command.options)))
     elif isinstance(command, TimeOut):
         turns.time_out(state)
+    elif isinstance(command, UseItem):
+        state.agenda.append(turns.await_command)
+        use_item(state, state.cards[command.item], state.entity(command.target))
     else:
         start = combat.start_attack if isinstance(command, Attack) else combat.start_ability
         state.agenda.append(turns.await_command)

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
+from gcs.engine.choices import ask
 from gcs.engine.event_states import log_card_change
 from gcs.engine.hooks import hooked, hooked_stat
 from gcs.engine.lineup import room_on, summon
 from gcs.engine.max_hp import finish_shift, shift_max_hp
+from gcs.engine.places import free_lanes, unit_at
 from gcs.engine.statuses import change_stacks, index_traits
 from gcs.engine.zones import move, move_all
 from gcs.events import StatsChanged, Term
 from gcs.model.entities import DISCARD, IN_PLAY, RESOLVING, Card, Seat, Unit, clamp
-from gcs.model.frames import Frame
+from gcs.model.frames import Frame, OpenChoice
 from gcs.model.state import State
 
 BOARD: Final = "board"
@@ -59,18 +61,34 @@ def has_room(state: State, card: Card) -> bool:
     return slot.limit is None or slot.replaces or held < slot.limit
 
 
-def put_minion_in_play(state: State, frame: Frame, card: Card, hp: int = 0) -> bool:
+def put_minion_in_play(state: State, frame: Frame, card: Card, hp: int = 0, lane: int = 0) -> bool:
     """Put a minion card into play on its owner's side. Returns false if there is no room."""
     if card.spec.minion is None or card.zone == IN_PLAY or not has_room(state, card):
         return False
     move(state, state.seats[card.side], card, IN_PLAY)
-    return summon(state, frame, state.content.units[card.spec.minion], card.side, hp, card)
+    return summon(state, frame, state.content.units[card.spec.minion], card.side, hp, card, lane)
+
+
+def pick_lane(state: State, frame: Frame) -> None:
+    """The instruction before `put_played_minion_in_play`."""
+    card, state.picked = frame.this, ()
+    if state.rules.lanes and card.zone == RESOLVING:
+        lanes = free_lanes(state, card.side)
+        facing = [unit_at(state, 1 - card.side, lane) for lane in lanes]
+        labels = tuple(
+            (f"Lane {lane}", f"It faces {foe.spec.name}." if foe.uid else "It faces nobody.")
+            for lane, foe in zip(lanes, facing, strict=True)
+        )
+        prompt, numbers = f"Choose a lane for {card.spec.name}.", tuple(range(1, len(lanes) + 1))
+        ask(state, OpenChoice(card.side, prompt, numbers, 1, 1, labels))
 
 
 def put_played_minion_in_play(state: State, frame: Frame) -> None:
-    """A minion card's first instruction, so that its steps find the minion in play."""
-    if frame.this.zone == RESOLVING:
-        put_minion_in_play(state, frame, frame.this)
+    """It comes before a minion card's steps, so that they find the minion in play."""
+    card = frame.this
+    if card.zone == RESOLVING:
+        lanes = free_lanes(state, card.side)
+        put_minion_in_play(state, frame, card, 0, lanes[state.picked[0] - 1] if lanes else 0)
 
 
 def put_in_slot(state: State, card: Card, host: Unit) -> None:

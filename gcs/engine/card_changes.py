@@ -12,17 +12,6 @@ from gcs.model.loadout import DeckCard, Mod, with_mod
 from gcs.model.state import ITEMS_PER_COST, State
 
 
-def add_to_deck(state: State, card: Card, deck_card: DeckCard) -> None:
-    """Make a new card outlast the battle."""
-    card.deck_card = deck_card
-    log_deck_change(state, card, 1)
-
-
-def remove_from_deck(state: State, card: Card) -> None:
-    log_deck_change(state, card, -1)
-    card.deck_card = None
-
-
 def transform_card(
     state: State, card: Card, successor: Callable[[str], str | None], for_run: bool
 ) -> None:
@@ -31,7 +20,7 @@ def transform_card(
     if id := successor(card.spec.id):
         spec, was = state.content.cards[id], card.ref
         card.become(spec, card.mods)
-        state.register_traits(spec.traits)
+        state.register_traits(card.spec.traits)
         if state.log is not None:
             state.log.add(CardChanged(was, f"becomes {spec.name}", card_state(state, card)))
     if for_run and (kept := card.deck_card) is not None and (id := successor(kept.id)):
@@ -49,6 +38,7 @@ def modify_card(
         if mod.lasts == "run" and (kept := card.deck_card) is not None:
             card.deck_card = DeckCard(kept.id, with_mod(kept.mods, mod))
         state.modified |= mod.lasts == "turn"
+    state.register_traits(card.spec.traits)
     if state.log is not None:
         log_card_change(state, card, describe(state))
         if card.deck_card is not before:
@@ -60,6 +50,7 @@ def expire_mods(state: State, card: Card, lasts: str) -> None:
     left = tuple(mod for mod in card.mods if mod.lasts != lasts)
     if len(left) < len(card.mods):
         card.become(card.spec, left)
+        state.register_traits(card.spec.traits)
         log_card_change(state, card, "a change to it runs out", by_rule=True)
 
 

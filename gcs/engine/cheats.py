@@ -6,6 +6,7 @@ from gcs.base.phases import BATTLE_WON
 from gcs.content.diagnostics import suggest
 from gcs.engine import turns
 from gcs.engine.damage import set_hp
+from gcs.engine.piles import send
 from gcs.engine.statuses import change_stacks
 from gcs.engine.zones import create_card, draw, place
 from gcs.events import Decision, Planned
@@ -25,7 +26,8 @@ def carry_out_cheat(state: State, command: Cheat) -> None:
             set_hp(state, unit, hp)
         case AddCard(id, zone):
             seat = state.seats[state.active]
-            place(state, seat, create_card(state, seat, state.content.cards[id]), zone, "top")
+            card = create_card(state, seat, state.content.cards[id])
+            send(state, state.frame_for(seat.hero), card, zone, "top")
         case AddStatus(uid, id, stacks):
             change_stacks(state, state.units[uid], state.content.statuses[id], stacks)
         case ForceMove(uid, move):
@@ -54,7 +56,7 @@ def check_cheat(state: State, command: Cheat) -> None:
     """Raises `Refused` if it names something that is not there."""
     if isinstance(command, AddCard):
         _known("card", command.card, list(state.content.cards))
-        _known("pile", command.zone, [HAND, DRAW, DISCARD, EXHAUST])
+        _known("pile", command.zone, [HAND, DRAW, DISCARD, EXHAUST, *state.content.zones])
     elif isinstance(command, DiscardCard):
         if all(card.uid != command.card for card in state.seats[state.active].hand):
             raise Refused("not_in_hand", "That card is not in your hand.")

@@ -10,14 +10,17 @@ from gcs.base.phases import PLAYER_PHASE
 from gcs.base.position import Position
 from gcs.engine.board import BOARD, has_room
 from gcs.engine.hooks import denial, why_denied
-from gcs.engine.payment import ENERGY, cost_of, shortfall
+from gcs.engine.payment import PRICES, cost_of, lack_of, prices_of
 from gcs.engine.targeting import TARGET_MODES, as_unit, targets_in, targets_of
 from gcs.model.commands import Command, Play
 from gcs.model.entities import HAND, NO_CARD, NO_UNIT, Card, Unit
+from gcs.model.frames import Frame
 from gcs.model.specs import Hook
 from gcs.model.state import State
 
 CHOICE_IS_OPEN: Final = "A choice is open."
+FREES_ROOM: Final = "frees room"
+"""Among the names of a card whose `pay` removes a unit."""
 
 # Commands are immutable, so they are reused. Otherwise building them dominates the listing.
 _play: Final = lru_cache(maxsize=4096)(Play)
@@ -50,12 +53,29 @@ def wrong_phase(state: State) -> str:
 
 
 def _costs_too_much(state: State, card: Card, target: Unit | Card) -> bool:
-    return shortfall(state.seats[card.side], ENERGY, cost_of(state, card)) > 0
+    return cost_of(state, card) > state.seats[card.side].energy
 
 
 def _explain_cost(state: State, card: Card, target: Unit | Card) -> Reason:
-    short = shortfall(state.seats[card.side], ENERGY, cost_of(state, card))
+    short = cost_of(state, card) - state.seats[card.side].energy
     return Reason(f"{card.spec.name} needs {short} more {state.encounter.energy_name}.")
+
+
+def _unpaid(state: State, card: Card, target: Unit | Card) -> str:
+    """What keeps the seat from paying the card's other costs, if anything does."""
+    spec, seat = card.spec, state.seats[card.side]
+    if lack := lack_of(seat, prices_of(state, card)):
+        return f"{spec.name} needs {lack}."
+    frame = Frame(spec.code, seat.hero, as_unit(target), card)
+    unmet = next(filter(None, (lacking(state, frame) for lacking in spec.requirements)), "")
+    return unmet and f"{spec.name} needs {unmet}."
+
+
+def _lacks_room(state: State, card: Card, target: Unit | Card) -> bool:
+    if card.spec.type == "spell" or has_room(state, card):
+        return False
+    # A minion can take the place of one that is given up for it.
+    return card.spec.minion is None or FREES_ROOM not in card.spec.traits.names
 
 
 def _explain_target(state: State, card: Card, target: Unit | Card) -> Reason:
@@ -71,15 +91,22 @@ def _denying_hook(state: State, card: Card, target: Unit | Card) -> Hook | None:
     return denial(state, "can_play", state.seats[card.side].hero, card, as_unit(target))
 
 
+def is_unplayable(state: State, card: Card) -> bool:
+    return "unplayable" in card.tags and not (
+        "unplayable" in state.listened
+        and denial(state, "unplayable", state.seats[card.side].hero, card)
+    )
+
+
 def is_denied(state: State, card: Card, target: Unit | Card) -> bool:
-    return "unplayable" in card.tags or (
+    return ("unplayable" in card.tags and is_unplayable(state, card)) or (
         "can_play" in state.listened and _denying_hook(state, card, target) is not None
     )
 
 
 def _explain_denial(state: State, card: Card, target: Unit | Card) -> Reason:
     name, hook = card.spec.name, _denying_hook(state, card, target)
-    if hook is None or "unplayable" in card.tags:
+    if hook is None or is_unplayable(state, card):
         return Reason(f"{name} is unplayable.", card.spec.definition.position)
     why = why_denied(state, hook, "can_play", state.seats[card.side].hero, card, as_unit(target))
     if hook.of == "this":
@@ -110,6 +137,12 @@ CHECKLIST: Final = (
     ),
     PlayCheck("energy", _costs_too_much, _explain_cost, changed_by="card_cost"),
     PlayCheck(
+        "resource",
+        lambda state, card, target: PRICES in state.listened and bool(_unpaid(state, card, target)),
+        lambda state, card, target: Reason(_unpaid(state, card, target)),
+        changed_by=PRICES,
+    ),
+    PlayCheck(
         "target",
         lambda state, card, target: (
             card.spec.target != "none" and target not in targets_of(state, card)
@@ -120,7 +153,7 @@ CHECKLIST: Final = (
     ),
     PlayCheck(
         "board_full",
-        lambda state, card, _: card.spec.type != "spell" and not has_room(state, card),
+        _lacks_room,
         lambda state, card, _: Reason(f"There is no room for another {card.spec.type}."),
         changed_by=BOARD,
     ),
@@ -128,13 +161,14 @@ CHECKLIST: Final = (
 )
 
 _TESTS: Final = tuple((check.fails, check) for check in CHECKLIST)
+_TESTS_WITHOUT_PRICES: Final = tuple(test for test in _TESTS if test[1].changed_by != PRICES)
 _TESTS_FOR_LISTING: Final = tuple(check.fails for check in CHECKLIST if not check.true_of_hand)
-_CHANGED_BY: Final = frozenset(check.changed_by for check in CHECKLIST if check.changed_by)
+_CHANGED_BY: Final = frozenset({"unplayable", *(check.changed_by for check in CHECKLIST)} - {""})
 
 
 def failed_check(state: State, card: Card, target: Unit | Card) -> PlayCheck | None:
     """The first check that fails, or `None` if the card can be played."""
-    for fails, check in _TESTS:
+    for fails, check in _TESTS if PRICES in state.listened else _TESTS_WITHOUT_PRICES:
         if fails(state, card, target):
             return check
     return None

@@ -7,13 +7,14 @@ from typing import Final
 from gcs.engine.board import actions_of, attack_of
 from gcs.engine.damage import deal_damage
 from gcs.engine.hooks import denial, hooked, why_denied
-from gcs.engine.payment import ENERGY, pay, shortfall
+from gcs.engine.payment import lack_of, pay, shortfall
 from gcs.engine.targeting import TARGET_MODES, aim, as_unit, targets_in
 from gcs.engine.triggers import engine_code, held_effect, intercept, raise_event
 from gcs.events import AbilityUsed, AttackDeclared, Term
 from gcs.model.commands import ALLOWED, Attack, Command, Use, Verdict
 from gcs.model.entities import NO_CARD, NO_UNIT, Card, Unit
 from gcs.model.frames import Frame, TriggerEvent
+from gcs.model.mechanic_specs import ENERGY
 from gcs.model.specs import Ability, Hook
 from gcs.model.state import State
 
@@ -62,6 +63,8 @@ def check_use(state: State, unit: Unit, target: Unit | Card) -> Verdict:
     if short := shortfall(state.seats[unit.side], ENERGY, ability_cost(state, unit)):
         energy = state.encounter.energy_name
         return Verdict("energy", f"{name}'s ability needs {short} more {energy}.")
+    if lack := lack_of(state.seats[unit.side], ability.prices):
+        return Verdict("resource", f"{name}'s ability needs {lack}.")
     if ability.target != "none" and target not in targets_in(state, ability.target, unit):
         aimed = as_unit(target)
         if hook := aimed.alive and denial(state, "can_be_targeted", aimed, NO_CARD, unit):
@@ -119,7 +122,8 @@ def start_ability(state: State, unit: Unit, target: Unit | Card) -> None:
         aimed = target.ref if ability.target != "none" else None
         used = AbilityUsed(unit.ref, aimed, cost, tuple(terms or ()))
         log.cause = frame.cause = log.add(used, ability.code.origin)
-    pay(state, seat, ENERGY, cost)
+    for resource, price in ((ENERGY, cost), *ability.prices):
+        pay(state, seat, resource, price)
     state.stack.append(frame)
     state.busy = True
 

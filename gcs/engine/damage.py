@@ -14,6 +14,8 @@ from gcs.model.entities import (
     DYING,
     FORECAST_DEAD,
     HP_LOST,
+    NO_CODE,
+    NO_UNIT,
     TIMES_HURT,
     Card,
     Unit,
@@ -33,17 +35,18 @@ def hit_size(
     base: int,
     card: Card,
     terms: list[Term] | None,
+    element: str = "",
 ) -> int:
     """The size of a hit before armor. Card text and the real hit both come from here."""
     listened = state.listened
     number = unchanged = (base, 1)
     if kind == "attack":
         if "attack_dealt" in listened:
-            number = fold(state, "attack_dealt", source, number, card, target, terms)
+            number = fold(state, "attack_dealt", source, number, card, target, terms, element)
         if "attack_taken" in listened:
-            number = fold(state, "attack_taken", target, number, card, source, terms)
+            number = fold(state, "attack_taken", target, number, card, source, terms, element)
     if "damage_taken" in listened and kind != "lose_hp":
-        number = fold(state, "damage_taken", target, number, card, source, terms)
+        number = fold(state, "damage_taken", target, number, card, source, terms, element)
     return base if number is unchanged and base >= 0 else rounded(number, terms)
 
 
@@ -54,21 +57,32 @@ def deal_damage(
     unit: Unit,
     base: int,
     terms: list[Term] | None = None,
+    element: str = "",
+    exact: bool = False,
 ) -> None:
-    """Deal one hit. `terms` explain `base`, if no step gives it."""
+    """Deal one hit. `terms` explain `base`, if no step gives it. No hook sizes an `exact` one."""
     if state.log is not None:
         terms = terms or state.log.base(base)
-        state.log.mark("attack" if unit.side == 0 else "special")
-    size = hit_size(state, kind, frame.me, unit, base, frame.this, terms)
+        state.log.mark("attack" if unit.side != frame.me.side else "special")
+    if exact:
+        size = rounded((base, 1), terms)
+    else:
+        size = hit_size(state, kind, frame.me, unit, base, frame.this, terms, element)
     if "before attacked" in state.listened and kind == "attack":
-        event = _event_about("before attacked", frame, unit, size)
+        event = _event_about("before attacked", frame, unit, size, element)
         if intercept(state, frame, _HELD_ATTACK, event, unit, terms):
             return
-    _absorb(state, frame, kind, unit, size, terms)
+    _absorb(state, frame, kind, unit, size, terms, element)
 
 
 def _absorb(
-    state: State, frame: Frame, kind: DamageKind, unit: Unit, size: int, terms: list[Term] | None
+    state: State,
+    frame: Frame,
+    kind: DamageKind,
+    unit: Unit,
+    size: int,
+    terms: list[Term] | None,
+    element: str,
 ) -> None:
     absorbed = 0
     if unit.armor and kind != "lose_hp":
@@ -79,12 +93,20 @@ def _absorb(
     loss = size - absorbed
     if loss:
         if "hp_lost" in state.listened:
-            loss = hooked(state, "hp_lost", unit, loss, terms, frame.this, frame.me)
+            loss = hooked(state, "hp_lost", unit, loss, terms, frame.this, frame.me, element)
         if "before damaged" in state.listened and loss:
-            event = _event_about("before damaged", frame, unit, loss)
+            event = _event_about("before damaged", frame, unit, loss, element)
             if intercept(state, frame, _HELD_HP_LOSS, event, unit, terms, (kind, size, absorbed)):
                 return
-    _lose_hp(state, frame, unit, loss, terms, kind, size, absorbed)
+    _lose_hp(state, frame, unit, loss, terms, element, kind, size, absorbed)
+
+
+def give_up_hp(state: State, hero: Unit, amount: int, card: Card, terms: list[Term] | None) -> None:
+    """Pay HP as a cost, which no armor, hook or `before` trigger lessens."""
+    if amount:
+        frame = Frame(NO_CODE, hero, NO_UNIT, card)
+        _lose_hp(state, frame, hero, amount, terms, "", "lose_hp", amount, 0)
+        raise_event(state, _event_about("hp_spent", frame, hero, amount), hero)
 
 
 def _lose_hp(
@@ -93,6 +115,7 @@ def _lose_hp(
     unit: Unit,
     loss: int,
     terms: list[Term] | None,
+    element: str,
     kind: DamageKind,
     size: int,
     absorbed: int,
@@ -105,22 +128,23 @@ def _lose_hp(
         if frame.me is not unit:
             frame.me.tally[DAMAGE_DEALT] += lost
     if frame.result is not None:
-        frame.record(size, lost, unit.uid)
+        frame.record(size, lost, unit.uid, excess=loss - lost)
     cause = None
     if state.log is not None:
         source, explained = frame.me.ref, tuple(terms or ())
-        cause = state.log.add(
-            DamageDealt(
-                kind, source, unit.ref, size, absorbed, lost, loss - lost, unit.hp, explained
-            )
-        )
+        numbers = size, absorbed, lost, loss - lost, unit.hp
+        cause = state.log.add(DamageDealt(kind, source, unit.ref, *numbers, explained, element))
         if lost:
             state.log.last_harm[unit.uid] = cause
     if "attacked" in state.listened and kind == "attack":
-        raise_event(state, _event_about("attacked", frame, unit, lost), unit, cause)
+        raise_event(state, _event_about("attacked", frame, unit, lost, element), unit, cause)
+    if absorbed and not unit.armor and "armor_broken" in state.listened:
+        raise_event(
+            state, _event_about("armor_broken", frame, unit, absorbed, element), unit, cause
+        )
     if lost:
         if "damaged" in state.listened:
-            raise_event(state, _event_about("damaged", frame, unit, lost), unit, cause)
+            raise_event(state, _event_about("damaged", frame, unit, lost, element), unit, cause)
         if not unit.hp:
             unit.overkill = loss - lost
             mark_dying(state, unit, frame.me.uid)
@@ -150,13 +174,17 @@ def set_hp(state: State, unit: Unit, hp: int) -> None:
         mark_dying(state, unit, 0)
 
 
-def heal(state: State, frame: Frame, unit: Unit, base: int, label: str = "") -> None:
+def heal(
+    state: State, frame: Frame, unit: Unit, base: int, label: str = "", exact: bool = False
+) -> None:
     """`label` says where `base` comes from, if no authored step gives it."""
     terms = None
     if state.log is not None:
         terms = state.log.base(base, label)
         state.log.mark("heal")
-    amount = hooked(state, "healing", unit, base, terms, frame.this, frame.me)
+    amount = max(base, 0)
+    if not exact:
+        amount = hooked(state, "healing", unit, base, terms, frame.this, frame.me)
     if "before healed" in state.listened and amount and unit.hp < unit.max_hp:
         event = _event_about("before healed", frame, unit, amount)
         if intercept(state, frame, _HELD_HEAL, event, unit, terms):
@@ -183,12 +211,12 @@ def _regain_hp(
         raise_event(state, _event_about("healed", frame, unit, regained), unit, cause)
 
 
-def gain_armor(state: State, frame: Frame, unit: Unit, amount: int) -> None:
+def gain_armor(state: State, frame: Frame, unit: Unit, amount: int, exact: bool = False) -> None:
     terms = None
     if state.log is not None:
         terms = state.log.base(amount)
         state.log.mark("defend" if amount >= 0 else "special")
-    if amount >= 0 and "armor_gained" in state.listened:
+    if amount >= 0 and "armor_gained" in state.listened and not exact:
         amount = hooked(state, "armor_gained", unit, amount, terms, frame.this, frame.me)
     if "before armor_gained" in state.listened and amount > 0:
         event = _event_about("before armor_gained", frame, unit, amount)
@@ -226,14 +254,14 @@ def reset_armor(state: State, unit: Unit) -> None:
         state.log.add(ArmorChanged(unit.ref, -lost, unit.armor, tuple(terms or ())))
 
 
-def _event_about(name: str, frame: Frame, unit: Unit, amount: int) -> TriggerEvent:
-    return TriggerEvent(name, frame.me.uid, unit.uid, amount, frame.this.uid)
+def _event_about(name: str, frame: Frame, unit: Unit, amount: int, word: str = "") -> TriggerEvent:
+    return TriggerEvent(name, frame.me.uid, unit.uid, amount, frame.this.uid, word)
 
 
 def _finish_attack(state: State, frame: Frame, held: Frame) -> None:
     unit = state.units[held.event.target]
     if unit.alive and not held.cancelled:
-        _absorb(state, frame, "attack", unit, held.event.amount, held.terms)
+        _absorb(state, frame, "attack", unit, held.event.amount, held.terms, held.event.word)
 
 
 def _finish_hp_loss(state: State, frame: Frame, held: Frame) -> None:
@@ -242,7 +270,7 @@ def _finish_hp_loss(state: State, frame: Frame, held: Frame) -> None:
         held.terms.append(Term("at_most", 0, "cancelled"))
     if not unit.gone:
         loss = 0 if held.cancelled else held.event.amount
-        _lose_hp(state, frame, unit, loss, held.terms, *held.extra)
+        _lose_hp(state, frame, unit, loss, held.terms, held.event.word, *held.extra)
 
 
 def _finish_death(state: State, frame: Frame, held: Frame) -> None:

@@ -30,6 +30,7 @@ def unit_state(unit: Unit) -> UnitState:
         not unit.spent,
         tuple(unit.statuses.items()),
         unit.relics,
+        unit.place,
     )
 
 
@@ -45,11 +46,7 @@ def log_deck_change(state: State, card: Card, amount: int) -> None:
         return
     kept = Card(card.uid, state.content.cards[card.deck_card.id], card.side, ASIDE)
     kept.become(kept.spec, card.deck_card.mods)
-    # A card that joins is the newest, so it goes at the end.
-    place = None if amount > 0 else _place_in_deck(state, card)
+    # The deck is in the order of its cards' making, so one that joins is usually last.
+    others = [one.uid for one in state.cards.values() if one.deck_card and one.side == card.side]
+    place = None if amount > 0 and others[-1] == card.uid else others.index(card.uid)
     state.log.add(DeckChanged(kept.ref, amount, place, card_state(state, kept), card.side))
-
-
-def _place_in_deck(state: State, card: Card) -> int:
-    mine = (one for one in state.cards.values() if one.deck_card and one.side == card.side)
-    return sum(one.uid < card.uid for one in mine)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple, TypeAlias
 
 from gcs.content.fields import LARGEST
+from gcs.engine.live_cards import ZONED, cards_live_elsewhere, holder_for
 from gcs.events import Term
 from gcs.model.entities import IN_PLAY, NO_CARD, NO_CODE, NO_UNIT, Card, Unit
 from gcs.model.frames import Frame, TriggerEvent
@@ -18,6 +19,8 @@ class HookKind(NamedTuple):
     doc: str
     noun: str
     """What it changes or denies, as rules text says it."""
+    between_battles: bool = False
+    """It applies only there."""
 
 
 HOOKS: Final = {
@@ -25,11 +28,19 @@ HOOKS: Final = {
     "attack_taken": HookKind(False, "Each hit of an `attack` on it.", "attack damage taken"),
     "damage_taken": HookKind(False, "Each `attack` or `damage` on it.", "damage taken"),
     "hp_lost": HookKind(False, "The HP that it is about to lose, after armor.", "HP lost"),
-    "healing": HookKind(False, "Each `heal` on it.", "healing"),
+    "healing": HookKind(False, "Each `heal` on it, a rest's and an act's too.", "healing"),
     "armor_gained": HookKind(False, "Each `armor` step on it.", "armor gained"),
     "armor_lost": HookKind(False, "The armor that goes as its turn starts.", "armor lost"),
     "stacks_gained": HookKind(False, "The stacks of each `apply` on it.", "stacks gained"),
-    "card_cost": HookKind(False, "The cost of a card, unless that is x.", "cost"),
+    "stacks_decayed": HookKind(False, "The stacks that a status loses to `decay`.", "stacks"),
+    "card_cost": HookKind(False, "The energy that a card costs, unless that is x.", "cost"),
+    "hp_cost": HookKind(False, "The HP that a card costs, even if it prints none.", "HP"),
+    "gold_cost": HookKind(False, "The gold that a card costs, likewise.", "gold"),
+    "gold_gained": HookKind(False, "Each gain of gold, from a step or a drop.", "gold"),
+    "item_slots": HookKind(False, "The most items that the hero holds.", "items"),
+    "price": HookKind(False, "What an `option` costs, in a shop or elsewhere.", "price", True),
+    "cards_offered": HookKind(False, "The cards of a reward.", "cards", True),
+    "relics_dropped": HookKind(False, "The relics that a win on a map drops.", "relics", True),
     "draw_count": HookKind(False, "The draw of PlayerTurnStart.", "cards drawn each turn"),
     "energy_gained": HookKind(False, "The energy of PlayerTurnStart.", "energy each turn"),
     "hand_max": HookKind(False, "The most cards that the hand holds.", "hand limit"),
@@ -42,9 +53,13 @@ HOOKS: Final = {
     "can_use": HookKind(True, "Using its ability.", "use its ability"),
     "can_play": HookKind(True, "Playing a card.", "play cards"),
     "can_draw": HookKind(True, "Drawing cards.", "draw cards"),
-    "can_act": HookKind(True, "An enemy performing its move.", "act"),
+    "can_act": HookKind(True, "Performing its move.", "act"),
     "can_be_targeted": HookKind(True, "Being chosen as a card's target.", "be targeted"),
     "armor_reset": HookKind(True, "Losing armor as its turn starts.", "lose armor"),
+    "energy_reset": HookKind(True, "Losing unspent energy as its turn starts.", "lose energy"),
+    "hand_discard": HookKind(True, "Discarding a `card` as its turn ends.", "discard"),
+    "unplayable": HookKind(True, "The tag `unplayable` stopping a `card`.", "be stopped"),
+    "can_choose": HookKind(True, "Taking an `option` between battles.", "choose", True),
 }
 
 Found: TypeAlias = tuple[Hook, Unit, Card]
@@ -76,13 +91,13 @@ def fold(
     card: Card,
     other: Unit,
     terms: list[Term] | None,
-    status: str = "",
+    word: str = "",
 ) -> tuple[int, int]:
     """Pass a number through one hook. It is a numerator and a denominator, so it stays exact."""
     if name not in unit.hooks and name not in state.off_unit:
         return number
     top, bottom = number
-    applying = _applying(state, name, unit, card, other, status)
+    applying = _applying(state, name, unit, card, other, word)
     if len(applying) > 1:
         chain = unit.attachments if name in _CHAINED else ()
         applying.sort(key=lambda one: ((*chain, one[2]).index(one[2]), _ORDER[one[0].op]))
@@ -119,10 +134,10 @@ def hooked(
     terms: list[Term] | None = None,
     card: Card = NO_CARD,
     other: Unit = NO_UNIT,
-    status: str = "",
+    word: str = "",
 ) -> int:
     """A whole number after one hook."""
-    return rounded(fold(state, name, unit, (base, 1), card, other, terms, status), terms)
+    return rounded(fold(state, name, unit, (base, 1), card, other, terms, word), terms)
 
 
 def hooked_stat(
@@ -140,17 +155,17 @@ def hooked_stat(
 
 
 def denial(
-    state: State, name: str, unit: Unit, card: Card = NO_CARD, other: Unit = NO_UNIT
+    state: State, name: str, unit: Unit, card: Card = NO_CARD, other: Unit = NO_UNIT, word: str = ""
 ) -> Hook | None:
     """The first hook that denies `unit` this action."""
-    for hook, denies, _ in _applying(state, name, unit, card, other, ""):
+    for hook, denies, _ in _applying(state, name, unit, card, other, word):
         if denies:
             return hook
     return None
 
 
 def _applying(
-    state: State, name: str, unit: Unit, card: Card, other: Unit, status: str
+    state: State, name: str, unit: Unit, card: Card, other: Unit, word: str
 ) -> list[tuple[Hook, Rational, int]]:
     """Each hook whose condition holds, with its value and the uid of the card that it is on."""
     found: list[Found] = []
@@ -164,7 +179,7 @@ def _applying(
         if value is None or hook.condition is not None:
             frame = Frame(NO_CODE, holder, NO_UNIT, this)
             frame.stacks = holder.statuses[hook.status] if hook.status else 0
-            frame.event = TriggerEvent(name, other.uid, unit.uid, 0, card.uid, status)
+            frame.event = TriggerEvent(name, other.uid, unit.uid, 0, card.uid, word)
             if hook.condition is not None and not hook.condition(state, frame):
                 continue
             value = hook.value(state, frame)
@@ -176,7 +191,7 @@ def _off_unit_hooks(state: State, name: str, unit: Unit, card: Card) -> list[Fou
     found: list[Found] = []
     own, hero = card.spec.traits, state.seats[card.side].hero
     for hook in own.hooks.get(name, ()):
-        if hook.of == "this":
+        if hook.of == "this" and (hook.zones is None or card.zone in hook.zones):
             found.append((hook, hero, card))
     for side, units in enumerate(state.sides):
         for holder in units:
@@ -185,10 +200,15 @@ def _off_unit_hooks(state: State, name: str, unit: Unit, card: Card) -> list[Fou
                     found.append((hook, holder, NO_CARD))
         seat = state.seats[side]
         if seat.side == side:
-            for held in seat.zones[IN_PLAY]:
+            cards = seat.zones[IN_PLAY]
+            if ZONED in state.listened:
+                cards = [*cards, *seat.hand, *cards_live_elsewhere(seat)]
+            for held in cards:
                 for hook in held.spec.traits.auras.get(name, ()):
-                    if concerns(hook.of, state.holder_of(held), unit):
-                        found.append((hook, state.holder_of(held), held))
+                    if held.zone in (hook.zones or (IN_PLAY,)):
+                        bearer = holder_for(state, held, hook)
+                        if bearer is not None and concerns(hook.of, bearer, unit):
+                            found.append((hook, bearer, held))
     player = state.seats[0].hero
     for hook in state.encounter.traits.auras.get(name, ()):
         if concerns(hook.of, player, unit):

@@ -6,6 +6,7 @@ from gcs.engine.card_changes import keep_stats
 from gcs.engine.damage import mark_dying
 from gcs.engine.event_states import log_card_change, unit_state
 from gcs.engine.kept_stats import give_kept_stats
+from gcs.engine.places import free_lanes, take_lane
 from gcs.engine.planning import plan_if_player_can_react
 from gcs.engine.statuses import add_status, index_traits
 from gcs.engine.triggers import raise_event
@@ -40,8 +41,9 @@ def create_unit(
     hp: int = 0,
     max_hp: int = 0,
     relics: tuple[str, ...] | None = None,
+    lane: int = 0,
 ) -> Unit:
-    """Put a unit at the end of a side. An `hp` of 0 is rolled."""
+    """Put a unit at the end of a side, or in a lane. An `hp` of 0 is rolled."""
     if not hp:
         low, high = spec.hp
         hp = low + roll(state, f"hp/{side}/{arrival}", high - low + 1) if high > low else low
@@ -50,6 +52,8 @@ def create_unit(
     unit = Unit(state.last_uid, spec, side, arrival, hp, max(hp, max_hp))
     state.units[unit.uid] = unit
     state.sides[side].append(unit)
+    if state.rules.lanes and arrival:
+        take_lane(state, unit, lane or spec.definition.place or 0)
     unit.relics = spec.relics if relics is None else relics
     if unit.relics or spec.traits.names:
         index_traits(state, unit)
@@ -57,7 +61,7 @@ def create_unit(
         status = state.content.statuses[id]
         if stacks := clamp(stacks, status.lowest, status.highest):
             add_status(state, unit, status, stacks)
-    if spec.graph is not None and side == 1:
+    if spec.graph is not None and (side == 1 or spec.definition.autonomous):
         graph = state.content.flowgraphs[spec.graph]
         unit.plan_state = PlanState(graph, spec.start or graph.start)
     return unit
@@ -65,17 +69,24 @@ def create_unit(
 
 def room_on(state: State, side: int) -> int:
     taken = sum(unit.alive and unit.arrival > 0 for unit in state.sides[side])
-    return max(state.rules.max_units - taken, 0)
+    room = max(state.rules.max_units - taken, 0)
+    return min(room, len(free_lanes(state, side))) if state.rules.lanes else room
 
 
 def summon(
-    state: State, frame: Frame, spec: UnitSpec, side: int, hp: int, card: Card | None = None
+    state: State,
+    frame: Frame,
+    spec: UnitSpec,
+    side: int,
+    hp: int,
+    card: Card | None = None,
+    lane: int = 0,
 ) -> bool:
     """Returns false if the side has no room. `card` is the minion's, already in play."""
     if not room_on(state, side):
         return False
     latest = next((unit.arrival for unit in reversed(state.units.values()) if unit.side == side), 0)
-    unit = create_unit(state, spec, side, latest + 1, hp)
+    unit = create_unit(state, spec, side, latest + 1, hp, lane=lane)
     unit.spent = 0 if spec.definition.ready else 1
     if card is not None:
         unit.card, card.host = card.uid, unit.uid
@@ -157,7 +168,10 @@ def process_deaths(state: State) -> None:
 
 
 def _remove(state: State, unit: Unit) -> None:
-    state.sides[unit.side].remove(unit)
+    side = state.sides[unit.side]
+    if unit.arrival and not unit.place:
+        unit.place = side.index(unit) + bool(side[0].arrival)
+    side.remove(unit)
     for uid in (*unit.attachments, unit.card):
         card = state.cards.get(uid)
         if card is not None and card.host == unit.uid:
@@ -169,5 +183,8 @@ def _remove(state: State, unit: Unit) -> None:
 def _drop_actions(state: State, unit: Unit) -> None:
     state.outcome_dirty = state.busy = True
     for frame in state.stack:
-        if frame.me is unit and frame.code.kind in ("card", "move"):
+        kind = frame.code.kind
+        if frame.me is unit and (
+            kind in ("card", "move") or (kind == "keyword" and not frame.triggered)
+        ):
             frame.pc = max(frame.pc, frame.code.exit)

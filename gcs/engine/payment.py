@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal, TypeAlias
+from typing import Final
 
+from gcs.engine.damage import give_up_hp
 from gcs.engine.hooks import hooked
-from gcs.events import EnergyChanged, GoldChanged, Term
-from gcs.model.entities import Card, Seat
+from gcs.engine.resources import amount_of, change_resource
+from gcs.events import Term
+from gcs.model.entities import NO_CARD, Card, Seat
+from gcs.model.mechanic_specs import ALL_THERE_IS, GOLD, HP, Prices, ResourceSpec
 from gcs.model.state import State
 
-Resource: TypeAlias = Literal["energy", "gold"]
-"""Each is also the seat's attribute that holds it."""
-
-ENERGY: Final = "energy"
-GOLD: Final = "gold"
-_CHANGED: Final = {ENERGY: EnergyChanged, GOLD: GoldChanged}
+PRICES: Final = "prices"
+"""In `State.listened` once any card may cost more than energy."""
 
 
 def cost_of(state: State, card: Card, terms: list[Term] | None = None) -> int:
@@ -30,16 +29,59 @@ def cost_of(state: State, card: Card, terms: list[Term] | None = None) -> int:
     return card.cost if card.cost > 0 else 0
 
 
-def shortfall(seat: Seat, resource: Resource, cost: int) -> int:
+def prices_of(state: State, card: Card) -> Prices:
+    """What it costs now besides energy. A hook can put a price on a card that has none."""
+    prices = []
+    for resource in (HP, GOLD, *state.content.resources.values()):
+        price = price_in(state, card, resource)
+        if price or any(resource is one for one, _ in card.spec.prices):
+            prices.append((resource, price))
+    return tuple(prices)
+
+
+def price_in(
+    state: State, card: Card, resource: ResourceSpec, terms: list[Term] | None = None
+) -> int:
+    printed = next((price for one, price in card.spec.prices if one is resource), 0)
+    if printed == ALL_THERE_IS:
+        return printed
+    if terms is not None:
+        terms.append(Term("base", printed, card.spec.name, card.spec.code.origin))
+    return hooked(state, resource.cost_hook, state.seats[card.side].hero, printed, terms, card)
+
+
+def spendable(seat: Seat, resource: ResourceSpec) -> int:
+    """HP cannot be paid down to 0."""
+    return max(seat.hero.hp - 1, 0) if resource is HP else amount_of(seat, resource)
+
+
+def shortfall(seat: Seat, resource: ResourceSpec, cost: int) -> int:
     """How much more the seat would need to pay `cost`. 0 means that it can pay."""
-    held: int = getattr(seat, resource)
-    return cost - held if cost > held else 0
+    return max(cost - spendable(seat, resource), 0)
 
 
-def pay(state: State, seat: Seat, resource: Resource, cost: int) -> None:
-    """Take a cost for which there is no shortfall."""
-    if cost:
-        left = getattr(seat, resource) - cost
-        setattr(seat, resource, left)
-        if state.log is not None:
-            state.log.add(_CHANGED[resource](-cost, left, side=seat.side))
+def lack_of(seat: Seat, prices: Prices) -> str:
+    """Such as `3 more Bones`, for the first price that the seat cannot pay."""
+    for resource, price in prices:
+        if short := shortfall(seat, resource, price):
+            return f"{short} more {resource.name}"
+    return ""
+
+
+def pay(
+    state: State,
+    seat: Seat,
+    resource: ResourceSpec,
+    cost: int,
+    card: Card = NO_CARD,
+    terms: list[Term] | None = None,
+) -> int:
+    """Take a cost for which there is no shortfall, and return it."""
+    if cost == ALL_THERE_IS:
+        cost = spendable(seat, resource)
+    if resource is HP:
+        give_up_hp(state, seat.hero, cost, card, terms)
+    elif cost:
+        spent = terms and [*terms, Term("multiply", -1, "paid")]
+        change_resource(state, seat, resource, -cost, spent, seat.hero, card.uid)
+    return cost

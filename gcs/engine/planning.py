@@ -1,17 +1,24 @@
-"""How an enemy walks its FlowGraph to a plan, and performs it."""
+"""How a unit walks its FlowGraph to a plan, and performs it."""
 
 from __future__ import annotations
+
+from typing import Final
 
 from gcs.base.phases import PLAYER_PHASE, PLAYER_TURN_START
 from gcs.content.definitions.graphs import RESUME
 from gcs.engine.conditions import look_at
 from gcs.engine.hooks import denial
+from gcs.engine.places import opposite
 from gcs.events import Decision, MovePerformed, MoveSkipped, Planned, Way
-from gcs.model.entities import NO_CARD, PlanState, Unit
+from gcs.model.entities import NO_CARD, NO_UNIT, PlanState, Unit
 from gcs.model.frames import Frame
-from gcs.model.rolls import move_stream
+from gcs.model.rolls import move_stream, stream_name
 from gcs.model.specs import Arm, GraphNode
 from gcs.model.state import State
+
+ALLY_MOVES: Final = "ally moves"
+"""In `State.listened` once the battle has an autonomous unit."""
+_REPLANS: Final = "replans"
 
 
 def coming_turn(state: State) -> int:
@@ -23,6 +30,20 @@ def plan_if_player_can_react(state: State, unit: Unit) -> None:
     """Plan now, during the player's turn. At other times the phase table plans later."""
     if unit.plan_state is not None and state.phase in (PLAYER_PHASE, PLAYER_TURN_START):
         plan(state, unit, unit.plan_state)
+
+
+def replan(state: State, frame: Frame, unit: Unit, move: str) -> None:
+    """Give a unit that move, or another by its graph. Only while the player can still react."""
+    plan_state, log = unit.plan_state, state.log
+    if plan_state is None or state.phase not in (PLAYER_PHASE, PLAYER_TURN_START):
+        return
+    node = plan_state.graph.nodes.get(move or plan_state.detour or plan_state.cursor)
+    if node is None or (log is not None and log.is_forecast):
+        return
+    walk: list[Decision] | None = None if log is None else []
+    dropped, plan_state.interrupt = plan_state.plan, None
+    plan_state.plan = _walk(state, unit, plan_state, node.id, walk, dropped.id if dropped else "")
+    _log_plan(state, unit, plan_state.plan, walk)
 
 
 def plan(state: State, unit: Unit, plan_state: PlanState) -> None:
@@ -44,8 +65,13 @@ def plan(state: State, unit: Unit, plan_state: PlanState) -> None:
             state, unit, plan_state, plan_state.detour or plan_state.cursor, walk
         )
     if state.log is not None:
-        planned = Planned(unit.ref, plan_state.plan.id, coming_turn(state), tuple(walk or ()))
-        state.log.add(planned, plan_state.plan.definition.position)
+        _log_plan(state, unit, plan_state.plan, walk)
+
+
+def _log_plan(state: State, unit: Unit, move: GraphNode, walk: list[Decision] | None) -> None:
+    if state.log is not None:
+        planned = Planned(unit.ref, move.id, coming_turn(state), tuple(walk or ()))
+        state.log.add(planned, move.definition.position)
 
 
 def _fired_interrupt(
@@ -80,8 +106,14 @@ def _fired_interrupt(
 
 
 def _walk(
-    state: State, unit: Unit, plan_state: PlanState, start: str, walk: list[Decision] | None
+    state: State,
+    unit: Unit,
+    plan_state: PlanState,
+    start: str,
+    walk: list[Decision] | None,
+    dropped: str | None = None,
 ) -> GraphNode:
+    """A roll avoids the move that has just been `dropped`, if it has another to take."""
     nodes = plan_state.graph.nodes
     node = nodes[start]
     frame = stream = None
@@ -97,15 +129,18 @@ def _walk(
             while (test := arms[taken].condition) and not test.holds(state, frame):
                 taken += 1
         else:
-            stream = stream or f"plan/{unit.arrival}/{coming_turn(state)}/{start}"
+            stream = stream or f"plan/{stream_name(unit)}/{coming_turn(state)}/{start}"
             weights = _open_weights(state, frame, plan_state, arms)
+            if dropped is not None:
+                others = [n * (arm.goto != dropped) for n, arm in zip(weights, arms, strict=True)]
+                stream, weights = _REPLANS, others if any(others) else weights
             if state.log is not None and max(weights) < sum(weights):
                 state.log.reveal("roll")
             taken = state.rng.weighted(stream, weights)
         if walk is not None:
             walk.append(_decided(node, _ways(state, frame, node, taken, weights)))
         node = nodes[arms[taken].goto]
-    if stream is not None:
+    if stream is not None and dropped is None:
         del state.rng.streams[stream]
     if walk is not None:
         walk.append(_decided(node))
@@ -143,13 +178,13 @@ def _ways(
         if weights is not None:
             odds = weights[index] / sum(weights)
             if not odds and holds is not False:
-                note = f"max_repeats {arm.max_repeats} reached"
+                note = f"max_repeats {arm.max_repeats} reached" if arm.max_repeats else "dropped"
         ways.append(Way(arm.goto, index == taken, source, holds, odds, note, values))
     return tuple(ways)
 
 
 def perform(state: State, unit: Unit, plan_state: PlanState, move: GraphNode) -> None:
-    """Put the planned move on the stack, unless a hook stops the enemy from acting."""
+    """Put the planned move on the stack, unless a hook stops the unit from acting."""
     log = state.log
     if "can_act" in state.listened and (hook := denial(state, "can_act", unit)):
         if log is not None:
@@ -166,11 +201,18 @@ def perform(state: State, unit: Unit, plan_state: PlanState, move: GraphNode) ->
         plan_state.cursor, plan_state.displaced = move.next, None
 
     assert move.code is not None
-    frame = Frame(move.code, unit, state.seats[0].hero, NO_CARD, move_stream(unit, state.turn))
+    target = state.seats[0].hero if unit.side else _ally_target(state, unit)
+    frame = Frame(move.code, unit, target, NO_CARD, move_stream(unit, state.turn))
     if log is not None:
         frame.cause = log.add(MovePerformed(unit.ref, move.id, move.name), move.code.origin)
     state.stack.append(frame)
     state.busy = True
+
+
+def _ally_target(state: State, unit: Unit) -> Unit:
+    """The foe in its lane, or else the first."""
+    facing = opposite(state, unit) if state.rules.lanes else NO_UNIT
+    return next((foe for foe in (facing, *state.sides[1]) if foe.alive), NO_UNIT)
 
 
 def end_move(state: State, frame: Frame) -> None:

@@ -6,14 +6,15 @@ from typing import Final
 
 from gcs.engine.board import put_in_slot
 from gcs.engine.card_changes import expire_mods
-from gcs.engine.payment import ENERGY, cost_of, pay
+from gcs.engine.payment import PRICES, cost_of, pay, price_in, prices_of
+from gcs.engine.piles import exhaust
+from gcs.engine.resources import change_resource
 from gcs.engine.targeting import aim
 from gcs.engine.triggers import held_effect, intercept, listeners
 from gcs.engine.zones import move_all
 from gcs.events import CardPlayed, Term
 from gcs.model.entities import (
     DISCARD,
-    EXHAUST,
     IN_PLAY,
     NO_UNIT,
     PLAYED,
@@ -23,6 +24,7 @@ from gcs.model.entities import (
     Unit,
 )
 from gcs.model.frames import Frame, TriggerEvent
+from gcs.model.mechanic_specs import ALL_THERE_IS, ENERGY, ResourceSpec
 from gcs.model.state import State
 
 
@@ -31,10 +33,24 @@ def play_from_hand(state: State, card: Card, target: Unit | Card) -> None:
     seat, log = state.seats[card.side], state.log
     terms: list[Term] | None = None if log is None else []
     cost = cost_of(state, card, terms)
+    prices = _explained_prices(state, card) if PRICES in state.listened else ()
     frame = begin_play(state, seat, card, target, cost, None, terms)
     if log is not None:
         log.cause = frame.cause
-    pay(state, seat, ENERGY, cost)
+    if cost:
+        change_resource(state, seat, ENERGY, -cost, None, seat.hero, card.uid)
+    for resource, price, explained in prices:
+        paid = pay(state, seat, resource, price, card, explained)
+        if price == ALL_THERE_IS:
+            frame.x = paid
+
+
+def _explained_prices(state: State, card: Card) -> list[tuple[ResourceSpec, int, list[Term]]]:
+    prices = []
+    for resource, _ in prices_of(state, card):
+        terms: list[Term] = []
+        prices.append((resource, price_in(state, card, resource, terms), terms))
+    return prices
 
 
 def begin_play(
@@ -55,7 +71,7 @@ def begin_play(
         aim(frame, target)
     frame.x = paid
     if outer is not None:
-        frame.triggered, frame.stream = outer.triggered, outer.stream
+        frame.triggered, frame.stream, frame.pc = outer.triggered, outer.stream, spec.after_pay
     if log is not None:
         aimed = target.ref if target.uid else None
         explained = () if spec.is_x else tuple(terms or ())
@@ -82,7 +98,7 @@ def begin_play(
 def replay(state: State, card: Card, target: Unit | Card, outer: Frame) -> None:
     """Run a card's steps again. The card stays where it is, and no `card_played` is raised."""
     frame = Frame(card.spec.code, state.seats[card.side].hero, NO_UNIT, card, outer.stream)
-    frame.triggered, frame.event = outer.triggered, _REPLAY
+    frame.triggered, frame.event, frame.pc = outer.triggered, _REPLAY, card.spec.after_pay
     aim(frame, target)
     frame.x = outer.event.amount if outer.event.card == card.uid else 0
     frame.cause = None if state.log is None else state.log.cause
@@ -106,9 +122,12 @@ def finish_card(state: State, frame: Frame) -> None:
         put_in_slot(state, card, frame.target)
     if card.zone == RESOLVING:
         tags = card.tags
-        stays = "power" in tags and not frame.cancelled
-        pile = IN_PLAY if stays else EXHAUST if "exhaust" in tags else DISCARD
-        move_all(state, seat, (card,), pile)
+        if "power" in tags and not frame.cancelled:
+            move_all(state, seat, (card,), IN_PLAY)
+        elif "exhaust" in tags:
+            exhaust(state, frame, card)
+        else:
+            move_all(state, seat, (card,), DISCARD)
     if card.mods:
         expire_mods(state, card, "played")
 

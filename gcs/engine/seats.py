@@ -1,12 +1,12 @@
-"""Setting up a seat, changing its energy and gold, and reading its loadout back."""
+"""Setting up a seat, the energy of its turn, and reading its loadout back."""
 
 from __future__ import annotations
 
 from gcs.engine.hooks import hooked
 from gcs.engine.lineup import create_unit
-from gcs.events import EnergyChanged, GoldChanged, Term
-from gcs.model.entities import DRAW, ZONES, Card, Seat, clamp
-from gcs.model.frames import Frame
+from gcs.engine.statuses import index_traits
+from gcs.events import Term
+from gcs.model.entities import DRAW, ITEMS, ZONES, Card, Seat
 from gcs.model.loadout import Loadout
 from gcs.model.state import State
 
@@ -16,6 +16,10 @@ def seat_hero(state: State, side: int, loadout: Loadout) -> Seat:
     hero = create_unit(state, spec, side, 0, loadout.hp, loadout.max_hp, loadout.relics)
     seat = Seat(side, hero, {zone: [] for zone in ZONES})
     seat.gold, seat.boosts = loadout.gold, loadout.boosts
+    if loadout.resources:
+        seat.resources = dict(loadout.resources)
+    if state.run.modifiers:
+        index_traits(state, hero)
     for path, count in loadout.counters:
         state.counters["run", hero.uid, path] = count
     specs, pile, uid = state.content.cards, seat.zones[DRAW], state.last_uid
@@ -27,6 +31,12 @@ def seat_hero(state: State, side: int, loadout: Loadout) -> Seat:
             card.become(card.spec, kept.mods)
         if card.spec.traits.names:
             state.register_traits(card.spec.traits)
+    for id in loadout.items:
+        uid += 1
+        item = state.cards[uid] = Card(uid, state.content.items[id], side, ITEMS)
+        item.charges = item.spec.charges
+        seat.zones.setdefault(ITEMS, []).append(item)
+        state.register_traits(item.spec.traits)
     state.last_uid = uid
     return seat
 
@@ -42,8 +52,15 @@ def loadout_of(state: State, seat: Seat) -> Loadout:
         for (per, holder, path), count in state.counters.items()
         if per == "run" and holder == hero.uid
     )
+    resources = tuple(
+        (id, amount)
+        for id, amount in sorted(seat.resources.items())
+        if state.content.resources[id].definition.lasts == "run"
+    )
+    items = tuple(item.spec.id for item in seat.zones.get(ITEMS, ()))
     return Loadout(
-        hero.spec.key, hero.hp, hero.max_hp, deck, hero.relics, seat.gold, seat.boosts, counters
+        *(hero.spec.key, hero.hp, hero.max_hp, deck, hero.relics, seat.gold, seat.boosts),
+        *(counters, items, resources),
     )
 
 
@@ -62,20 +79,3 @@ def turn_energy(state: State, seat: Seat, terms: list[Term] | None = None) -> in
     if "energy_gained" in state.listened:
         return hooked(state, "energy_gained", seat.hero, energy, terms)
     return energy
-
-
-def change_energy(state: State, seat: Seat, amount: int, terms: list[Term] | None) -> int:
-    change = clamp(seat.energy + amount, 0) - seat.energy
-    seat.energy += change
-    if state.log is not None and change:
-        state.log.add(EnergyChanged(change, seat.energy, tuple(terms or ()), seat.side))
-    return change
-
-
-def change_gold(state: State, frame: Frame, seat: Seat, amount: int) -> None:
-    change = clamp(seat.gold + amount, 0) - seat.gold
-    seat.gold += change
-    if frame.result is not None:
-        frame.record(abs(change))
-    if state.log is not None and change:
-        state.log.add(GoldChanged(change, seat.gold, seat.side))

@@ -10,6 +10,7 @@ from gcs.engine.seats import seat_hero
 from gcs.model.content import Content
 from gcs.model.loadout import Loadout, starting_loadout
 from gcs.model.rng import Rng
+from gcs.model.run_context import NO_RUN, RunContext
 from gcs.model.specs import EncounterSpec, Traits
 from gcs.model.state import State
 
@@ -30,7 +31,12 @@ NO_ENCOUNTER: Final = EncounterSpec(
 
 
 def new_state(
-    content: Content, encounter: EncounterSpec, seed: int, loadout: Loadout, shuffle: bool
+    content: Content,
+    encounter: EncounterSpec,
+    seed: int,
+    loadout: Loadout,
+    shuffle: bool,
+    run: RunContext = NO_RUN,
 ) -> State:
     """Units and cards are made at once, so a battle can be looked at before it starts.
 
@@ -38,6 +44,7 @@ def new_state(
     """
     ruled = encounter.rules.shuffle
     state = State(content, encounter, Rng(seed), shuffle if ruled is None else ruled)
+    state.run = run
     seat = seat_hero(state, 0, loadout)
     state.seats = (seat, seat)
     if encounter.opponent is not None:

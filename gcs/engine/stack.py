@@ -8,7 +8,9 @@ from gcs.engine.choices import close_choice
 from gcs.engine.lineup import process_deaths
 from gcs.engine.max_hp import update_max_hp
 from gcs.engine.play import finish_card
+from gcs.engine.zones import move_all
 from gcs.events import ChainCut, TriggerFired
+from gcs.model.entities import DISCARD, RESOLVING
 from gcs.model.frames import Frame
 from gcs.model.state import BUDGET, State
 
@@ -68,6 +70,11 @@ def _cut(state: State) -> None:
             finish_card(state, frame)
     while final and state.dying:
         process_deaths(state)
+    state.pending.clear()
+    for seat in state.seats if dropped else ():
+        # A played card may have been waiting for a `before` trigger, or for room in a zone.
+        running = {frame.this for frame in stack if frame.code.kind == "card"}
+        move_all(state, seat, [one for one in seat.zones[RESOLVING] if one not in running], DISCARD)
     state.pending.clear()
     state.budget = BUDGET
 

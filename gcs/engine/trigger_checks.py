@@ -5,8 +5,10 @@ from __future__ import annotations
 from gcs.content.definitions.traits import TriggerDef
 from gcs.engine.board import change_charges, is_face_down
 from gcs.engine.conditions import logged_test
+from gcs.engine.hooks import concerns
+from gcs.engine.items import spend_item
+from gcs.engine.live_cards import live_zone
 from gcs.engine.statuses import change_stacks
-from gcs.engine.triggers import live_zone
 from gcs.events import Ref, TriggerFired
 from gcs.model.entities import DEAD, DYING, FORECAST_DEAD, IN_PLAY
 from gcs.model.frames import Frame
@@ -20,20 +22,26 @@ def trigger_check(
     condition: Condition | None,
     outlives_holder: bool,
     is_trap: bool,
+    zones: frozenset[str] | None,
 ) -> Op:
     """A trigger's first instruction. It jumps to the end unless the trigger really fires."""
-    outlives_source = trigger.of == "this"
+    outlives_source = trigger.of == "this" or not {"obtained", "removed"}.isdisjoint(trigger.when)
+    by = None if trigger.by == "any" else trigger.by
     counts = trigger.every > 1 or trigger.limit is not None
     charges = (trigger.spend or is_trap) if status is None else 0
     holds = condition and condition.holds
-    is_revive = trigger.before == "died"
+    is_revive = "died" in trigger.before
 
     def fires(state: State, frame: Frame) -> bool:
         holder, name = frame.me, frame.event.name
         is_own_death = name == "died" and holder.fate in (DEAD, FORECAST_DEAD)
         if (holder.gone or holder.fate == FORECAST_DEAD) and not (is_own_death or outlives_holder):
             return False
-        if is_revive and state.units[frame.event.target].fate != DYING:
+        if is_revive and name == "before died" and state.units[frame.event.target].fate != DYING:
+            return False
+        if by and not (
+            (source := state.units.get(frame.event.source)) and concerns(by, holder, source)
+        ):
             return False
         if status is not None:
             if status not in holder.statuses:
@@ -43,7 +51,8 @@ def trigger_check(
                 frame.stacks = holder.statuses[status]
         elif frame.this.uid:
             card = frame.this
-            if card.zone != live_zone(card) and not (outlives_source or is_own_death):
+            is_live = card.zone in zones if zones else card.zone == live_zone(card)
+            if not (is_live or outlives_source or is_own_death):
                 return False
             if card.charges < charges:
                 return False
@@ -64,6 +73,8 @@ def trigger_check(
             state.log.cause = frame.cause = state.log.add(fired, frame.code.origin)
         if trigger.spend and status is not None:
             change_stacks(state, frame.me, state.content.statuses[status], -trigger.spend)
+        elif charges and frame.this.spec.type == "item":
+            spend_item(state, frame)
         elif charges:
             change_charges(state, frame.this, -charges)
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from itertools import islice
-from typing import Final, NamedTuple
+from typing import Final
 
 from gcs.engine.hooks import concerns
+from gcs.engine.live_cards import ZONED, cards_live_elsewhere, holder_for, live_zone
 from gcs.events import Cancelled, Term
 from gcs.model.entities import (
     DEAD,
     FORECAST_DEAD,
-    HAND,
     IN_PLAY,
     NO_CARD,
     NO_CODE,
@@ -20,48 +20,8 @@ from gcs.model.entities import (
     Unit,
 )
 from gcs.model.frames import Frame, TriggerEvent
-from gcs.model.specs import Code, Op, Trigger
+from gcs.model.specs import Code, Op, Traits, Trigger
 from gcs.model.state import State
-
-
-class EventKind(NamedTuple):
-    fields: tuple[str, ...]
-    """What `event` has."""
-    doc: str
-    interceptable: bool = False
-
-
-_UNITS: Final = ("source", "target")
-_HIT: Final = (*_UNITS, "amount", "card")
-_CARD: Final = (*_UNITS, "card")
-_STATUS: Final = (*_UNITS, "amount", "status")
-
-EVENTS: Final = {
-    "battle_start": EventKind(_UNITS, "About a side, once the starting hand is drawn."),
-    "turn_start": EventKind(_UNITS, "About a side, after its armor reset, energy and draw."),
-    "turn_end": EventKind(_UNITS, "About a side, while its cards are still in hand."),
-    "battle_won": EventKind(_UNITS, "About the winning side, just before BattleWon."),
-    "card_played": EventKind(_HIT, "About the hero. `amount` is the energy paid.", True),
-    "card_drawn": EventKind(_CARD, "About the hero. A burned card does not count."),
-    "card_discarded": EventKind(_CARD, "About the hero, when a step discards a card."),
-    "card_exhausted": EventKind(_CARD, "About the hero."),
-    "left_play": EventKind(
-        _CARD, "About the minion that left play, or for another card, its hero."
-    ),
-    "shuffled": EventKind(_UNITS, "About the hero, when the discard pile is shuffled in."),
-    "attacks": EventKind(_UNITS, "About the unit that started a fight, after it.", True),
-    "attacked": EventKind(_HIT, "About the unit hit by an `attack`, even if armor held.", True),
-    "damaged": EventKind(_HIT, "About the unit that lost HP.", True),
-    "healed": EventKind(_HIT, "About the unit that regained HP.", True),
-    "armor_gained": EventKind(_HIT, "About the unit that gained armor.", True),
-    "status_gained": EventKind(_STATUS, "About the unit that gained stacks.", True),
-    "status_lost": EventKind(_STATUS, "About the unit whose status has gone."),
-    "summoned": EventKind(_UNITS, "About the unit that joined."),
-    "died": EventKind(_UNITS, "About the dead unit. `source` dealt the last blow.", True),
-    "fled": EventKind(_UNITS, "About the unit that left."),
-}
-SIGNAL: Final = "signal."
-SIGNAL_EVENT: Final = EventKind(_HIT, "An author's own event, sent by the step `signal`.")
 
 ENGINE_CODE: Final[dict[str, Code]] = {}
 """The engine's own frames, by path, so that a saved stack can name them. Filled on import."""
@@ -92,11 +52,33 @@ def raise_event(
     """
     frames = listeners(state, event, subject)
     if frames:
-        if state.log is not None:
-            for frame in frames:
-                frame.cause = state.log.cause if cause is None else cause
-        state.pending += frames
-        state.busy = True
+        queue(state, frames, cause)
+
+
+def raise_own(state: State, name: str, traits: Traits, hero: Unit, card: Card = NO_CARD) -> None:
+    """Queue the triggers of one card, item or relic on an event that concerns it alone."""
+    event = TriggerEvent(name, hero.uid, hero.uid, 0, card.uid)
+    frames = [Frame(one.code, hero, NO_UNIT, card) for one in traits.triggers.get(name, ())]
+    for frame in frames:
+        frame.event, frame.triggered = event, True
+    state.budget -= len(frames)
+    queue(state, frames if state.log is None else state.log.triggers_to_run(state, event, frames))
+
+
+def queue(state: State, frames: list[Frame], cause: int | None = None) -> None:
+    """Have these run, in order, before the running step's next instruction."""
+    if state.log is not None:
+        for frame in frames:
+            frame.cause = state.log.cause if cause is None else cause
+    state.pending += frames
+    state.busy = True
+
+
+def follow_up(state: State, frame: Frame, code: Code, card: Card, *extra: int | str) -> None:
+    """Queue a part of the running step that may have to wait for triggers or a choice."""
+    later = Frame(code, frame.me, frame.target, card, frame.stream)
+    later.triggered, later.extra = True, extra
+    queue(state, [later])
 
 
 def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Frame]:
@@ -117,7 +99,7 @@ def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Fr
     frames = []
     for trigger, holder, card in found:
         if trigger.of == "this":
-            is_mine = card.uid == event.card if card.uid else trigger.status == event.status
+            is_mine = card.uid == event.card if card.uid else trigger.status == event.word
             if not is_mine or (not card.uid and holder is not subject):
                 continue
         elif not is_about(state, trigger.of, holder, subject):
@@ -131,11 +113,6 @@ def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Fr
     return frames if state.log is None else state.log.triggers_to_run(state, event, frames)
 
 
-def live_zone(card: Card) -> str:
-    """Where a card's triggers are live."""
-    return IN_PLAY if "power" in card.tags or card.spec.type != "spell" else HAND
-
-
 def _card_triggers(
     state: State, side: int, event: TriggerEvent
 ) -> list[tuple[Trigger, Unit, Card]]:
@@ -145,15 +122,21 @@ def _card_triggers(
     # A dead hero's cards trigger on the deaths of its own batch, and on nothing after it.
     has_left = seat.hero.fate == DEAD and seat.hero not in state.sides[side]
     cards = [*seat.zones[IN_PLAY], *seat.hand]
+    if ZONED in state.listened:
+        cards += cards_live_elsewhere(seat)
     concerned = state.cards.get(event.card)
     if concerned is not None and concerned.side == side and concerned not in cards:
         cards.append(concerned)
     return [
-        (trigger, state.holder_of(card), card)
+        (trigger, holder, card)
         for card in cards
         for trigger in card.spec.traits.triggers.get(event.name, ())
-        if trigger.of == "this" or card.zone == live_zone(card)
-        if not (has_left and state.holder_of(card) is seat.hero)
+        if (
+            card.zone in trigger.zones
+            if trigger.zones
+            else trigger.of == "this" or card.zone == live_zone(card)
+        )
+        if (holder := holder_for(state, card, trigger)) and not (has_left and holder is seat.hero)
     ]
 
 
@@ -192,12 +175,7 @@ def intercept(
     held = Frame(code, frame.me, NO_UNIT, frame.this)
     held.event, held.triggered, held.terms, held.extra = event, True, terms, extra
     held.x = _depth_of(state.stack, frame)
-    frames.append(held)
-    if state.log is not None:
-        for waiting in frames:
-            waiting.cause = state.log.cause
-    state.pending += frames
-    state.busy = True
+    queue(state, [*frames, held])
     return True
 
 

@@ -21,19 +21,20 @@ from gcs.engine.card_changes import expire_mods
 from gcs.engine.choices import answer, close_choice, default_answer
 from gcs.engine.damage import reset_armor
 from gcs.engine.delays import release
-from gcs.engine.hand_rules import MULLIGAN, TRIM
-from gcs.engine.hooks import hooked
+from gcs.engine.hand_rules import MULLIGAN, TRIM, discard_hand, exhaust_ethereal
+from gcs.engine.hooks import denial, hooked
 from gcs.engine.outcome import outcome, victor
-from gcs.engine.planning import perform, plan
-from gcs.engine.seats import change_energy, turn_energy
+from gcs.engine.planning import ALLY_MOVES, perform, plan
+from gcs.engine.resources import change_resource, renew_resources
+from gcs.engine.seats import turn_energy
 from gcs.engine.stack import resolve
 from gcs.engine.statuses import decay
 from gcs.engine.triggers import raise_event
-from gcs.engine.zones import deal, draw, hand_limit, move_all, shuffle
+from gcs.engine.zones import deal, draw, hand_limit, shuffle
 from gcs.events import DrawStarted, PhaseChanged, Term, TurnEnded, TurnStarted
-from gcs.model.entities import DISCARD, DRAW, EXHAUST, FORECAST_DEAD, Seat
+from gcs.model.entities import DRAW, FORECAST_DEAD, Seat
 from gcs.model.frames import Frame, TriggerEvent
-from gcs.model.log import Log
+from gcs.model.mechanic_specs import ENERGY
 from gcs.model.specs import Code
 from gcs.model.state import BUDGET, PhaseEntry, State
 
@@ -78,7 +79,11 @@ def enter(state: State, phase: BattlePhase, reason: str) -> None:
         raise RuntimeError(f"{previous} cannot lead to {phase}")
     state.phase = phase
     if phase is PLAYER_TURN_START:
-        state.active = state.seats[state.turn % 2].side
+        seat = state.seats[state.active]
+        if previous is PLAYER_TURN_END and seat.extra_turns:
+            seat.extra_turns -= 1
+        elif state.turn:
+            state.active = state.seats[1 - state.active].side
         state.turn += 1
     state.history.append((phase, state.turn, reason))
     state.agenda[:] = _AGENDAS[phase]
@@ -151,6 +156,11 @@ def deal_starting_hand(state: State) -> None:
 
 
 def start_player_side(state: State) -> None:
+    if "card_dealt" in state.listened:
+        for seat in dict.fromkeys(state.seats):
+            for card in seat.hand:
+                event = TriggerEvent("card_dealt", seat.hero.uid, seat.hero.uid, 0, card.uid)
+                raise_event(state, event, seat.hero)
     if "battle_start" in state.listened:
         _raise_for_side(state, "battle_start", 0)
 
@@ -161,7 +171,7 @@ def start_other_side(state: State) -> None:
 
 
 def plan_enemies(state: State) -> None:
-    for unit in state.sides[1]:
+    for unit in state.sides[0] + state.sides[1] if ALLY_MOVES in state.listened else state.sides[1]:
         if unit.plan_state is not None:
             plan(state, unit, unit.plan_state)
 
@@ -178,7 +188,8 @@ def open_turn(state: State) -> None:
     state.fresh = ()
     seat, log = state.seats[state.active], state.log
     seat.turns += 1
-    seat.played = ()
+    if seat.played:
+        seat.played_before, seat.played = seat.played[-1], ()
     for side in state.sides:
         for unit in side:
             unit.tally_before_turn = unit.tally.copy()
@@ -189,12 +200,18 @@ def open_turn(state: State) -> None:
         log.add(TurnStarted(state.turn, state.active))
     if seat.turns > 1:
         _reset_armor(state)
-        if state.rules.energy_mode != "carry":
+        if state.rules.energy_mode != "carry" and not (
+            "energy_reset" in state.listened and denial(state, "energy_reset", seat.hero)
+        ):
             if log is not None:
-                change_energy(state, seat, -seat.energy, log.base(-seat.energy, "unspent"))
+                change_resource(
+                    state, seat, ENERGY, -seat.energy, log.base(-seat.energy, "unspent")
+                )
             seat.energy = 0
     terms: list[Term] | None = None if log is None else []
-    change_energy(state, seat, turn_energy(state, seat, terms), terms)
+    change_resource(state, seat, ENERGY, turn_energy(state, seat, terms), terms, seat.hero)
+    if state.content.resources:
+        renew_resources(state, seat)
 
 
 def _reset_armor(state: State) -> None:
@@ -252,7 +269,7 @@ def await_command(state: State) -> None:
         state.ending = False
         enter(state, PLAYER_TURN_END, "a step ended the turn")
         return
-    for unit in state.sides[1]:
+    for unit in state.sides[0] + state.sides[1] if ALLY_MOVES in state.listened else state.sides[1]:
         if unit.plan_state is not None and unit.plan_state.graph.interrupts:
             plan(state, unit, unit.plan_state)
 
@@ -277,33 +294,22 @@ def time_out(state: State) -> None:
 # PlayerTurnEnd
 
 
+def move_allies(state: State) -> None:
+    if ALLY_MOVES in state.listened:
+        allies = [unit for unit in state.sides[state.active] if unit.spec.definition.autonomous]
+        # A duel has no EnemyPhase to plan in.
+        for unit in allies if state.is_duel else ():
+            if unit.plan_state is not None:
+                plan(state, unit, unit.plan_state)
+        state.movers = tuple([unit.uid for unit in allies])
+        state.agenda.append(next_move)
+
+
 def raise_turn_end(state: State) -> None:
     if state.log is not None:
         state.log.add(TurnEnded(state.turn, state.active))
     if "turn_end" in state.listened:
         _raise_for_side(state, "turn_end", state.active)
-
-
-def exhaust_ethereal(state: State) -> None:
-    seat = state.seats[state.active]
-    if state.log is not None:
-        _read_tag(state, state.log, "ethereal")
-    if ethereal := [card for card in seat.hand if "ethereal" in card.tags]:
-        move_all(state, seat, ethereal, EXHAUST)
-
-
-def discard_hand(state: State) -> None:
-    seat = state.seats[state.active]
-    if state.rules.discard_hand:
-        if state.log is not None:
-            _read_tag(state, state.log, "retain")
-        move_all(state, seat, [card for card in seat.hand if "retain" not in card.tags], DISCARD)
-
-
-def _read_tag(state: State, log: Log, tag: str) -> None:
-    if log.is_forecast:
-        for card in state.seats[state.active].hand:
-            log.before_reading(state, card, ("tag", tag), lambda _, one: tag in one.tags)
 
 
 def decay_at_turn_end(state: State) -> None:
@@ -318,7 +324,9 @@ def close_turn(state: State) -> None:
         for card in state.cards.values():
             if card.mods:
                 expire_mods(state, card, "turn")
-    if state.seats[1].side == 0:
+    if state.seats[state.active].extra_turns:
+        _proceed(state, PLAYER_TURN_START, "it is an extra turn")
+    elif state.seats[1].side == 0:
         _proceed(state, ENEMY_PHASE, "the player's turn is over")
     else:
         state.agenda += [pass_turn, decay_at_round_end] if state.active else [pass_turn]
@@ -342,7 +350,7 @@ def open_enemy_turn(state: State) -> None:
 
 
 def next_move(state: State) -> None:
-    """The outcome check, and then the next enemy's move. Requeued until all have acted."""
+    """The outcome check, and then the next unit's move. Requeued until all have acted."""
     if state.outcome_dirty and _conclude(state, can_wait=True):
         return
     while state.movers:
@@ -380,6 +388,7 @@ PHASE_TABLE: Final[dict[BattlePhase, tuple[PhaseEntry, ...]]] = {
     ),
     PLAYER_PHASE: (await_command,),
     PLAYER_TURN_END: (
+        move_allies,
         raise_turn_end,
         exhaust_ethereal,
         discard_hand,

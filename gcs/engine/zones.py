@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
+from gcs.base.phases import NONE
 from gcs.engine.card_changes import keep_stats
 from gcs.engine.damage import deal_damage, mark_dying
 from gcs.engine.event_states import card_state
@@ -21,6 +22,7 @@ from gcs.model.entities import (
     HAND,
     IN_PLAY,
     LEAVING,
+    RESOLVING,
     Card,
     Seat,
 )
@@ -30,6 +32,8 @@ from gcs.model.state import State
 
 SHUFFLE_STREAMS: Final = ("shuffle/0", "shuffle/1")
 HAND_IS_FULL: Final = "the hand is full"
+CARD_MOVES: Final = "card moves"
+"""In `State.listened` once anything hears of cards moving, or a card can leave play."""
 _OVERFILLING: Final = ("trim", "choose")
 
 
@@ -73,7 +77,7 @@ def move_all(
     zones = seat.zones
     pile = zones[zone]
     state.budget -= len(cards)
-    has_listener = state.log is not None or event in state.listened or "left_play" in state.listened
+    has_listener = state.log is not None or event in state.listened or CARD_MOVES in state.listened
     for card in cards:
         previous = card.zone
         zones[previous].remove(card)
@@ -102,6 +106,11 @@ def _raise_move_events(
         _leave_play(state, seat, card, cause)
     if event in state.listened:
         _raise(state, seat, event, card.uid, cause)
+    if CARD_MOVES in state.listened and card.spec.type != "item" and state.phase is not NONE:
+        if "card_created" in state.listened and previous == ASIDE:
+            _raise(state, seat, "card_created", card.uid, cause)
+        if "card_moved" in state.listened and card.zone not in (previous, RESOLVING, ASIDE):
+            _raise(state, seat, "card_moved", card.uid, cause, card.zone)
 
 
 def _leave_play(state: State, seat: Seat, card: Card, cause: int | None) -> None:
@@ -215,6 +224,8 @@ def _draw_from_empty_pile(state: State, seat: Seat) -> bool:
     return False
 
 
-def _raise(state: State, seat: Seat, name: str, card: int, cause: int | None) -> None:
+def _raise(
+    state: State, seat: Seat, name: str, card: int, cause: int | None, pile: str = ""
+) -> None:
     hero = seat.hero
-    raise_event(state, TriggerEvent(name, hero.uid, hero.uid, 0, card), hero, cause)
+    raise_event(state, TriggerEvent(name, hero.uid, hero.uid, 0, card, pile), hero, cause)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Final
 
 from gcs.content.definitions.encounters import Rules
-from gcs.content.definitions.traits import hooks_of, trait_lists, without_lists
+from gcs.content.definitions.traits import HookDef, TriggerDef, hooks_of, trait_lists, without_lists
 from gcs.journal.records import (
     Catalogue,
     CatalogueEntry,
@@ -18,6 +18,8 @@ from gcs.journal.records import (
     Trait,
 )
 from gcs.model.content import Content
+from gcs.model.entities import ZONES_BY_NAME
+from gcs.model.mechanic_specs import KEYWORD, KeywordSpec, ResourceSpec, ZoneSpec
 from gcs.model.specs import (
     CardSpec,
     Condition,
@@ -29,10 +31,12 @@ from gcs.model.specs import (
 )
 from gcs.model.specs import GraphNode as NodeSpec
 from gcs.text import rules
+from gcs.text.glossary import keyword_help, resource_help, zone_help
+from gcs.text.holder import Holder
 from gcs.text.hooks import hook_text
 from gcs.text.perspective import Perspective
 from gcs.text.spans import plain
-from gcs.text.triggers import Holder, trigger_text
+from gcs.text.triggers import trigger_text
 from gcs.text.writer import Writer
 
 _WORTH_SHARING: Final = 500
@@ -41,12 +45,16 @@ _WORTH_SHARING: Final = 500
 
 def catalogue_of(content: Content) -> Catalogue:
     return Catalogue(
-        cards={key: _card(content, one) for key, one in content.cards.items()},
-        statuses={key: _status(content, one) for key, one in content.statuses.items()},
-        relics={
-            key: _entry(content, one, Perspective("relic"), rules.relic_text(content, one))
-            for key, one in content.relics.items()
+        cards={
+            one.key: _card(content, one)
+            for one in (*content.cards.values(), *content.items.values())
         },
+        statuses={key: _status(content, one) for key, one in content.statuses.items()},
+        relics={key: _relic(content, one) for key, one in content.relics.items()},
+        modifiers={key: _relic(content, one) for key, one in content.modifiers.items()},
+        keywords={key: _keyword(content, one) for key, one in content.keywords.items()},
+        resources={key: _helped(one, resource_help(one)) for key, one in content.resources.items()},
+        zones={key: _helped(one, zone_help(content, one)) for key, one in content.zones.items()},
         units=dict(_units(content)),
         encounters={key: _encounter(content, one) for key, one in content.encounters.items()},
         graphs={key: _graph(content, one) for key, one in content.flowgraphs.items()},
@@ -62,7 +70,22 @@ def _card(content: Content, card: CardSpec) -> CatalogueEntry:
         cost="x" if card.is_x else str(card.cost),
         tags=tuple(sorted(card.tags)),
         type="" if card.type == "spell" else str(card.type),
+        keywords=tuple(name.removeprefix(KEYWORD) for name in card.carried),
     )
+
+
+def _relic(content: Content, relic: RelicSpec) -> CatalogueEntry:
+    return _entry(content, relic, rules.relic_perspective(relic), rules.relic_text(content, relic))
+
+
+def _keyword(content: Content, keyword: KeywordSpec) -> CatalogueEntry:
+    holder = Holder(keyword.name, is_card="unit" not in keyword.traits)
+    perspective = Perspective("card" if holder.is_card else "unit")
+    return _entry(content, keyword, perspective, keyword_help(content, keyword), holder)
+
+
+def _helped(spec: ResourceSpec | ZoneSpec, text: str) -> CatalogueEntry:
+    return CatalogueEntry(str(spec.name), text, origin=spec.definition.position)
 
 
 def _status(content: Content, status: StatusSpec) -> CatalogueEntry:
@@ -103,7 +126,7 @@ def _encounter(content: Content, encounter: EncounterSpec) -> CatalogueEntry:
 
 def _entry(
     content: Content,
-    spec: CardSpec | StatusSpec | RelicSpec | UnitSpec | EncounterSpec,
+    spec: CardSpec | StatusSpec | RelicSpec | UnitSpec | EncounterSpec | KeywordSpec,
     perspective: Perspective,
     text: str,
     holder: Holder | None = None,
@@ -115,15 +138,19 @@ def _entry(
     )
     traits = []
     for trigger in written.triggers:
-        event = f"before {trigger.before}" if trigger.before else str(trigger.when)
+        event = "before " * bool(trigger.before) + ", ".join(trigger.events)
         sentence = plain(words.sentence(trigger_text(words, trigger, holder)))
-        traits.append(Trait("trigger", event, trigger.of, sentence, trigger.position))
+        traits.append(Trait("trigger", event, trigger.of, sentence, trigger.position, _in(trigger)))
     for name, hook in hooks_of(written):
         sentence = plain(words.sentence(hook_text(words, name, hook, holder)))
-        traits.append(Trait("hook", str(name), hook.of, sentence, hook.position))
+        traits.append(Trait("hook", str(name), hook.of, sentence, hook.position, _in(hook)))
     return CatalogueEntry(
         str(spec.name), plain(text), traits=tuple(traits), origin=written.position
     )
+
+
+def _in(trait: TriggerDef | HookDef) -> tuple[str, ...]:
+    return tuple(ZONES_BY_NAME.get(name, str(name)) for name in trait.zones)
 
 
 def _rules(written: Rules) -> tuple[Rule, ...]:

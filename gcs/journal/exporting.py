@@ -60,6 +60,8 @@ def scenario_text(
         **_subject(content, header, sources),
         "seed": header.seed,
         "shuffle": header.shuffle,
+        **({"modifiers": list(header.modifiers)} if header.modifiers else {}),
+        **({"level": header.level} if header.level else {}),
         "script": [*lines, {"expect": _expected(snapshot)}],
     }
 
@@ -110,6 +112,7 @@ def _expected(snapshot: Snapshot) -> dict[str, object]:
         }
     expected |= {"phase": snapshot.phase.value, "turn": snapshot.turn}
     expected |= {"energy": seat.energy, "hand": [card.id for card in seat.zones["hand"]]}
+    expected |= seat.resources
     for unit in snapshot.units:
         expected[f"{unit.word}.hp"] = unit.hp
         if not unit.fate:

@@ -42,7 +42,7 @@ class LiveTrait(NamedTuple):
     holder: int
     """The `uid` of the unit that holds it. A card's and the encounter's are the hero's."""
     source: str
-    """`unit`, `relic`, `status`, `card` or `encounter`."""
+    """`unit`, `keyword`, `relic`, `modifier`, `status`, `card`, `item` or `encounter`."""
     owner: str
     """The name of what carries it."""
     trait: Trait
@@ -128,18 +128,34 @@ def live_traits(catalogue: Catalogue, snapshot: Snapshot) -> Iterator[LiveTrait]
     for unit in snapshot.units:
         if unit.fate not in ("dead", "fled"):
             yield from carried(unit.uid, "unit", catalogue.unit(unit.key))
+            for id in unit.keywords:
+                yield from carried(unit.uid, "keyword", catalogue.keywords.get(id))
+            for id in unit.modifiers:
+                yield from carried(unit.uid, "modifier", catalogue.modifiers.get(id))
             for id in unit.relics:
                 yield from carried(unit.uid, "relic", catalogue.relics.get(id))
             for id, stacks in unit.statuses.items():
                 yield from carried(unit.uid, "status", catalogue.statuses.get(id), stacks)
     for seat in snapshot.seats:
-        for zone in ("in_play", "hand"):
-            for card in seat.zones.get(zone, ()):
-                entry = catalogue.cards.get(card.id)
-                stays = entry is not None and ("power" in entry.tags or bool(entry.type))
-                is_live = stays == (zone == "in_play")
-                for live in carried(card.host or seat.hero, "card", entry):
-                    if is_live or live.trait.of == "this":
-                        yield live
+        for zone in dict.fromkeys(("in_play", "hand", *seat.zones)):
+            # In the order of `uid`, which gives away nothing of the draw order.
+            cards = seat.zones.get(zone, ())
+            for card in sorted(cards) if zone == "draw" else cards:
+                if (entry := catalogue.card(card.id)) is None:
+                    continue
+                source = "item" if zone == "items" else "card"
+                for part in (entry, *map(catalogue.keywords.get, entry.keywords)):
+                    found = carried(card.host or seat.hero, source, part)
+                    yield from (live for live in found if _is_live(live.trait, entry, zone))
     for seat in snapshot.seats[:1]:
         yield from carried(seat.hero, "encounter", catalogue.encounters.get(snapshot.encounter))
+
+
+def _is_live(trait: Trait, card: CatalogueEntry, zone: str) -> bool:
+    if "deck" in trait.zones:
+        return zone not in ("exhaust", "graveyard", "aside")
+    if trait.zones:
+        return zone in trait.zones
+    stays = "power" in card.tags or bool(card.type)
+    usual = "items" if card.type == "item" else "in_play" if stays else "hand"
+    return zone == usual or (trait.of == "this" and zone in ("in_play", "hand"))

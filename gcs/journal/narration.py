@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from gcs.engine.board import is_face_down
@@ -10,7 +11,7 @@ from gcs.journal.duels import heroes, is_tie
 from gcs.journal.records import Journal, Record
 from gcs.journal.redaction import card_type, secret_cards
 from gcs.observation.visibility import redacted_events
-from gcs.text.narration import DuelFacts, narrate_command
+from gcs.text.narration import DuelFacts, is_about_hidden, narrate_command
 
 
 class NarratedEvent(NamedTuple):
@@ -19,15 +20,22 @@ class NarratedEvent(NamedTuple):
     """Its line in the log, if it has one."""
 
 
-def narrate_record(journal: Journal, record: Record, *, redact: bool) -> list[NarratedEvent]:
-    """With `redact`, a duel's events and lines hold only what both seats may know."""
+def narrate_record(
+    journal: Journal, record: Record, *, redact: bool, hidden: Container[str] = ()
+) -> list[NarratedEvent]:
+    """With `redact`, a duel's events and lines hold only what both seats may know.
+
+    Events about the statuses and resources in `hidden` are left out.
+    """
     snapshot, happened, catalogue = record.snapshot, record.events, journal.catalogue
     duel = duel_facts(journal, record)
     if duel and redact:
         happened = redacted_events(happened, secret_cards(catalogue, snapshot, None))
-    relics = {Ref(0, id, entry.name) for id, entry in catalogue.relics.items()}
-    lines = narrate_command(happened, snapshot.energy_name, duel, relics)
-    return list(map(NarratedEvent, happened, lines))
+    held = (*catalogue.relics.items(), *catalogue.modifiers.items())
+    relics = {Ref(0, id, entry.name) for id, entry in held}
+    lines = narrate_command(happened, snapshot.energy_name, duel, relics, hidden)
+    told = map(NarratedEvent, happened, lines)
+    return [one for one in told if not is_about_hidden(one.event, hidden)]
 
 
 def duel_facts(journal: Journal, record: Record) -> DuelFacts | None:

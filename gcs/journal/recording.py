@@ -32,7 +32,16 @@ def record_start(run: Run, records: Records) -> Record:
 
 def _events_so_far(run: Run) -> tuple[Event, ...]:
     """For a run that started unrecorded: its opening events, or its phases if it has moved on."""
-    again = Run(run.content, run.id, run.seed, hero=run.hero, shuffle=run_state_of(run).shuffle)
+    state = run_state_of(run)
+    again = Run(
+        run.content,
+        run.id,
+        run.seed,
+        hero=run.hero,
+        shuffle=state.shuffle,
+        modifiers=state.plan.chosen,
+        level=run.level,
+    )
     events = _listen(again, again.start)
     if save_run(run_state_of(again)) == save_run(run_state_of(run)):
         return events

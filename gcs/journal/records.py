@@ -32,11 +32,13 @@ class Trait(NamedTuple):
     of: str
     text: str
     origin: Position | None = None
+    zones: tuple[str, ...] = ()
+    """For a card's that says where it is live: those zones, or `deck`."""
 
 
 @dataclass(frozen=True)
 class CatalogueEntry:
-    """A card, status, relic, unit or encounter."""
+    """One definition."""
 
     name: str
     text: str = ""
@@ -58,6 +60,8 @@ class CatalogueEntry:
     """
     is_text_authored: bool = False
     """With `shared`: whether the text is whole as it is."""
+    keywords: tuple[str, ...] = ()
+    """Those that a card carries. Their entries have their traits."""
 
 
 class Rule(NamedTuple):
@@ -111,6 +115,20 @@ class Catalogue:
     units: Mapping[str, CatalogueEntry] = field(default_factory=dict)
     encounters: Mapping[str, CatalogueEntry] = field(default_factory=dict)
     graphs: Mapping[str, GraphRecord] = field(default_factory=dict)
+    modifiers: Mapping[str, CatalogueEntry] = field(default_factory=dict)
+    keywords: Mapping[str, CatalogueEntry] = field(default_factory=dict)
+    resources: Mapping[str, CatalogueEntry] = field(default_factory=dict)
+    zones: Mapping[str, CatalogueEntry] = field(default_factory=dict)
+
+    def card(self, key: str) -> CatalogueEntry | None:
+        """A card's or an item's entry. A repeated upgrade has that of the first, renamed."""
+        base, _, times = key.rpartition("+")
+        if key in self.cards or not (times.isdigit() and f"{base}+" in self.cards):
+            return self.cards.get(key)
+        first = self.cards[f"{base}+"]
+        return replace(
+            first, name=f"{first.name}{times}", text=f"As {first.name}, {times} times over."
+        )
 
     def unit(self, key: str) -> CatalogueEntry | None:
         """A unit's entry, with the traits that it shares with another."""
@@ -134,7 +152,7 @@ class Catalogue:
 class CardRecord(NamedTuple):
     uid: int
     id: str
-    """In `Catalogue.cards`."""
+    """In `Catalogue.cards`. An item's is `item ID`."""
     changes: tuple[str, ...] = ()
     """What has changed this copy, in words."""
     charges: int = 0
@@ -180,6 +198,10 @@ class UnitRecord:
     plan_state: PlanRecord | None = None
     attack: int | None = None
     """For a unit that fights."""
+    place: int = 0
+    """Only where it is not the order of arrival."""
+    keywords: Mapping[str, int] = field(default_factory=dict)
+    modifiers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -190,6 +212,8 @@ class SeatRecord:
     """Every zone. The draw pile is in its true order, top first: hiding that is up to the view."""
     energy: int = 0
     gold: int = 0
+    resources: Mapping[str, int] = field(default_factory=dict)
+    """The author's own, the hidden ones too."""
 
 
 class ChoiceRecord(NamedTuple):
@@ -204,7 +228,7 @@ class Waiting(NamedTuple):
 
     owner: str
     kind: str
-    """`card`, `move`, `trigger`, `delay` or `engine`."""
+    """`card`, `move`, `trigger`, `delay`, `keyword` or `engine`."""
     until: str
     origin: Position | None = None
 
@@ -353,6 +377,9 @@ class Header:
     """Its unit's key. Empty for the usual one."""
     forked_at: int | None = None
     """For a fork: the last record that it shares with the journal that it came from."""
+    modifiers: tuple[str, ...] = ()
+    """Those that were asked for, beside the level's."""
+    level: int = 0
 
 
 class Journal(Protocol):

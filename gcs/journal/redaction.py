@@ -92,7 +92,7 @@ def secret_cards(
 
 
 def card_type(catalogue: Catalogue, card: CardRecord) -> str:
-    entry = catalogue.cards.get(card.id)
+    entry = catalogue.card(card.id)
     return entry.type if entry else ""
 
 

@@ -51,7 +51,15 @@ def content_of(journal: JournalFile, vocabulary: Vocabulary | None) -> Content:
 
 def new_run(content: Content, header: Header) -> Run:
     try:
-        return Run(content, header.id, header.seed, hero=header.hero, shuffle=header.shuffle)
+        return Run(
+            content,
+            header.id,
+            header.seed,
+            hero=header.hero,
+            shuffle=header.shuffle,
+            modifiers=header.modifiers,
+            level=header.level,
+        )
     except UnknownId as error:
         raise JournalError(f"the journal's header is damaged: {error}") from None
 

@@ -42,7 +42,12 @@ class Session:
         started = datetime.now(UTC).isoformat(timespec="seconds")
         records = Records(journal_codec(files_of(in_use(run_state_of(run)))))
         records.entries.append(record_start(run, records))
-        header = Header(run.id, run.name, run.seed, run_state_of(run).shuffle, started, run.hero)
+        state = run_state_of(run)
+        header = Header(
+            *(run.id, run.name, run.seed, state.shuffle, started, run.hero),
+            modifiers=state.plan.chosen,
+            level=run.level,
+        )
         self._adopt(run, header, records, is_restored=False)
 
     def _adopt(self, run: Run, header: Header, records: Records, is_restored: bool = True) -> None:
@@ -245,9 +250,12 @@ def write_journal(
     commands: Iterable[Journalled],
     path: Location,
     hero: str | None = None,
+    modifiers: Sequence[str] = (),
+    level: int = 0,
 ) -> Path:
     """Play these commands from the start, into a new file. Raises `JournalError` if that fails."""
-    with Session.journalled(Run(content, id, seed, hero=hero), path) as session:
+    run = Run(content, id, seed, hero=hero, modifiers=modifiers, level=level)
+    with Session.journalled(run, path) as session:
         for command in commands:
             session.send(command)
     if not session.is_saved:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from gcs.api.handles import Choice
 from gcs.api.internals import state_of
 from gcs.api.run import Run
@@ -11,7 +13,9 @@ from gcs.engine.checklist import CHECKLIST, is_denied
 from gcs.engine.conditions import look_at
 from gcs.engine.hooks import hooks_with_frames
 from gcs.engine.outcome import is_over, winner
-from gcs.engine.payment import cost_of
+from gcs.engine.payment import PRICES, cost_of, prices_of
+from gcs.engine.places import place_of
+from gcs.engine.resources import amount_of
 from gcs.engine.targeting import TARGET_MODES, as_unit, targets_of
 from gcs.events import Term
 from gcs.journal.records import (
@@ -26,7 +30,7 @@ from gcs.journal.records import (
     UnitRecord,
     Waiting,
 )
-from gcs.model.entities import IN_PLAY, NO_UNIT, Card, PlanState, Seat, Unit
+from gcs.model.entities import IN_PLAY, NO_UNIT, ZONES, Card, PlanState, Seat, Unit
 from gcs.model.frames import Frame
 from gcs.model.loadout import Mod
 from gcs.model.state import State
@@ -46,7 +50,7 @@ def snapshot_of(run: Run) -> Snapshot:
         phase=state.phase,
         turn=state.turn,
         units=tuple(_unit(state, unit) for unit in state.current_units()),
-        seats=tuple(map(_seat, dict.fromkeys(state.seats))),
+        seats=tuple(_seat(state, seat) for seat in dict.fromkeys(state.seats)),
         active=state.active,
         energy_name=state.encounter.energy_name,
         tied=is_over(state) and state.is_duel and winner(state) is None,
@@ -73,6 +77,7 @@ def _choice(choice: Choice) -> ChoiceRecord:
 
 def _unit(state: State, unit: Unit) -> UnitRecord:
     attack = attack_of(state, unit) if BOARD in state.listened and unit.alive else 0
+    place = place_of(state, unit) if unit.alive else 0
     return UnitRecord(
         uid=unit.uid,
         key=unit.spec.key,
@@ -87,7 +92,14 @@ def _unit(state: State, unit: Unit) -> UnitRecord:
         relics=unit.relics,
         plan_state=None if unit.plan_state is None else _plan_state(state, unit, unit.plan_state),
         attack=attack or (0 if unit.alive and unit.spec.attack is not None else None),
+        place=place if state.rules.lanes or _is_reordered(state.sides[unit.side]) else 0,
+        keywords=unit.spec.keywords,
+        modifiers=state.run.modifiers if unit is state.seats[0].hero else (),
     )
+
+
+def _is_reordered(side: list[Unit]) -> bool:
+    return any(first.arrival > second.arrival for first, second in pairwise(side))
 
 
 def _plan_state(state: State, unit: Unit, plan_state: PlanState) -> PlanRecord:
@@ -105,14 +117,17 @@ def _plan_state(state: State, unit: Unit, plan_state: PlanState) -> PlanRecord:
     )
 
 
-def _seat(seat: Seat) -> SeatRecord:
-    zones = {zone: tuple(map(_card, pile)) for zone, pile in seat.zones.items()}
-    return SeatRecord(seat.side, seat.hero.uid, zones, seat.energy, seat.gold)
+def _seat(state: State, seat: Seat) -> SeatRecord:
+    zones = {
+        zone: tuple(map(_card, pile)) for zone, pile in seat.zones.items() if pile or zone in ZONES
+    }
+    resources = {id: amount_of(seat, one) for id, one in state.content.resources.items()}
+    return SeatRecord(seat.side, seat.hero.uid, zones, seat.energy, seat.gold, resources)
 
 
 def _card(card: Card) -> CardRecord:
     placed = (card.charges, card.host) if card.zone == IN_PLAY else (0, 0)
-    return CardRecord(card.uid, card.spec.id, tuple(map(_change, card.mods)), *placed)
+    return CardRecord(card.uid, card.spec.key, tuple(map(_change, card.mods)), *placed)
 
 
 def _change(mod: Mod) -> str:
@@ -149,6 +164,7 @@ def _checklist(state: State, card: Card) -> Checklist:
         if check.fails(state, card, target)
         else Check(check.code)
         for check in CHECKLIST
+        if check.changed_by != PRICES or card.spec.requirements or prices_of(state, card)
     )
     hero, aimed = state.seats[card.side].hero, as_unit(target)
     hooks = {

@@ -11,15 +11,19 @@ from gcs.saving.stored_names import STORED_CLASSES
 
 JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
     **STORED_CLASSES,
-    records.Trait: StoredAs("Trait", "kind name of text origin"),
+    records.Trait: StoredAs("Trait", "kind name of text origin zones"),
     records.CatalogueEntry: StoredAs(
-        "Entry", "name text kind cost tags traits rules origin type shared is_text_authored"
+        "Entry",
+        "name text kind cost tags traits rules origin type shared is_text_authored keywords",
     ),
     records.Rule: StoredAs("Rule", "name value authored"),
     records.EdgeRecord: StoredAs("Edge", "goto condition weight max_repeats once"),
     records.NodeRecord: StoredAs("GraphNode", "id kind name text edges origin"),
     records.GraphRecord: StoredAs("Graph", "name start nodes interrupts origin"),
-    records.Catalogue: StoredAs("Catalogue", "cards statuses relics units encounters graphs"),
+    records.Catalogue: StoredAs(
+        "Catalogue",
+        "cards statuses relics units encounters graphs modifiers keywords resources zones",
+    ),
     records.CardRecord: StoredAs("CardView", "uid id changes charges host"),
     records.PlanRecord: StoredAs(
         "MindView",
@@ -27,9 +31,10 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
     ),
     records.UnitRecord: StoredAs(
         "UnitView",
-        "uid key name word side hp max_hp armor fate statuses relics mind:plan_state attack",
+        "uid key name word side hp max_hp armor fate statuses relics mind:plan_state attack "
+        "place keywords modifiers",
     ),
-    records.SeatRecord: StoredAs("SeatView", "side hero zones energy gold"),
+    records.SeatRecord: StoredAs("SeatView", "side hero zones energy gold resources"),
     records.ChoiceRecord: StoredAs("ChoiceView", "prompt options least most"),
     records.Waiting: StoredAs("Waiting", "owner kind until origin"),
     records.OutOfBattleRecord: StoredAs("RoadView", "hp max_hp gold title options news"),
@@ -48,7 +53,9 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
         "index command line scene:snapshot trail events forecast checklists unmet undoable cheated "
         "over state",
     ),
-    records.Header: StoredAs("Header", "id name seed shuffle started hero forked_at"),
+    records.Header: StoredAs(
+        "Header", "id name seed shuffle started hero forked_at modifiers level"
+    ),
 }
 
 

@@ -70,7 +70,7 @@ class ForecastCheck:
             elif (
                 isinstance(event, DamageDealt)
                 and isinstance(actor, MovePerformed)
-                and not units[event.target.uid].side
+                and units[event.target.uid].side != units[actor.unit.uid].side
             ):
                 hits[actor.unit.uid] = (*hits.get(actor.unit.uid, ()), event.amount)
         # A choice within a move cuts its later hits off from it.

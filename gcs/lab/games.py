@@ -36,6 +36,13 @@ class Match:
     max_turns: int = DEFAULT_LIMIT
     max_plays: int = DEFAULT_LIMIT
     hero: str | None = None
+    modifiers: tuple[str, ...] = ()
+    level: int = 0
+
+    def run(self, content: Content, seed: int) -> Run:
+        return Run(
+            content, self.id, seed, hero=self.hero, modifiers=self.modifiers, level=self.level
+        )
 
 
 class Fight(NamedTuple):
@@ -71,13 +78,16 @@ def play(content: Content, match: Match, seed: int, watcher: GameWatcher | None 
     fights: list[Fight] = []
     try:
         bot = match.bot(seed)
-        if match.id in content.campaigns:
-            run = Run(content, match.id, seed, hero=match.hero)
-            return _play_campaign(run, match, bot, fights, watcher)
-        if match.hero is None:
-            battle = Battle(content, match.id, seed)
+        is_campaign = match.id in content.campaigns
+        has_opening = not content.heard.isdisjoint(("run_started", "act_started", "stop_entered"))
+        if is_campaign or match.hero or match.modifiers or has_opening:
+            run = match.run(content, seed)
+            # A trigger can open a choice before even a lone encounter.
+            if is_campaign or run.stage != "battle":
+                return _play_campaign(run, match, bot, fights, watcher)
+            battle = run.battle
         else:
-            battle = Run(content, match.id, seed, hero=match.hero).battle
+            battle = Battle(content, match.id, seed)
         hp = state_of(battle).seats[0].hero.hp
         apply = battle.apply if watcher is None else _watched(battle, battle.apply, watcher)
         battle.start()

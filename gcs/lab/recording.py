@@ -32,4 +32,6 @@ def record_game(content: Content, match: Match, seed: int, path: Path) -> None:
     """The seed decides the whole game, so it is played again with a recorder."""
     recorder = _Recorder()
     play(content, match, seed, recorder)
-    write_journal(content, match.id, seed, recorder.commands, path, match.hero)
+    write_journal(
+        content, match.id, seed, recorder.commands, path, match.hero, match.modifiers, match.level
+    )

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
 
-from gcs.api.run import Run
 from gcs.lab.batch import BatchRequest, Results
 from gcs.lab.estimates import ONE, Estimate, proportion, standard_deviation
 from gcs.lab.sweep import Sweep
@@ -33,7 +32,9 @@ def report(
         "id": id,
         "name": (content.campaigns[id] if campaign else content.encounters[id]).name,
         "kind": "campaign" if campaign else "encounter",
-        "hero": Run(content, id, hero=request.match.hero).hero,
+        "hero": (run := request.match.run(content, 0)).hero,
+        "modifiers": list(run.modifiers),
+        "level": run.level,
         "bot": bot,
         "seed": request.seeds.start,
         "stopped": results.stopped or None,

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Final, NamedTuple
 
-from gcs.api.internals import parse_line
+from gcs.api.internals import parse_line, run_state_of
 from gcs.api.run import Run
 from gcs.base.position import Position
 from gcs.compiler.names import ITEM_TYPES, NoForecast
@@ -16,6 +17,7 @@ from gcs.lab.expectations import frame_for
 from gcs.model.commands import Refused
 from gcs.model.content import Content, UnknownId
 from gcs.model.specs import Expectation, ScenarioSpec
+from gcs.run.rewards import SKIP
 from gcs.run.script import unit_word
 from gcs.text.grammar import numeral
 
@@ -35,7 +37,15 @@ def run_scenario(content: Content, scenario: ScenarioSpec) -> list[ScenarioFailu
     definition = scenario.definition
     try:
         id = scenario.campaign or scenario.encounter or scenario.event or ""
-        run = Run(content, id, definition.seed, hero=scenario.hero, shuffle=definition.shuffle)
+        run = Run(
+            content,
+            id,
+            definition.seed,
+            hero=scenario.hero,
+            shuffle=definition.shuffle,
+            modifiers=definition.modifiers,
+            level=definition.level,
+        )
     except UnknownId as error:
         return [ScenarioFailure(scenario.position, str(error))]
     try:
@@ -46,11 +56,27 @@ def run_scenario(content: Content, scenario: ScenarioSpec) -> list[ScenarioFailu
 
 def _play(run: Run, scenario: ScenarioSpec) -> list[ScenarioFailure]:
     run.start()
-    for line, expectations in zip(scenario.definition.script, scenario.expectations, strict=True):
-        failures = [_send(run, line), *(_compare(run, one) for one in expectations)]
+    script = scenario.definition.script
+    for index, (line, expectations) in enumerate(zip(script, scenario.expectations, strict=True)):
+        _pass_reward(run, script[index:])
+        failures = [_send(run, line)]
+        failures += [_compare(run, one) for one in expectations]
         if any(failures):
             return [failure for failure in failures if failure]
     return []
+
+
+def _pass_reward(run: Run, lines: Sequence[ScriptLine]) -> None:
+    """Skip a reward that is turned off, as a front end does, unless the script deals with it."""
+    state = run_state_of(run)
+    while state.has_idle_reward and not state.battle.encounter.definition.rewards.enabled:
+        for line in lines:
+            words = (line.command or "").lower().split()
+            if words == ["choose", "skip"] or line.expect.get("stage") == "reward":
+                return
+            if words:
+                break
+        run.apply(SKIP)
 
 
 def _send(run: Run, line: ScriptLine) -> ScenarioFailure | None:

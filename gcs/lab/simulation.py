@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from typing import Final
 
@@ -27,6 +27,8 @@ def simulate(
     *,
     seed: int = 1,
     hero: str | None = None,
+    modifiers: Sequence[str] = (),
+    level: int = 0,
     compare: Content | None = None,
     sweep: str | None = None,
     max_turns: int = DEFAULT_LIMIT,
@@ -53,14 +55,15 @@ def simulate(
         contents.append(compare)
     for version in contents:
         # An id that cannot be played should fail once, here, and not in every game.
-        Run(version, id, hero=hero)
+        Run(version, id, hero=hero, modifiers=modifiers, level=level)
         if id not in version.campaigns:
             version.encounter(id)
     if sweep is not None:
         swept = parse_sweep(sweep)
         contents = [with_value(content, swept.path, value) for value in swept.values]
 
-    match = Match(id, BOTS[bot] if isinstance(bot, str) else bot, max_turns, max_plays, hero)
+    player = BOTS[bot] if isinstance(bot, str) else bot
+    match = Match(id, player, max_turns, max_plays, hero, tuple(modifiers), level)
     watched = games if check_forecasts else detail
     request = BatchRequest(match, range(seed, seed + games), watched, check_forecasts)
     workers = 1 if executor is None else workers or os.cpu_count() or 1

@@ -13,6 +13,7 @@ from gcs.events import (
     CardPlayed,
     DamageDealt,
     Event,
+    ItemUsed,
     MovePerformed,
     RunEvent,
     TriggerFired,
@@ -24,7 +25,7 @@ from gcs.model.entities import HAND
 Counts: TypeAlias = Counter[tuple[str, str, str]]
 """Keyed by the kind of count and up to two names, as in `("move", enemy, move)`."""
 
-Actor: TypeAlias = MovePerformed | TriggerFired | CardPlayed | RunEvent | None
+Actor: TypeAlias = MovePerformed | TriggerFired | CardPlayed | ItemUsed | RunEvent | None
 
 
 class StatsWatcher:
@@ -88,7 +89,7 @@ class StatsWatcher:
         elif isinstance(event, MovePerformed):
             counts["move", event.unit.name, event.name] += 1
             actor = event
-        elif isinstance(event, TriggerFired):
+        elif isinstance(event, TriggerFired | ItemUsed):
             actor = event
         seen.append((event, actor))
 
@@ -97,6 +98,6 @@ def _name(actor: Actor) -> str:
     match actor:
         case MovePerformed(unit=unit, name=move):
             return f"{unit.name}: {move}"
-        case TriggerFired(owner=named) | CardPlayed(card=named):
+        case TriggerFired(owner=named) | CardPlayed(card=named) | ItemUsed(item=named):
             return named.name
     return ""

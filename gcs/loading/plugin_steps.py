@@ -23,7 +23,7 @@ from gcs.content.fields import Formula, Name, read_by
 from gcs.content.source import position_of
 from gcs.model.frames import Frame
 from gcs.model.state import State
-from gcs.plugins.action import Action, FieldKind, Unit
+from gcs.plugins.action import Action, Card, FieldKind, Unit, shown_cards
 from gcs.text.writer import Writer
 
 _PREFIX = "option_"
@@ -46,6 +46,8 @@ class PluginStepAdapter(BaseStep):
                 getters[name] = code.amount(value)
             elif kind is FieldKind.UNITS:
                 getters[name] = _as_views(code.units(value, "", self))
+            elif kind is FieldKind.CARDS:
+                getters[name] = _as_cards(code.cards(code.typed(value, "cards", "card")))
             elif kind is FieldKind.STATUS:
                 code.symbols.check("status", value, position_of(value, self.position))
         validated = None if self.has_errors else self._validated(code)
@@ -106,6 +108,10 @@ class PluginStepAdapter(BaseStep):
 
 def _as_views(get: Callable[[State, Frame], Any]) -> Callable[[State, Frame], tuple[Unit, ...]]:
     return lambda state, frame: tuple(map(Unit, get(state, frame)))
+
+
+def _as_cards(get: Callable[[State, Frame], Any]) -> Callable[[State, Frame], tuple[Card, ...]]:
+    return lambda state, frame: shown_cards(state, frame, get(state, frame))
 
 
 @cache

@@ -19,10 +19,10 @@ from typing import Any, NoReturn, TypeAlias
 from gcs.base.position import Position
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.faults import Fault
-from gcs.content.vocabulary import Vocabulary
 from gcs.loading.plugin_steps import adapted
 from gcs.plugins import Step
 from gcs.steps import BUILT_IN
+from gcs.steps.own_verbs import StepVocabulary
 
 
 class PluginFile(SourceFileLoader):
@@ -45,7 +45,7 @@ _imported_files: dict[Path, PluginFile] = {}
 Plugin: TypeAlias = str | PathLike[str] | ModuleType | type | PluginFile
 
 
-class PluginVocabulary(Vocabulary):
+class PluginVocabulary(StepVocabulary):
     """Raises `ContentError` if a plugin is faulty: content cannot be checked without it."""
 
     def __init__(self, plugins: Sequence[Plugin]) -> None:

@@ -39,22 +39,29 @@ class Use:
 
 
 @dataclass(frozen=True, slots=True)
+class UseItem:
+    item: int
+    target: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class TimeOut:
     """The seat's time has run out: any choice takes its default, and the turn passes."""
 
 
-RewardKind: TypeAlias = Literal["card", "energy", "discount", "skip"]
+RewardKind: TypeAlias = Literal["card", "energy", "discount", "skip"] | str
+"""A built-in kind, or the id of an author's offer."""
 
 
 @dataclass(frozen=True, slots=True)
 class TakeReward:
-    """Takes one of the three rewards, or skips. `option` indexes that offer's options."""
+    """Takes one of the rewards, or skips. `option` indexes that offer's options."""
 
     kind: RewardKind
     option: int = 0
 
 
-Command: TypeAlias = Play | EndTurn | Choose | Attack | Use | TimeOut
+Command: TypeAlias = Play | EndTurn | Choose | Attack | Use | UseItem | TimeOut
 RunCommand: TypeAlias = Command | TakeReward
 
 END_TURN: Final = EndTurn()

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from gcs.base.errors import UserError
 from gcs.content.diagnostics import Diagnostic, suggest
 from gcs.content.library import Library, Sources
 from gcs.content.safe_text import composed
-from gcs.content.vocabulary import Vocabulary
-from gcs.model.campaign_specs import CampaignSpec, EventSpec
+from gcs.content.vocabulary import StepDef, Vocabulary
+from gcs.model.campaign_specs import CampaignSpec, EventSpec, StopSpec
+from gcs.model.card_table import CardTable
+from gcs.model.mechanic_specs import KeywordSpec, ResourceSpec, ZoneSpec
 from gcs.model.specs import (
     CardSpec,
     Code,
@@ -44,11 +47,21 @@ class Content:
     library: Library
     rebuild: Callable[[Sources, Vocabulary], Content] = field(kw_only=True)
     """The function that compiled it. Unpickling calls it again."""
+    describe: Callable[[Content, CardSpec | RelicSpec], str] = field(kw_only=True)
+    """Writes rules text, which the engine needs for the options of a choice."""
     diagnostics: tuple[Diagnostic, ...] = ()
     """The warnings and notes from loading."""
-    cards: dict[str, CardSpec] = field(default_factory=dict)
+    cards: CardTable = field(default_factory=CardTable)
     statuses: dict[str, StatusSpec] = field(default_factory=dict)
     relics: dict[str, RelicSpec] = field(default_factory=dict)
+    modifiers: dict[str, RelicSpec] = field(default_factory=dict)
+    items: dict[str, CardSpec] = field(default_factory=dict)
+    keywords: dict[str, KeywordSpec] = field(default_factory=dict)
+    resources: dict[str, ResourceSpec] = field(default_factory=dict)
+    """The author's own: not energy and gold."""
+    zones: dict[str, ZoneSpec] = field(default_factory=dict)
+    stops: dict[str, StopSpec] = field(default_factory=dict)
+    """The author's own. A campaign has these and the built-in ones."""
     units: dict[str, UnitSpec] = field(default_factory=dict)
     decks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     flowgraphs: dict[str, GraphSpec] = field(default_factory=dict)
@@ -58,8 +71,24 @@ class Content:
     campaigns: dict[str, CampaignSpec] = field(default_factory=dict)
     scenarios: dict[str, ScenarioSpec] = field(default_factory=dict)
     codes: dict[str, Code] = field(default_factory=dict)
+    heard: set[str] = field(default_factory=set)
+    """Every event and hook that any definition names, so that a run can skip the rest."""
+    giving_steps: list[StepDef] = field(default_factory=list)
+    """Every step that names a card or a relic to give, so that help can explain those."""
     shared_graphs: dict[str, str] = field(default_factory=dict)
     """The path of each inherited `moves` that has no graph of its own, and the graph it uses."""
+
+    @cached_property
+    def hidden(self) -> frozenset[str]:
+        """The variables that no screen shows, each as `status ID` or `resource ID`."""
+        statuses = (f"status {id}" for id, one in self.statuses.items() if one.definition.hidden)
+        resources = (
+            f"resource {id}" for id, one in self.resources.items() if one.definition.hidden
+        )
+        return frozenset((*statuses, *resources))
+
+    def text_of(self, spec: CardSpec | RelicSpec) -> str:
+        return self.describe(self, spec)
 
     def path_for(self, saved: str) -> str:
         """The path of a graph or its code. The first release gave every unit a graph of its own."""

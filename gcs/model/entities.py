@@ -10,6 +10,7 @@ from gcs.content.definitions.units import UnitDef
 from gcs.content.fields import LARGEST
 from gcs.events import Ref
 from gcs.model.loadout import Boost, DeckCard, Mod
+from gcs.model.mechanic_specs import KEYWORD
 from gcs.model.specs import (
     CardSpec,
     Code,
@@ -32,6 +33,17 @@ GRAVEYARD: Final = "graveyard"
 ASIDE: Final = "aside"
 """Where a card is made, and where one that was offered and not taken stays."""
 ZONES: Final = (DRAW, HAND, RESOLVING, DISCARD, EXHAUST, IN_PLAY, GRAVEYARD, ASIDE)
+"""Every seat has these. It gets any other zone when a card first goes there."""
+ITEMS: Final = "items"
+"""An item is a card of the type `item`, in this zone."""
+ZONES_BY_NAME: Final = {
+    "hand": HAND,
+    "draw_pile": DRAW,
+    "discard_pile": DISCARD,
+    "exhaust_pile": EXHAUST,
+    "in_play": IN_PLAY,
+    "graveyard": GRAVEYARD,
+}
 
 DYING: Final = "dying"
 DESTROYED: Final = "doomed"
@@ -54,6 +66,7 @@ TALLIES: Final = (
 )
 HP_LOST, TIMES_HURT, DAMAGE_DEALT, PLAYED, DRAWN, DISCARDED, EXHAUSTED = range(len(TALLIES))
 _NO_TALLY: Final = [0] * len(TALLIES)
+_NO_RESOURCES: Final[Mapping[str, int]] = {}
 
 
 def clamp(number: int, low: int = -LARGEST, high: int = LARGEST) -> int:
@@ -97,17 +110,21 @@ class Card:
         return Ref(self.uid, self.spec.id, self.spec.name)
 
     def become(self, spec: CardSpec, mods: tuple[Mod, ...]) -> None:
-        """Recompute cost, tags and values from the spec and the modifiers."""
+        """Recompute cost, tags, values and keywords from the spec and the modifiers."""
         numbers: dict[str, Rational] = {**spec.values, "cost": spec.cost}
+        for mod in mods:
+            if mod.op in ("set", "add") and (mod.name in numbers or mod.name.startswith(KEYWORD)):
+                total = mod.amount + (numbers.get(mod.name, 0) if mod.op == "add" else 0)
+                numbers[mod.name] = max(-LARGEST, min(LARGEST, total))
+        carried = tuple(name for name in numbers if name.startswith(KEYWORD) and numbers[name] > 0)
+        if carried != spec.carried and spec.variants is not None:
+            spec = spec.variants.carrying(carried)
         tags = spec.tags
         for mod in mods:
             if mod.op == "tag":
                 tags |= {mod.name}
             elif mod.op == "untag":
                 tags -= {mod.name}
-            elif mod.name in numbers:
-                total = mod.amount + (numbers[mod.name] if mod.op == "add" else 0)
-                numbers[mod.name] = max(-LARGEST, min(LARGEST, total))
         self.spec, self.mods, self.tags = spec, mods, tags
         self.cost = int(numbers.pop("cost"))
         self.values = numbers
@@ -122,7 +139,7 @@ class Card:
 
 
 class PlanState:
-    """Where an enemy is in its FlowGraph."""
+    """Where a unit is in its FlowGraph."""
 
     __slots__ = (
         "cursor",
@@ -177,6 +194,7 @@ class Unit:
         "killer",
         "max_hp",
         "overkill",
+        "place",
         "plan_state",
         "relics",
         "side",
@@ -198,6 +216,8 @@ class Unit:
         self.side = side
         self.arrival = arrival
         """Its place in its side's order of arrival. A hero's is 0."""
+        self.place = 0
+        """Its lane. Without lanes, it is set only as it leaves the row."""
         self.hp = hp
         self.max_hp = max_hp
         self.overkill = 0
@@ -240,7 +260,7 @@ class Unit:
         copy.plan_state = self.plan_state and self.plan_state.fork()
         copy.card, copy.attachments, copy.grown = self.card, self.attachments, self.grown
         copy.bonus_hp, copy.spent, copy.silenced = self.bonus_hp, self.spent, self.silenced
-        copy.overkill = self.overkill
+        copy.overkill, copy.place = self.overkill, self.place
         copy.tally[:] = self.tally
         copy.tally_before_turn = self.tally_before_turn
         copy.triggers, copy.hooks, copy.auras = self.triggers, self.hooks, self.auras
@@ -254,11 +274,14 @@ class Seat:
         "boosts",
         "decked_out",
         "energy",
+        "extra_turns",
         "fatigue",
         "gold",
         "hand",
         "hero",
         "played",
+        "played_before",
+        "resources",
         "side",
         "turns",
         "zones",
@@ -271,12 +294,17 @@ class Seat:
         self.hand = zones[HAND]
         self.energy = 0
         self.gold = 0
+        self.resources: Mapping[str, int] = _NO_RESOURCES
+        """Its other resources, once they have changed. Replaced, never edited."""
         self.turns = 0
+        self.extra_turns = 0
         self.fatigue = 0
         self.decked_out = False
         self.boosts: tuple[Boost, ...] = ()
         self.played: tuple[int, ...] = ()
         """The cards played this turn."""
+        self.played_before = 0
+        """The last card played in an earlier turn."""
 
     def fork(self, units: dict[int, Unit], cards: dict[int, Card]) -> Seat:
         zones = {
@@ -286,7 +314,8 @@ class Seat:
         copy = Seat(self.side, units[self.hero.uid], zones)
         copy.energy, copy.gold, copy.turns = self.energy, self.gold, self.turns
         copy.fatigue, copy.decked_out = self.fatigue, self.decked_out
-        copy.boosts, copy.played = self.boosts, self.played
+        copy.boosts, copy.played, copy.played_before = self.boosts, self.played, self.played_before
+        copy.resources, copy.extra_turns = self.resources, self.extra_turns
         return copy
 
 
@@ -296,7 +325,7 @@ NO_CODE: Final = Code("", "engine", (), (), 0)
 def _placeholder_card(name: str) -> CardSpec:
     definition = CardDef.model_construct()
     return CardSpec(
-        "", name, 0, False, frozenset(), {}, "none", NO_CODE, Traits(), None, {}, definition
+        "", name, 0, False, frozenset(), {}, "none", NO_CODE, Traits(), (), {}, definition
     )
 
 

@@ -12,7 +12,7 @@ from gcs.model.ledger import LedgerLine
 
 @dataclass(frozen=True)
 class Intent:
-    """What one enemy will do if the turn ends now."""
+    """What one enemy, or an autonomous ally, will do if the turn ends now."""
 
     move: str = ""
     name: str = ""
@@ -60,7 +60,7 @@ class Forecast:
     losses: tuple[Loss, ...]
     """`hp_loss`, itemised by source."""
     intents: Mapping[int, Intent] = field(hash=False)
-    """By the `uid` of each living enemy."""
+    """By the `uid` of each living enemy and autonomous ally."""
     hits: tuple[DamageDealt, ...] = field(default=(), repr=False)
     """Every hit that the hero will take, with its arithmetic."""
     ledger: tuple[LedgerLine, ...] = field(default=(), repr=False)

@@ -18,7 +18,8 @@ class TriggerEvent(NamedTuple):
     target: int = 0
     amount: int = 0
     card: int = 0
-    status: str = ""
+    word: str = ""
+    """The status, element, pile, relic, stop or option that it concerns."""
 
 
 class Result(NamedTuple):
@@ -28,6 +29,7 @@ class Result(NamedTuple):
     hp_lost: int = 0
     units: tuple[int, ...] = ()
     cards: tuple[int, ...] = ()
+    excess: int = 0
 
 
 class OpenChoice(NamedTuple):
@@ -102,7 +104,9 @@ class Frame:
         self.cause: int | None = None
         self.terms: list[Term] | None = None
 
-    def record(self, amount: int = 0, hp_lost: int = 0, unit: int = 0, card: int = 0) -> None:
+    def record(
+        self, amount: int = 0, hp_lost: int = 0, unit: int = 0, card: int = 0, excess: int = 0
+    ) -> None:
         assert self.result is not None
         so_far = self.results.get(self.result, NO_RESULT)
         total = Result(
@@ -110,6 +114,7 @@ class Frame:
             so_far.hp_lost + hp_lost,
             (*so_far.units, unit) if unit and unit not in so_far.units else so_far.units,
             (*so_far.cards, card) if card else so_far.cards,
+            so_far.excess + excess,
         )
         self.results = {**self.results, self.result: total}
 

@@ -13,6 +13,7 @@ from gcs.events import (
     Died,
     Event,
     Healed,
+    ItemUsed,
     MaxHpChanged,
     MovePerformed,
     Ref,
@@ -23,7 +24,7 @@ from gcs.events import (
     TriggerFired,
 )
 
-Actor: TypeAlias = MovePerformed | TriggerFired | CardPlayed | StepRan
+Actor: TypeAlias = MovePerformed | TriggerFired | CardPlayed | ItemUsed | StepRan
 """A move, a trigger, a card, or a delayed step."""
 
 
@@ -52,7 +53,7 @@ def actors_of(events: Iterable[Event]) -> list[Actor | None]:
     by_id: dict[int | None, Actor | None] = {}
     for event in events:
         actor = by_id.get(event.cause)
-        if isinstance(event, MovePerformed | TriggerFired | CardPlayed) or (
+        if isinstance(event, MovePerformed | TriggerFired | CardPlayed | ItemUsed) or (
             actor is None and isinstance(event, StepRan) and event.owner is not None
         ):
             actor = event
@@ -67,6 +68,8 @@ def owner_of(actor: Actor) -> Ref:
             return actor.unit
         case CardPlayed():
             return actor.card
+        case ItemUsed():
+            return actor.item
         case TriggerFired():
             return actor.owner
     return actor.owner or actor.performer

@@ -13,7 +13,7 @@ class Mod(NamedTuple):
 
     op: Literal["set", "add", "tag", "untag"]
     name: str
-    """`cost`, the name of a value, or a tag."""
+    """`cost`, the name of a value, or a tag. A keyword's number is a value."""
     amount: int
     lasts: str
 
@@ -42,12 +42,16 @@ class Loadout(NamedTuple):
     boosts: tuple[Boost, ...] = ()
     counters: tuple[tuple[str, int], ...] = ()
     """The counts of triggers with `per: run`."""
+    items: tuple[str, ...] = ()
+    resources: tuple[tuple[str, int], ...] = ()
+    """Those that last for the run, once they have changed."""
 
 
 @lru_cache(maxsize=16)
 def starting_loadout(hero: UnitSpec) -> Loadout:
     deck = tuple(map(DeckCard, hero.deck))
-    return Loadout(hero.key, 0, 0, deck, hero.relics, hero.definition.gold)
+    items = tuple(map(str, hero.definition.items))
+    return Loadout(hero.key, 0, 0, deck, hero.relics, hero.definition.gold, items=items)
 
 
 def with_mod(mods: tuple[Mod, ...], mod: Mod) -> tuple[Mod, ...]:

@@ -24,12 +24,17 @@ def roll(state: State, stream: str, limit: int) -> int:
 
 
 def move_stream(unit: Unit, turn: int) -> str:
-    return f"move/{unit.arrival}/{turn}"
+    return f"move/{stream_name(unit)}/{turn}"
+
+
+def stream_name(unit: Unit) -> str:
+    return str(unit.arrival) if unit.side else f"ally{unit.arrival}"
 
 
 def shown_streams(state: State) -> dict[str, int]:
     """The streams whose rolls this turn's forecast shows, as they will begin."""
-    names = [move_stream(unit, state.turn) for unit in state.sides[1]] + [f"{_ROUND}{state.turn}"]
+    movers = [*(unit for unit in state.sides[0] if unit.plan_state), *state.sides[1]]
+    names = [move_stream(unit, state.turn) for unit in movers] + [f"{_ROUND}{state.turn}"]
     return {name: state.rng.state_of(name) for name in names}
 
 

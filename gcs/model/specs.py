@@ -14,13 +14,16 @@ from gcs.content.definitions.encounters import EncounterDef, Rules
 from gcs.content.definitions.graphs import GraphDef, NodeDef
 from gcs.content.definitions.rulesets import RulesetDef
 from gcs.content.definitions.scenarios import ScenarioDef
-from gcs.content.definitions.traits import RelicDef, StatusDef
+from gcs.content.definitions.traits import ModifierDef, StatusDef
 from gcs.content.definitions.units import UnitDef
 from gcs.content.expression import Expression
 from gcs.events import Ref
 
 if TYPE_CHECKING:
+    from gcs.model.campaign_specs import OptionSpec
+    from gcs.model.card_table import Variants
     from gcs.model.frames import Frame
+    from gcs.model.mechanic_specs import Prices
     from gcs.model.state import State
 
 Rational: TypeAlias = int | Fraction
@@ -45,21 +48,12 @@ class StepInfo:
     origin: Position
     intent: str
     describe_amount: Callable[[], str]
-    describe: Callable[[State], str]
+    text: Callable[[State], str]
 
     @cached_property
     def amount(self) -> str:
         """Its amount in words, or the name of the value that it is. Empty for a plain number."""
         return self.describe_amount()
-
-    @cached_property
-    def _texts(self) -> dict[str, str]:
-        return {}
-
-    def text(self, state: State) -> str:
-        if (energy := state.encounter.energy_name) not in self._texts:
-            self._texts[energy] = self.describe(state)
-        return self._texts[energy]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -68,7 +62,7 @@ class Code:
 
     path: str
     """Where it was authored, such as `cards.strike.do`. Saved frames name their code by this."""
-    kind: Literal["card", "move", "trigger", "delay", "engine"]
+    kind: Literal["card", "move", "trigger", "delay", "keyword", "engine"]
     ops: tuple[tuple[Op, StepInfo | None], ...]
     """A step's first instruction has its info, and costs budget."""
     labels: tuple[str, ...]
@@ -86,6 +80,10 @@ class Trigger:
     status: str | None
     """The status that carries it, if one does."""
     code: Code
+    zones: frozenset[str] | None = None
+    """On a card: where it is live, if that is not the usual place."""
+    on_minion: bool = False
+    """It is a keyword's on a minion card, so its holder is the minion."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -102,6 +100,9 @@ class Hook:
     """For `deny`: its `if` and its `deny`, less any that is constant."""
     reasons: tuple[Callable[[State, Frame, str], str], ...] = ()
     """For each test, words for why it holds. They take the name of the unit that is denied."""
+    zones: frozenset[str] | None = None
+    on_minion: bool = False
+    """These two are as for a `Trigger`."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -116,6 +117,10 @@ class Traits:
     """Every event and hook named above, and a status's `decay MOMENT`."""
     off_unit: frozenset[str] = frozenset()
     """Those that cannot be found on the unit concerned: auras, and all of a card's."""
+    zones: frozenset[str] = frozenset()
+    """Every zone that a trigger or hook above names."""
+    uses: frozenset[str] = frozenset()
+    """The resources, zones and keywords that its owner concerns."""
 
 
 class DeferredTraits(Traits):
@@ -148,6 +153,18 @@ def join(
     return joined
 
 
+def joined(first: Traits, second: Traits) -> Traits:
+    return Traits(
+        join(first.triggers, second.triggers),
+        join(first.hooks, second.hooks),
+        join(first.auras, second.auras),
+        first.names | second.names,
+        first.off_unit | second.off_unit,
+        first.zones | second.zones,
+        first.uses | second.uses,
+    )
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class StatusSpec:
     id: str
@@ -163,10 +180,16 @@ class StatusSpec:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RelicSpec:
+    """A relic or a modifier."""
+
     id: str
     name: str
     traits: Traits
-    definition: RelicDef
+    definition: ModifierDef
+    rarity: str = "special"
+    tags: frozenset[str] = frozenset()
+    options: Mapping[str, tuple[OptionSpec, ...]] = field(default_factory=dict)
+    """What it adds to a `rest`, a `shop` and a `reward`."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -180,15 +203,37 @@ class CardSpec:
     target: str
     code: Code
     traits: Traits
-    upgrade: str | None
+    upgrades: tuple[str, ...]
     amounts: Mapping[Expression, tuple[Getter, frozenset[str]]]
     """Its compiled amounts, each with the names that it reads, for text with live numbers."""
     definition: CardDef
     type: str = "spell"
     minion: str | None = None
     charges: int = 0
+    prices: Prices = ()
+    """What it costs besides energy."""
+    requirements: tuple[Getter, ...] = ()
+    """What must hold for the steps of its `pay` to be paid."""
+    after_pay: int = 0
+    """Where its code starts when it is played for free."""
+    between_battles: bool = False
+    """For an item: it can be used between battles too."""
+    growth: Mapping[str, Rational] = field(default_factory=dict)
+    """For an upgrade that repeats: what each further one adds to its values."""
+    carried: tuple[str, ...] = ()
+    """The values that stand for the keywords whose traits and tags it has."""
+    variants: Variants | None = None
     playable_with: dict[int, bool] = field(default_factory=dict, init=False, repr=False)
     """The play checklist's cache: its result for an unmodified copy, by the energy held."""
+
+    @property
+    def upgrade(self) -> str | None:
+        return self.upgrades[0] if self.upgrades else None
+
+    @property
+    def key(self) -> str:
+        """What finds it in `Content.cards`."""
+        return f"item {self.id}" if self.type == "item" else self.id
 
 
 class Arm(NamedTuple):
@@ -226,12 +271,16 @@ class GraphSpec:
     detours: frozenset[str]
     """The nodes on the way from an interrupt to a move with `next: resume`."""
     definition: GraphDef
+    uses: frozenset[str] = frozenset()
+    """The resources, zones and keywords that its moves concern."""
 
 
 class Ability(NamedTuple):
     cost: int
     target: str
     code: Code
+    prices: Prices = ()
+    """What it costs besides energy."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -253,6 +302,7 @@ class UnitSpec:
     definition: UnitDef
     attack: int | None = None
     ability: Ability | None = None
+    keywords: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -271,6 +321,8 @@ class EncounterSpec:
     opponent: str | None = None
     """The hero of the second seat, in a duel."""
     energy_name: str = "energy"
+    offers: tuple[OptionSpec, ...] = ()
+    """Its author's own rewards."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -11,6 +11,7 @@ from gcs.model.content import Content
 from gcs.model.entities import NO_CODE, NO_UNIT, Card, Seat, Unit
 from gcs.model.frames import Delayed, Frame, OpenChoice
 from gcs.model.rng import Rng
+from gcs.model.run_context import NO_RUN
 from gcs.model.specs import EncounterSpec, Traits
 
 if TYPE_CHECKING:
@@ -60,6 +61,7 @@ class State:
         "reading",
         "rng",
         "rules",
+        "run",
         "seats",
         "shuffle",
         "sides",
@@ -77,6 +79,7 @@ class State:
         self.rules = encounter.rules
         self.rng = rng
         self.shuffle = shuffle
+        self.run = NO_RUN
 
         self.phase: BattlePhase = NONE
         self.turn = 0
@@ -85,7 +88,7 @@ class State:
         self.agenda: list[PhaseEntry] = []
         """The entries of this phase that have not run yet, last first."""
         self.movers: tuple[int, ...] = ()
-        """The enemies still to act in this EnemyPhase."""
+        """The units that have yet to make their moves in this phase."""
         self.ending = False
         """A step has asked for the turn to end."""
 
@@ -97,7 +100,7 @@ class State:
         self.sides: tuple[list[Unit], list[Unit]] = ([], [])
         """The living and the dying, in board order, the hero first."""
         self.fresh: tuple[tuple[int, str], ...] = ()
-        """The statuses that first appeared in this EnemyPhase."""
+        """The statuses that do not decay before the next turn."""
         self.counters: dict[tuple[str, int, str], int] = {}
         """How often each counting trigger's event has come, by its `per`, holder and path."""
         self.delayed: tuple[Delayed, ...] = ()
@@ -169,7 +172,7 @@ class State:
     def fork(self) -> State:
         copy = State(self.content, self.encounter, self.rng.fork(), self.shuffle)
         copy.phase, copy.turn, copy.active = self.phase, self.turn, self.active
-        copy.history, copy.agenda = self.history.copy(), self.agenda.copy()
+        copy.history, copy.agenda, copy.run = self.history.copy(), self.agenda.copy(), self.run
         copy.movers, copy.ending, copy.last_uid = self.movers, self.ending, self.last_uid
         units = {unit.uid: unit.fork() for unit in self.current_units()}
         if self.archived:

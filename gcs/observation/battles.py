@@ -7,14 +7,16 @@ from collections.abc import Mapping
 from gcs.engine import actions
 from gcs.engine.board import face_down_count
 from gcs.engine.forecast import preview
+from gcs.engine.items import item_slots, items_of
 from gcs.engine.outcome import is_over, winner
 from gcs.engine.seats import turn_energy
 from gcs.engine.targeting import as_unit
-from gcs.model.commands import Command, Play
+from gcs.model.commands import Command, Play, UseItem
 from gcs.model.entities import DISCARD, DRAW, EXHAUST, GRAVEYARD, HAND, IN_PLAY, Seat
 from gcs.model.forecasts import Forecast, Preview
 from gcs.model.state import State
-from gcs.observation.cards import observe_card, observe_held_card, observe_pile
+from gcs.observation.cards import observe_card, observe_held_card, observe_item, observe_pile
+from gcs.observation.holdings import observe_holdings
 from gcs.observation.labels import battle_label
 from gcs.observation.units import observe_units
 from gcs.observation.values import (
@@ -72,6 +74,7 @@ def observe_battle(state: State, seat: int, forecast: Forecast | None) -> Observ
         units=tuple(units.values()),
         forecast=forecast,
         choice=_choice(state, seat),
+        lanes=state.rules.lanes,
     )
 
 
@@ -81,6 +84,7 @@ def _seat(state: State, owner: Seat, seat: int, units: Mapping[int, ObservedUnit
 
     must_act = state.acting == seat and not is_over(state)
     hand = visible_cards(owner, HAND, seat)
+    resources, zones = observe_holdings(state, owner)
     return ObservedSeat(
         side=owner.side,
         hero=units[owner.hero.uid],
@@ -99,6 +103,13 @@ def _seat(state: State, owner: Seat, seat: int, units: Mapping[int, ObservedUnit
         discard_pile=pile(DISCARD),
         exhaust_pile=pile(EXHAUST),
         graveyard=pile(GRAVEYARD),
+        resources=resources,
+        zones=zones,
+        items=tuple(
+            observe_item(state, item, must_act and owner.side == seat) for item in items_of(owner)
+        ),
+        item_slots=item_slots(state, owner),
+        extra_turns=owner.extra_turns,
     )
 
 
@@ -124,8 +135,9 @@ def observe_preview(state: State, command: Command) -> ObservedPreview | None:
     if (seen := blind_preview(state, command)) is None:
         return None
     card = None
-    if isinstance(command, Play):
-        card = observe_card(state, state.cards[command.card], as_unit(state.entity(command.target)))
+    if isinstance(command, Play | UseItem):
+        uid = command.card if isinstance(command, Play) else command.item
+        card = observe_card(state, state.cards[uid], as_unit(state.entity(command.target)))
     intents = seen.forecast.intents if seen.forecast else {}
     units = tuple(
         PreviewedUnit(uid, *after, intents[uid].hits if uid in intents else None)

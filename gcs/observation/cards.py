@@ -6,11 +6,13 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 
 from gcs.engine.checklist import failed_check
-from gcs.engine.payment import cost_of
+from gcs.engine.items import check_item
+from gcs.engine.payment import PRICES, cost_of, prices_of
 from gcs.engine.targeting import as_unit, targets_of
 from gcs.model.content import Content
 from gcs.model.entities import IN_PLAY, NO_UNIT, Card, Unit
 from gcs.model.loadout import DeckCard
+from gcs.model.mechanic_specs import ALL_THERE_IS
 from gcs.model.state import State
 from gcs.observation.values import ObservedCard
 from gcs.run.faces import CardFace
@@ -33,6 +35,8 @@ def observe_face(face: CardFace) -> ObservedCard:
         description=face.description,
         stats=face.stats,
         charges=face.charges,
+        prices=tuple(face.prices.items()),
+        keywords=tuple(face.keywords.items()),
     )
 
 
@@ -44,13 +48,30 @@ def observe_deck_card(content: Content, card: DeckCard, uid: int = 0) -> Observe
 
 def observe_card(state: State, card: Card, target: Unit = NO_UNIT) -> ObservedCard:
     """A card in a battle, with its live cost and text."""
-    printed = observe_deck_card(state.content, DeckCard(card.spec.id, card.mods))
+    printed = observe_deck_card(state.content, DeckCard(card.spec.key, card.mods))
+    if PRICES in state.listened and card.spec.type != "item":
+        prices = prices_of(state, card)
+        printed = printed._replace(
+            prices=tuple((one.id, None if n == ALL_THERE_IS else n) for one, n in prices)
+        )
     return printed._replace(
         uid=card.uid,
         spans=spans(live_text(state, card, target)),
-        cost=None if card.spec.is_x else cost_of(state, card),
+        cost=shown_cost(state, card),
         charges=card.charges if card.zone == IN_PLAY else card.spec.charges,
     )
+
+
+def shown_cost(state: State, card: Card) -> int | None:
+    """`None` for x. An item is free, whatever hooks say of cards."""
+    return None if card.spec.is_x else 0 if card.spec.type == "item" else cost_of(state, card)
+
+
+def observe_item(state: State, item: Card, must_act: bool) -> ObservedCard:
+    targets = targets_of(state, item)
+    refusal = check_item(state, item, targets[0] if targets else NO_UNIT).reason
+    seen = observe_card(state, item, as_unit(targets[0]) if len(targets) == 1 else NO_UNIT)
+    return seen._replace(targets=tuple(one.uid for one in targets), refusal=refusal * must_act)
 
 
 def observe_pile(state: State, cards: Iterable[Card]) -> tuple[ObservedCard, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gcs.model.commands import Attack, Choose, Play, RunCommand, TakeReward, Use
+from gcs.model.commands import Attack, Choose, Play, RunCommand, TakeReward, Use, UseItem
 from gcs.observation.values import ObservedBattle, ObservedRun, ObservedUnit
 
 
@@ -11,6 +11,9 @@ def battle_label(battle: ObservedBattle, command: RunCommand) -> str:
         case Play(uid, target):
             card = next(card.name for card in battle.own.hand if card.uid == uid)
             return f"Play {card}{_on(battle, target)}"
+        case UseItem(uid, target):
+            item = next(item.name for item in battle.own.items if item.uid == uid)
+            return f"Use {item}{_on(battle, target)}"
         case Attack(uid, target):
             return f"{_name(battle, uid)} attacks {_name(battle, target)}"
         case Use(uid, target):
@@ -22,6 +25,8 @@ def battle_label(battle: ObservedBattle, command: RunCommand) -> str:
 
 
 def run_label(run: ObservedRun, battle: ObservedBattle, command: RunCommand) -> str:
+    if isinstance(command, UseItem) and (run.menu is not None or run.rewards):
+        return f"Use {next(item.name for item in run.items if item.uid == command.item)}"
     if isinstance(command, TakeReward):
         offer = next((offer for offer in run.rewards if offer.kind == command.kind), None)
         if offer is None:
@@ -29,7 +34,8 @@ def run_label(run: ObservedRun, battle: ObservedBattle, command: RunCommand) -> 
         return offer.title + (f": {offer.options[command.option].name}" if offer.options else "")
     if run.menu is not None and isinstance(command, Choose):
         items = [item for item in run.menu.items if item.uid in command.options]
-        verbs = {"upgrade": "Upgrade ", "remove": "Remove ", "card": "Buy ", "relic": "Buy "}
+        verbs = {"upgrade": "Upgrade ", "remove": "Remove "}
+        verbs |= dict.fromkeys(("card", "relic", "item"), "Buy ")
         return ", ".join(verbs.get(item.kind, "") + item.name for item in items) or "Nothing"
     return battle_label(battle, command)
 
@@ -66,3 +72,8 @@ def unit_label(battle: ObservedBattle, unit: ObservedUnit) -> str:
 
 def enemy_labels(battle: ObservedBattle) -> dict[int, str]:
     return {unit.uid: unit_label(battle, unit) for unit in battle.enemies}
+
+
+def fill_label(amount: int, most: int | None) -> str:
+    """`3/10`, or `3` where there is no limit."""
+    return str(amount) if most is None else f"{amount}/{most}"

@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
+from gcs.engine.items import items_of
+from gcs.model.commands import UseItem
 from gcs.model.forecasts import Forecast
+from gcs.model.state import State
 from gcs.observation.battles import observe_battle
 from gcs.observation.cards import observe_deck_card, observe_face
+from gcs.observation.holdings import observe_resource
 from gcs.observation.labels import run_label
 from gcs.observation.units import relics_of
 from gcs.observation.values import (
     LegalAction,
     Observation,
+    ObservedCard,
     ObservedMenu,
     ObservedMenuItem,
     ObservedOffer,
+    ObservedResource,
     ObservedRun,
 )
-from gcs.run.actions import legal_actions, menu_of
-from gcs.run.faces import Badge, relic_badge
+from gcs.run.actions import check, legal_actions, menu_of
+from gcs.run.faces import Badge, CardFace, item_face, modifier_badge, relic_badge
 from gcs.run.maps import map_of
 from gcs.run.menu import Menu
+from gcs.run.out_of_battle import hero_of
 from gcs.run.rewards import Offer, offers
 from gcs.run.script import menu_words, run_lines
 from gcs.run.state import RunState
@@ -56,6 +63,14 @@ def _run(run: RunState, seat: int) -> ObservedRun:
         path=progress.path,
         news=progress.news,
         stats=progress.stats,
+        items=tuple(_item(run, face) for face in carried_items(run)),
+        resources=tuple(
+            one
+            for one in carried_resources(run)
+            if one.amount or one.id in dict(carried.resources)
+            if not content.resources[one.id].definition.hidden
+        ),
+        level=run.plan.level,
     )
 
 
@@ -64,7 +79,32 @@ def carried_relics(run: RunState) -> tuple[Badge, ...]:
     if run.stage == "battle":
         return relics_of(run.battle, run.battle.seats[0].hero)
     counts = dict(run.carried.counters)
-    return tuple(relic_badge(run.content, id, True, counts) for id in run.carried.relics)
+    return (
+        *(relic_badge(run.content, id, True, counts) for id in run.carried.relics),
+        *(modifier_badge(run.content, id, counts) for id in run.plan.modifiers),
+    )
+
+
+def _carrier(run: RunState) -> State:
+    """The state that has what the hero carries, as things stand."""
+    return run.paused or (run.battle if run.stage == "battle" else hero_of(run))
+
+
+def carried_items(run: RunState) -> tuple[CardFace, ...]:
+    held = items_of(_carrier(run).seats[0]) if run.content.items else ()
+    return tuple(item_face(run.content, item.spec.id, item.uid) for item in held)
+
+
+def carried_resources(run: RunState) -> tuple[ObservedResource, ...]:
+    lasting = [one for one in run.content.resources.values() if one.definition.lasts == "run"]
+    seats = _carrier(run).seats[:1] if lasting else ()
+    return tuple(observe_resource(seat, one) for seat in seats for one in lasting)
+
+
+def _item(run: RunState, face: CardFace) -> ObservedCard:
+    """In a battle, the seat's own items say whether they can be used."""
+    refusal = "" if run.stage == "battle" else check(run, UseItem(face.uid)).reason
+    return observe_face(face)._replace(refusal=refusal)
 
 
 def _offer(offer: Offer) -> ObservedOffer:

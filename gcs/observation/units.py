@@ -14,7 +14,7 @@ from gcs.model.forecasts import Intent
 from gcs.model.state import State
 from gcs.observation.cards import observe_card
 from gcs.observation.values import ObservedUnit
-from gcs.run.faces import Badge, relic_badge
+from gcs.run.faces import Badge, modifier_badge, relic_badge
 from gcs.text.counters import counter_text
 from gcs.text.intents import intent_effects
 from gcs.text.rules import interrupts_text, status_text, unit_text
@@ -45,7 +45,7 @@ def _observe_archive(state: State) -> dict[int, ObservedUnit]:
 
 
 def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUnit:
-    content, spec = state.content, unit.spec
+    content, spec, hero = state.content, unit.spec, state.seats[0].hero
     return ObservedUnit(
         uid=unit.uid,
         id=spec.id,
@@ -60,13 +60,14 @@ def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUni
         relics=relics_of(state, unit),
         enchantments=tuple(observe_card(state, state.cards[uid]) for uid in unit.attachments),
         intent=intent,
-        intent_effects=intent_effects(intent, unit.uid, state.seats[0].hero.uid) if intent else (),
+        intent_effects=intent_effects(intent, unit.uid, hero.uid, content.hidden) if intent else (),
         attack=shown_attack(state, unit),
         ability_cost=shown_ability_cost(state, unit),
         actions=actions_of(state, unit),
         text=unit_rules(content, unit),
         description=spec.definition.description,
         art=tuple(spec.definition.art.splitlines()),
+        lane=unit.place if state.rules.lanes else 0,
     )
 
 
@@ -74,6 +75,8 @@ def statuses_of(state: State, unit: Unit) -> tuple[Badge, ...]:
     content, energy, badges = state.content, state.encounter.energy_name, []
     for id, stacks in unit.statuses.items():
         status = content.statuses[id]
+        if status.definition.hidden:
+            continue
         text = status_text(content, status, stacks, unit.arrival == 0, energy)
         counter = counter_text(status.definition, f"statuses.{id}", _counts(state, unit))
         badges.append(Badge(id, status.name, status.kind, stacks, text, counter))
@@ -81,8 +84,13 @@ def statuses_of(state: State, unit: Unit) -> tuple[Badge, ...]:
 
 
 def relics_of(state: State, unit: Unit) -> tuple[Badge, ...]:
+    """The player's hero has the run's modifiers after its relics."""
     content, yours = state.content, not unit.arrival
-    return tuple(relic_badge(content, id, yours, _counts(state, unit)) for id in unit.relics)
+    modifiers = state.run.modifiers if unit is state.seats[0].hero else ()
+    return (
+        *(relic_badge(content, id, yours, _counts(state, unit)) for id in unit.relics),
+        *(modifier_badge(content, id, _counts(state, unit)) for id in modifiers),
+    )
 
 
 def _counts(state: State, unit: Unit) -> dict[str, int]:

@@ -33,9 +33,12 @@ class ObservedCard(NamedTuple):
     """The attack and HP that a minion would enter play with."""
     charges: int = 0
     targets: tuple[int, ...] = ()
-    """In the hand: what it can be aimed at."""
+    """In the hand, or among the items: what it can be aimed at."""
     refusal: str = ""
-    """In the hand of the seat that must act: why it cannot be played, if it cannot."""
+    """There, for the seat that must act: why it cannot be played or used, if it cannot."""
+    prices: tuple[tuple[str, int | None], ...] = ()
+    """What it costs besides energy, by resource. `None` for x. Its text says so too."""
+    keywords: tuple[tuple[str, int], ...] = ()
 
     @property
     def text(self) -> str:
@@ -69,6 +72,23 @@ class ObservedUnit(NamedTuple):
     """Its own triggers, hooks and ability."""
     description: str = ""
     art: tuple[str, ...] = ()
+    lane: int = 0
+    """From 1, in a battle with lanes."""
+
+
+class ObservedResource(NamedTuple):
+    id: str
+    name: str
+    amount: int
+    most: int | None
+
+
+class ObservedZone(NamedTuple):
+    id: str
+    name: str
+    cards: tuple[ObservedCard, ...]
+    """Oldest first."""
+    slots: int | None
 
 
 class ObservedSeat(NamedTuple):
@@ -91,6 +111,13 @@ class ObservedSeat(NamedTuple):
     discard_pile: tuple[ObservedCard, ...]
     exhaust_pile: tuple[ObservedCard, ...]
     graveyard: tuple[ObservedCard, ...]
+    resources: tuple[ObservedResource, ...] = ()
+    """The content's own that this battle can use, but for the hidden ones."""
+    zones: tuple[ObservedZone, ...] = ()
+    """The content's own that this battle can use."""
+    items: tuple[ObservedCard, ...] = ()
+    item_slots: int = 0
+    extra_turns: int = 0
 
 
 class ObservedOption(NamedTuple):
@@ -133,6 +160,7 @@ class ObservedBattle(NamedTuple):
     forecast: Forecast | None
     choice: ObservedChoice | None
     """The open choice, if it is this seat's."""
+    lanes: int = 0
 
     @property
     def is_duel(self) -> bool:
@@ -189,6 +217,10 @@ class ObservedRun(NamedTuple):
     path: tuple[Visit, ...]
     news: tuple[str, ...]
     stats: Stats
+    items: tuple[ObservedCard, ...] = ()
+    resources: tuple[ObservedResource, ...] = ()
+    """Those that last for the run, once the hero has had some."""
+    level: int = 0
 
 
 class LegalAction(NamedTuple):

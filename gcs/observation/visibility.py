@@ -11,7 +11,7 @@ from dataclasses import fields, replace
 from typing import Any, Final
 
 from gcs.engine.board import is_face_down
-from gcs.engine.triggers import live_zone
+from gcs.engine.live_cards import live_zone
 from gcs.events import (
     CardChanged,
     CardMoved,
@@ -34,7 +34,7 @@ def is_secret(zone: str, card_type: str) -> bool:
     """Whether only its owner may know a card that is there."""
     if zone in (IN_PLAY, RESOLVING):
         return is_face_down(card_type)
-    return zone in (HAND, DRAW, ASIDE)
+    return zone in (HAND, DRAW, ASIDE) and card_type != "item"
 
 
 def hidden_cards(state: State, seat: int) -> list[Card]:
@@ -48,7 +48,7 @@ def hidden_cards(state: State, seat: int) -> list[Card]:
 
 def visible_cards(owner: Seat, zone: str, seat: int | None) -> list[Card]:
     """One zone as a seat sees it. `None` sees every seat's cards, but not the draw order."""
-    cards = owner.zones[zone]
+    cards = owner.zones.get(zone, [])
     if seat not in (None, owner.side):
         return [card for card in cards if not is_secret(zone, card.spec.type)]
     return sorted(cards, key=lambda card: (card.spec.name, card.uid)) if zone == DRAW else [*cards]
@@ -64,7 +64,9 @@ def could_react_unseen(state: State, seat: int) -> bool:
     The whole unseen deck counts, not just the hand, or this answer would itself be a leak.
     """
     return any(
-        card.zone == IN_PLAY or (card.spec.traits.triggers and live_zone(card) == HAND)
+        card.zone == IN_PLAY
+        or card.spec.traits.zones
+        or (card.spec.traits.triggers and live_zone(card) == HAND)
         for card in hidden_cards(state, seat)
     )
 

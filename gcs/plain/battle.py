@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from gcs.events import DamageDealt, Event
 from gcs.model.forecasts import Forecast, Intent
-from gcs.observation.labels import enemy_labels
+from gcs.observation.labels import enemy_labels, fill_label
 from gcs.observation.values import (
     ObservedBattle,
     ObservedCard,
     ObservedPreview,
+    ObservedResource,
     ObservedSeat,
     ObservedUnit,
 )
 from gcs.run.script import unit_word
 from gcs.text.arithmetic import explain
 from gcs.text.ledger import caveat, danger, forecast_rows, hp_change, revival
-from gcs.text.narration import DuelFacts, narrate, with_owners
+from gcs.text.narration import DuelFacts, is_about_hidden, narrate, with_owners
 
 if TYPE_CHECKING:
     from gcs.bots.hint import Hint
@@ -29,10 +30,14 @@ if TYPE_CHECKING:
 
 def label(card: ObservedCard) -> str:
     stats = ", {} attack, {} HP".format(*card.stats) if card.stats else ""
-    return f"{card.id} (cost {'X' if card.cost is None else card.cost}{stats})"
+    return f"{card.id} ({cost_words(card)}{stats})"
 
 
-def situation(battle: ObservedBattle) -> Iterator[Text]:
+def cost_words(card: ObservedCard) -> str:
+    return "item" if card.type == "item" else f"cost {'X' if card.cost is None else card.cost}"
+
+
+def situation(battle: ObservedBattle, hidden: Container[str]) -> Iterator[Text]:
     if (choice := battle.choice) is not None:
         span = f"{choice.least} to " if choice.least < choice.most else ""
         yield Text(f"{choice.prompt} (choose {span}{choice.most})", "bold")
@@ -50,7 +55,7 @@ def situation(battle: ObservedBattle) -> Iterator[Text]:
         if unit.text:
             yield Text(f"    {unit.text}", "dim")
         if unit.intent is not None:
-            yield Text(f"    {_intent(unit.intent)}", "yellow")
+            yield Text(f"    {_intent(unit.intent, hidden)}", "yellow")
     yield _unit(own.hero)
     if own.hero.relics:
         yield Text(f"Relics: {', '.join(relic.label for relic in own.hero.relics)}")
@@ -59,6 +64,7 @@ def situation(battle: ObservedBattle) -> Iterator[Text]:
             yield Text(f"Power: {card.name}")
         elif card.type not in ("minion", "enchantment"):
             yield Text(f"{card.type.capitalize()}: {card.name}, charges {card.charges}")
+    yield from map(Text, holdings(own))
     sizes = (
         f"draw {own.draw_size}, discard {len(own.discard_pile)}, exhaust {len(own.exhaust_pile)}"
     )
@@ -73,6 +79,28 @@ def situation(battle: ObservedBattle) -> Iterator[Text]:
             yield Text(row, "dim")
 
 
+def holdings(seat: ObservedSeat) -> Iterator[str]:
+    if seat.extra_turns:
+        yield f"Extra turns: {seat.extra_turns}"
+    if seat.resources:
+        yield amounts(seat.resources)
+    for zone in seat.zones:
+        cards = ", ".join(card.name for card in zone.cards) or "empty"
+        yield f"{zone.name} ({fill_label(len(zone.cards), zone.slots)}): {cards}"
+    if seat.items:
+        yield f"Items ({fill_label(len(seat.items), seat.item_slots)}):"
+        yield from item_lines(seat.items)
+
+
+def amounts(resources: Iterable[ObservedResource]) -> str:
+    return ", ".join(f"{one.name} {fill_label(one.amount, one.most)}" for one in resources)
+
+
+def item_lines(items: Iterable[ObservedCard]) -> Iterator[str]:
+    for number, item in enumerate(items, 1):
+        yield f"  {number}. {item.id}: {item.text}" + f" [{item.refusal}]" * bool(item.refusal)
+
+
 def _unit(unit: ObservedUnit) -> Text:
     facts = [f"{unit.hp}/{unit.max_hp} HP", *([f"{unit.armor} armor"] if unit.armor else [])]
     facts += [status.label for status in unit.statuses]
@@ -83,16 +111,18 @@ def _unit(unit: ObservedUnit) -> Text:
     if not unit.side and (unit.attack, unit.ability_cost) != (None, None):
         facts.append("ready" if unit.actions else "no action left")
     facts += [f"with {card.name}" for card in unit.enchantments]
+    facts += [f"in lane {unit.lane}"] * bool(unit.lane)
     word = unit_word(unit.side, unit.number)
     return Text.assemble((f"{word} ", "dim"), (unit.name, "bold"), f": {', '.join(facts)}")
 
 
-def _intent(intent: Intent) -> str:
+def _intent(intent: Intent, hidden: Container[str]) -> str:
     if not intent.acts:
         return f"{intent.name}: {intent.why_not}" if intent.name else intent.why_not
     hits = " + ".join(map(str, intent.hits))
     kinds = [f"attack {hits}" if kind == "attack" else kind for kind in intent.kinds]
-    others = (narrate(event) for event in intent.effects if not isinstance(event, DamageDealt))
+    shown = (event for event in intent.effects if not is_about_hidden(event, hidden))
+    others = (narrate(event) for event in shown if not isinstance(event, DamageDealt))
     details = " ".join(line for line in others if line)
     kinds += ["not certain"] * (not intent.certain)
     return f"intends {intent.name or 'nothing'}: {', '.join(kinds)}" + (details and f" ({details})")
@@ -123,6 +153,8 @@ def piles(seat: ObservedSeat) -> Iterator[Text]:
     yield from pile("Discard pile", seat.discard_pile)
     yield from pile("Exhausted", seat.exhaust_pile)
     yield from pile("In play", seat.in_play)
+    for zone in seat.zones:
+        yield from pile(zone.name, zone.cards)
 
 
 def inspection(battle: ObservedBattle) -> Iterator[Text]:
@@ -149,11 +181,12 @@ def inspection(battle: ObservedBattle) -> Iterator[Text]:
         yield Text(f"Coming{source}: {explain(hit.terms)}")
 
 
-def preview(battle: ObservedBattle, seen: ObservedPreview) -> Iterator[Text]:
+def preview(
+    battle: ObservedBattle, seen: ObservedPreview, hidden: Container[str]
+) -> Iterator[Text]:
     yield Text("Preview:", "bold")
-    for line in filter(
-        None, (narrate(_owned(battle, one), battle.energy_name) for one in seen.events)
-    ):
+    shown = (event for event in seen.events if not is_about_hidden(event, hidden))
+    for line in filter(None, (narrate(_owned(battle, one), battle.energy_name) for one in shown)):
         yield Text(f"  {line}")
     if seen.stopped_by:
         yield Text(f"  The rest depends on the {seen.stopped_by}.")

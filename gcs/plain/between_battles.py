@@ -8,12 +8,14 @@ from typing import Final
 from rich.text import Text
 
 from gcs.observation.values import ObservedMenu, ObservedMenuItem, ObservedRun
-from gcs.plain.battle import label
+from gcs.plain.battle import amounts, cost_words, item_lines, label
 from gcs.run.maps import ActMap
 from gcs.run.progress import Stop
 
 _LANE: Final = 5
 """Columns from one lane to the next. Neighbours are two lanes apart, which fits `[battle]`."""
+_LONGEST: Final = 2 * _LANE - 3
+"""An author's kind of stop is cut to this, so that neighbours do not run together."""
 
 
 def rewards(run: ObservedRun) -> Iterator[Text]:
@@ -35,7 +37,9 @@ def menu(run: ObservedRun, menu: ObservedMenu, with_map: bool) -> Iterator[Text]
         yield Text(menu.text, "italic")
     if with_map:
         yield from act_map(run.map)
-    yield Text(f"{run.hp}/{run.max_hp} HP, {run.gold} gold.")
+    yield Text(f"{_standing(run)}.")
+    if usable := [item for item in run.items if not item.refusal]:
+        yield Text(f"You may use {', '.join(f'item {item.id}' for item in usable)}.", "dim")
     span = f"{menu.least} to " if menu.least < menu.most else ""
     yield Text(f"Choose {span}{menu.most}, by number or by name:")
     for number, item in enumerate(menu.items, 1):
@@ -46,14 +50,17 @@ def menu(run: ObservedRun, menu: ObservedMenu, with_map: bool) -> Iterator[Text]
             yield Text(f"       {named.name}: {named.text}", "dim")
 
 
+def _standing(run: ObservedRun) -> str:
+    facts = (f"{run.hp}/{run.max_hp} HP", f"{run.gold} gold", amounts(run.resources))
+    return ", ".join(filter(None, facts))
+
+
 def _about(item: ObservedMenuItem) -> str:
     if item.card is None or item.kind == "option":
         is_plain = item.name.lower() == item.word.lower().partition("#")[0]
         return item.text if is_plain and item.text else f"{item.name}. {item.text}".strip()
     faces = filter(None, (item.card, item.upgraded))
-    return " -> ".join(
-        f"(cost {'X' if one.cost is None else one.cost}) {one.text}" for one in faces
-    )
+    return " -> ".join(f"({cost_words(one)}) {one.text}" for one in faces)
 
 
 def act_map(map: ActMap | None) -> Iterator[Text]:
@@ -81,9 +88,10 @@ def act_map(map: ActMap | None) -> Iterator[Text]:
 
 
 def _name(map: ActMap, stop: Stop) -> str:
+    kind = stop.kind[:_LONGEST]
     if stop.uid in map.exits:
-        return f"{map.exits.index(stop.uid) + 1}:{stop.kind}"
-    return f"[{stop.kind}]" if stop.uid in map.path else stop.kind
+        return f"{map.exits.index(stop.uid) + 1}:{kind}"
+    return f"[{kind}]" if stop.uid in map.path else kind
 
 
 def _column(stop: Stop) -> int:
@@ -113,9 +121,12 @@ def _joined(under: str, over: str) -> str:
 
 
 def belongings(run: ObservedRun) -> Iterator[Text]:
-    yield Text(f"{run.hp}/{run.max_hp} HP, {run.gold} gold. Relics ({len(run.relics)})", "bold")
+    yield Text(f"{_standing(run)}. Relics ({len(run.relics)})", "bold")
     for relic in run.relics:
         yield Text(f"  {relic.label}: {relic.text}")
+    if run.items:
+        yield Text(f"Items ({len(run.items)})", "bold")
+        yield from map(Text, item_lines(run.items))
 
 
 def ending(run: ObservedRun, won: bool) -> Iterator[Text]:

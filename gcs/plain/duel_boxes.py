@@ -19,6 +19,7 @@ from gcs.observation.values import (
     ObservedSeat,
     ObservedUnit,
 )
+from gcs.plain.battle import holdings
 
 _WIDTH = 25
 
@@ -52,6 +53,7 @@ def minion_box(unit: ObservedUnit, place: int, is_acting: bool) -> Panel:
     notes += [card.name for card in unit.enchantments]
     notes += [status.label for status in unit.statuses]
     notes += [f"{unit.armor} armor"] * bool(unit.armor)
+    notes += [f"lane {unit.lane}"] * bool(unit.lane)
     if unit.ability_cost is not None:
         notes.append(f"ability costs {unit.ability_cost}")
     foot = (f"attack {unit.attack or 0}", f"defence {unit.hp}")
@@ -96,7 +98,7 @@ def standing(seat: ObservedSeat, energy: str) -> str:
     )
     facts += [f"{seat.trap_count} face down"] * bool(seat.trap_count)
     facts += [badge.label for badge in (*hero.statuses, *hero.relics)]
-    return f"{hero.name}: {', '.join(facts)}"
+    return "\n".join((f"{hero.name}: {', '.join(facts)}", *holdings(seat)))
 
 
 def board(battle: ObservedBattle) -> RenderableType:

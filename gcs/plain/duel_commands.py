@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from gcs.content.diagnostics import suggest
 from gcs.model.cheats import DiscardCard, DrawCard
-from gcs.model.commands import END_TURN, Attack, Choose, Command, Play, Refused, Use
+from gcs.model.commands import END_TURN, Attack, Choose, Command, Play, Refused, Use, UseItem
 from gcs.observation.values import ObservedBattle, ObservedCard, ObservedSeat, ObservedUnit
 
 T = TypeVar("T")
@@ -17,6 +17,7 @@ _USAGE = {
     "play": ("play i [p [t]]", "play card i; at player p, their minion t, or r for their ritual"),
     "attack": ("attack i [j]", "minion i (h: your hero) attacks enemy minion j, or the opponent"),
     "use": ("use i [p [t]]", "use minion i's ability"),
+    "item": ("item i [p [t]]", "use your item i"),
     "choose": ("choose [i ...]", "answer a choice, such as a mulligan"),
     "end": ("end", "end your turn"),
     "undo": ("undo", "take back a command that revealed nothing"),
@@ -52,6 +53,9 @@ def parse(battle: ObservedBattle, line: str, testing: bool) -> Command | DrawCar
             return Play(_card(mine, card).uid, _target(battle, target))
         case ["use", unit, *target] if len(target) <= 2:
             return Use(own_unit(mine, unit).uid, _target(battle, target))
+        case ["item", item, *target] if len(target) <= 2:
+            held = _at(mine.items, item, mine.hero.name, "item")
+            return UseItem(held.uid, _target(battle, target))
         case ["attack", unit, *foe] if len(foe) <= 1:
             defender = own_unit(theirs, foe[0]) if foe else theirs.hero
             return Attack(own_unit(mine, unit).uid, defender.uid)

@@ -66,6 +66,8 @@ def _piles(battle: ObservedBattle) -> Iterator[Text]:
     for seat in battle.seats:
         yield from pile(f"{seat.hero.name}'s graveyard", seat.graveyard)
         yield from pile(f"{seat.hero.name}'s discard pile", seat.discard_pile)
+        for zone in seat.zones:
+            yield from pile(f"{seat.hero.name}'s {zone.name}", zone.cards)
         if seat.exhaust_pile:
             yield from pile(f"{seat.hero.name}'s exhausted cards", seat.exhaust_pile)
 

@@ -11,7 +11,7 @@ from rich.text import Text
 from gcs.base.phases import INITIALIZE
 from gcs.controller import MOST_TURNS, Controller, Update
 from gcs.events import PhaseChanged
-from gcs.model.commands import Attack, Play, Refused, Use
+from gcs.model.commands import Attack, Play, Refused, Use, UseItem
 from gcs.observation.values import Observation
 from gcs.plain import battle
 from gcs.plain.keyboard import Keyboard
@@ -99,11 +99,11 @@ class PlainGame:
     def _preview(self, line: str) -> Iterable[Text]:
         controller = self.controller
         command = self.style.parse(controller, line) if line else None
-        if not isinstance(command, Play | Attack | Use):
-            raise Refused("syntax", "Write preview before a play, an attack or a use.")
+        if not isinstance(command, Play | Attack | Use | UseItem):
+            raise Refused("syntax", "Write preview before a play, an attack, a use or an item.")
         if (preview := controller.preview(command)) is None:
             raise Refused.of(controller.check(command))
-        return battle.preview(controller.observe().battle, preview)
+        return battle.preview(controller.observe().battle, preview, controller.content.hidden)
 
     def _let_others_act(self) -> None:
         """Bots, and the timer."""

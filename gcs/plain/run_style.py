@@ -10,13 +10,16 @@ from rich.text import Text
 from gcs.controller import Controller
 from gcs.model.cheats import Cheat
 from gcs.model.commands import Refused, RunCommand
+from gcs.model.content import Content
 from gcs.observation.values import Observation, ObservedRun
 from gcs.plain import battle, between_battles
+from gcs.text.glossary import Help
 
 HELP: Final = """\
 play CARD [TARGET]   a card by id or place, at enemy1, enemy2, ally1, player, ritual1, ...
 attack UNIT TARGET   with a minion, as in attack ally1 enemy2, or with an armed player
 use UNIT [TARGET]    use a minion's ability
+item ID [TARGET]     use an item, by id or place
 choose OPTION...     answer a choice; pick at a map, rest, shop or event, by number or by name;
                      or take a reward: card ID, energy, discount ID, skip
 end                  end the turn
@@ -24,9 +27,10 @@ undo                 take back a command that revealed nothing
 preview COMMAND      show what a command would do
 hint                 ask the search bot for this turn's line
 look, piles, deck    show the screen again, the battle's piles, or your deck
-map, relics          show the act's map, or your HP, gold and relics
+map, relics          show the act's map, or your HP, gold, relics and items
 inspect              explain every rule, status and relic, and each coming hit
-glossary [WORD]      explain a keyword or a status
+words                explain every keyword, status, card and item that the screen names
+glossary [WORD]      explain a keyword, a status, a resource or a zone
 quit"""
 
 
@@ -35,11 +39,11 @@ def _run(seen: Observation) -> ObservedRun:
     return seen.run
 
 
-def _situation(seen: Observation) -> Iterator[Text]:
+def _situation(seen: Observation, content: Content) -> Iterator[Text]:
     """All that the next decision needs."""
     run = _run(seen)
     if seen.stage == "battle":
-        yield from battle.situation(seen.battle)
+        yield from battle.situation(seen.battle, content.hidden)
         return
     yield from map(Text, run.news)
     if run.menu is not None:
@@ -53,7 +57,6 @@ def _situation(seen: Observation) -> Iterator[Text]:
 _LOOKS: Final[dict[str, Callable[[Observation], Iterable[Text]]]] = {
     "help": lambda seen: [Text(HELP)],
     "?": lambda seen: [Text(HELP)],
-    "look": _situation,
     "piles": lambda seen: battle.piles(seen.battle.own),
     "deck": lambda seen: battle.pile("Deck", _run(seen).deck),
     "map": lambda seen: between_battles.act_map(_run(seen).map),
@@ -63,8 +66,8 @@ _LOOKS: Final[dict[str, Callable[[Observation], Iterable[Text]]]] = {
 
 
 class RunStyle:
-    def __init__(self, cheats: bool = False) -> None:
-        self._cheats = cheats
+    def __init__(self, content: Content, cheats: bool = False) -> None:
+        self._content, self._cheats = content, cheats
 
     def prompt(self, controller: Controller) -> str:
         return "> "
@@ -73,6 +76,12 @@ class RunStyle:
         return controller.parse(line, self._cheats)
 
     def look(self, seen: Observation, words: list[str]) -> Iterable[Text] | None:
+        if words == ["look"]:
+            return _situation(seen, self._content)
+        if words == ["words"]:
+            screen = " ".join(line.plain for line in _situation(seen, self._content))
+            found = Help(self._content, seen.battle.energy_name).on(screen)
+            return battle.meanings(found, "") if found else [Text("Nothing here needs explaining.")]
         show = _LOOKS.get(" ".join(words))
         return show and show(seen)
 
@@ -82,7 +91,7 @@ class RunStyle:
             yield Text(seen.battle.description, "italic")
 
     def situation(self, seen: Observation, before: Observation | None) -> Iterable[Text]:
-        return () if seen is before else _situation(seen)
+        return () if seen is before else _situation(seen, self._content)
 
     def refusal(self, refused: Refused) -> str:
         return f"Refused ({refused.code}): {refused.reason}"

@@ -23,14 +23,16 @@ from typing import Annotated, ClassVar, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, SkipValidation
 
-from gcs.plugins.action import Action, FieldKind, Unit
+from gcs.plugins.action import Action, Card, FieldKind, Unit
 
-__all__ = ["Action", "Amount", "Status", "Step", "Unit", "Units"]
+__all__ = ["Action", "Amount", "Card", "Cards", "Status", "Step", "Unit", "Units"]
 
 Amount: TypeAlias = Annotated[int, SkipValidation, FieldKind.AMOUNT]
 """Content writes a number or an expression; `run` gets its whole number."""
 Units: TypeAlias = Annotated[Sequence[Unit], SkipValidation, FieldKind.UNITS]
 """Content writes a unit or a list, such as `target` or `foes`; `run` gets those that are alive."""
+Cards: TypeAlias = Annotated[Sequence[Card], SkipValidation, FieldKind.CARDS]
+"""Content writes a card or a list, such as `this` or `draw_pile.take(3)`."""
 Status: TypeAlias = Annotated[str, FieldKind.STATUS]
 """The id of a status, checked when content is loaded."""
 

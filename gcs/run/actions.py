@@ -6,17 +6,20 @@ from dataclasses import replace
 
 from gcs.engine import actions as battle_actions
 from gcs.engine import turns
+from gcs.engine.items import check_item, items_of
 from gcs.engine.outcome import is_over
 from gcs.events import OptionChosen, RewardTaken
-from gcs.model.commands import ALLOWED, Choose, RunCommand, TakeReward, Verdict
+from gcs.model.commands import ALLOWED, Choose, RunCommand, TakeReward, UseItem, Verdict
+from gcs.model.entities import NO_CARD, NO_UNIT
 from gcs.model.loadout import DeckCard
 from gcs.model.state import State
-from gcs.run import rewards
+from gcs.run import rewards, steps
 from gcs.run.faces import CardFace
 from gcs.run.maps import map_of
 from gcs.run.menu import LEAVE, Menu, MenuItem
-from gcs.run.out_of_battle import continue_steps, log_event, run_steps
+from gcs.run.out_of_battle import continue_steps, hero_of, log_event, run_steps
 from gcs.run.state import RunState
+from gcs.run.steps import RunStep
 from gcs.run.stops import STOPS
 from gcs.run.transitions import (
     after_steps,
@@ -25,12 +28,22 @@ from gcs.run.transitions import (
     enter_stop,
     leave_stop,
     log_stage,
+    run_then,
 )
 
 
 def menu_of(run: RunState) -> Menu | None:
     if run.stage == "battle" or run.is_over:
         return None
+    if run.paused is not None and run.progress.then:
+        titles = {
+            "reward": run.battle.encounter.name,
+            "stay": "Your Items",
+            "start": run.campaign.name,
+        }
+        return _choice_menu(
+            run.paused, Menu(titles.get(run.progress.then) or run.stop.name, "", ())
+        )
     menu = _map_menu(run) if run.stage == "map" else current_stop(run).menu(run)
     if run.paused is not None:
         return _choice_menu(run.paused, menu or Menu(run.battle.encounter.name, "", ()))
@@ -41,7 +54,8 @@ def _map_menu(run: RunState) -> Menu:
     map, items = map_of(run), []
     for stop in (map.stops[uid] for uid in map.exits):
         pool = run.act.floors[stop.row].pools.get(stop.kind, ())
-        name, text = STOPS[stop.kind].on_map(run, stop.kind, pool)
+        spec = run.campaign.stops[stop.kind]
+        name, text = STOPS[spec.stage].on_map(run, spec, pool)
         items.append(MenuItem(stop.uid, stop.kind, stop.kind, name, text))
     return Menu(map.name, "" if map.path else map.description, tuple(items))
 
@@ -55,7 +69,7 @@ def _choice_menu(state: State, setting: Menu) -> Menu:
     ]
     for uid in () if choice.labels else choice.options:
         card = state.cards[uid]
-        face = CardFace.of(state.content, DeckCard(card.spec.id, card.mods), uid)
+        face = CardFace.of(state.content, DeckCard(card.spec.key, card.mods), uid)
         better = card.spec.upgrade if "upgrade" in choice.prompt.lower() else None
         upgraded = CardFace.of(state.content, DeckCard(better, card.mods), uid) if better else None
         items.append(MenuItem(uid, "pick", face.id, face.name, card=face, upgraded=upgraded))
@@ -66,9 +80,27 @@ def _choice_menu(state: State, setting: Menu) -> Menu:
 
 def legal_actions(run: RunState) -> list[RunCommand]:
     if offered := rewards.offers(run):
-        return [*rewards.takeable(offered)]
-    menu = menu_of(run)
-    return [*(battle_actions.legal_actions(run.battle) if menu is None else menu.answers())]
+        return [*rewards.takeable(offered), *_item_uses(run)]
+    if (menu := menu_of(run)) is None:
+        return [*battle_actions.legal_actions(run.battle)]
+    return [*menu.answers(), *_item_uses(run)]
+
+
+def _item_uses(run: RunState) -> list[UseItem]:
+    if not any(run.content.items[id].between_battles for id in run.loadout.items):
+        return []
+    uses = (UseItem(item.uid) for item in items_of(hero_of(run).seats[0]))
+    return [use for use in uses if _check_item(run, use)]
+
+
+def _check_item(run: RunState, command: UseItem) -> Verdict:
+    if run.paused is not None:
+        return Verdict("waiting", "A choice is open.")
+    state = hero_of(run)
+    item = state.cards.get(command.item, NO_CARD)
+    if item.spec.type == "item" and item.spec.definition.do and not item.spec.between_battles:
+        return Verdict("phase", f"{item.spec.name} can be used only in a battle.")
+    return check_item(state, item, NO_UNIT)
 
 
 def check(run: RunState, command: RunCommand) -> Verdict:
@@ -79,6 +111,8 @@ def check(run: RunState, command: RunCommand) -> Verdict:
             return ALLOWED
         why = [offer.unavailable for offer in offered if offer.kind == command.kind]
         return Verdict("choice", "".join(why) or "That is not one of the options.")
+    if isinstance(command, UseItem) and run.stage != "battle" and not run.is_over:
+        return _check_item(run, command)
     if (menu := menu_of(run)) is None:
         return battle_actions.check(run.battle, command)
     if isinstance(command, Choose):
@@ -86,13 +120,20 @@ def check(run: RunState, command: RunCommand) -> Verdict:
     return Verdict("phase", "There is no battle now. Choose one of the options.")
 
 
-def carry_out(run: RunState, command: Choose | TakeReward) -> None:
+def carry_out(run: RunState, command: Choose | TakeReward | UseItem) -> None:
     """Run a command that `check` allows between battles, and start any battle that it leads to."""
     stage, run.progress = run.public_stage, run.progress._replace(news=())
     if isinstance(command, TakeReward):
-        steps, run.reward_roll = rewards.steps_for(run, command), None
-        run_steps(run, RewardTaken(command.kind), steps)
+        to_run, run.reward_roll = rewards.steps_for(run, command), None
+        run_steps(run, RewardTaken(command.kind), to_run)
+        if command.kind in rewards.REWARDS and len(run.progress.news) == 1:
+            # The player has just picked it, so it is not news.
+            run.progress = run.progress._replace(news=())
         after_steps(run)
+    elif isinstance(command, UseItem):
+        cards = hero_of(run).cards
+        use = RunStep(steps.USE_ITEM, card=list(cards).index(command.item))
+        run_then(run, OptionChosen("use", cards[command.item].spec.name), [use], "stay")
     else:
         _choose(run, tuple(command.options))
     if run.stage == "battle":

@@ -9,6 +9,7 @@ from gcs.engine.kept_stats import minion_stats
 from gcs.model.content import Content
 from gcs.model.entities import ASIDE, IN_PLAY, Card
 from gcs.model.loadout import DeckCard
+from gcs.model.mechanic_specs import ALL_THERE_IS, KEYWORD, Prices
 from gcs.text.counters import counter_text
 from gcs.text.grammar import join_words
 from gcs.text.rules import card_text, relic_text
@@ -16,12 +17,12 @@ from gcs.text.spans import Span, spans
 
 
 class Badge(NamedTuple):
-    """A status or a relic, as a unit holds it."""
+    """A status, a relic or a modifier, as a unit holds it."""
 
     id: str
     name: str
     kind: str
-    """`buff`, `debuff`, `neutral` or `relic`."""
+    """`buff`, `debuff`, `neutral`, `relic` or `modifier`."""
     stacks: int
     text: str
     counter: str = ""
@@ -42,8 +43,18 @@ def relic_badge(
     return Badge(id, relic.name, "relic", 0, relic_text(content, relic, yours), counter)
 
 
+def modifier_badge(content: Content, id: str, counts: Mapping[str, int]) -> Badge:
+    modifier = content.modifiers[id]
+    counter = counter_text(modifier.definition, f"modifiers.{id}", counts)
+    return Badge(id, modifier.name, "modifier", 0, relic_text(content, modifier), counter)
+
+
+def item_face(content: Content, id: str, uid: int = 0) -> CardFace:
+    return CardFace(content, Card(uid, content.items[id], 0, ASIDE))
+
+
 class CardFace:
-    """A card outside any battle: in the deck, or on offer."""
+    """A card or an item outside any battle: in the deck, or on offer."""
 
     __slots__ = ("_card", "_content")
 
@@ -83,12 +94,26 @@ class CardFace:
         return None if self._card.spec.is_x else self._card.spec.cost
 
     @property
+    def prices(self) -> Mapping[str, int | None]:
+        """What it costs besides energy, by resource. `None` is x."""
+        return {one.id: None if n == ALL_THERE_IS else n for one, n in self._prices()}
+
+    def _prices(self) -> Prices:
+        return self._card.spec.prices
+
+    @property
+    def keywords(self) -> Mapping[str, int]:
+        """Those that it carries, each with its number."""
+        card = self._card
+        return {name.removeprefix(KEYWORD): int(card.values[name]) for name in card.spec.carried}
+
+    @property
     def tags(self) -> frozenset[str]:
         return self._card.tags
 
     @property
     def type(self) -> str:
-        """spell, minion, enchantment, ritual, equipment or trap."""
+        """spell, minion, enchantment, ritual, equipment, trap or item."""
         return self._card.spec.type
 
     @property

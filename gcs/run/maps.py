@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from gcs.model.campaign_specs import ActSpec
 from gcs.model.rng import Rng
@@ -20,6 +20,14 @@ _NEAR: Final = 2
 _ONE_CLOSED_IN: Final = 4
 
 
+class OwnStop(NamedTuple):
+    """A kind of stop that an author has added."""
+
+    kind: str
+    name: str
+    symbol: str
+
+
 @dataclass(frozen=True)
 class ActMap:
     """The act in progress, as a screen draws it."""
@@ -30,6 +38,7 @@ class ActMap:
     """Row by row, and by lane within a row."""
     path: tuple[int, ...]
     """The stops taken in this act. The last is where the hero stands."""
+    own_stops: tuple[OwnStop, ...] = ()
 
     @property
     def rows(self) -> int:
@@ -59,7 +68,10 @@ def map_of(run: RunState) -> ActMap:
     act, progress = run.act, run.progress
     stops = progress.map_stops or generate_map(act, Rng(run.seed), f"map/{progress.act}")
     path = tuple(visit.stop for visit in progress.path if visit.act == progress.act)
-    return ActMap(act.name, act.description, stops, path)
+    own = (
+        OwnStop(id, one.name, one.symbol) for id, one in run.campaign.stops.items() if one.symbol
+    )
+    return ActMap(act.name, act.description, stops, path, tuple(own))
 
 
 def store_map(run: RunState) -> None:

@@ -19,8 +19,8 @@ class MenuItem:
     uid: int
     """On the map, the stop's."""
     kind: str
-    """On the map, the stop's kind. At a rest, `heal` or `upgrade`. In a shop, `card`, `relic` or
-    `remove`. In an event, `option`, or `pick` for a choice that an option opens. Or `leave`."""
+    """On the map, the stop's kind. At a rest, `heal` or `upgrade`. In a shop, `card`, `relic`,
+    `item` or `remove`. Anywhere: `option` for an author's, `pick` in a choice, or `leave`."""
     word: str
     """What follows `choose` in a script."""
     name: str
@@ -30,6 +30,7 @@ class MenuItem:
     unavailable: str = ""
     """Why it cannot be taken, if it cannot."""
     card: CardFace | None = None
+    """A card or an item."""
     upgraded: CardFace | None = None
     """What `card` would become."""
     relic: Badge | None = None

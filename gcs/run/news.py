@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
+from gcs.engine.resources import starting_amount
 from gcs.model.content import Content
 from gcs.model.loadout import Loadout
 from gcs.run.faces import relic_badge
@@ -16,20 +17,35 @@ def news_of(content: Content, before: Loadout, after: Loadout) -> tuple[str, ...
             ("max HP", after.max_hp - before.max_hp),
             ("HP", after.hp - before.hp),
             ("gold", after.gold - before.gold),
+            *_resource_changes(content, before, after),
         )
         if change
     ]
     for badge in (relic_badge(content, id) for id in after.relics if id not in before.relics):
         lines.append(f"You gain the relic {badge.name}. {badge.text}".strip())
+    lost_relics = (content.relics[id] for id in before.relics if id not in after.relics)
+    lines += [f"You lose the relic {relic.name}." for relic in lost_relics]
+    had, has = Counter(before.items), Counter(after.items)
+    lines += [f"{content.items[id].name} is gone." for id in (had - has).elements()]
+    lines += [f"You gain the item {content.items[id].name}." for id in (has - had).elements()]
     old, new, cards = Counter(before.deck), Counter(after.deck), content.cards
     gained = [card.id for card in (new - old).elements()]
     for lost in (cards[card.id] for card in (old - new).elements()):
         if lost.id in gained:
             gained.remove(lost.id)
             lines.append(f"{lost.name} is changed.")
-        elif lost.upgrade in gained:
-            gained.remove(lost.upgrade)
+        elif better := next((id for id in lost.upgrades if id in gained), None):
+            gained.remove(better)
             lines.append(f"{lost.name} is upgraded.")
         else:
             lines.append(f"{lost.name} leaves your deck.")
     return (*lines, *(f"{cards[id].name} joins your deck." for id in gained))
+
+
+def _resource_changes(content: Content, before: Loadout, after: Loadout) -> list[tuple[str, int]]:
+    hero, had = content.units[after.hero], dict(before.resources)
+    return [
+        (resource.name, amount - had.get(id, starting_amount(hero, resource)))
+        for id, amount in after.resources
+        if not (resource := content.resources[id]).definition.hidden
+    ]

@@ -14,6 +14,7 @@ from gcs.events import RunEvent
 from gcs.model.content import Content
 from gcs.model.loadout import Loadout
 from gcs.model.rng import Rng, derive
+from gcs.model.run_context import NO_RUN, RunContext
 from gcs.model.state import State
 from gcs.run.news import news_of
 from gcs.run.progress import Answer
@@ -21,8 +22,15 @@ from gcs.run.state import RunState
 from gcs.run.steps import RunStep
 
 
-def hero_state(content: Content, loadout: Loadout, seed: int = 0) -> State:
-    state = new_state(content, NO_ENCOUNTER, seed, loadout, shuffle=False)
+def hero_of(run: RunState) -> State:
+    """A state to read the hero's hooks and an option's conditions in, or to run steps on."""
+    return hero_state(run.content, run.loadout, context=run.context)
+
+
+def hero_state(
+    content: Content, loadout: Loadout, seed: int = 0, context: RunContext = NO_RUN
+) -> State:
+    state = new_state(content, NO_ENCOUNTER, seed, loadout, False, context)
     if loadout.max_hp and not loadout.hp:
         # `new_state` takes 0 HP to mean not yet rolled, but this hero is dead.
         hero = state.seats[0].hero
@@ -45,7 +53,7 @@ def run_steps(
     """Run until the steps are done, or `run.paused` waits for a choice."""
     run.progress = run.progress._replace(answers=())
     if steps:
-        run.paused = with_steps(hero_state(run.content, run.loadout), steps)
+        run.paused = with_steps(hero_of(run), steps)
         continue_steps(run, cause, picked)
     else:
         log_event(run, cause)
@@ -56,7 +64,7 @@ def continue_steps(run: RunState, cause: RunEvent, picked: tuple[int, ...]) -> N
     state, progress = run.paused, run.progress
     assert state is not None
     # Each answer has its own seed, so a sample of a paused run does not share its later rolls.
-    stream = f"{run.stage}/{run.floor}/{progress.pages}/{len(progress.answers)}"
+    stream = f"{progress.then or run.stage}/{run.floor}/{progress.pages}/{len(progress.answers)}"
     answer = Answer(picked, derive(run.seed, stream))
     run.progress = progress._replace(answers=(*progress.answers, answer))
     state.log, cause_id = run.battle.log, log_event(run, cause)
@@ -86,6 +94,7 @@ def _keep_changes(run: RunState, state: State) -> None:
     earned = progress.stats.gold_earned + max(after.gold - before.gold, 0)
     run.progress = progress._replace(
         pages=progress.pages + 1,
+        fight=state.run.fight or progress.fight,
         news=(*progress.news, *news_of(run.content, before, after)),
         stats=progress.stats._replace(gold_earned=earned),
     )

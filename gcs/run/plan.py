@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Final, NamedTuple
 
 from gcs.content.definitions.campaigns import CampaignDef, StopKind
 from gcs.engine.setup import NO_ENCOUNTER
-from gcs.model.campaign_specs import ActSpec, CampaignSpec, FloorSpec
+from gcs.model.campaign_specs import ActSpec, CampaignSpec, FloorSpec, built_in_stops
 from gcs.model.content import Content, UnknownId
 from gcs.model.specs import UnitSpec
 
@@ -19,19 +20,34 @@ class Plan(NamedTuple):
     hero: UnitSpec
     pool: tuple[str, ...]
     """The hero's own reward pool, if it has one."""
+    level: int
+    chosen: tuple[str, ...]
+    """The modifiers that were asked for, beside the level's."""
+    modifiers: tuple[str, ...]
+    """All of them, the level's first."""
 
 
-def plan_of(content: Content, id: str, hero: str | None) -> Plan:
-    """Raises `UnknownId` for an id or a hero that cannot be played."""
+def plan_of(
+    content: Content, id: str, hero: str | None, modifiers: Iterable[str] = (), level: int = 0
+) -> Plan:
+    """Raises `UnknownId` for an id, a hero, a modifier or a level that cannot be played."""
     id, hero = content.id_for(id), hero and content.id_for(hero)
     campaign = content.campaigns.get(id) or _alone(content, id, hero)
     is_other = bool(hero) and hero != campaign.player
     unit = _other_hero(content, hero or "") if is_other else content.units[campaign.player or ""]
     # The encounters' pools were written for the usual hero, so another hero brings its own.
-    for offering in (campaign, *(content.campaigns.values() if is_other else ())):
-        if unit.id in offering.heroes:
-            return Plan(campaign, unit, offering.heroes[unit.id])
-    return Plan(campaign, unit, ())
+    offering = (campaign, *(content.campaigns.values() if is_other else ()))
+    pool = next((one.heroes[unit.id] for one in offering if unit.id in one.heroes), ())
+    chosen = tuple(dict.fromkeys(map(content.id_for, modifiers)))
+    for modifier in chosen:
+        if modifier not in content.modifiers:
+            raise UnknownId.among("modifier", modifier, content.modifiers)
+    levels = campaign.definition.levels
+    if not 0 <= level <= len(levels):
+        known = f"its levels go from 0 to {len(levels)}" if levels else "it has no 'levels'"
+        raise UnknownId(f"'{id}' has no level {level}: {known}")
+    ranked = (str(modifier) for added in levels[:level] for modifier in added)
+    return Plan(campaign, unit, pool, level, chosen, tuple(dict.fromkeys((*ranked, *chosen))))
 
 
 def _alone(content: Content, id: str, hero: str | None) -> CampaignSpec:
@@ -50,7 +66,7 @@ def _alone(content: Content, id: str, hero: str | None) -> CampaignSpec:
             raise
         player = None
     acts = (ActSpec(encounter.name, (FloorSpec.of(kind, id),)),)
-    return CampaignSpec(id, encounter.name, player, {}, acts, _DEFAULTS)
+    return CampaignSpec(id, encounter.name, player, {}, acts, _DEFAULTS, built_in_stops(_DEFAULTS))
 
 
 def _other_hero(content: Content, id: str) -> UnitSpec:

@@ -35,9 +35,10 @@ class Visit(NamedTuple):
 
 
 class ShopItem(NamedTuple):
-    kind: Literal["card", "relic", "remove"]
+    kind: Literal["card", "relic", "remove", "item", "option"]
     id: str
     price: int
+    """Before the hook `price`."""
     sold: bool = False
 
 
@@ -87,3 +88,7 @@ class RunProgress(NamedTuple):
     """The `outcome` text of the last option taken at this stop."""
     news: tuple[str, ...] = ()
     stats: Stats = Stats()
+    then: Literal["", "start", "open", "reward", "stay"] = ""
+    """What follows the steps that are running, unless they are those of the stop's own option."""
+    fight: str = ""
+    """The encounter that this stop's event has led to, until its reward is taken."""

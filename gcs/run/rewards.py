@@ -1,17 +1,22 @@
-"""The three-way reward: a table of its kinds, each with what it offers and what taking it does."""
+"""Rewards: the three built-in kinds and an author's own, with what each offers and does."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
 from gcs.content.definitions.encounters import RewardsDef
+from gcs.engine.hooks import hooked
+from gcs.model.campaign_specs import OptionSpec
 from gcs.model.commands import RewardKind, TakeReward
 from gcs.model.loadout import Boost, DeckCard
 from gcs.model.rng import Rng
 from gcs.run import steps
 from gcs.run.faces import CardFace
+from gcs.run.menu import MenuItem
+from gcs.run.options import option_item, option_steps, options_at, why_barred, with_price_in_text
+from gcs.run.out_of_battle import hero_of
 from gcs.run.progress import RewardRoll
 from gcs.run.state import RunState
 from gcs.run.steps import RunStep
@@ -47,13 +52,20 @@ def draw_different(rng: Rng, stream: str, pool: Sequence[str], count: int) -> li
 
 def roll_rewards(run: RunState) -> RewardRoll:
     rewards, deck, rng = _settings(run), run.loadout.deck, Rng(run.seed)
-    cards = draw_different(rng, f"rewards/{run.floor}/cards", run.reward_pool, rewards.offer)
+    if not rewards.enabled:
+        return RewardRoll((), ())
+    stream = f"rewards/{run.floor}" + f"/{run.battle.rng.seed}" * bool(run.progress.fight)
+    count = rewards.offer
+    if "cards_offered" in run.content.heard:
+        state = hero_of(run)
+        count = hooked(state, "cards_offered", state.seats[0].hero, count)
+    cards = draw_different(rng, f"{stream}/cards", run.reward_pool, count)
     faces = [CardFace.of(run.content, card) for card in deck]
     costly = [
         place for place, face in enumerate(faces) if face.cost and "unplayable" not in face.tags
     ]
     # Different cards come first: three copies of one would be no choice.
-    rng.shuffle(f"rewards/{run.floor}/discounts", costly)
+    rng.shuffle(f"{stream}/discounts", costly)
     different = list({deck[place]: place for place in costly}.values())
     ranked = different + [place for place in costly if place not in different]
     count = rewards.discount.offer if rewards.discount.enabled else 0
@@ -124,10 +136,27 @@ REWARDS: Final[Mapping[RewardKind, RewardRules]] = {
 
 
 def offers(run: RunState) -> tuple[Offer, ...]:
-    """One for each kind, while there is a reward to take."""
+    """One for each built-in kind, and then the author's own, while there is a reward to take."""
     if run.reward_roll is None or run.public_stage != "reward":
         return ()
-    return tuple(rules.offer(run, run.reward_roll) for rules in REWARDS.values())
+    usual = [rules.offer(run, run.reward_roll) for rules in REWARDS.values()]
+    if "can_choose" in run.content.heard:
+        state = hero_of(run)
+        usual = [
+            replace(one, unavailable=one.unavailable or why_barred(state, one.kind))
+            for one in usual
+        ]
+    own = (with_price_in_text(item) for item in _own_items(run).values())
+    return (*usual, *(Offer(one.word, one.name, one.text, one.unavailable) for one in own))
+
+
+def _own_options(run: RunState) -> dict[str, OptionSpec]:
+    return options_at(run, "reward", run.battle.encounter.offers) if _settings(run).enabled else {}
+
+
+def _own_items(run: RunState) -> dict[str, MenuItem]:
+    options = _own_options(run)
+    return {id: option_item(hero_of(run), 0, option) for id, option in options.items()}
 
 
 def takeable(offered: Sequence[Offer]) -> list[TakeReward]:
@@ -140,5 +169,10 @@ def takeable(offered: Sequence[Offer]) -> list[TakeReward]:
 
 def steps_for(run: RunState, command: TakeReward) -> list[RunStep]:
     assert run.reward_roll is not None
-    rules = REWARDS.get(command.kind)
-    return [] if rules is None else [rules.take(run, run.reward_roll, command.option)]
+    kind, is_on = command.kind, _settings(run).enabled
+    taken = steps.announcing(run.content.heard if is_on else (), "reward_taken", kind)
+    if kind in REWARDS:
+        return steps.followed_by(REWARDS[kind].take(run, run.reward_roll, command.option), taken)
+    if kind == SKIP.kind:
+        return taken
+    return option_steps(_own_options(run)[kind], _own_items(run)[kind].price) + taken

@@ -9,6 +9,7 @@ from gcs.content.definitions.scenarios import VERBS
 from gcs.content.diagnostics import suggest
 from gcs.content.fields import normalized_name
 from gcs.engine.board import in_slot
+from gcs.engine.items import items_of
 from gcs.model.commands import (
     END_TURN,
     Attack,
@@ -22,16 +23,19 @@ from gcs.model.commands import (
     TakeReward,
     TimeOut,
     Use,
+    UseItem,
 )
 from gcs.model.state import State
 from gcs.run.actions import menu_of
 from gcs.run.menu import Menu
+from gcs.run.out_of_battle import hero_of
 from gcs.run.rewards import REWARDS, SKIP, offers
 from gcs.run.state import RunState
 
 _USAGE = {
     "end": "end",
     "play": "play CARD [TARGET]",
+    "item": "item ID [TARGET]",
     "attack": "attack UNIT TARGET",
     "use": "use UNIT [TARGET]",
 }
@@ -41,7 +45,7 @@ _NO_SUCH = -1
 
 
 def parse(run: RunState, line: str) -> RunCommand:
-    """Read `play CARD [TARGET]`, `attack UNIT TARGET`, `use UNIT [TARGET]`, `choose ...` or `end`.
+    """Read `choose ...`, or one of the forms in `_USAGE`.
 
     A card or option is named by its id (the leftmost such), by `ID#2` (the second such), or by
     its place from 1. Raises `Refused` with the code `syntax` for a line that is none of these.
@@ -56,6 +60,12 @@ def parse(run: RunState, line: str) -> RunCommand:
             place = _find(card, [(one.spec.id, one.spec.name) for one in hand])
             uid = _NO_SUCH if place is None else hand[place].uid
             return Play(uid, find_target(battle, target[0]) if target else None)
+        case "item", [item, *target] if len(target) <= 1:
+            state = _holding_items(run)
+            held = items_of(state.seats[state.acting])
+            place = _find(item, [(one.spec.id, one.spec.name) for one in held])
+            uid = _NO_SUCH if place is None else held[place].uid
+            return UseItem(uid, find_target(state, target[0]) if target else None)
         case "attack", [unit, foe]:
             return Attack(find_target(battle, unit, own=True), find_target(battle, foe))
         case "use", [unit, *target] if len(target) <= 1:
@@ -68,6 +78,10 @@ def parse(run: RunState, line: str) -> RunCommand:
         case known, _ if known in _USAGE:
             raise Refused("syntax", f"Cannot read '{line.strip()}': write {_USAGE[known]}.")
     raise Refused("syntax", f"Unknown command '{verb}': {suggest(verb, VERBS)}")
+
+
+def _holding_items(run: RunState) -> State:
+    return run.battle if run.stage == "battle" else hero_of(run)
 
 
 def find_target(state: State, word: str, own: bool = False) -> int:
@@ -106,11 +120,17 @@ def _choice(run: RunState, words: list[str]) -> RunCommand:
         return _answer(words, {item.uid: (item.word, item.name) for item in menu.items})
     if run.battle.choice is not None:
         return _answer(words, _option_names(run.battle))
+    own = [offer for offer in offers(run) if offer.kind not in REWARDS]
+    place = _find(" ".join(words), [(one.kind, one.title) for one in own])
+    # The built-in rewards have no numbers, so neither have these.
+    if place is not None and (own[place].kind == words[0] or not words[0].isdigit()):
+        return TakeReward(own[place].kind)
     kind = _REWARD_KINDS.get(words[0].lower()) if words else None
     if kind is None:
         if run.stage != "reward":
             return Choose()
-        raise Refused("choice", "Choose 'card ID', 'energy', 'discount ID' or 'skip'.")
+        ids = "".join(f", '{offer.kind}'" for offer in own)
+        raise Refused("choice", f"Choose 'card ID', 'energy', 'discount ID'{ids} or 'skip'.")
     options = [card for offer in offers(run) if offer.kind == kind for card in offer.options]
     if len(words) == 1 and len(options) <= 1:
         return TakeReward(kind)
@@ -169,7 +189,9 @@ def run_lines(run: RunState, commands: Sequence[RunCommand]) -> list[str]:
             return f"choose {command.kind} {_word(ids, command.option) if ids else ''}".strip()
         if menu is not None and isinstance(command, Choose):
             return " ".join(["choose", *(words[uid] for uid in command.options)])
-        return battle_line(run.battle, command)
+        return battle_line(
+            _holding_items(run) if isinstance(command, UseItem) else run.battle, command
+        )
 
     return list(map(line, commands))
 
@@ -180,6 +202,10 @@ def battle_line(state: State, command: Command) -> str:
             hand = state.seats[state.acting].hand
             card = _word([one.spec.id for one in hand], hand.index(state.cards[uid]))
             return f"play {card} {_target_words(state).get(target or 0, '')}".strip()
+        case UseItem(uid, target):
+            held = items_of(state.seats[state.acting])
+            item = _word([one.spec.id for one in held], held.index(state.cards[uid]))
+            return f"item {item} {_target_words(state).get(target or 0, '')}".strip()
         case Attack(uid, target) | Use(uid, target):
             names, verb = _target_words(state), "attack" if isinstance(command, Attack) else "use"
             return f"{verb} {names[uid]} {names.get(target or 0, '')}".strip()

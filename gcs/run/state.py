@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from gcs.engine.seats import loadout_of
-from gcs.model.campaign_specs import ActSpec, CampaignSpec
+from gcs.model.campaign_specs import ActSpec, CampaignSpec, StopSpec
 from gcs.model.content import Content
 from gcs.model.loadout import Loadout
+from gcs.model.run_context import RunContext
 from gcs.model.state import State
 from gcs.run.plan import Plan
 from gcs.run.progress import RewardRoll, RunProgress, Stage
@@ -45,6 +46,24 @@ class RunState:
         return len(self.progress.path)
 
     @property
+    def stop(self) -> StopSpec:
+        """The kind of the latest stop."""
+        return self.campaign.stops[self.progress.path[-1].kind]
+
+    @property
+    def context(self) -> RunContext:
+        """What the rules know of the run, as it stands."""
+        path, has_won = self.progress.path, self.stage == "reward"
+        return RunContext(
+            floor=self.floor,
+            act=self.progress.act,
+            stop=path[-1].kind if path else "",
+            campaign=self.id if self.id in self.content.campaigns else "",
+            encounter=self.battle.encounter.key if has_won else "",
+            modifiers=self.plan.modifiers,
+        )
+
+    @property
     def floors(self) -> int:
         return sum(len(act.floors) for act in self.campaign.acts)
 
@@ -67,9 +86,11 @@ class RunState:
         return self.loadout
 
     @property
-    def is_at_last_reward(self) -> bool:
-        """A campaign with acts is won, so its reward could never be used."""
-        return self.public_stage == "reward" and self.campaign.has_map and self.floor == self.floors
+    def has_idle_reward(self) -> bool:
+        """The reward is turned off; or a campaign with acts is won, so it could never be used."""
+        is_last = self.campaign.has_map and self.floor == self.floors and not self.progress.fight
+        is_on = self.battle.encounter.definition.rewards.enabled
+        return self.public_stage == "reward" and (is_last or not is_on)
 
     @property
     def reward_pool(self) -> tuple[str, ...]:

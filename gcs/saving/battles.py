@@ -9,12 +9,23 @@ from itertools import islice
 from typing import Any, Final, TypeAlias, TypeVar
 
 from gcs.base.phases import BattlePhase
-from gcs.engine import turns
+from gcs.engine import hand_rules, turns
 from gcs.engine.setup import NO_ENCOUNTER
 from gcs.engine.statuses import index_traits
 from gcs.engine.triggers import ENGINE_CODE
 from gcs.model.content import Content
-from gcs.model.entities import ASIDE, NO_CARD, NO_UNIT, TALLIES, ZONES, Card, PlanState, Seat, Unit
+from gcs.model.entities import (
+    ASIDE,
+    ITEMS,
+    NO_CARD,
+    NO_UNIT,
+    TALLIES,
+    ZONES,
+    Card,
+    PlanState,
+    Seat,
+    Unit,
+)
 from gcs.model.frames import Delayed, Frame
 from gcs.model.rng import Rng
 from gcs.model.state import PhaseEntry, State
@@ -73,9 +84,10 @@ ENTRIES: Final[Mapping[str, PhaseEntry]] = {
     "enforce_hand_limit": turns.enforce_hand_limit,
     "begin_player_phase": turns.begin_player_phase,
     "await_command": turns.await_command,
+    "move_allies": turns.move_allies,
     "raise_turn_end": turns.raise_turn_end,
-    "exhaust_ethereal": turns.exhaust_ethereal,
-    "discard_hand": turns.discard_hand,
+    "exhaust_ethereal": hand_rules.exhaust_ethereal,
+    "discard_hand": hand_rules.discard_hand,
     "decay_at_turn_end": turns.decay_at_turn_end,
     "close_turn": turns.close_turn,
     "open_enemy_turn": turns.open_enemy_turn,
@@ -123,7 +135,7 @@ def save_battle(state: State, already_saved: int = 0) -> SavedBattle:
         rng=SavedRng(state.rng.seed, dict(state.rng.streams)),
         units=tuple(map(_save_unit, state.current_units())),
         archived=tuple(map(_save_unit, archived))[::-1],
-        cards=tuple(saved_as(SavedCard, card, spec=card.spec.id) for card in state.cards.values()),
+        cards=tuple(saved_as(SavedCard, card, spec=card.spec.key) for card in state.cards.values()),
         sides=tuple(map(_uids, state.sides)),
         seats=tuple(map(_save_seat, dict.fromkeys(state.seats))),
         agenda=tuple(_ENTRY_NAMES[entry] for entry in state.agenda),
@@ -154,6 +166,11 @@ def restore_battle(
         units = dict(sorted((units | archived).items()))
     cards = {one.uid: _card(content, one) for one in saved.cards}
     seats = [_seat(one, units, cards) for one in saved.seats]
+    zones = {*ZONES, ITEMS, *content.zones}
+    if not all(zones.issuperset(one.zones) for one in saved.seats):
+        raise ValueError("a card is in a zone that does not exist")
+    if not all(one.resources.keys() <= content.resources.keys() for one in saved.seats):
+        raise ValueError("a seat holds a resource that does not exist")
     placed = [uid for one in saved.seats for pile in one.zones.values() for uid in pile]
     if sorted(placed) != sorted(cards):
         raise ValueError("a card is not in exactly one zone")
@@ -261,7 +278,7 @@ def _seat(saved: SavedSeat, units: dict[int, Unit], cards: dict[int, Card]) -> S
     zones: dict[str, list[Card]] = {zone: [] for zone in ZONES}
     for zone, uids in saved.zones.items():
         for uid in uids:
-            zones[zone].append(cards[uid])
+            zones.setdefault(zone, []).append(cards[uid])
             cards[uid].zone = zone
     hero = units[saved.hero]
     return filled(Seat(saved.side, hero, zones), saved, hero=hero, zones=zones)

@@ -31,6 +31,8 @@ class SavedLoadout:
     gold: int = 0
     boosts: tuple[Boost, ...] = ()
     counters: tuple[tuple[str, int], ...] = ()
+    items: tuple[str, ...] = ()
+    resources: tuple[tuple[str, int], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from gcs.events import Term
 from gcs.model.frames import NO_EVENT, OpenChoice, Result, TriggerEvent
 from gcs.model.loadout import Boost, DeckCard, Mod
 from gcs.model.rng import Wide
+from gcs.model.run_context import NO_RUN, RunContext
 from gcs.model.state import BUDGET
 
 
@@ -68,6 +69,7 @@ class SavedUnit:
     tally: Mapping[str, int] = field(default_factory=dict)
     tally_before_turn: Mapping[str, int] = field(default_factory=dict)
     overkill: int = 0
+    place: int = 0
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,9 @@ class SavedSeat:
     decked_out: bool = False
     boosts: tuple[Boost, ...] = ()
     played: tuple[int, ...] = ()
+    played_before: int = 0
+    resources: Mapping[str, int] = field(default_factory=dict)
+    extra_turns: int = 0
 
 
 @dataclass(frozen=True)
@@ -153,3 +158,4 @@ class SavedBattle:
     chains_cut: int = 0
     archived: tuple[SavedUnit, ...] = ()
     """Units that are long gone, and are not in `units`. A journal's record has only the new."""
+    run: RunContext = NO_RUN

@@ -10,7 +10,7 @@ from typing import Final
 
 from gcs import events
 from gcs.base.position import Position
-from gcs.model import cheats, commands, forecasts, frames, ledger, loadout
+from gcs.model import cheats, commands, forecasts, frames, ledger, loadout, run_context
 from gcs.run import progress
 from gcs.saving import runs as run_schema
 from gcs.saving import schema
@@ -25,7 +25,9 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     Position: StoredAs("Position", "file line column"),
     events.Ref: StoredAs("Ref", "uid id name"),
     events.CardState: StoredAs("CardState", "id cost tags values stats charges"),
-    events.UnitState: StoredAs("UnitState", "unit side hp max_hp attack ready statuses relics"),
+    events.UnitState: StoredAs(
+        "UnitState", "unit side hp max_hp attack ready statuses relics lane"
+    ),
     events.Term: StoredAs("Term", "op value label origin"),
     events.Way: StoredAs("Way", "goto taken condition holds odds note values"),
     events.Decision: StoredAs("Decision", "node kind ways origin"),
@@ -36,6 +38,12 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     events.CardPlayed: _event("CardPlayed", "card target cost terms"),
     events.AttackDeclared: _event("AttackDeclared", "unit target"),
     events.AbilityUsed: _event("AbilityUsed", "unit target cost terms"),
+    events.ItemUsed: _event("ItemUsed", "item target side"),
+    events.KeywordUsed: _event("KeywordUsed", "keyword unit amount terms"),
+    events.ExtraTurnGained: _event("ExtraTurnGained", "amount side"),
+    events.UnitMoved: _event("UnitMoved", "unit place"),
+    events.ResourceChanged: _event("ResourceChanged", "resource amount total terms side"),
+    events.RelicLost: _event("RelicLost", "unit relic"),
     events.Planned: _event("Planned", "unit move turn walk"),
     events.MovePerformed: _event("MovePerformed", "unit move name"),
     events.MoveSkipped: _event("MoveSkipped", "unit move reason"),
@@ -43,7 +51,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     events.TriggerFired: _event("TriggerFired", "owner holder when left"),
     events.ConditionTested: _event("ConditionTested", "owner condition holds values"),
     events.DamageDealt: _event(
-        "DamageDealt", "kind source target amount absorbed hp_lost excess hp terms"
+        "DamageDealt", "kind source target amount absorbed hp_lost excess hp terms element"
     ),
     events.Healed: _event("Healed", "unit amount hp terms"),
     events.ArmorChanged: _event("ArmorChanged", "unit amount armor terms"),
@@ -51,7 +59,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     events.StatsChanged: _event("StatsChanged", "unit attack hp silenced hp_after max_hp_after"),
     events.StatusChanged: _event("StatusChanged", "unit status amount stacks terms"),
     events.EnergyChanged: _event("EnergyChanged", "amount energy terms side"),
-    events.GoldChanged: _event("GoldChanged", "amount gold side"),
+    events.GoldChanged: _event("GoldChanged", "amount gold side terms"),
     events.DrawStarted: _event("DrawStarted", "count terms"),
     events.CardMoved: _event("CardMoved", "card previous zone reason side host after"),
     events.CardChanged: _event("CardChanged", "card change after by_rule"),
@@ -71,7 +79,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     events.EnergyBoosted: _event("EnergyBoosted", "amount first_turn every"),
     events.RunEvent: _event("RunEvent"),
     events.StopEntered: _event("StopEntered", "kind floor"),
-    events.BattleEntered: _event("BattleEntered", "encounter units cards"),
+    events.BattleEntered: _event("BattleEntered", "encounter units cards items"),
     events.StageChanged: _event("StageChanged", "stage"),
     events.OptionChosen: _event("OptionChosen", "kind name"),
     events.DropsCollected: _event("DropsCollected"),
@@ -82,6 +90,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     commands.Choose: StoredAs("Choose", "options"),
     commands.Attack: StoredAs("Attack", "unit target"),
     commands.Use: StoredAs("Use", "unit target"),
+    commands.UseItem: StoredAs("UseItem", "item target"),
     commands.TimeOut: StoredAs("TimeOut"),
     cheats.SetHp: StoredAs("SetHp", "unit hp"),
     cheats.AddCard: StoredAs("AddCard", "card zone"),
@@ -106,8 +115,11 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     loadout.Mod: StoredAs("Mod", "op name amount lasts"),
     loadout.DeckCard: StoredAs("DeckCard", "id mods"),
     loadout.Boost: StoredAs("Boost", "amount every offset"),
-    frames.TriggerEvent: StoredAs("Happening", "name source target amount card status"),
-    frames.Result: StoredAs("Result", "amount hp_lost units cards"),
+    frames.TriggerEvent: StoredAs("Happening", "name source target amount card status:word"),
+    run_context.RunContext: StoredAs(
+        "RunContext", "floor act stop campaign encounter modifiers fight"
+    ),
+    frames.Result: StoredAs("Result", "amount hp_lost units cards excess"),
     frames.OpenChoice: StoredAs("OpenChoice", "side prompt options least most labels"),
     schema.SavedCard: StoredAs("SavedCard", "uid spec side kept:deck_card mods charges host"),
     schema.SavedPlanState: StoredAs(
@@ -118,10 +130,12 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
         "SavedUnit",
         "uid spec side arrival hp max_hp armor alive fate killer statuses "
         "relics mind:plan_state card "
-        "attachments grown bonus_hp spent silenced tally tally_before_turn overkill",
+        "attachments grown bonus_hp spent silenced tally tally_before_turn overkill place",
     ),
     schema.SavedSeat: StoredAs(
-        "SavedSeat", "side hero zones energy gold turns fatigue decked_out boosts played"
+        "SavedSeat",
+        "side hero zones energy gold turns fatigue decked_out boosts played "
+        "played_before resources extra_turns",
     ),
     schema.SavedFrame: StoredAs(
         "SavedFrame",
@@ -134,7 +148,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
         "SavedBattle",
         "encounter dice:rng phase turn last_uid units cards sides seats shuffle active agenda "
         "movers ending fresh counters delayed modified stack busy dying choice picked budget "
-        "cuts chains_cut archived",
+        "cuts chains_cut archived run",
     ),
     progress.Stop: StoredAs("Stop", "uid row lane kind exits"),
     progress.Visit: StoredAs("Visit", "act stop kind key"),
@@ -144,10 +158,11 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
         "Stats", "battles_won turns cards_played damage_dealt hp_lost gold_earned cards_removed"
     ),
     progress.RunProgress: StoredAs(
-        "Journey", "act chart:map_stops path wares:stock page pages answers outcome news stats"
+        "Journey",
+        "act chart:map_stops path wares:stock page pages answers outcome news stats then fight",
     ),
     run_schema.SavedLoadout: StoredAs(
-        "SavedLoadout", "hero hp max_hp deck relics gold boosts counters"
+        "SavedLoadout", "hero hp max_hp deck relics gold boosts counters items resources"
     ),
     run_schema.SavedRun: StoredAs(
         "SavedRun", "stage loadout battle spoils:reward_roll journey:progress paused"

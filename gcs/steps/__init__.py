@@ -11,11 +11,11 @@ from pkgutil import iter_modules
 from typing import Final
 
 from gcs.compiler.step import BaseStep
-from gcs.content.vocabulary import Vocabulary
+from gcs.steps.own_verbs import StepVocabulary
 
 _LISTED_FIRST: Final = (
-    *("damage", "statuses", "resources", "relics"),
-    *("cards", "changes", "units", "board", "flow"),
+    *("damage", "statuses", "resources", "relics", "items"),
+    *("cards", "changes", "units", "board", "flow", "turns"),
 )
 """The order of the modules in the reference and the schema. Any others follow, by name."""
 
@@ -31,4 +31,4 @@ def _find_steps() -> Iterator[type[BaseStep]]:
                 yield member
 
 
-BUILT_IN: Final = Vocabulary(_find_steps())
+BUILT_IN: Final = StepVocabulary(_find_steps())

@@ -14,7 +14,7 @@ from gcs.model.frames import Frame
 from gcs.model.state import State
 from gcs.steps.cards import CardEffect
 from gcs.steps.selector import CardStep, Selected
-from gcs.steps.units import UnitEffectStep
+from gcs.steps.unit_selector import UnitEffectStep
 from gcs.text.grammar import join_list
 from gcs.text.writer import Writer
 
@@ -107,4 +107,4 @@ class SilenceStep(UnitEffectStep):
     whom: Formula = Field(alias="silence")
 
     def describe(self, writer: Writer) -> str:
-        return f"{writer.keyword('silence')} {writer.phrase(self.whom)}"
+        return f"{writer.keyword('silence')} {self.units(writer)}"

@@ -11,37 +11,39 @@ from pydantic import Field
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
-from gcs.content.fields import Formula, Keyword, Name
-from gcs.engine.card_changes import add_to_deck, remove_from_deck
+from gcs.content.fields import Formula, Keyword, Name, Term
+from gcs.content.source import Scalar
+from gcs.engine.deck import obtain, remove_from_deck
+from gcs.engine.piles import discard, exhaust, send
 from gcs.engine.play import begin_play, replay
 from gcs.engine.targeting import targets_of
-from gcs.engine.zones import create_card, draw, move, place, reshuffle
-from gcs.model.entities import (
-    DISCARD,
-    DISCARDED,
-    EXHAUST,
-    NO_UNIT,
-    RESOLVING,
-    Card,
-    Unit,
-)
+from gcs.engine.zones import create_card, draw, reshuffle
+from gcs.model.entities import DISCARD, EXHAUST, HAND, NO_UNIT, RESOLVING, Card, Unit
 from gcs.model.frames import Frame
 from gcs.model.loadout import DeckCard
 from gcs.model.rolls import roll
 from gcs.model.state import State
+from gcs.steps.new_cards import card_noun, card_source, is_pool
 from gcs.steps.selector import CardStep, Selected
 from gcs.text.described_step import ResultWords
 from gcs.text.writer import Writer
 
 CardEffect: TypeAlias = Callable[[State, Frame, Card], Card | None]
-Pile: TypeAlias = Annotated[Literal["hand", "draw", "discard"], Keyword]
 At: TypeAlias = Annotated[Literal["random", "top", "bottom"], Keyword]
 
 _HAND_SIZE: Final = ("count(hand)", "hand.count")
 _PILES: Final = {"hand": "hand", "draw": "draw pile", "discard": "discard pile"}
 
 
-def _destination(pile: str, at: str) -> str:
+def _pile(code: CodeBuilder, written: Scalar) -> str:
+    code.symbols.check("pile", written)
+    code.owner.concerns.add(str(written))
+    return str(written)
+
+
+def _destination(writer: Writer, pile: str, at: str) -> str:
+    if zone := writer.content.zones.get(pile):
+        return f"into your {writer.keyword(zone.name)}"
     if pile == "draw" and at != "random":
         return f"on {'top' if at == 'top' else 'the bottom'} of your draw pile"
     return f"into your {_PILES[pile]}"
@@ -93,7 +95,7 @@ class ReshuffleStep(BaseStep):
 
 
 class AddCardStep(BaseStep):
-    """Make new cards."""
+    """Make new cards: of an id, or each drawn at random from a list that starts with `pool.`."""
 
     verb = "add_card"
     intent = "cards"
@@ -103,8 +105,8 @@ class AddCardStep(BaseStep):
     card: Name = Field(alias="add_card")
     amount: Formula = Field(Expression.parse("1"), alias="count")
     """How many."""
-    pile: Pile = "discard"
-    """Where they go. A card that finds the hand full goes to the discard pile."""
+    pile: Term = Scalar(DISCARD)
+    """hand, draw, discard or a zone. A card that finds no room goes to the discard pile."""
     at: At = "random"
     """Their place in the draw pile."""
     lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
@@ -116,12 +118,11 @@ class AddCardStep(BaseStep):
 
     @property
     def named_cards(self) -> tuple[str, ...]:
-        return (str(self.card),)
+        return () if is_pool(self.card) else (str(self.card),)
 
     def compile(self, code: CodeBuilder) -> None:
-        code.symbols.check("card", self.card)
-        id, count = str(self.card), code.amount(self.amount)
-        kept = DeckCard(id) if self.lasts == "run" else None
+        source, count = card_source(code, self.card), code.amount(self.amount)
+        pile = _pile(code, self.pile)
 
         def run(state: State, frame: Frame) -> None:
             seat = state.seats[frame.me.side]
@@ -129,25 +130,29 @@ class AddCardStep(BaseStep):
                 if state.budget < 0:
                     state.busy = True
                     return
+                if (id := source(state, frame)) is None:
+                    return
                 card = create_card(state, seat, state.content.cards[id])
-                if kept is not None:
-                    add_to_deck(state, card, kept)
-                place(state, seat, card, self.pile, self.at)
+                if self.lasts == "run":
+                    obtain(state, frame, card, DeckCard(id), pile, self.at)
+                else:
+                    send(state, frame, card, pile, self.at)
                 if frame.result is not None:
                     frame.record(1, card=card.uid)
 
         code.emit(run)
 
     def describe(self, writer: Writer) -> str:
-        name = writer.keyword(writer.content.cards[self.card].name)
+        noun = card_noun(writer, self.card)
+        if isinstance(noun, str):
+            one, many = noun, f"copies of {noun}"
+        else:
+            one, many = noun.named(False, "from"), noun.named(True, "from")
         if writer.perspective.is_event:
-            added = writer.quantity(
-                self.amount, name, then=" to your deck", many=f"copies of {name}"
-            )
-            return f"add {added}"
+            return f"add {writer.quantity(self.amount, one, then=' to your deck', many=many)}"
         for_good = ", for the rest of the run" if self.lasts == "run" else ""
-        where = _destination(self.pile, self.at)
-        cards = writer.quantity(self.amount, name, then=f" {where}", many=f"copies of {name}")
+        where = _destination(writer, self.pile, self.at)
+        cards = writer.quantity(self.amount, one, then=f" {where}", many=many)
         return f"{writer.verb('put')} {cards}{for_good}"
 
 
@@ -162,13 +167,7 @@ class DiscardStep(CardStep):
     selection: Selected = Field(alias="discard")
 
     def card_effect(self, code: CodeBuilder) -> CardEffect:
-        def discard(state: State, frame: Frame, card: Card) -> None:
-            if card.zone != DISCARD:
-                seat = state.seats[card.side]
-                seat.hero.tally[DISCARDED] += 1
-                move(state, seat, card, DISCARD, "card_discarded")
-
-        return discard
+        return lambda s, f, card: None if card.zone == DISCARD else discard(s, f, card)
 
     def describe(self, writer: Writer) -> str:
         if self.may_be_opponents:
@@ -192,13 +191,13 @@ class ExhaustStep(CardStep):
         return self.lasts != "run"
 
     def card_effect(self, code: CodeBuilder) -> CardEffect:
-        def exhaust(state: State, frame: Frame, card: Card) -> None:
+        def put_away(state: State, frame: Frame, card: Card) -> None:
             if self.lasts == "run":
                 remove_from_deck(state, card)
             if card.zone != EXHAUST:
-                move(state, state.seats[card.side], card, EXHAUST)
+                exhaust(state, frame, card)
 
-        return exhaust
+        return put_away
 
     def describe(self, writer: Writer) -> str:
         if writer.perspective.is_event:
@@ -217,16 +216,17 @@ class MoveCardStep(CardStep):
     result_words = ResultWords("card", "moved")
 
     selection: Selected = Field(alias="move_card")
-    pile: Pile = "hand"
-    """Where they go."""
+    pile: Term = Scalar(HAND)
+    """Where they go: hand, draw, discard or a zone."""
     at: At = "random"
     """Their place in the draw pile."""
 
     def card_effect(self, code: CodeBuilder) -> CardEffect:
-        return lambda s, f, card: place(s, s.seats[card.side], card, self.pile, self.at)
+        pile = _pile(code, self.pile)
+        return lambda s, f, card: send(s, f, card, pile, self.at)
 
     def describe(self, writer: Writer) -> str:
-        cards, where = self.cards(writer, "from"), _destination(self.pile, self.at)
+        cards, where = self.cards(writer, "from"), _destination(writer, self.pile, self.at)
         if not self.may_be_opponents:
             return f"{writer.verb('put')} {cards} {where}"
         what = self.selection.what
@@ -245,8 +245,8 @@ class CopyStep(CardStep):
     result_words = ResultWords("card", "made")
 
     selection: Selected = Field(alias="copy")
-    pile: Pile = "hand"
-    """Where the copies go."""
+    pile: Term = Scalar(HAND)
+    """Where the copies go: hand, draw, discard or a zone."""
     at: At = "random"
     """Their place in the draw pile."""
     lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
@@ -257,13 +257,17 @@ class CopyStep(CardStep):
         return self.lasts != "run"
 
     def card_effect(self, code: CodeBuilder) -> CardEffect:
+        pile = _pile(code, self.pile)
+
         def copy(state: State, frame: Frame, card: Card) -> Card:
             seat = state.seats[frame.me.side]
             new_card = create_card(state, seat, card.spec)
             new_card.become(card.spec, card.mods)
             if self.lasts == "run":
-                add_to_deck(state, new_card, card.deck_card or DeckCard(card.spec.id))
-            place(state, seat, new_card, self.pile, self.at)
+                kept = card.deck_card or DeckCard(card.spec.id)
+                obtain(state, frame, new_card, kept, pile, self.at)
+            else:
+                send(state, frame, new_card, pile, self.at)
             return new_card
 
         return copy
@@ -273,9 +277,29 @@ class CopyStep(CardStep):
         copies = "a copy" if what is not None and writer.is_one(what) else "copies"
         if writer.perspective.is_event:
             return f"add {copies} of {self.cards(writer)} to your deck"
-        where = _destination(self.pile, self.at)
+        where = _destination(writer, self.pile, self.at)
         where += ", for the rest of the run" * (self.lasts == "run")
-        return f"{writer.verb('put')} {copies} of {self.cards(writer, 'in')} {where}"
+        cards = self.cards(writer, "in")
+        if where == "into your hand" and cards.endswith(" in your hand"):
+            return f"{writer.verb('copy')} {cards}"
+        return f"{writer.verb('put')} {copies} of {cards} {where}"
+
+
+class ChooseStep(CardStep):
+    """Select cards and do nothing to them, so that later steps can read them through `as`."""
+
+    verb = "choose"
+    card_use = "move"
+    result_words = ResultWords("card", "chosen")
+
+    selection: Selected = Field(alias="choose")
+
+    def card_effect(self, code: CodeBuilder) -> CardEffect:
+        return lambda state, frame, card: None
+
+    def describe(self, writer: Writer) -> str:
+        verb = "choose" if self.pick == "choose" else "take"
+        return writer.seat_clause(f"{verb} {self.cards(writer, 'in')}")
 
 
 class PlayStep(CardStep):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from itertools import chain
 from typing import Annotated, Final, Literal
 
@@ -10,19 +9,25 @@ from pydantic import Field
 
 from gcs.compiler.builder import CodeBuilder
 from gcs.content.definitions.traits import title_of
+from gcs.content.expression import Expression
 from gcs.content.fields import ById, Formula, Keyword, Many, Name
 from gcs.engine.card_changes import modify_card, transform_card
+from gcs.engine.deck import upgrade
 from gcs.model.entities import Card
 from gcs.model.frames import Frame
 from gcs.model.loadout import Mod
+from gcs.model.mechanic_specs import KEYWORD
 from gcs.model.state import State
 from gcs.steps.cards import CardEffect
+from gcs.steps.new_cards import card_noun, card_source, is_pool
 from gcs.steps.selector import CardStep, Selected
 from gcs.text.described_step import DescribedStep, ResultWords
-from gcs.text.grammar import conjugate, id_in_words, join_list, join_words
+from gcs.text.grammar import conjugate, id_in_words, join_list, join_words, with_article
+from gcs.text.keywords import printed
 from gcs.text.syntax import PILES
 from gcs.text.writer import Writer
 
+_ONE: Final = Expression.parse("1")
 _DURATIONS: Final = {
     "turn": " this turn",
     "played": " until played",
@@ -47,27 +52,17 @@ class ReplaceCardStep(CardStep):
     def needs_lasts_run(self) -> bool:
         return self.lasts != "run"
 
-    def new_id(self, state: State, id: str) -> str | None:
-        """The id of the card that this one becomes, or `None` if it stays as it is."""
-        raise NotImplementedError
-
-    def card_effect(self, code: CodeBuilder) -> CardEffect:
-        def change(state: State, frame: Frame, card: Card) -> None:
-            transform_card(state, card, partial(self.new_id, state), self.lasts == "run")
-
-        return change
-
 
 class UpgradeStep(ReplaceCardStep):
-    """Upgrade cards. One that has no upgrade stays as it is."""
+    """Upgrade cards. One that has no upgrade stays as it is. Of several, the player picks."""
 
     verb = "upgrade"
     result_words = ResultWords("card", "upgraded")
 
     selection: Selected = Field(alias="upgrade")
 
-    def new_id(self, state: State, id: str) -> str | None:
-        return state.content.cards[id].upgrade
+    def card_effect(self, code: CodeBuilder) -> CardEffect:
+        return lambda state, frame, card: upgrade(state, frame, card, self.lasts == "run")
 
     def describe(self, writer: Writer) -> str:
         cards = self.cards(writer, "in")
@@ -83,27 +78,30 @@ class TransformStep(ReplaceCardStep):
 
     selection: Selected = Field(alias="transform")
     into: Name
-    """The id of the card that they become."""
+    """The id of the card that they become, or a list that starts with `pool.` to draw it from."""
 
     @property
     def named_cards(self) -> tuple[str, ...]:
-        return (str(self.into),)
-
-    def new_id(self, state: State, id: str) -> str | None:
-        return str(self.into)
+        return () if is_pool(self.into) else (str(self.into),)
 
     def card_effect(self, code: CodeBuilder) -> CardEffect:
-        code.symbols.check("card", self.into)
-        return super().card_effect(code)
+        source = card_source(code, self.into)
+
+        def change(state: State, frame: Frame, card: Card) -> None:
+            id = source(state, frame)
+            transform_card(state, card, lambda _: id, self.lasts == "run")
+
+        return change
 
     def describe(self, writer: Writer) -> str:
-        name = writer.keyword(writer.content.cards[self.into].name)
+        noun = card_noun(writer, self.into)
+        name = noun if isinstance(noun, str) else with_article(noun.named(False, "from"))
         duration = _duration(writer, "run") * (self.lasts == "run")
         return f"{writer.verb('turn')} {self.cards(writer, 'in')} into {name}{duration}"
 
 
 class ModifyStep(CardStep):
-    """Change the cost, values or tags of these copies alone."""
+    """Change the cost, values, tags or keywords of these copies alone."""
 
     verb = "modify"
     card_use = "change"
@@ -118,6 +116,10 @@ class ModifyStep(CardStep):
     """Tags to give."""
     untag: Many[Name] = ()
     """Tags to take away."""
+    keywords: ById[Formula] = Field(default_factory=dict)
+    """Keywords to give, each with a number, which is added to any that the card has."""
+    lose_keywords: Many[Name] = ()
+    """Keywords to take away."""
     lasts: Annotated[Literal["turn", "played", "battle", "run"], Keyword] = "battle"
     """Until the turn ends, until the card is played, for the battle, or for the run."""
 
@@ -130,7 +132,8 @@ class ModifyStep(CardStep):
         return frozenset({*self.set_to, *self.add})
 
     def card_effect(self, code: CodeBuilder) -> CardEffect:
-        if not (self.set_to or self.add or self.tag or self.untag or self.has_errors):
+        keywords = (*self.keywords, *self.lose_keywords)
+        if not (self.set_to or self.add or self.tag or self.untag or keywords or self.has_errors):
             fix = "add 'set: {cost: 0}', 'add: {power: 2}', 'tag' or 'untag'"
             code.error(self.position, "this 'modify' changes nothing", fix)
         code.symbols.declare("tag", *self.tag)
@@ -142,8 +145,14 @@ class ModifyStep(CardStep):
             for name, amount in entries.items()
             if amount is not None and (name == "cost" or code.symbols.check("value", name))
         ]
+        numbers += [
+            ("add", KEYWORD + id, code.amount(amount or _ONE))
+            for id, amount in self.keywords.items()
+        ]
+        code.owner.concerns.update(id for id in keywords if code.symbols.check("keyword", id))
         tags = [Mod("tag", str(tag), 0, self.lasts) for tag in self.tag]
         tags += [Mod("untag", str(tag), 0, self.lasts) for tag in self.untag]
+        tags += [Mod("set", KEYWORD + id, 0, self.lasts) for id in self.lose_keywords]
         change = code.lazy_text(self._change)
 
         def modify(state: State, frame: Frame, card: Card) -> None:
@@ -166,6 +175,14 @@ class ModifyStep(CardStep):
                 parts.append(f"{verb} {writer.quantity(size, more)}")
         parts += [f"gain {writer.keyword(title_of(tag))}" for tag in self.tag]
         parts += [f"lose {writer.keyword(title_of(tag))}" for tag in self.untag]
+        for id, amount in self.keywords.items():
+            size, negative = writer.split_sign(amount or _ONE)
+            figure = writer.figure(size)
+            text = printed(writer.content.keywords[id], {"n": figure or "X"})
+            where = "" if figure else f" (X is {writer.number(size.tree)})"
+            parts.append(f"{'lose' if negative else 'gain'} {text}{where}")
+        lost = (writer.content.keywords[id].name for id in self.lose_keywords)
+        parts += [f"lose {writer.keyword(name)}" for name in lost]
         return join_list([conjugate(part, is_plural) for part in parts]) + _duration(
             writer, self.lasts
         )

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from typing import ClassVar
 
 from pydantic import Field
 
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
-from gcs.content.fields import Formula
+from gcs.content.fields import Formula, Name
 from gcs.engine.damage import DamageKind, deal_damage, gain_armor, heal, hit_size
 from gcs.engine.hooks import hooked
 from gcs.engine.max_hp import change_max_hp
@@ -18,19 +19,14 @@ from gcs.model.entities import NO_UNIT, Card, Unit
 from gcs.model.frames import Frame
 from gcs.model.state import State
 from gcs.text.described_step import ResultWords, ValueWords
-from gcs.text.writer import Writer
-
-
-def _hero_gain(state: State, hook: str, card: Card, amount: int) -> int:
-    """What a card would give its own hero, after a hook. A loss passes through no hook."""
-    hero = state.seats[card.side].hero
-    return hooked(state, hook, hero, amount, None, card, hero) if amount >= 0 else amount
+from gcs.text.grammar import id_in_words, join_words
+from gcs.text.writer import Adjust, Writer
 
 
 class UnitAmountStep(BaseStep):
     """The base of steps that work out one amount, and apply `effect` with it to each target."""
 
-    effect: ClassVar[Callable[[State, Frame, Unit, int], None]]
+    effect: ClassVar[Callable[..., None]]
 
     amount: Formula
     to: Formula | None = None
@@ -38,7 +34,7 @@ class UnitAmountStep(BaseStep):
 
     def compile(self, code: CodeBuilder) -> None:
         targets, amount = code.units(self.to, "self", self), code.amount(self.amount)
-        effect = type(self).effect
+        effect = self.bound_effect()
 
         def run(state: State, frame: Frame) -> None:
             if units := targets(state, frame):
@@ -47,6 +43,30 @@ class UnitAmountStep(BaseStep):
                     effect(state, frame, unit, size)
 
         code.emit(run)
+
+    def bound_effect(self) -> Callable[[State, Frame, Unit, int], None]:
+        return type(self).effect
+
+
+class HookedGainStep(UnitAmountStep):
+    """The base of those whose amount passes through a hook."""
+
+    hook: ClassVar[str]
+
+    exact: bool = False
+    """No hook changes the amount."""
+
+    def bound_effect(self) -> Callable[[State, Frame, Unit, int], None]:
+        return partial(type(self).effect, exact=True) if self.exact else type(self).effect
+
+    def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
+        """What the card would give its own hero. A loss passes through no hook."""
+        hero = state.seats[card.side].hero
+        return hooked(state, self.hook, hero, amount, None, card, hero) if amount >= 0 else amount
+
+    @property
+    def adjust(self) -> Adjust | None:
+        return None if self.exact else self.after_hooks
 
 
 class HitStep(BaseStep):
@@ -60,27 +80,35 @@ class HitStep(BaseStep):
     """A unit or a list of units. Defaults to `target`."""
     times: Formula | None = None
     """How many hits. Each picks its targets and works out its amount again."""
+    element: Name | None = None
+    """A word of your own, such as fire. Hooks read it as `element`, and triggers in `event`."""
+    exact: bool = False
+    """No hook changes the size of the hit."""
 
     def compile(self, code: CodeBuilder) -> None:
         targets = code.units(self.to, self.default_target, self)
         amount, kind = code.amount(self.amount), self.kind
+        element, exact = str(self.element or ""), self.exact
+        code.symbols.declare("element", element)
 
         def run(state: State, frame: Frame) -> None:
             if units := targets(state, frame):
                 size = amount(state, frame)
                 for unit in units:
-                    deal_damage(state, frame, kind, unit, size)
+                    deal_damage(state, frame, kind, unit, size, None, element, exact)
 
         with code.repeat(code.amount(self.times), hits=True) if self.times else nullcontext():
             code.emit(run)
 
     def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
         victim = target if self.to is None or self.to.source == "target" else NO_UNIT
-        return hit_size(state, self.kind, state.seats[card.side].hero, victim, amount, card, None)
+        hero, element = state.seats[card.side].hero, self.element or ""
+        return hit_size(state, self.kind, hero, victim, amount, card, None, element)
 
     def describe(self, writer: Writer) -> str:
         whom, times = writer.to(self.to, "target"), writer.times(self.times)
-        damage = writer.quantity(self.amount, "damage", self.after_hooks, whom)
+        noun = join_words(id_in_words(self.element or ""), "damage")
+        damage = writer.quantity(self.amount, noun, None if self.exact else self.after_hooks, whom)
         is_plain = damage.endswith(f"damage{whom}")
         return f"{writer.verb('deal')} {damage}{',' * bool(times and not is_plain)}{times}"
 
@@ -125,36 +153,33 @@ class LoseHpStep(HitStep):
         return loss + writer.times(self.times)
 
 
-class HealStep(UnitAmountStep):
+class HealStep(HookedGainStep):
     """Restore HP, up to the maximum. In a dying unit's own trigger, this revives it."""
 
     verb = "heal"
     effect = heal
+    hook = "healing"
     result_words = ResultWords("HP", "healed")
     value_words = ValueWords("heal", "HP")
 
     amount: Formula = Field(alias="heal")
-
-    def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
-        return _hero_gain(state, "healing", card, amount)
 
     def describe(self, writer: Writer) -> str:
         whose = self.to.source if self.to else "self"
         if self.amount.source in (f"{whose}.max_hp", f"{whose}.missing_hp"):
             return writer.unit_clause(self.to, "heal", "to full HP")
         if self.to is None or writer.is_self(self.to):
-            return writer.unit_clause(
-                None, "heal", writer.quantity(self.amount, "HP", self.after_hooks)
-            )
+            return writer.unit_clause(None, "heal", writer.quantity(self.amount, "HP", self.adjust))
         health = writer.quantity(self.amount, "HP", then=writer.to(self.to, "self"))
         return f"{writer.verb('restore')} {health}"
 
 
-class ArmorStep(UnitAmountStep):
+class ArmorStep(HookedGainStep):
     """Give armor, or with a negative amount take it away."""
 
     verb = "armor"
     effect = gain_armor
+    hook = "armor_gained"
     synonyms = ("block", "defend")
     battle_only = True
     result_words = ResultWords("armor", "gained", "lost")
@@ -162,11 +187,10 @@ class ArmorStep(UnitAmountStep):
 
     amount: Formula = Field(alias="armor")
 
-    def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
-        return _hero_gain(state, "armor_gained", card, amount)
-
     def describe(self, writer: Writer) -> str:
-        return writer.gain(self.to, self.amount, "armor", self.after_hooks)
+        if self.exact and self.amount.source == f"{self.to or 'self'}.armor":
+            return f"{writer.verb('double')} {writer.number(self.amount.tree)}"
+        return writer.gain(self.to, self.amount, "armor", self.adjust)
 
 
 class MaxHpStep(UnitAmountStep):

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gcs.base.phases import PLAYER_PHASE
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.functions import in_order
 from gcs.compiler.step import BaseStep
@@ -17,7 +16,8 @@ from gcs.content.model import Definition
 from gcs.content.vocabulary import Steps
 from gcs.engine.choices import ask
 from gcs.engine.delays import postpone
-from gcs.engine.triggers import SIGNAL, cancel, raise_event
+from gcs.engine.event_kinds import SIGNAL
+from gcs.engine.triggers import cancel, raise_event
 from gcs.engine.zones import create_card
 from gcs.model.entities import NO_CARD, NO_UNIT
 from gcs.model.frames import Frame, OpenChoice, TriggerEvent
@@ -46,7 +46,7 @@ class IfStep(BaseStep):
         code.jump_here(skip)
 
     def headline(self, writer: Writer) -> str:
-        return f"if {writer.condition(self.guard)}"
+        return writer.lead(self.guard)
 
     def describe(self, writer: Writer) -> str:
         if (verdict := writer.constant_truth(self.guard.tree)) is not None:
@@ -72,10 +72,12 @@ class RepeatStep(BaseStep):
             code.steps(self.do, "do")
 
     def headline(self, writer: Writer) -> str:
-        return f"repeat{writer.times(self.amount)}"
+        times = writer.times(self.amount)
+        return f"repeat{times}" if times else self.describe(writer)
 
     def describe(self, writer: Writer) -> str:
-        return f"{writer.times(self.amount).strip() or 'once'}: {writer.clauses(self.do)}"
+        times, steps = writer.times(self.amount).strip(), writer.clauses(self.do)
+        return f"{times}: {steps}" if times else steps
 
 
 class ForEachStep(BaseStep):
@@ -272,23 +274,3 @@ class SignalStep(BaseStep):
             "" if self.to is None or writer.is_self(self.to) else f" for {writer.phrase(self.to)}"
         )
         return f"{writer.verb('signal')} {name}{whom}"
-
-
-class EndTurnStep(BaseStep):
-    """End the player's turn once the running command has resolved. Only in PlayerPhase."""
-
-    verb = "end_turn"
-    intent = "special"
-    battle_only = True
-
-    enabled: bool = Field(alias="end_turn")
-
-    def compile(self, code: CodeBuilder) -> None:
-        def run(state: State, frame: Frame) -> None:
-            if self.enabled and state.phase is PLAYER_PHASE:
-                state.ending = True
-
-        code.emit(run)
-
-    def describe(self, writer: Writer) -> str:
-        return writer.verb("end your turn") if self.enabled else ""

@@ -1,51 +1,80 @@
-"""The step that gives a relic."""
+"""Steps that give and take relics."""
 
 from __future__ import annotations
 
 from pydantic import Field
 
 from gcs.compiler.builder import CodeBuilder
-from gcs.compiler.step import BaseStep
-from gcs.content.fields import Many, Name
-from gcs.engine.relics import gain_relic, relic_pool
+from gcs.content.definitions.pools import IdPool
+from gcs.content.fields import Positive
+from gcs.engine.pools import relic_pool
+from gcs.engine.relics import gain_relic, lose_relic, offer_relics
 from gcs.model.frames import Frame
-from gcs.model.rolls import roll
 from gcs.model.state import State
+from gcs.steps.finds import PoolStep, drawn
 from gcs.text.writer import Writer
 
 
-class GainRelicStep(BaseStep):
-    """Give the hero a relic that it lacks, for the run: an id, one of a list, or `random`."""
+class GainRelicStep(PoolStep):
+    """Give the hero a relic that it lacks: an id, one of a list, `{tags: [...]}`, or `random`."""
 
     verb = "gain_relic"
-    intent = "special"
 
-    relics: Many[Name] = Field(alias="gain_relic")
+    pool: IdPool = Field(alias="gain_relic")
+    offer: Positive = 1
+    """The player picks it from among this many."""
 
     @property
     def named_relics(self) -> tuple[str, ...]:
-        return () if self.relics == ("random",) else tuple(map(str, self.relics))
+        return self.named
 
     def compile(self, code: CodeBuilder) -> None:
-        among = None if self.relics == ("random",) else self.relics
-        if not self.relics and not self.has_errors:
-            code.error(self.position, "'gain_relic' names no relic", "write an id, or random")
-        for id in among or ():
-            code.symbols.check("relic", id)
+        self.check(code, "relic")
 
         def run(state: State, frame: Frame) -> None:
             hero = state.seats[frame.me.side].hero
-            if pool := relic_pool(state.content, among, hero.relics):
-                is_certain = pool[0] == pool[-1]
-                place = 0 if is_certain else roll(state, frame.stream, len(pool))
-                gain_relic(state, hero, pool[place])
-                if frame.result is not None:
-                    frame.record(1)
+            ids = drawn(
+                state, frame, relic_pool(state.content, self.among, hero.relics), self.offer
+            )
+            if len(ids) > 1:
+                offer_relics(state, frame, ids)
+            elif ids:
+                gain_relic(state, hero, ids[0])
+            if frame.result is not None and ids:
+                frame.record(1)
 
         code.emit(run)
 
     def describe(self, writer: Writer) -> str:
-        if self.relics == ("random",):
-            return writer.seat_clause("gain a random relic")
-        names = " or ".join(writer.keyword(writer.content.relics[id].name) for id in self.relics)
-        return writer.seat_clause(f"gain the relic {names}{', at random' * (len(self.relics) > 1)}")
+        if self.offer == 1:
+            return writer.seat_clause(f"gain {self.one(writer, 'relic', writer.content.relics)}")
+        return writer.seat_clause(f"choose 1 of {self.offer} random {self.sort('relics')} to gain")
+
+
+class LoseRelicStep(PoolStep):
+    """Take a relic from the hero: an id, one of a list, `{tags: [...]}`, or `random`."""
+
+    verb = "lose_relic"
+
+    pool: IdPool = Field(alias="lose_relic")
+
+    def compile(self, code: CodeBuilder) -> None:
+        self.check(code, "relic")
+
+        def held(state: State, frame: Frame) -> list[str]:
+            pool = self.among and relic_pool(state.content, self.among, ())
+            return [
+                id for id in state.seats[frame.me.side].hero.relics if pool is None or id in pool
+            ]
+
+        def run(state: State, frame: Frame) -> None:
+            for id in drawn(state, frame, held(state, frame)):
+                lose_relic(state, state.seats[frame.me.side].hero, id)
+                if frame.result is not None:
+                    frame.record(1)
+
+        code.require(lambda s, f: "" if held(s, f) else "a relic to lose")
+        code.emit(run)
+
+    def describe(self, writer: Writer) -> str:
+        return writer.seat_clause(f"lose {self.one(writer, 'relic', writer.content.relics)}")

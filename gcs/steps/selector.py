@@ -121,6 +121,14 @@ class CardStep(BaseStep):
             least = 0 if optional else count
             ask_cards(state, seat, prompt(state) if asks else "", cards, least, count)
 
+        def lacking(state: State, frame: Frame) -> str:
+            count = floor(typed.get(state, frame)) if typed else int(what is not None)
+            short = count - sum(card is not frame.this for card in candidates(state, frame))
+            return f"{short} more card{'s' * (short > 1)} to {verb}" if short > 0 else ""
+
+        verb = self.verb.removesuffix("_card")
+        if not optional:
+            code.require(lacking)
         code.emit(select)
 
     @property

@@ -45,6 +45,10 @@ class ApplyStep(BaseStep):
     """A unit or a list of units. Defaults to `target` for a debuff, and otherwise to `self`."""
     lasts: Annotated[int, read_by(_read_turns, int | Literal["turn", "battle"] | str)] = 0
     """`turn`, or a number of turns: the stacks are taken back after that many of their holder's."""
+    exact: bool = False
+    """No hook changes the number."""
+    fresh: bool = False
+    """A status that is new to its holder does not decay before the next turn starts."""
 
     def reduces_stacks(self, status: str) -> bool:
         return self.status == status and self.stacks.source.startswith("-")
@@ -57,13 +61,13 @@ class ApplyStep(BaseStep):
         status = code.context.library.statuses.get(self.status)
         default = "target" if status is not None and status.kind == "debuff" else "self"
         targets, stacks = code.units(self.to, default, self), code.amount(self.stacks)
-        id, turns = str(self.status), self.lasts
+        id, options = str(self.status), (self.lasts, self.exact, self.fresh)
 
         def run(state: State, frame: Frame) -> None:
             if units := targets(state, frame):
                 count = stacks(state, frame)
                 for unit in units:
-                    apply_status(state, frame, unit, state.content.statuses[id], count, turns)
+                    apply_status(state, frame, unit, state.content.statuses[id], count, *options)
 
         code.emit(run)
 
@@ -83,7 +87,7 @@ class ApplyStep(BaseStep):
             hooked(state, "stacks_gained", unit, amount, None, card, hero, self.status)
             for unit in holders
         }
-        return sizes.pop() if len(sizes) == 1 and amount > 0 else amount
+        return sizes.pop() if len(sizes) == 1 and amount > 0 and not self.exact else amount
 
     def describe(self, writer: Writer) -> str:
         status = writer.content.statuses[self.status]
@@ -94,6 +98,8 @@ class ApplyStep(BaseStep):
         is_across = writer.phrase(holder) in ("you", "all foes")
         if self.lasts == 1 and writer.perspective.speaker == "enemy" and is_across:
             turns = " until your next turn ends"
+        if self.fresh and status.decay is not None:
+            turns += ", which does not fade this turn"
         held = f"{holder.source}.status.{self.status}"
         match self.stacks.tree:
             case same if ast.unparse(same) == held:

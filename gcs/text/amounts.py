@@ -6,6 +6,7 @@ import ast
 from math import floor
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from gcs.content.expression import meaning_of
 from gcs.text.grammar import id_in_words, join_list, join_words, numeral, possessive
 from gcs.text.noun_phrases import noun_phrase_of
 from gcs.text.syntax import is_entity, method_of, without_sign
@@ -39,6 +40,8 @@ _EVENT_AMOUNTS: Final = {
     "card_played": "the energy paid",
     "status_gained": "the stacks gained",
     "status_lost": "the stacks lost",
+    "armor_broken": "the armor broken",
+    "bought": "the gold paid",
 }
 _OPERATORS: Final[dict[type, str]] = {
     ast.Add: "plus",
@@ -47,7 +50,10 @@ _OPERATORS: Final[dict[type, str]] = {
     ast.Div: "divided by",
     ast.FloorDiv: "divided by",
 }
-_FLAGS: Final = ("alive", "upgradable", "attacks", "acts", "is_minion", "exists")
+_FLAGS: Final = (
+    *("alive", "upgradable", "upgraded", "playing"),
+    *("attacks", "acts", "is_minion", "exists"),
+)
 _SHARES: Final = {"2": "half", "3": "a third of", "4": "a quarter of", "10": "a tenth of"}
 
 
@@ -62,6 +68,8 @@ def figure(writer: Writer, node: ast.expr) -> str:
     """An amount short enough to stand before a noun, such as "6", "X+1" or "2-5"; or nothing."""
     if (value := writer.constant_value(node)) is not None:
         return numeral(value)
+    if (meaning := meaning_of(node)) and meaning.sort == "figure":
+        return meaning.words
     match node:
         case ast.Name("x"):
             return "X"
@@ -122,6 +130,10 @@ def _rate(writer: Writer, node: ast.expr) -> Quantity | None:
                 return Quantity("1", f"for every {figure(writer, right)} {many}")
         case ast.BinOp(left, ast.Mult(), right):
             for size, counted in ((left, right), (right, left)):
+                meaning = meaning_of(counted)
+                if meaning and meaning.sort == "resource" and figure(writer, size):
+                    one = writer.resource(ast.unparse(counted), is_one=True)
+                    return Quantity(figure(writer, size), f"for each {one} you have")
                 rate = _rate(writer, counted)
                 if rate and rate.figure == "1" and figure(writer, size):
                     return Quantity(figure(writer, size), rate.tail)
@@ -150,7 +162,7 @@ def quantity(writer: Writer, node: ast.expr, exact: bool = False) -> Quantity:
             if end := figure(writer, limit):
                 inner = quantity(writer, free, exact)
                 note = f" (at {'most' if name == 'min' else 'least'} {end})"
-                return Quantity(inner.figure, inner.tail + note * ((name, end) != ("max", "0")))
+                return Quantity(inner.figure, inner.tail + note)
         case ast.IfExp(test, body, otherwise) if figure(writer, otherwise):
             other = f", or {_term(writer, body)} if {writer.holds(test)}"
             return Quantity(quantity(writer, otherwise, exact).figure, other)
@@ -176,6 +188,9 @@ def number(writer: Writer, node: ast.expr) -> str:
         return short
     if (past := history(writer, node)) and not HISTORY[past[1]][2].endswith("s"):
         return f"the {countable(writer, node)}"
+    if (meaning := meaning_of(node)) and not is_entity(node):
+        is_held = meaning.sort == "resource"
+        return f"your {writer.keyword(meaning.words)}" if is_held else meaning.words
     if isinstance(node, ast.Name) and node.id in writer.changing - {"stacks"}:
         return f"this card's {id_in_words(node.id)}"
     if isinstance(node, ast.Name) and node.id == "energy":
@@ -192,7 +207,11 @@ def number(writer: Writer, node: ast.expr) -> str:
         case (items, "sum", ast.expr() as part):
             phrase = noun_phrase_of(writer, items)
             each = number(writer.for_item(phrase, "it"), part)
+            if phrase.is_single:
+                return number(writer.for_item(phrase, phrase.whole), part)
             if each.startswith("its ") and isinstance(part, ast.Attribute):
+                if phrase.all == "them":
+                    return f"their total {each.removeprefix('its ')}"
                 return f"the total {each.removeprefix('its ')} of {phrase.all}"
             return f"the total, for each {phrase.named()}, of {each}"
     if is_entity(node):
@@ -252,12 +271,24 @@ def _field(writer: Writer, node: ast.expr, owner: ast.expr, field: str) -> str:
         case ast.Name("event"):
             if writer.is_before and writer.event != "card_played":
                 return "that amount"
+            id, _, change = writer.event.rpartition("_")
+            if change in ("gained", "spent") and id in (
+                "energy",
+                "gold",
+                "hp",
+                *writer.content.resources,
+            ):
+                return f"the {writer.resource(id)} {change}"
             return _EVENT_AMOUNTS.get(writer.event, "that amount")
         case ast.Name(name) if not is_entity(owner) and field in ("amount", "hp_lost"):
             done = writer.results.get(name)
             if field == "hp_lost":
                 return "the HP lost"
             return f"the {done.noun} {done.participle}" if done else "that amount"
+        case ast.Name() if field == "excess" and not is_entity(owner):
+            return "the damage beyond the kill"
+        case ast.Attribute(holder, "keyword" | "resource" as sort):
+            owner, name = holder, writer.name_of(field, sort)
         case ast.Attribute(_, "tag" | "relic"):
             return f"1 if {writer.holds(node)}"
         case ast.Attribute(holder, "status") if ast.unparse(holder) != "event":
@@ -267,8 +298,7 @@ def _field(writer: Writer, node: ast.expr, owner: ast.expr, field: str) -> str:
         case ast.Attribute(holder, "intent"):
             owner, name = holder, f"intended {id_in_words(field)}"
         case _:
-            name = {"id": "name", "energy": writer.perspective.energy}.get(
-                field, id_in_words(field)
-            )
+            words = {"id": "name", "energy": writer.perspective.energy, "current_cost": "cost"}
+            name = words.get(field, id_in_words(field))
     whose = writer.noun(owner)
     return f"the {name} of {whose}" if whose.count(" ") > 2 else f"{possessive(whose)} {name}"

@@ -6,11 +6,12 @@ import ast
 import re
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from gcs.content.expression import meaning_of
 from gcs.text.amounts import HISTORY, figure, history
 from gcs.text.comparisons import OPPOSITE, RELATIONS, bound, oriented
 from gcs.text.grammar import id_in_words, join_list, join_words, times_in_words, with_article
 from gcs.text.noun_phrases import CARD, NounPhrase, narrowed, noun_phrase_of, tagged
-from gcs.text.syntax import all_of, conjuncts, is_entity, is_list, method_of
+from gcs.text.syntax import NEIGHBOURS, all_of, conjuncts, is_entity, is_list, method_of
 
 if TYPE_CHECKING:
     from gcs.text.writer import Writer
@@ -70,6 +71,21 @@ def _does(writer: Writer, node: ast.expr, verb: str, negated: bool) -> str:
 
 def _flag(writer: Writer, node: ast.expr, negated: bool) -> str:
     match node:
+        case ast.Attribute(ast.Attribute(ast.Name("encounter"), "tag"), tag):
+            return join_words(
+                "this is", "not" * negated, with_article(f"{id_in_words(tag)} battle")
+            )
+        case ast.Attribute(ast.Attribute(ast.Attribute(ast.Name("event"), "relic"), "tag"), tag):
+            return join_words("it is", "not" * negated, with_article(f"{id_in_words(tag)} relic"))
+        case ast.Attribute(ast.Name("card") | ast.Attribute(ast.Name("event"), "card"), "exists"):
+            return f"it comes from {'no' if negated else 'a'} card"
+        case ast.Attribute(ast.Name("last_played"), "exists"):
+            return f"you have played {'no' if negated else 'a'} card"
+        case ast.Attribute(owner, "playing"):
+            return _is(writer, owner, "being played", negated)
+        case ast.Attribute(ast.Attribute(owner, side), "alive") if side in NEIGHBOURS:
+            where = "opposite" if side == "opposite" else f"to the {side} of"
+            return f"{'no' if negated else 'a'} unit is {where} {writer.noun(owner)}"
         case ast.Attribute(ast.Attribute(owner, "tag"), tag):
             is_card = "card" in ast.unparse(owner) or writer.is_card(owner)
             what = tagged(writer, CARD, tag).named() if is_card else f"{id_in_words(tag)} unit"
@@ -85,7 +101,7 @@ def _flag(writer: Writer, node: ast.expr, negated: bool) -> str:
             return f"you have {f'no {slot}' if negated else some}"
         case ast.Attribute(owner, "exists"):
             return _does(writer, owner, "exist", negated)
-        case ast.Attribute(owner, "alive" | "upgradable" as field) if is_entity(owner):
+        case ast.Attribute(owner, "alive" | "upgradable" | "upgraded" as field) if is_entity(owner):
             return _is(writer, owner, field, negated)
     return ""
 
@@ -128,6 +144,8 @@ def _idiom(writer: Writer, left: ast.expr, op: type, right: ast.expr) -> str:
     match left:
         case ast.Name("turn") if limit:
             return _TURNS[op].format(limit)
+        case ast.Call(ast.Name("roll"), _) if faces := figure(writer, left):
+            return join_words(f"a roll of {faces} is", RELATIONS[op], writer.number(right))
         case ast.Name("room") if some in ("", "no"):
             side = "your board" if writer.perspective.is_yours else "its side"
             return f"{side} {'is full' if some else 'has room'}"
@@ -144,7 +162,7 @@ def _idiom(writer: Writer, left: ast.expr, op: type, right: ast.expr) -> str:
             return "no HP is lost" if some else "any HP is lost"
         case ast.Attribute(owner, "missing_hp") if some in ("", "no"):
             return _is(writer, owner, "at full HP" if some else "wounded", False)
-        case ast.Attribute(owner, "cost") if is_entity(owner):
+        case ast.Attribute(owner, "cost" | "current_cost") if is_entity(owner):
             return writer.subject_verb(owner, f"cost {bound(writer, op, right, bare=True)}")
         case ast.Attribute(owner, "hp") if op in (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq):
             top = f"{ast.unparse(owner)}.max_hp"
@@ -175,6 +193,11 @@ def _measure(writer: Writer, node: ast.expr) -> Measure | None:
                 lead = writer.subject_verb(ast.Name("self"), "have")
             return Measure(lead, phrase.named(), phrase.named(many=True))
     match node:
+        case ast.Name(id) if (meaning := meaning_of(node)) and meaning.sort == "resource":
+            return Measure("you have", writer.resource(id, is_one=True), writer.resource(id))
+        case ast.Attribute(ast.Attribute(owner, "keyword" | "resource" as sort), id):
+            name = writer.name_of(id, sort)
+            return Measure(writer.subject_verb(owner, "have"), name, name)
         case ast.Name("energy" | "gold" as name) if name not in writer.perspective.numbers:
             held = writer.perspective.energy if name == "energy" else name
             return Measure("you have", held, held)
@@ -242,8 +265,12 @@ def _is_one_of(writer: Writer, node: ast.expr, options: list[str], negated: bool
                 _PHASES.get(one, f"the {low}") for one, low in zip(options, spread, strict=True)
             ]
             return join_words("it is", "not" * negated, join_list(names, "or"))
+        case ast.Name("stop") | ast.Attribute(ast.Name("event"), "stop"):
+            stops = [with_article(stop_in_words(writer, one)) for one in options]
+            return join_words("you are", "not" * negated, "at", join_list(stops, "or"))
         case ast.Attribute(owner, "id"):
-            sort = "status" if "status" in ast.unparse(owner) else ""
+            sorts = ("status", "relic", "item", "encounter")
+            sort = next((one for one in sorts if one in ast.unparse(owner)), "")
             names = [
                 writer.name_of(one, sort or ("card" * writer.is_card(owner))) for one in options
             ]
@@ -256,6 +283,11 @@ def _is_one_of(writer: Writer, node: ast.expr, options: list[str], negated: bool
         case _:
             owner, names = node, [id_in_words(one) for one in options]
     return _is(writer, owner, join_list(names, "or"), negated)
+
+
+def stop_in_words(writer: Writer, kind: str) -> str:
+    own = writer.content.stops.get(kind)
+    return own.name if own else {"elite": "elite battle", "boss": "boss battle"}.get(kind, kind)
 
 
 def filtered(

@@ -36,6 +36,8 @@ def id_in_words(id: str) -> str:
 def with_article(noun: str) -> str:
     if noun.startswith("other "):
         return f"an{noun}"
+    if plain(noun).startswith("The "):
+        return noun
     is_vowel = re.match(r"(?!uni[tq]|use|one\b)[aeiou]|x\b|hour", plain(noun).lower())
     return f"{'an' if is_vowel else 'a'} {noun}"
 

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Container
 
 from gcs import events
 from gcs.model.forecasts import Intent
 from gcs.text.arithmetic import explain
+from gcs.text.narration import is_about_hidden
 
 
-def intent_effects(intent: Intent, performer: int, hero: int) -> tuple[str, ...]:
+def intent_effects(
+    intent: Intent, performer: int, hero: int, hidden: Container[str] = ()
+) -> tuple[str, ...]:
     """What a move does besides its hits, or why it will not be made."""
     if not intent.acts:
         return (intent.why_not,)
-    effects = Counter(filter(None, (_effect(event, performer, hero) for event in intent.effects)))
+    shown = (event for event in intent.effects if not is_about_hidden(event, hidden))
+    effects = Counter(filter(None, (_effect(event, performer, hero) for event in shown)))
     return tuple(text if count == 1 else f"{text} ×{count}" for text, count in effects.items())
 
 
@@ -43,6 +48,15 @@ def _effect(event: events.Event, performer: int, hero: int) -> str:
             return f"calls {event.unit.name}"
         case events.Fled():
             return "flees"
+        case events.CardMoved(previous="items"):
+            return f"takes {event.card.name}"
+        case events.RelicLost():
+            return f"takes {event.relic.name}"
+        case events.UnitMoved():
+            whom = "" if event.unit.uid == performer else f"{event.unit.name} "
+            return f"moves {whom}to {event.place}"
+        case events.ResourceChanged():
+            return f"{event.amount:+} {event.resource.name}"
         case events.CardMoved():
             return f"{event.card.name} to {event.zone}"
         case events.GoldChanged():

@@ -9,8 +9,11 @@ from math import floor
 from typing import Final, TypeAlias
 
 from gcs.content.expression import Expression
+from gcs.engine.checklist import is_unplayable
+from gcs.engine.payment import PRICES, prices_of, spendable
 from gcs.model.entities import NO_UNIT, Card, Unit
 from gcs.model.frames import Frame
+from gcs.model.mechanic_specs import ALL_THERE_IS
 from gcs.model.state import State
 from gcs.text.rules import card_text
 from gcs.text.spans import Mark
@@ -21,6 +24,7 @@ _UNKNOWN: Final = frozenset(
     {"roll", "random", "event", "it", "intent", "hand", "energy", "amount", "hp_lost", "killed"}
     | {"units", "cards", "first", "last", "take", "lowest", "highest"}
 )
+_READ_AS: Final = {"hp": ("hp", "missing_hp", "hp_lost", "times_hurt")}
 _MOST_TEXTS: Final = 64
 
 _Call: TypeAlias = tuple[Expression, Adjust | None]
@@ -30,13 +34,18 @@ _Result: TypeAlias = tuple[int, Mark] | None
 def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
     seat = state.seats[card.side]
     frame = Frame(card.spec.code, seat.hero, target, card)
-    frame.x = seat.energy
+    is_item = card.spec.type == "item"
+    prices = prices_of(state, card) if PRICES in state.listened and not is_item else None
+    frame.x = next((spendable(seat, r) for r, n in prices or () if n == ALL_THERE_IS), seat.energy)
+    # Its steps read what is left after paying.
+    paid = {name for one, _ in prices or () for name in _READ_AS.get(one.id, (one.id,))}
+    tags = card.tags if is_unplayable(state, card) else card.tags - {"unplayable"}
 
     def live(amount: Expression, adjust: Adjust | None) -> tuple[int, Mark] | None:
         if amount not in card.spec.amounts:
             return None
         get, uses = card.spec.amounts[amount]
-        if uses & _UNKNOWN or ("target" in uses and target is NO_UNIT):
+        if uses & _UNKNOWN or uses & paid or ("target" in uses and target is NO_UNIT):
             return None
         number = base = floor(get(state, frame))
         if adjust is not None:
@@ -46,7 +55,7 @@ def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
 
     # Text is slow to write, and depends on the battle only through `live`, so it is cached by that.
     energy = state.encounter.energy_name
-    cache = _cache(state.content, card.spec, tuple(card.values.items()), card.tags, energy)
+    cache = _cache(state.content, card.spec, tuple(card.values.items()), tags, energy, prices)
     for calls, texts in tuple(cache.items()):
         if (text := texts.get(tuple(starmap(live, calls)))) is not None:
             return text
@@ -57,7 +66,7 @@ def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
             return None
         return results.setdefault((amount, adjust), live(amount, adjust))
 
-    text = card_text(state.content, card.spec, card.values, card.tags, recorded, energy)
+    text = card_text(state.content, card.spec, card.values, tags, recorded, energy, prices)
     texts = cache.setdefault(tuple(results), {})
     if len(texts) >= _MOST_TEXTS:
         texts.clear()

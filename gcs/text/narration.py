@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from gcs import events
 from gcs.base.phases import BATTLE_LOST, BATTLE_WON
 from gcs.events import Event, Ref, Term
+from gcs.text.grammar import id_in_words, join_words
 
 _MOVES = {"exhaust": "is exhausted", "graveyard": "goes to the graveyard"}
 
@@ -28,11 +29,12 @@ def narrate_command(
     energy: str = "energy",
     duel: DuelFacts | None = None,
     relics: Container[Ref] = (),
+    hidden: Container[str] = (),
 ) -> list[str | None]:
     """A line or `None` for each event of a command. In a duel, redact the events first.
 
     What happens between battles gets no lines, because the run's `news` tells of it. Each of
-    `relics` that fires is named all the same.
+    `relics` that fires is named all the same. `hidden` is `Content.hidden`, and those get none.
     """
     between_battles: set[int | None] = set()
     lines: list[str | None] = []
@@ -40,12 +42,20 @@ def narrate_command(
         if isinstance(event, events.RunEvent) or event.cause in between_battles:
             between_battles.add(event.id)
             lines.append(None)
+        elif is_about_hidden(event, hidden):
+            lines.append(None)
         else:
             lines.append(_in_duel(event, energy, duel) if duel else narrate(event, energy))
     if duel:
         _name_seats(happened, lines, energy, duel)
     _name_relics(happened, lines, relics)
     return lines
+
+
+def is_about_hidden(event: Event, hidden: Container[str]) -> bool:
+    if isinstance(event, events.StatusChanged):
+        return f"status {event.status.id}" in hidden
+    return isinstance(event, events.ResourceChanged) and f"resource {event.resource.id}" in hidden
 
 
 def _name_seats(
@@ -126,6 +136,22 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
         case events.AbilityUsed():
             target = f" on {event.target.name}" if event.target else ""
             return f"{event.unit.name} uses its ability{target}."
+        case events.ItemUsed():
+            target = f" on {event.target.name}" if event.target else ""
+            return f"Used {event.item.name}{target}."
+        case events.ExtraTurnGained():
+            return f"Gained {event.amount} extra turn{'s' * (event.amount > 1)}."
+        case events.UnitMoved():
+            return f"{event.unit.name} moves to place {event.place}."
+        case events.ResourceChanged() if not _by_rule(event.terms, "per_turn", "unspent"):
+            verb = "Gained" if event.amount > 0 else "Lost"
+            return f"{verb} {abs(event.amount)} {event.resource.name}."
+        case events.CardMoved(zone="items"):
+            return f"Gained the item {event.card.name}."
+        case events.CardMoved(previous="items"):
+            return f"{event.card.name} is gone."
+        case events.RelicLost():
+            return f"{event.unit.name} loses the relic {event.relic.name}."
         case events.StatsChanged(silenced=True):
             return f"{event.unit.name} is silenced."
         case events.StatsChanged():
@@ -160,7 +186,7 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
             )
         case events.CardMoved(previous="aside") if event.zone != "in_play":
             pile = "" if event.zone not in ("draw", "discard") else " pile"
-            return f"{event.card.name} is added to the {event.zone}{pile}."
+            return f"{event.card.name} is added to the {id_in_words(event.zone)}{pile}."
         case events.CardChanged(by_rule=False):
             return f"{event.card.name}: {event.change.rstrip('.')}."
         case events.RelicGained():
@@ -185,7 +211,8 @@ def _damage(hit: events.DamageDealt) -> str:
     blocked = f" ({hit.absorbed} blocked)" if hit.absorbed else ""
     if hit.kind == "attack" and hit.source and hit.source != hit.target:
         return f"{hit.source.name} hits {target} for {hit.amount}{blocked}."
-    return f"{target} takes {hit.amount} damage{blocked}."
+    damage = join_words(id_in_words(hit.element), "damage")
+    return f"{target} takes {hit.amount} {damage}{blocked}."
 
 
 def _change(amount: int) -> str:

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Final
 
 from gcs.content.definitions.cards import RULE_TAGS
 from gcs.content.definitions.traits import title_of
+from gcs.content.expression import meaning_of
 from gcs.text.comparisons import OPPOSITE, bound, oriented
 from gcs.text.grammar import id_in_words, join_list, join_words, plural, possessive, with_article
+from gcs.text.spans import plain
 from gcs.text.syntax import PILES, all_of, conjuncts, method_of
 
 if TYPE_CHECKING:
@@ -71,6 +73,13 @@ STATUS: Final = NounPhrase("status")
 
 
 def noun_phrase_of(writer: Writer, node: ast.expr) -> NounPhrase:
+    if (meaning := meaning_of(node)) and meaning.sort == "zone":
+        place = f"your {writer.keyword(meaning.words)}"
+        return NounPhrase("card", place=place, whole=f"the cards in {place}")
+    if meaning and meaning.sort == "cards":
+        return NounPhrase(
+            meaning.words, after="that you hold", whole=f"your {plural(meaning.words)}"
+        )
     match node:
         case ast.Name("graveyard"):
             return NounPhrase("minion", place=PILES["graveyard"])
@@ -78,6 +87,11 @@ def noun_phrase_of(writer: Writer, node: ast.expr) -> NounPhrase:
             return NounPhrase("card", place=PILES[name], whole=PILES[name] * (name != "in_play"))
         case ast.Name(name):
             return _side(writer, name)
+        case ast.Attribute(ast.Name("pool"), deck) if deck not in writer.content.decks:
+            places = {"hero": "your hero's pool", "heroes": "any hero's pool"}
+            return NounPhrase("card", place=places.get(deck, ""))
+        case ast.Attribute(owner, "adjacent"):
+            return NounPhrase("unit", after=f"beside {writer.noun(owner)}")
         case ast.Attribute(ast.Name("pool"), deck):
             return NounPhrase("card", place=f"the {title_of(deck)} pool")
         case ast.Attribute(owner, "enchantments"):
@@ -119,7 +133,10 @@ def end_of(phrase: NounPhrase, end: str, count: str = "1") -> str:
         "your hand": ("leftmost", "rightmost"),
         "your discard pile": ("oldest", "newest"),
     }
-    is_aged = phrase.head == "enchantment" or phrase.place.endswith("graveyard")
+    is_zone = plain(phrase.place) != phrase.place
+    is_aged = (
+        is_zone or phrase.head in ("enchantment", "item") or phrase.place.endswith("graveyard")
+    )
     end = ends.get("your discard pile" if is_aged else phrase.place, ("first", "last"))[
         end == "last"
     ]
@@ -203,9 +220,16 @@ def _qualified(
             return _qualified(writer, phrase, operand, subject, not negated)
         case ast.Attribute(ast.Attribute(owner, "tag"), tag) if is_subject(owner):
             return tagged(writer, phrase, tag, negated)
+        case ast.Attribute(owner, "exists" | "playing" as field) if is_subject(owner):
+            if negated:
+                return None
+            played = phrase.with_modifiers(after="that you play")
+            return played if field == "playing" else replace(phrase, whole=phrase.all)
         case ast.Attribute(owner, "is_minion") if is_subject(owner):
             return None if negated else as_minions(writer, phrase)
-        case ast.Attribute(owner, "upgradable" | "alive" as field) if is_subject(owner):
+        case ast.Attribute(owner, "upgradable" | "upgraded" | "alive" as field) if is_subject(
+            owner
+        ):
             return phrase.with_modifiers(before="non-" * negated + field.replace("alive", "living"))
         case ast.Attribute(ast.Attribute(owner, "intent"), "attacks") if is_subject(owner):
             return phrase.with_modifiers(after="not " * negated + "intending to attack")
@@ -246,10 +270,10 @@ def _compared(
         if field == "kind" and word != "neutral" and not differs:
             return replace(phrase, head=word)
         return phrase.with_modifiers(before="non-" * differs + word)
-    if owner == subject and field == "cost":
+    if owner == subject and field in ("cost", "current_cost"):
         return phrase.with_modifiers(after=f"costing {bound(writer, op, right, bare=True)}")
-    if owner == f"{subject}.status":
-        held = writer.name_of(field, "status")
+    if owner in (f"{subject}.status", f"{subject}.keyword"):
+        held = writer.name_of(field, owner.rpartition(".")[2])
     elif owner == subject and field in _HELD:
         held = _HELD[field]
     else:

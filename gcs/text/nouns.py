@@ -5,9 +5,10 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING, Final
 
+from gcs.content.expression import meaning_of
 from gcs.text.grammar import id_in_words, join_list
 from gcs.text.noun_phrases import end_of, noun_phrase_of
-from gcs.text.syntax import PICKS, is_entity, is_list, method_of
+from gcs.text.syntax import NEIGHBOURS, PICKS, is_entity, is_list, method_of
 from gcs.text.targets import TARGET
 
 if TYPE_CHECKING:
@@ -39,7 +40,13 @@ def noun(writer: Writer, node: ast.expr) -> str:
         case _ if is_list(node):
             return noun_phrase_of(writer, node).all
         case ast.Name(name):
-            return _named(writer, name)
+            meaning = meaning_of(node)
+            if meaning and meaning.sort in ("resource", "figure"):
+                return writer.number(node)
+            return meaning.words if meaning else _named(writer, name)
+        case ast.Attribute(owner, side) if side in NEIGHBOURS and is_entity(node):
+            where = "opposite" if side == "opposite" else f"to the {side} of"
+            return f"the unit {where} {writer.noun(owner)}"
         case ast.Attribute(ast.Name("event"), field) if field != "amount":
             return _in_event(writer, field)
         case ast.Attribute(ast.Name("this"), "unit"):
@@ -81,7 +88,7 @@ def _named(writer: Writer, name: str) -> str:
         case "target":
             return "you" if perspective.speaker == "enemy" else TARGET
         case "this":
-            return "this card"
+            return "this item" if perspective.speaker == "item" else "this card"
         case "it":
             return writer.it
         case "subject":
@@ -101,6 +108,8 @@ def _in_event(writer: Writer, field: str) -> str:
         return "you" if event.startswith("card_") else _SOURCES.get(event, "the source")
     if field == "target":
         return "the card's target" if event == "card_played" else writer.subject or "that unit"
+    if field == "element":
+        return "the damage"
     return "it" if field == "card" and writer.card_is_it else f"that {id_in_words(field)}"
 
 

@@ -9,6 +9,7 @@ from gcs.model.specs import Rational
 
 Speaker: TypeAlias = Literal[
     "card",
+    "item",
     "relic",
     "encounter",
     "event",
@@ -40,7 +41,7 @@ class Perspective(NamedTuple):
     @property
     def is_player(self) -> bool:
         """Whether `self` is "you". Otherwise it is "it"."""
-        return self.speaker in ("card", "relic", "encounter", "event", "hero")
+        return self.speaker in ("card", "item", "relic", "encounter", "event", "hero")
 
     @property
     def is_yours(self) -> bool:

@@ -10,7 +10,9 @@ from typing import Final
 from gcs.content.definitions.cards import RULE_TAGS, CardDef
 from gcs.content.definitions.traits import TraitsDef, hooks_of
 from gcs.content.expression import Expression
+from gcs.model.campaign_specs import OptionSpec
 from gcs.model.content import Content
+from gcs.model.mechanic_specs import ALL_THERE_IS, KEYWORD, KeywordSpec, Prices
 from gcs.model.specs import (
     CardSpec,
     EncounterSpec,
@@ -20,16 +22,20 @@ from gcs.model.specs import (
     StatusSpec,
     UnitSpec,
 )
-from gcs.text.grammar import join_words, numeral
+from gcs.text.event_clauses import SEAT_EVENTS
+from gcs.text.grammar import join_list, join_words, numeral
+from gcs.text.holder import Holder
 from gcs.text.hooks import SEAT_HOOKS, hook_text
+from gcs.text.keywords import printed
 from gcs.text.perspective import Perspective
 from gcs.text.spans import Mark, marked, plain
 from gcs.text.stats import are_a_pair
 from gcs.text.targets import TARGET_WORDS, name_target
-from gcs.text.triggers import SEAT_EVENTS, Holder, trigger_text
+from gcs.text.triggers import trigger_text
 from gcs.text.writer import Adjust, Live, Writer
 
 _STATS: Final = ("attack", "max_hp")
+_PLACES: Final = {"rest": "At a rest", "shop": "In a shop", "reward": "As a reward"}
 _DECAY: Final = {
     "turn_start": "at the start of {} turn",
     "turn_end": "at the end of {} turn",
@@ -44,10 +50,12 @@ def card_text(
     tags: frozenset[str] | None = None,
     live: Live | None = None,
     energy: str = "",
+    prices: Prices | None = None,
 ) -> str:
     """The text keeps its marks, which `gcs.text.spans` reads or removes.
 
     `energy` is the battle's word for it. Outside one, the card's rule set gives the word.
+    `prices` are what it costs now besides energy, if hooks have had their say.
     """
     card, held = spec.definition, spec.tags if tags is None else tags
     perspective = card_perspective(content, spec)
@@ -62,6 +70,7 @@ def card_text(
         steps=card.do,
         names_target=is_named,
         changing=_changed_values(card),
+        is_first=not card.pay,
     )
     if card.text is not None:
         body = _with_values(card.text, perspective, _live_values(writer))
@@ -74,12 +83,49 @@ def card_text(
         if spec.minion is not None:
             minion = perspective._replace(speaker="minion", numbers={})
             body = _unit_text(Writer(content, minion), content.units[spec.minion], body)
-    keywords = [
-        f"{writer.keyword(tag.title())}."
-        for tag in RULE_TAGS
-        if tag in held and tag != "power" and not re.search(rf"(^|\. ){tag.title()}\.", body)
-    ]
-    return join_words(body, *keywords)
+    numbers = {
+        name.removeprefix(KEYWORD): number
+        for name, number in perspective.numbers.items()
+        if name.startswith(KEYWORD) and number > 0
+    }
+    # A keyword's help tells of the tags that come with it.
+    given = {tag for id in numbers for tag in content.keywords[id].tags}
+    ruled = [tag for tag in RULE_TAGS if tag in held and tag not in {"power", *given}]
+    words = [*_carried(content, numbers), *(f"{writer.keyword(tag.title())}." for tag in ruled)]
+    new = [one for one in words if not re.search(rf"(^|\. ){re.escape(plain(one))}", body)]
+    return join_words(_costs(writer, spec, spec.prices if prices is None else prices), body, *new)
+
+
+def _carried(content: Content, numbers: Mapping[str, Rational]) -> list[str]:
+    return [f"{printed(content.keywords[id], {'n': numeral(n)})}." for id, n in numbers.items()]
+
+
+def prices_text(writer: Writer, prices: Prices, usual: Prices | None = None) -> list[str]:
+    """Such as "4 Bones". A number that is not the `usual` one is marked."""
+    was, parts = dict(prices if usual is None else usual), []
+    for resource, price in prices:
+        before = was.get(resource, 0)
+        mark: Mark = "better" if price < before else "worse" if price > before else ""
+        figure = "X" if price == ALL_THERE_IS else marked(str(price), mark)
+        parts.append(f"{figure} {writer.resource(resource.id, price == 1)}")
+    return parts
+
+
+def _costs(writer: Writer, spec: CardSpec, prices: Prices) -> str:
+    """What it costs besides the energy in its corner."""
+    parts, card = prices_text(writer, prices, spec.prices), spec.definition
+    costs = f"Costs {join_list(parts)}." * bool(parts)
+    if not card.pay or card.text is not None:
+        return costs
+    paid = writer.with_changes(names_target=False, live=None).clauses(card.pay)
+    return join_words(costs, f"To play this, {paid}.")
+
+
+def choice_text(content: Content, spec: CardSpec | RelicSpec) -> str:
+    """The text of an upgrade or a relic, as an option of a choice."""
+    if isinstance(spec, RelicSpec):
+        return relic_text(content, spec)
+    return f"(cost {'X' if spec.is_x else spec.cost}) {plain(card_text(content, spec))}"
 
 
 @lru_cache(512)
@@ -101,7 +147,8 @@ def status_text(
     notes = []
     if spec.decay is not None:
         when = _DECAY[spec.decay].format("your" if yours else "its")
-        notes.append(f"{'Ends' if status.decay_all else 'Fades by 1'} {when}.")
+        ends = status.decay_all or status.max_stacks == 1
+        notes.append(f"{'Ends' if ends else 'Fades by 1'} {when}.")
     if spec.slot is not None:
         notes.append(f"Replaces any other {spec.slot.replace('_', ' ')}.")
     if (status.max_stacks or 0) > 1:
@@ -113,15 +160,42 @@ def status_text(
 
 @lru_cache(128)
 def relic_text(content: Content, spec: RelicSpec, yours: bool = True) -> str:
-    writer = Writer(content, Perspective("relic" if yours else "unit"))
-    return plain(_traits(writer, spec.definition, Holder(spec.name)))
+    writer = Writer(content, relic_perspective(spec, yours))
+    brought = [
+        f"{_PLACES[place]}, you can choose {option.name}: {option_text(content, option)}"
+        for place, options in spec.options.items()
+        for option in options
+        if spec.definition.text is None
+    ]
+    return plain(join_words(_traits(writer, spec.definition, Holder(spec.name)), *brought))
+
+
+def option_text(content: Content, option: OptionSpec) -> str:
+    written, writer = option.definition, Writer(content, Perspective("event", option.values))
+    return plain(writer.sentences(written.do)) if written.text is None else written.text
+
+
+def keyword_text(content: Content, spec: KeywordSpec) -> str:
+    """What it does, with a capital letter for each number."""
+    written, writer = spec.definition, Writer(content, Perspective("card"))
+    tags = [f"{tag.title()}." for tag in RULE_TAGS if tag in spec.tags]
+    holder = Holder(spec.name, is_card="unit" not in spec.traits)
+    carrier = writer if holder.is_card else Writer(content, Perspective("unit"))
+    traits = _traits(carrier, written.model_copy(update={"text": None}), holder)
+    return plain(join_words(*tags, writer.sentences(written.do), traits))
 
 
 @lru_cache(128)
 def unit_text(content: Content, spec: UnitSpec, disarmed: frozenset[int] = frozenset()) -> str:
     """Its interrupts, triggers, hooks and ability. `disarmed` is that of its `PlanState`."""
     traits = plain(_unit_text(Writer(content, unit_perspective(content, spec)), spec))
-    return join_words(interrupts_text(content, spec, disarmed), traits)
+    return join_words(interrupts_text(content, spec, disarmed), traits, *_told_moves(content, spec))
+
+
+def _told_moves(content: Content, spec: UnitSpec) -> list[str]:
+    graph = content.flowgraphs.get(spec.graph or "")
+    told = (node for node in graph.nodes.values() if node.definition.in_text) if graph else ()
+    return [f"{move.name}: {move_text(content, move)}" for move in told]
 
 
 def interrupts_text(content: Content, spec: UnitSpec, disarmed: frozenset[int]) -> str:
@@ -166,7 +240,12 @@ def encounter_text(content: Content, spec: EncounterSpec) -> str:
 
 def card_holder(card: CardSpec, tags: frozenset[str]) -> Holder:
     stays = "power" in tags or card.type != "spell"
-    return Holder(card.name, True, stays, card.charges, card.type == "trap")
+    return Holder(card.name, True, stays, card.charges, card.type == "trap", card.type == "item")
+
+
+def relic_perspective(relic: RelicSpec, yours: bool = True) -> Perspective:
+    values = {str(name): value or 0 for name, value in relic.definition.values.items()}
+    return Perspective("relic" if yours else "unit", values)
 
 
 def unit_perspective(content: Content, unit: UnitSpec) -> Perspective:
@@ -179,6 +258,8 @@ def unit_perspective(content: Content, unit: UnitSpec) -> Perspective:
 
 
 def card_perspective(content: Content, card: CardSpec) -> Perspective:
+    if card.type == "item":
+        return Perspective("item")
     for ruleset in content.rulesets.values():
         if card.id in ruleset.cards:
             return Perspective("card", on_board=True, energy=ruleset.definition.energy_name)
@@ -196,6 +277,8 @@ def _when_played(writer: Writer, card: CardSpec) -> str:
             host, steps and f"On play: {re.sub('(?<=[Tt]he )target', 'enchanted minion', steps)}"
         )
     steps = name_target(steps, card.target) if writer.names_target else steps
+    if card.type == "item":
+        return join_words(steps, "Can be used between battles." * card.between_battles)
     return f"On play: {steps}" if steps and card.type != "spell" else steps
 
 
@@ -204,16 +287,22 @@ def _unit_text(writer: Writer, spec: UnitSpec, on_play: str = "") -> str:
     if unit.ability is not None and spec.ability is not None:
         cost, mode = spec.ability.cost, spec.ability.target
         steps = writer.with_changes(names_target=mode in TARGET_WORDS).sentences(unit.ability.do)
-        ability = f"{f'Pay {cost}' if cost else 'Action'}: {name_target(steps, mode) or 'Nothing.'}"
+        paid = join_list([*[str(cost)] * bool(cost), *prices_text(writer, spec.ability.prices)])
+        ability = f"{f'Pay {paid}' if paid else 'Action'}: {name_target(steps, mode) or 'Nothing.'}"
     opening = [f"{writer.keyword('Ready')}."] if unit.ready else []
+    keywords = _carried(writer.content, spec.keywords)
     if writer.perspective.speaker == "minion":
         for id, stacks in spec.statuses:
+            if writer.content.statuses[id].definition.hidden:
+                continue
             opening.append(
                 f"{join_words(writer.name_of(id, 'status'), str(stacks) * (stacks != 1))}."
             )
     if unit.text is not None:
-        return join_words(on_play, _with_values(unit.text, writer.perspective))
-    return _traits(writer, unit, Holder(spec.name), join_words(*opening, on_play, ability))
+        return join_words(*keywords, on_play, _with_values(unit.text, writer.perspective))
+    return _traits(
+        writer, unit, Holder(spec.name), join_words(*keywords, *opening, on_play, ability)
+    )
 
 
 def _hook_texts(writer: Writer, definition: TraitsDef, holder: Holder) -> list[tuple[str, str]]:
@@ -238,7 +327,7 @@ def _changed_values(card: CardDef) -> frozenset[str]:
 def _needs_a_seat(traits: TraitsDef) -> bool:
     """Whether it concerns cards or energy, which only a player's hero has."""
     return any(
-        trigger.of == "self" and (trigger.when or trigger.before) in SEAT_EVENTS
+        trigger.of == "self" and not set(trigger.events).isdisjoint(SEAT_EVENTS)
         for trigger in traits.triggers
     ) or any(hook.of == "self" and name in SEAT_HOOKS for name, hook in hooks_of(traits))
 
@@ -289,7 +378,7 @@ def typed_numbers(content: Content, spec: CardSpec) -> list[tuple[Expression, st
 def _with_values(text: str, perspective: Perspective, live: Mapping[str, str] | None = None) -> str:
     def value(found: re.Match[str]) -> str:
         name = found[1]
-        printed = numeral(perspective.numbers[name]) if name in perspective.numbers else "X"
-        return (live or {}).get(name) or printed
+        usual = numeral(perspective.numbers[name]) if name in perspective.numbers else "X"
+        return (live or {}).get(name) or usual
 
     return re.sub(r"\{(\w+)\}", value, text)

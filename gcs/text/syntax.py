@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Final
 
+from gcs.content.expression import meaning_of
 from gcs.content.fields import LARGEST
 from gcs.content.operators import ARITHMETIC, COMPARISONS, within_bounds
 from gcs.model.specs import Rational
@@ -30,7 +31,11 @@ SIDES: Final = (
     "foe_minions",
     "all_minions",
 )
-_LISTS: Final = ("cards", "units", "played", "hits", "kinds", "enchantments", "where", "take")
+_LISTS: Final = (
+    *("cards", "units", "played", "hits", "kinds"),
+    *("enchantments", "adjacent", "where", "take"),
+)
+NEIGHBOURS: Final = ("left", "right", "opposite")
 _ENTITIES: Final = (
     *("self", "target", "player", "opponent", "hero", "foe_hero"),
     *("this", "it", "card", "target_card", "ritual", "equipment"),
@@ -112,8 +117,12 @@ def method_of(node: ast.expr) -> tuple[ast.expr, str, ast.expr | None] | None:
 def is_list(node: ast.expr) -> bool:
     match node:
         case ast.Name(name):
+            if meaning := meaning_of(node):
+                return meaning.sort in ("zone", "cards")
             return name in PILES or name in SIDES
-        case ast.Attribute(ast.Attribute(_, "status" | "tag" | "value" | "relic")):
+        case ast.Attribute(
+            ast.Attribute(_, "status" | "tag" | "value" | "relic" | "keyword" | "resource")
+        ):
             return False
         case ast.Attribute(ast.Name("pool")) | ast.List() | ast.Tuple():
             return True
@@ -128,10 +137,13 @@ def is_entity(node: ast.expr) -> bool:
     """Whether it is a unit, a card or a list, and so not a number or a condition."""
     match node:
         case ast.Name(name) if not is_list(node):
-            return name in _ENTITIES
+            meaning = meaning_of(node)
+            return meaning.sort in ("card", "encounter") if meaning else name in _ENTITIES
         case ast.Attribute(ast.Name("event"), name):
             return name != "amount"
-        case ast.Attribute(owner, "card" | "unit"):
+        case ast.Attribute(owner, "card" | "unit" | "left" | "right" | "opposite") if not is_list(
+            node
+        ):
             return is_entity(owner) or ast.unparse(owner) in ("subject", "other")
         case ast.IfExp(_, body):
             return is_entity(body)
@@ -150,6 +162,18 @@ def conjuncts(node: ast.expr | None) -> list[ast.expr]:
             links = zip([left, *rights], ops, rights, strict=False)
             return [ast.Compare(first, [op], [second]) for first, op, second in links]
     return [node]
+
+
+def word_in(test: ast.expr | None, subject: str) -> tuple[str, ast.expr | None]:
+    """The word that a condition says `subject` is, if it says one; and the rest of it."""
+    parts = conjuncts(test)
+    for part in parts:
+        match part:
+            case ast.Compare(left, [ast.Eq()], [ast.Constant(str() as word)]) if word:
+                if ast.unparse(left) == subject:
+                    rest = [one for one in parts if one is not part]
+                    return word, all_of(rest) if rest else None
+    return "", test
 
 
 def all_of(parts: list[ast.expr]) -> ast.expr:

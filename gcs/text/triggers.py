@@ -4,52 +4,35 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from gcs.content.definitions.traits import TriggerDef, title_of
+from gcs.content.definitions.traits import TriggerDef
+from gcs.engine.event_kinds import EVENTS
 from gcs.text.conditions import filtered
-from gcs.text.grammar import conjugate, id_in_words, ordinal, times_in_words
+from gcs.text.event_clauses import CARD_EVENTS, SEAT_EVENTS, event_clause, split_word, subject_of
+from gcs.text.grammar import ordinal, times_in_words
+from gcs.text.holder import Holder, while_in
 from gcs.text.noun_phrases import CARD, STATUS, NounPhrase, as_minions, one_of
 from gcs.text.writer import Writer
 
-CARD_EVENTS: Final = {
-    "card_played": ("play", "is played"),
-    "card_drawn": ("draw", "is drawn"),
-    "card_discarded": ("discard", "is discarded by an effect"),
-    "card_exhausted": ("exhaust", "is exhausted"),
-    "left_play": ("take out of play", "leaves play"),
-}
-SEAT_EVENTS: Final = (*CARD_EVENTS, "shuffled")
 OTHERS: Final = ("allies", "foes")
-_EVENT_VERBS: Final = {
-    "attacks": "attack",
-    "attacked": "be attacked",
-    "damaged": "lose HP",
-    "healed": "heal",
-    "armor_gained": "gain armor",
-    "summoned": "be summoned",
-    "died": "die",
-    "fled": "flee",
-    "shuffled": "reshuffle your discard pile",
-}
-_BY_THIS_CARD: Final = {
-    "attacked": "hit",
-    "damaged": "take HP",
-    "healed": "heal",
-    "armor_gained": "give armor",
-}
 _OF_MINIONS: Final = ("summoned", "died", "fled", "left_play")
-_TIMED_EVENTS: Final = ("battle_start", "turn_start", "turn_end", "battle_won")
+_OF_STATUSES: Final = ("status_gained", "status_lost", "buffed", "debuffed")
+_TIMED_EVENTS: Final = (
+    *("battle_start", "turn_start", "turn_end", "battle_won"),
+    *("run_started", "act_started"),
+)
 _COUNTED_OVER: Final = {"turn": " in a turn", "battle": "", "run": ", counted across battles"}
 
 
-class Holder(NamedTuple):
-    """The card, status, relic or unit whose triggers and hooks are being worded."""
+class _Opening(NamedTuple):
+    """All that comes before a trigger's steps, for one of its events."""
 
-    name: str
-    is_card: bool = False
-    is_power: bool = False
-    """It works from play, and not from the hand."""
-    charges: int = 0
-    is_trap: bool = False
+    lead: str
+    condition: str
+    """What follows the lead, with its comma."""
+    note: str
+    spend: int | None
+    writer: Writer
+    """For the steps."""
 
 
 def others_of(writer: Writer, of: str) -> NounPhrase:
@@ -61,18 +44,41 @@ def others_of(writer: Writer, of: str) -> NounPhrase:
     )
 
 
-def _subject(writer: Writer, of: str) -> str:
-    """A trigger's `of` as the subject of a clause, such as "an ally"."""
-    me = writer.perspective.me
-    foe = "an enemy" if writer.perspective.is_yours else "a foe"
-    return {"allies": "an ally", "team": f"{me} or an ally", "foes": foe, "any": "anyone"}.get(
-        of, me
-    )
-
-
 def trigger_text(writer: Writer, trigger: TriggerDef, holder: Holder) -> str:
-    event = str(trigger.before or trigger.when or "")
-    who = _subject(writer, trigger.of)
+    events = dict.fromkeys(map(str, trigger.events))
+    if all(event in EVENTS and EVENTS[event].reach != "battle" for event in events):
+        writer = writer.with_changes(perspective=writer.perspective._replace(speaker="event"))
+    first, *others = (_opening(writer, trigger, event, holder) for event in events)
+    if all(one.condition == first.condition for one in others):
+        leads = [one.lead for one in (first, *others)]
+        lead = _either(leads) + first.condition
+    else:
+        lead = ", or ".join(one.lead + one.condition for one in (first, *others))
+    is_it = first.writer.card_is_it and all(one.writer.card_is_it for one in others)
+    inner = first.writer.with_changes(card_is_it=is_it)
+    body = (inner.with_changes(event="") if others else inner).clauses(trigger.do)
+    is_placed = " this is in " in lead.rpartition(",")[2] and " and " not in lead.rpartition(",")[2]
+    if is_placed and body.startswith("this card "):
+        body = body.replace("this card", "it", 1)
+    if holder.is_item:
+        return f"{lead}, {body}{first.note}" + ". This uses it up" * bool(trigger.spend)
+    cost = _cost(holder, first.spend)
+    if cost and not trigger.do:
+        return f"{lead}, this spends {cost}{first.note}"
+    return f"{lead}, {body}{first.note}" + f". Spends {cost}" * bool(cost)
+
+
+def _either(leads: list[str]) -> str:
+    """The later ones leave out the words that they start with in common with the first."""
+    first, *others = leads
+    for start in ("when this is ", "when this ", "whenever you ", "whenever ", "when "):
+        if all(lead.startswith(start) for lead in leads):
+            return " or ".join([first, *(lead.removeprefix(start) for lead in others)])
+    return " and ".join(leads)
+
+
+def _opening(writer: Writer, trigger: TriggerDef, event: str, holder: Holder) -> _Opening:
+    who = subject_of(writer, trigger.of)
     is_own = trigger.of in ("self", "this")
     subject = who if is_own else "that enemy" if who == "an enemy" else "that unit"
     if is_own and event in _TIMED_EVENTS and writer.perspective.is_yours:
@@ -80,10 +86,10 @@ def trigger_text(writer: Writer, trigger: TriggerDef, holder: Holder) -> str:
     writer = writer.with_changes(event=event, subject=subject, live=None, is_first=False)
     writer = writer.with_changes(is_before=bool(trigger.before), needs_subject=True)
     test = trigger.condition.tree if trigger.condition else None
-    subject_phrase = None
+    subject_phrase, (word, test) = None, split_word(event, test)
     if trigger.of != "this" and event in CARD_EVENTS:
         subject_phrase, test = filtered(writer, CARD, test, "event.card")
-    elif trigger.of != "this" and event.startswith("status_"):
+    elif trigger.of != "this" and event in _OF_STATUSES:
         subject_phrase, test = filtered(writer, STATUS, test, "event.status")
 
     if not is_own and event not in (*SEAT_EVENTS, *_TIMED_EVENTS):
@@ -99,8 +105,13 @@ def trigger_text(writer: Writer, trigger: TriggerDef, holder: Holder) -> str:
     spend, note = trigger.spend, ""
     is_counted = trigger.every > 1 or trigger.limit is not None
     conditions = []
-    if holder.is_card and not holder.is_power and trigger.of != "this":
-        conditions.append("this is in your hand")
+    reach = EVENTS[event].reach if event in EVENTS else "battle"
+    if trigger.zones:
+        conditions.append(while_in(writer, trigger.zones))
+    elif holder.is_card and not holder.is_item and trigger.of != "this" and reach == "run":
+        conditions.append(while_in(writer, ["deck"]))
+    elif holder.is_card and not holder.is_power and trigger.of != "this" and reach == "battle":
+        conditions.append(while_in(writer, ["hand"]))
     if test is not None:
         conditions.append(writer.holds(test))
     condition = " and ".join(conditions)
@@ -108,10 +119,11 @@ def trigger_text(writer: Writer, trigger: TriggerDef, holder: Holder) -> str:
     stacks = writer.perspective.numbers.get("stacks")
 
     if event in _TIMED_EVENTS:
-        lead = _timing(writer, trigger, event) + during
-        note = _limit(trigger)
+        lead = "" if condition else _first_times(writer, trigger, event)
+        if not lead:
+            lead, note = _timing(writer, trigger, event) + during, _limit(trigger)
     else:
-        clause = _event_clause(writer, trigger, who, subject_phrase, holder) + during
+        clause = event_clause(writer, trigger, who, subject_phrase, holder, word) + during
         if trigger.every > 1:
             nth = ordinal(trigger.every)
             lead = f"every {nth} time {clause}"
@@ -124,23 +136,17 @@ def trigger_text(writer: Writer, trigger: TriggerDef, holder: Holder) -> str:
             lead = f"the first {times} " + (
                 f"{span} that {clause}" if during else f"{clause} {span}"
             )
-        elif holder.is_trap and holder.charges == (spend or 1):
+        elif (holder.is_trap or (holder.is_item and spend)) and holder.charges == (spend or 1):
             lead = f"the next time {clause}"
         elif spend == 1 and stacks is not None and stacks > 0:
             lead, spend = f"the next {'time' if stacks == 1 else f'{stacks} times'} {clause}", None
         else:
-            is_once = trigger.of == "this" or (is_own and event in ("died", "fled", "summoned"))
+            is_once = trigger.of == "this" or reach == "own"
+            is_once |= is_own and event in ("died", "fled", "summoned")
             lead = f"{'when' if is_once else 'whenever'} {clause}"
-    if condition and not is_counted:
-        lead += f", if {condition}"
+    after = f", if {condition}" * bool(condition and not is_counted)
     is_it = event in CARD_EVENTS and writer.perspective.is_player and not condition
-    body = writer.with_changes(card_is_it=is_it).clauses(trigger.do)
-    if lead.endswith("this is in your hand") and body.startswith("this card "):
-        body = body.replace("this card", "it", 1)
-    cost = _cost(holder, spend)
-    if cost and not trigger.do:
-        return f"{lead}, this spends {cost}{note}"
-    return f"{lead}, {body}{note}" + f". Spends {cost}" * bool(cost)
+    return _Opening(lead, after, note, spend, writer.with_changes(card_is_it=is_it))
 
 
 def _cost(holder: Holder, spend: int | None) -> str:
@@ -160,16 +166,39 @@ def _limit(trigger: TriggerDef) -> str:
     )
 
 
+def _first_times(writer: Writer, trigger: TriggerDef, event: str) -> str:
+    """For a trigger that uses up its `limit` at once: "at the start of your next battle"."""
+    limit = trigger.limit
+    if (
+        limit is None
+        or trigger.every > 1
+        or trigger.of != "self"
+        or not writer.perspective.is_yours
+    ):
+        return ""
+    count, many = f"{limit} " * (limit > 1), "s" * (limit > 1)
+    if (event, trigger.per) == ("battle_start", "run"):
+        return f"at the start of your next {count}battle{many}"
+    if (event, trigger.per) == ("battle_won", "run"):
+        return f"after your next {count}{'victories' if many else 'victory'}"
+    return ""
+
+
 def _timing(writer: Writer, trigger: TriggerDef, event: str) -> str:
     nth = ordinal(trigger.every) if trigger.every > 1 else ""
     across = _COUNTED_OVER[trigger.per] if nth else ""
     is_player = writer.perspective.is_yours
+    if event == "run_started":
+        return "at the start of the run"
+    if event == "act_started":
+        return f"at the start of {f'every {nth}' if nth else 'each'} act"
     if event == "battle_won":
         is_mine = trigger.of != "foes" or not is_player
         return f"after {f'every {nth}' if nth else 'each'} {'victory' if is_mine else 'defeat'}"
     if event == "battle_start":
         twice = ", once for each side" * (trigger.of == "any")
-        return f"at the start of {f'every {nth}' if nth else 'each'} battle{twice}"
+        which = f"every {nth}" if nth else "a" if trigger.limit and trigger.per == "run" else "each"
+        return f"at the start of {which} battle{twice}"
     edge = event.removeprefix("turn_")
     if trigger.of == "any":
         return f"at the {edge} of {f'every {nth}' if nth else 'each side' + chr(39) + 's'} turn"
@@ -179,40 +208,3 @@ def _timing(writer: Writer, trigger: TriggerDef, event: str) -> str:
     whose = f"every {nth}" if nth else "your" if is_player else "its"
     company = " beside an ally" * (trigger.of == "allies")
     return f"at the {edge} of {whose} turn{company}{across}"
-
-
-def _event_clause(
-    writer: Writer, trigger: TriggerDef, who: str, subject_phrase: NounPhrase | None, holder: Holder
-) -> str:
-    """The trigger's event as a clause: "you play a skill"."""
-    event, would = writer.event, "would " * bool(trigger.before)
-    if event.startswith("signal."):
-        name = writer.keyword(title_of(event.removeprefix("signal.")))
-        return f"{name} is signalled" + f" for {who}" * (trigger.of != "any")
-    if trigger.of == "this" and holder.is_card:
-        if event in CARD_EVENTS:
-            done = CARD_EVENTS[event][1]
-            return f"this {done.replace('is ', 'would be ', 1) if would else done}"
-        verb = _BY_THIS_CARD.get(event, f"cause {id_in_words(event)}")
-        return f"this {conjugate(would + verb, False)}"
-    if event == "left_play":
-        if trigger.of == "self" and not writer.perspective.is_player:
-            return f"{who} leaves play"
-        side = {"any": "", "foes": "enemy"}.get(trigger.of, "friendly")
-        return f"{one_of((subject_phrase or CARD).with_modifiers(side))} leaves play"
-    if event in SEAT_EVENTS and trigger.of == "any" and writer.perspective.on_board:
-        who = "either player"
-    elif event in SEAT_EVENTS and (
-        trigger.of != "allies" or writer.perspective.speaker == "minion"
-    ):
-        who = "your opponent" if trigger.of == "foes" and writer.perspective.is_yours else "you"
-    if event in CARD_EVENTS:
-        verb = f"{CARD_EVENTS[event][0]} {one_of(subject_phrase or CARD)}"
-    elif event.startswith("status_"):
-        status = one_of(subject_phrase) if subject_phrase else writer.keyword(holder.name)
-        verb = f"{'gain' if event == 'status_gained' else 'lose'} {status}"
-    elif event == "summoned" and writer.perspective.on_board:
-        verb = "enter play"
-    else:
-        verb = _EVENT_VERBS.get(event, f"be {id_in_words(event)}")
-    return f"{who} {conjugate(would + verb, who == 'you')}"

@@ -9,13 +9,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Final, TypeAlias
 
 from gcs.content.definitions.traits import title_of
-from gcs.content.expression import Expression
+from gcs.content.expression import Expression, meaning_of
 from gcs.content.vocabulary import StepDef
 from gcs.model.content import Content
 from gcs.model.entities import Card, Unit
 from gcs.model.specs import Rational
 from gcs.model.state import State
 from gcs.text import amounts, conditions, nouns
+from gcs.text.chances import chance_in_words
 from gcs.text.clauses import Clause, joined
 from gcs.text.described_step import DescribedStep, NamedResult
 from gcs.text.grammar import conjugate, join_words, plural, possessive, times_in_words, with_article
@@ -107,7 +108,7 @@ class Writer:
                 and not step.is_omitted(writer)
                 and (text := step.describe(writer))
             ):
-                test = writer.condition(guard) if guard and not runs else ""
+                test = writer.lead(guard) if guard and not runs else ""
                 clauses.append(Clause(text, test, step.headline(writer) != text))
             writer = writer._after(step)
         return clauses
@@ -158,7 +159,9 @@ class Writer:
         text = ast.unparse(node)
         if text == "it":
             return self.it_is_card
-        return text in ("this", "ritual", "equipment") or text.endswith("card")
+        if meaning := meaning_of(node):
+            return meaning.sort == "card"
+        return text in ("this", "ritual", "equipment") or text.endswith(("card", ".item"))
 
     # Words
 
@@ -168,11 +171,18 @@ class Writer:
     def name_of(self, id: str, sort: str = "") -> str:
         content = self.content
         tables: dict[str, Mapping[str, Any]] = {"status": content.statuses, "relic": content.relics}
-        tables |= {"card": content.cards, "": content.units}
+        tables |= {"card": content.cards, "item": content.items, "": content.units}
+        tables |= {"keyword": content.keywords, "resource": content.resources}
+        tables |= {"encounter": content.encounters, "stop": content.stops}
         for table in (tables.get(sort, {}), content.units, content.cards):
             if id in table:
                 return self.keyword(table[id].name)
         return self.keyword(title_of(id))
+
+    def resource(self, id: str, is_one: bool = False) -> str:
+        if (own := self.content.resources.get(id)) is None:
+            return {"energy": self.perspective.energy, "hp": "HP"}.get(id, id)
+        return self.keyword((is_one and own.definition.singular) or own.name)
 
     def verb(self, verb: str) -> str:
         """What the performer does: "deal" on a card, and "deals" for an enemy."""
@@ -193,6 +203,21 @@ class Writer:
 
     def condition(self, expression: Expression) -> str:
         return self.holds(expression.tree)
+
+    def lead(self, test: Expression) -> str:
+        """What comes before the steps that it governs: "if ...", or "half of the time"."""
+        return chance_in_words(test.tree, self.perspective.numbers) or f"if {self.condition(test)}"
+
+    def figure(self, amount: Expression, adjust: Adjust | None = None) -> str:
+        """An amount as a bare number or a letter; or nothing, if it needs words."""
+        if self.constant_value(amount.tree) is None:
+            return amounts.figure(self, amount.tree)
+        return self.quantity(amount, "", adjust)
+
+    def number_now(self, amount: Expression) -> str:
+        """An amount in words, with its value if that is known."""
+        now = self.live(amount, None) if self.live and self.is_first else None
+        return self.number(amount.tree) + (f" ({marked(str(now[0]), now[1])})" if now else "")
 
     def noun_phrase(self, expression: Expression) -> NounPhrase:
         return noun_phrase_of(self, expression.tree)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 
 from textual.content import Content
@@ -11,6 +10,7 @@ from gcs.model.forecasts import Forecast
 from gcs.observation.values import ObservedCard, ObservedUnit
 from gcs.run.faces import Badge
 from gcs.text.arithmetic import explain
+from gcs.text.glossary import Help
 from gcs.text.intents import intent_arithmetic
 from gcs.text.ledger import forecast_rows
 from gcs.tui.paint import gauges
@@ -18,7 +18,7 @@ from gcs.tui.paint.cards import cost_label, kinds_of, rules_text, shows_cost
 from gcs.tui.paint.layout import BLANK, join
 
 
-def card_lines(card: ObservedCard, glossary: Mapping[str, str]) -> list[Content]:
+def card_lines(card: ObservedCard, help: Help) -> list[Content]:
     cost = f"costs {cost_label(card.cost)}" * shows_cost(card)
     if cost and card.cost != card.printed_cost:
         cost += f" (was {cost_label(card.printed_cost)})"
@@ -27,13 +27,13 @@ def card_lines(card: ObservedCard, glossary: Mapping[str, str]) -> list[Content]
     lines = [join((Content.styled(card.name, "accent bold"), *facts), " · "), rules_text(card)]
     if card.refusal:
         lines.append(Content.styled(card.refusal, "danger"))
-    lines += _meanings(" ".join((card.text, *kinds_of(card))), glossary)
+    lines += meanings(" ".join((card.text, *kinds_of(card))), help, card.name)
     if card.description:
         lines.append(Content.styled(card.description, "muted italic"))
     return lines
 
 
-def unit_lines(unit: ObservedUnit, glossary: Mapping[str, str], is_ready: bool) -> list[Content]:
+def unit_lines(unit: ObservedUnit, help: Help, is_ready: bool) -> list[Content]:
     lines = [Content.styled(unit.name, "accent bold"), gauges.health(unit, None, 36)]
     facts = [f"Attack {unit.attack}"] * (unit.attack is not None)
     facts += [f"ability costs {unit.ability_cost}"] * (unit.ability_cost is not None)
@@ -47,7 +47,9 @@ def unit_lines(unit: ObservedUnit, glossary: Mapping[str, str], is_ready: bool) 
         lines += [BLANK, Content.styled("Intends ", "muted") + gauges.intent(unit, None, 60)[0]]
         said = (*intent_arithmetic(unit.intent, unit.uid), *unit.intent_effects)
         lines += [Content(f"  {text}") for text in said]
-        lines += _meanings(" ".join(unit.intent_effects), glossary)
+    texts = [unit.text, *unit.intent_effects, *(card.text for card in unit.enchantments)]
+    texts += (badge.text for badge in (*unit.statuses, *unit.relics))
+    words = meanings(" ".join(texts), help, *(badge.name for badge in unit.statuses))
     enchantments = (
         Content.styled(f"{place}. {card.name}  ", "secondary bold") + rules_text(card)
         for place, card in enumerate(unit.enchantments, 1)
@@ -56,7 +58,9 @@ def unit_lines(unit: ObservedUnit, glossary: Mapping[str, str], is_ready: bool) 
         *lines,
         *_section("Enchantments, in the order that they apply", enchantments),
         *_section("Statuses", map(_badge_line, unit.statuses)),
-        *_section("Relics", map(_badge_line, unit.relics)),
+        *_section("Relics", (_badge_line(one) for one in unit.relics if one.kind == "relic")),
+        *_section("Modifiers", (_badge_line(one) for one in unit.relics if one.kind != "relic")),
+        *_section("Words", words),
     ]
 
 
@@ -82,10 +86,14 @@ def _badge_line(badge: Badge) -> Content:
     )
 
 
-def _meanings(text: str, glossary: Mapping[str, str]) -> list[Content]:
-    """The keywords and statuses that `text` mentions."""
+def meanings(text: str, help: Help, *but: str) -> list[Content]:
+    """The help of the keywords, statuses, cards and items that `text` names."""
     return [
         Content.assemble((f"{word[:1].upper()}{word[1:]}  ", "heading"), (meaning, "muted"))
-        for word, meaning in glossary.items()
-        if re.search(rf"(?<!\w){re.escape(word)}(?!\w)", text, re.IGNORECASE)
+        for word, meaning in help.on(text, *but).items()
     ]
+
+
+def text_lines(name: str, text: str, help: Help) -> list[Content]:
+    """For an offer, an option, a resource or a zone."""
+    return [Content.styled(name, "accent bold"), Content(text), *meanings(text, help, name)]

@@ -80,8 +80,14 @@ class Launcher:
             found.append((str(id), encounter.name, lineup, " ".join(encounter.definition.tags[:2])))
         return found
 
-    def start_run(self, host: Host, id: str, seed: int, hero: str | None) -> None:
-        self.start(host, lambda: Run(self.content, id, seed, hero=hero))
+    def levels(self, id: str) -> list[str]:
+        """What each level of a campaign adds, from level 1."""
+        campaign, modifiers = self.content.campaigns.get(id), self.content.modifiers
+        levels = campaign.definition.levels if campaign else ()
+        return [", ".join(modifiers[id].name for id in level) for level in levels]
+
+    def start_run(self, host: Host, id: str, seed: int, hero: str | None, level: int = 0) -> None:
+        self.start(host, lambda: Run(self.content, id, seed, hero=hero, level=level))
 
     def start(self, host: Host, make_run: Callable[[], Run], seconds: int | None = None) -> None:
         try:

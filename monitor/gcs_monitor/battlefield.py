@@ -31,6 +31,7 @@ def unit_summary(unit: UnitRecord) -> Content:
         f" {unit.hp}/{unit.max_hp}",
         ("" if unit.attack is None else f"  attack {unit.attack}", HIGHLIGHT),
         (f"  armor {unit.armor}" if unit.armor else "", SECONDARY),
+        (f"  place {unit.place}" if unit.place else "", MUTED),
         (f"  {unit.fate}", BAD),
     )
 
@@ -65,9 +66,12 @@ def summary(selected: SelectedRecord) -> Iterator[Content]:
             for id, stacks in unit.statuses.items()
         ]
         if unit.uid in seats:
-            notes.insert(
-                0, (f"{seats[unit.uid].energy} {selected.snapshot.energy_name}", "$primary")
+            seat, known = seats[unit.uid], selected.catalogue.resources
+            held = [f"{seat.energy} {selected.snapshot.energy_name}"]
+            held += (
+                f"{n} {known[id].name}" for id, n in seat.resources.items() if n and id in known
             )
+            notes[:0] = ((text, "$primary") for text in held)
         if forecast and unit.uid in forecast.intents:
             notes.insert(0, (intent_text(forecast.intents[unit.uid]), "$accent"))
         if notes:

@@ -28,7 +28,12 @@ from gcs_monitor.styled_text import (
 )
 
 _DAMAGE_KINDS: Final = {"attack": "hit", "damage": "damage", "lose_hp": "HP loss"}
-_OPTION_VERBS: Final = {"card": "buy", "relic": "buy", "remove": "remove", "upgrade": "upgrade"}
+_OPTION_VERBS: Final = {
+    **dict.fromkeys(("card", "relic", "item"), "buy"),
+    "remove": "remove",
+    "upgrade": "upgrade",
+    "use": "use",
+}
 
 
 def describe(event: Event, selected: SelectedRecord) -> Content:
@@ -46,6 +51,16 @@ def describe(event: Event, selected: SelectedRecord) -> Content:
         case events.CardPlayed():
             target = f" on {who(event.target)}" if event.target else ""
             return line("play ", (event.card.name, STRONG), target, (f"  cost {event.cost}", MUTED))
+        case events.ItemUsed():
+            target = f" on {who(event.target)}" if event.target else ""
+            return line("use the item ", (event.item.name, STRONG), target)
+        case events.KeywordUsed():
+            return line(("keyword ", SECONDARY), (event.keyword.name, STRONG), f" {event.amount}")
+        case events.ResourceChanged():
+            what = f"{event.resource.name} "
+            return _change(what, f"{event.amount:+}", "$primary", f" → {event.total}")
+        case events.UnitMoved():
+            return line(f"{who(event.unit)} moves to place {event.place}")
         case events.Planned():
             return line(
                 f"{who(event.unit)} plans ", (event.move, STRONG), f" for turn {event.turn}"

@@ -195,6 +195,8 @@ def test_no_public_method_takes_junk_or_fails_without_naming_it(id):
         "encounter": id,
         "id": id,
         "hero": None,
+        "modifiers": (),
+        "level": 0,
     }
     methods = [("Battle", gcs.Battle), ("Run", gcs.Run)]
     for game in (run, run.battle, run.view(), run.battle.view()):

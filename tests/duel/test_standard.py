@@ -64,8 +64,8 @@ def test_the_cards_use_every_type_rarity_target_mode_and_timing():
     assert aims >= {"self", "hero", "minions", "foe_minions", "all_minions", "foes.random"}
 
     timings = {"died", "damaged", "healed", "turn_start", "turn_end", "attacks"}
-    assert {trigger.when for trigger in triggers} >= timings
-    assert {trigger.before for trigger in triggers} >= {"attacks", "card_played"}
+    assert {event for trigger in triggers for event in trigger.when} >= timings
+    assert {event for trigger in triggers for event in trigger.before} >= {"attacks", "card_played"}
     assert any(card.minion and card.definition.do for card in CARDS)
     assert any(card.minion and CONTENT.units[card.minion].ability for card in CARDS)
 

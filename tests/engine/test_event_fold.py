@@ -114,7 +114,8 @@ def test_through_scenarios(path, bare):
         if scenario.position.file.endswith("budget.yaml") or "is cut" in scenario.name:
             continue
         written, id = scenario.definition, scenario.campaign or scenario.encounter or scenario.event
-        run = gcs.Run(content, id, written.seed, hero=scenario.hero, shuffle=written.shuffle)
+        options = {name: getattr(written, name) for name in ("shuffle", "modifiers", "level")}
+        run = gcs.Run(content, id, written.seed, hero=scenario.hero, **options)
         follower = Follower(run)
         for line in filter(None, (line.command for line in written.script)):
             with follower.checking():

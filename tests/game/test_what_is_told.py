@@ -3,9 +3,11 @@
 import pytest
 
 import gcs
+from gcs.content import bundled
 from gcs.controller import Controller
 from gcs.journal import Session
 from gcs.text.intents import intent_arithmetic
+from gcs.text.rules import unit_text
 
 GAME = gcs.loads(
     """
@@ -52,12 +54,28 @@ def test_an_enemy_tells_of_its_interrupt_until_it_is_spent():
     king = playing("court", "play smite enemy1").observe().battle.enemies[0]
     assert (king.hp, king.intent.name) == (45, "Go Up In Flames")
     king = playing("court", "play smite enemy1", "end").observe().battle.enemies[0]
-    assert king.text.startswith("Two turns after")
+    assert king.text.startswith("Stuff Himself: Heals 10 HP for each ally.")
 
 
 def test_an_interrupts_own_text_replaces_the_generated_sentence():
+    content = gcs.load()
+    assert unit_text(content, content.units["tusker"]).startswith("Take 20 HP from it on the turn")
+
+
+def test_an_enemy_tells_of_the_moves_that_are_in_its_text_and_of_no_others():
     rat = playing("rats").observe().battle.enemies[0]
-    assert rat.text.startswith("A grown rat that is left alone calls two more. Its Swarm")
+    assert rat.text.endswith("to Squeal. Swarm: Deals 4 damage, plus 1 for each rat ally.")
+
+
+def test_fewer_than_ten_bundled_definitions_have_text_that_could_drift_from_their_rules():
+    written = [
+        line
+        for folder in bundled.folders()
+        for path in folder.rglob("*.yaml")
+        for line in path.read_text("utf-8").splitlines()
+        if line.lstrip().startswith("text:")
+    ]
+    assert 0 < len(written) < 10
 
 
 def test_an_intents_arithmetic_is_in_words():

@@ -337,7 +337,7 @@ def test_plain_text_shows_a_board_and_takes_its_orders(boards, capsys):
     from gcs.plain.game import PlainGame
     from gcs.plain.run_style import RunStyle
 
-    plain = PlainGame(Controller(Session(gcs.Run(boards, "yard", 1))), RunStyle())
+    plain = PlainGame(Controller(Session(gcs.Run(boards, "yard", 1))), RunStyle(boards))
     for line in ("play terrier", "play flail", "attack ally1 enemy1", "attack player enemy1"):
         plain.obey(line)
     out = capsys.readouterr().out

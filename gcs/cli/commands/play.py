@@ -14,6 +14,8 @@ from gcs.cli.options import (
     ContentPaths,
     Hero,
     JournalFile,
+    Level,
+    Modifiers,
     Plugins,
     Resume,
     Seed,
@@ -37,6 +39,8 @@ def command(
     ] = None,
     seed: Seed = None,
     hero: Hero = None,
+    modifier: Modifiers = None,
+    level: Level = 0,
     plain: Annotated[bool, typer.Option("--plain", help="Play as lines of text.")] = False,
     journal: JournalFile = None,
     resume: Resume = None,
@@ -52,7 +56,8 @@ def command(
 
     Example: gcs play threshing_field --seed 7
     """
-    if resume and (id or hero or seed is not None or journal or content):
+    is_set_up = bool(id or hero or seed is not None or journal or modifier or level)
+    if resume and (is_set_up or content):
         raise typer.BadParameter("a journal holds its own content and seed", param_hint="--resume")
     if watch and (resume or journal):
         raise typer.BadParameter("a watched run has no journal", param_hint="--watch")
@@ -62,7 +67,7 @@ def command(
     def load() -> Content:
         return load_content(content, bare, plugin)
 
-    if not (id or hero or seed is not None or journal or resume or plain or watch or lacking):
+    if not (is_set_up or resume or plain or watch or lacking):
         if content or bare:
             # Only the bundled content is left to load behind the title screen.
             default_run(load())
@@ -78,7 +83,14 @@ def command(
     if resume is None:
         loaded = load()
         seed = secrets.randbelow(10**6) if seed is None else seed
-        run = Run(loaded, id or default_run(loaded), seed, hero=hero)
+        run = Run(
+            loaded,
+            id or default_run(loaded),
+            seed,
+            hero=hero,
+            modifiers=modifier or (),
+            level=level,
+        )
     if lacking and not plain:
         raise CommandError(f"the game needs {lacking}. To play as lines of text, add --plain.")
     if watch:
@@ -96,7 +108,7 @@ def command(
             from gcs.plain.game import PlainGame
             from gcs.plain.run_style import RunStyle
 
-            game = PlainGame(Controller(session), RunStyle(cheats=dev))
+            game = PlainGame(Controller(session), RunStyle(session.run.content, dev))
             game.open()
             game.play()
         else:

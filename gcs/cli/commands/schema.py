@@ -2,15 +2,18 @@ from __future__ import annotations
 
 import json
 
-from gcs.cli.options import AlwaysBare, Plugins
+from gcs.cli.options import Bare, ContentPaths, Plugins, load_content
 
 
-def command(plugin: Plugins = None, bare: AlwaysBare = False) -> None:
+def command(paths: ContentPaths = None, plugin: Plugins = None, bare: Bare = False) -> None:
     """Print the JSON Schema of a content file, for editors.
+
+    With --content, it knows that content's own keywords, resources, zones and stops.
 
     Example: gcs schema > my_mod/gcs.schema.json
     """
     from gcs.authoring.schema import content_schema
     from gcs.loading import vocabulary
 
-    print(json.dumps(content_schema(vocabulary(plugin or ())), indent=1))
+    library = load_content(paths, bare, plugin).library if paths else None
+    print(json.dumps(content_schema(vocabulary(plugin or ()), library), indent=1))

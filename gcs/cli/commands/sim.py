@@ -17,6 +17,8 @@ from gcs.cli.options import (
     ContentPaths,
     Hero,
     Json,
+    Level,
+    Modifiers,
     Plugins,
     default_run,
     load_content,
@@ -41,6 +43,8 @@ def command(
     ] = None,
     bot: Annotated[BotName, Option(help="Who plays.")] = BotName.greedy,
     hero: Hero = None,
+    modifier: Modifiers = None,
+    level: Level = 0,
     games: Annotated[
         int, Option("-n", metavar="N", min=1, help="How many battles, or runs.")
     ] = 200,
@@ -104,6 +108,7 @@ def command(
     duels = bool(deck1 or deck2 or rules)
     for clash, names in (
         (duels and (id or hero), "decks or --rules, and an ID or --hero,"),
+        (duels and (modifier or level), "decks or --rules, and --modifier or --level,"),
         (duels and (compare or sweep), "decks or --rules, and --compare or --sweep,"),
         (duels and journal, "decks or --rules, and --journal,"),
         (duels and check_forecasts, "decks or --rules, and --check-forecasts,"),
@@ -144,6 +149,8 @@ def command(
                 games,
                 seed=seed,
                 hero=hero,
+                modifiers=modifier or (),
+                level=level,
                 compare=layered,
                 sweep=sweep,
                 max_turns=max_turns,
@@ -158,7 +165,8 @@ def command(
         raise CommandError(str(error)) from None
     _show(report, as_json, csv)
     if journal is not None:
-        _write_worst_game(loaded, Match(id, BOTS[bot], max_turns, max_plays, hero), report, journal)
+        match = Match(id, BOTS[bot], max_turns, max_plays, hero, tuple(modifier or ()), level)
+        _write_worst_game(loaded, match, report, journal)
     raise typer.Exit(_exit_status(report))
 
 

@@ -9,14 +9,30 @@ from pydantic import Field
 from gcs.content.definitions.decks import DeckRef
 from gcs.content.definitions.encounters import EncounterRef
 from gcs.content.definitions.events import EventRef
+from gcs.content.definitions.options import OptionDef
+from gcs.content.definitions.pools import IdPool, Pool
 from gcs.content.definitions.traits import Named
 from gcs.content.definitions.units import UnitRef
 from gcs.content.faults import Fault
-from gcs.content.fields import ById, Count, Keyword, Many, Name, Whole, bounded, id_or, read_by
+from gcs.content.fields import (
+    ById,
+    Count,
+    Many,
+    Name,
+    Term,
+    Text,
+    Whole,
+    bounded,
+    id_or,
+    read_by,
+)
 from gcs.content.model import Definition, ParseContext
 from gcs.content.source import Scalar
 
-StopKind: TypeAlias = Literal["battle", "elite", "boss", "event", "rest", "shop"]
+StopKind: TypeAlias = Literal["battle", "elite", "boss", "event", "rest", "shop"] | str
+"""A built-in kind, or the id of an author's stop."""
+
+BUILT_IN_STOPS: Final = ("battle", "elite", "boss", "event", "rest", "shop")
 
 POOL_FIELDS: Final[dict[StopKind, str]] = {
     "battle": "battles",
@@ -39,19 +55,6 @@ def _read_range(node: Any, context: ParseContext) -> tuple[int, int]:
 
 Range: TypeAlias = Annotated[tuple[int, int], read_by(_read_range, int | tuple[int, int])]
 Percent: TypeAlias = Annotated[int, Field(ge=0, le=100), Whole]
-
-
-class Pool(Definition):
-    """What a stop draws from: a list, or everything that has some tags."""
-
-    tags: Many[Name] = ()
-    """Take everything that has all of these tags."""
-    without: Many[Name] = ()
-    """Leave out what has any of these tags."""
-
-    @classmethod
-    def expand(cls, node: object) -> object:
-        return node if isinstance(node, dict) else {"one_of": node}
 
 
 class EncounterPool(Pool):
@@ -82,7 +85,7 @@ class Pools(Definition):
 class FloorDef(Pools):
     """One row of a map: its stops alone, or with pools that replace the act's."""
 
-    stops: Many[Annotated[StopKind, Keyword]] = ()
+    stops: Many[Term] = ()
     """One stop for each entry, in shuffled order. Defaults to one for each pool given here."""
     width: Range | None = None
     """Keep only this many of the stops: a number, or a range to roll."""
@@ -108,6 +111,12 @@ class DropDef(Definition):
     """A number, or a range to roll."""
     relics: Annotated[int, Field(ge=0, le=10), Whole] = 0
     """How many relics."""
+    pool: IdPool | None = Field(None, alias="from")
+    """The relics to draw from, in place of the campaign's."""
+    offer: Annotated[int, Field(ge=1, le=10), Whole] = 1
+    """The player picks each relic from among this many."""
+    item_chance: Percent = 0
+    """The percentage of wins that drop an item."""
 
 
 class DropsDef(Definition):
@@ -122,10 +131,14 @@ class DropsDef(Definition):
 
 
 class RestDef(Definition):
-    """At a rest the player heals, or upgrades a card."""
+    """At a rest the player takes one option: to heal, to upgrade a card, or one of your own."""
 
     heal: Percent = 30
     """The percentage of maximum HP that resting restores."""
+    upgrade: bool = True
+    """Whether a card can be upgraded."""
+    options: ById[OptionDef] = Field(default_factory=dict)
+    """Further options, by id."""
 
 
 class PricesDef(Definition):
@@ -142,20 +155,45 @@ class PricesDef(Definition):
 
 
 class ShopDef(Definition):
-    """A shop sells cards and relics, and removes one card a visit."""
+    """A shop sells cards, relics and items, and removes one card a visit."""
 
     cards: Annotated[int, Field(ge=0, le=20), Whole] = 4
     """How many cards it stocks."""
     relics: Annotated[int, Field(ge=0, le=20), Whole] = 2
     """How many relics it stocks."""
+    items: Annotated[int, Field(ge=0, le=20), Whole] = 0
+    """How many items it stocks."""
+    pool: IdPool | None = Field(None, alias="from")
+    """The relics to draw from, in place of the campaign's."""
     prices: PricesDef = PricesDef.model_construct()
-    """What a card costs, by rarity."""
+    """What a card or an item costs, by rarity."""
     relic_markup: Count = 60
     """How much more a relic costs than a card of its rarity."""
     removal: Count = 50
     """The price of removing a card."""
     removal_rise: Count = 25
     """What each removal adds to the price of the next."""
+    removes: bool = True
+    """Whether it removes a card."""
+    options: ById[OptionDef] = Field(default_factory=dict)
+    """Further services, by id. Each can be taken once a visit."""
+
+
+class StopDef(Named):
+    """A kind of stop for `floors`. It has one of `events`, `battles`, `rest` and `shop`."""
+
+    symbol: Text = "?"
+    """The one character that stands for it on the map."""
+    events: EventPool | None = None
+    """The events that it draws from."""
+    battles: EncounterPool | None = None
+    """The encounters that it draws from."""
+    drops: DropDef | None = None
+    """What a win there drops. Defaults to what a `battle` stop drops."""
+    rest: RestDef | None = None
+    """Makes it a rest, with these options in place of the campaign's."""
+    shop: ShopDef | None = None
+    """Makes it a shop, with this stock in place of the campaign's."""
 
 
 class CampaignDef(Named):
@@ -169,8 +207,12 @@ class CampaignDef(Named):
     """The battles, in order, for a campaign with no map."""
     acts: Many[ActDef] = ()
     """The maps, in order."""
-    relics: Many[Name] | None = None
+    relics: IdPool | None = None
     """The relics that are dropped and sold. Defaults to all but the starter and special ones."""
+    items: IdPool | None = None
+    """The items that are dropped and sold, likewise."""
+    levels: Many[Many[Name]] = ()
+    """The modifiers that each level adds to those below it."""
     drops: DropsDef = DropsDef.model_construct()
     """The gold and relics that fights on a map drop."""
     rest: RestDef = RestDef.model_construct()

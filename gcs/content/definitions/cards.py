@@ -6,21 +6,11 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from gcs.content.definitions.resources import Cost
 from gcs.content.definitions.traits import Rarity, TraitsDef
-from gcs.content.definitions.units import UnitRef
+from gcs.content.definitions.units import Numbered, UnitRef
 from gcs.content.faults import Fault
-from gcs.content.fields import (
-    ById,
-    Count,
-    Keyword,
-    Many,
-    Name,
-    Number,
-    Term,
-    bounded,
-    read_by,
-)
-from gcs.content.model import ParseContext
+from gcs.content.fields import ById, Count, Keyword, Many, Name, Number, Term
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import Steps
 
@@ -30,19 +20,13 @@ CardType: TypeAlias = Annotated[
 ]
 
 
-def _read_cost(node: Any, context: ParseContext) -> int | Literal["x"]:
-    if isinstance(node, str) and node.strip().lower() == "x":
-        return "x"
-    if isinstance(node, str) and not any(map(str.isdigit, node)):
-        raise Fault(f"'cost' cannot be '{node}'", "write a whole number, or x")
-    return bounded(node, context, 0)
-
-
 class CardDef(TraitsDef):
     """A card. Its triggers are live while it is in the hand; those of one that stays, in play."""
 
-    cost: Annotated[int | Literal["x"], read_by(_read_cost, int | Literal["x", "X"])] = 0
-    """The energy to play it: a number, or x for all that there is."""
+    cost: Cost = 0
+    """The energy to play it: a number, or x for all that there is. Or one for each resource."""
+    pay: Steps = ()
+    """Steps that are a part of its cost. It can be played only if they can select all they ask."""
     rarity: Rarity = "common"
     """How often it is meant to turn up."""
     tags: Many[Name] = ()
@@ -51,6 +35,8 @@ class CardDef(TraitsDef):
     """What the player aims it at."""
     values: ById[Number] = Field(default_factory=dict)
     """Named numbers, for steps to read and for upgrades to change."""
+    keywords: Numbered = Field(default_factory=dict)
+    """The keywords that it carries, each with its number."""
     do: Steps = ()
     """The steps that playing it runs."""
     type: CardType = "spell"
@@ -61,6 +47,10 @@ class CardDef(TraitsDef):
     """What its triggers can `spend`. Equipment and traps are discarded at 0; a trap has 1."""
     upgrade: CardDef | None = None
     """What differs in the upgraded card, whose id ends in +."""
+    upgrades: ById[CardDef] = Field(default_factory=dict)
+    """In place of `upgrade`: several to choose among, by name. Their ids end in +NAME."""
+    repeats: bool = False
+    """In an upgrade: it can be applied any number of times, and adds as much to each value."""
 
     @classmethod
     def reject_key(cls, key: str, node: dict[str, Any]) -> Fault:

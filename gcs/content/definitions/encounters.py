@@ -7,10 +7,11 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from gcs.content.definitions.decks import DeckRef
+from gcs.content.definitions.options import OptionDef
 from gcs.content.definitions.traits import TraitsDef
 from gcs.content.definitions.units import UnitRef
-from gcs.content.fields import Count, Formula, Keyword, Many, Name, Positive, Whole, id_or
-from gcs.content.limits import LINEUP_SIZE
+from gcs.content.fields import ById, Count, Formula, Keyword, Many, Name, Positive, Whole, id_or
+from gcs.content.limits import LINEUP_SIZE, MOST_LANES
 from gcs.content.model import Definition
 from gcs.content.source import Scalar
 
@@ -46,6 +47,8 @@ class Rules(Definition):
     """What a draw from an empty pile does."""
     max_units: Annotated[int, Field(ge=0, le=LINEUP_SIZE), Whole] = 10
     """Living units on a side, its hero aside. A summon past it does nothing."""
+    lanes: Annotated[int, Field(ge=0, le=MOST_LANES), Whole] = 0
+    """Each side has this many fixed places, which may be empty. With 0, units stand in a row."""
     deaths: Annotated[Literal["together", "one_by_one"], Keyword] = "together"
     """With one_by_one, the active side's die first, and each death's triggers can save the rest."""
     minions_keep_stats: bool = False
@@ -86,8 +89,10 @@ class DiscountReward(Switchable):
 
 
 class RewardsDef(Definition):
-    """The three-way choice after a win."""
+    """The choice after a win. `false` turns it off."""
 
+    enabled: bool = True
+    """Whether there is a choice at all."""
     cards: DeckRef = ()
     """The reward pool: a deck. A card with more copies comes up more often."""
     offer: Positive = 3
@@ -96,11 +101,13 @@ class RewardsDef(Definition):
     """More energy. `false` turns it off."""
     discount: DiscountReward = DiscountReward.model_construct()
     """A cheaper card. `false` turns it off."""
+    offers: ById[OptionDef] = Field(default_factory=dict)
+    """Rewards of your own, by id."""
 
     @classmethod
     def expand(cls, node: object) -> object:
         if _is_off(node):
-            return {"energy": node, "discount": node}
+            return {"enabled": node, "energy": node, "discount": node}
         if isinstance(node, dict) and _is_off(node.get("cards")):
             return {**node, "cards": None}
         return node

@@ -60,6 +60,8 @@ class NodeDef(Definition):
     """Where the walk after this move starts: a node, or `resume`. Defaults to `start`."""
     name: Text | None = None
     """The move's name in the intent. Defaults to the id in title case."""
+    in_text: bool = False
+    """The enemy's own text tells what this move does, for one that the player can play around."""
     branch: Many[BranchArm] = ()
     """Takes the first arm whose `if` holds. The last arm has none."""
     random: Many[RandomArm] = ()
@@ -94,6 +96,8 @@ class ShortMove(Definition):
     """The steps of the move."""
     name: Text | None = None
     """The move's name in the intent."""
+    in_text: bool = False
+    """The unit's own text tells what this move does."""
     weight: Number = 1
     """Its share of the roll."""
     max_repeats: Positive | None = None

@@ -10,10 +10,10 @@ from gcs.content.definitions.campaigns import CampaignRef
 from gcs.content.definitions.encounters import EncounterRef
 from gcs.content.definitions.events import EventRef
 from gcs.content.definitions.units import UnitRef
-from gcs.content.fields import ById, Many, Name, Text, Whole, read_by, word
+from gcs.content.fields import ById, Count, Many, Name, Text, Whole, read_by, word
 from gcs.content.model import Definition, ParseContext
 
-VERBS: Final = ("play", "choose", "end", "attack", "use")
+VERBS: Final = ("play", "choose", "end", "attack", "use", "item")
 """The verbs that a command starts with. A duel's timer also sends `timeout`."""
 
 
@@ -32,7 +32,7 @@ class ScriptLine(Definition):
     """A command (a plain string will do), a refusal to demand, or values to expect."""
 
     command: Name | None = None
-    """`play CARD [TARGET]`, `attack UNIT TARGET`, `use UNIT [TARGET]`, `choose ...` or `end`."""
+    """`end`, `choose ...`, or `play`, `item`, `attack` or `use` with what, and any target."""
     refuse: Name | None = None
     """A command that must be refused."""
     because: Name | None = None
@@ -58,6 +58,10 @@ class ScenarioDef(Definition):
     """The event to meet, in place of an encounter."""
     hero: UnitRef | None = None
     """Who plays, in place of the usual hero."""
+    modifiers: Many[Name] = ()
+    """The modifiers that the run has."""
+    level: Count = 0
+    """The campaign's level."""
     seed: Annotated[int, Whole] = 0
     """Decides every roll."""
     shuffle: bool = False

@@ -7,12 +7,14 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, Field
 
+from gcs.content.definitions.options import BroughtOptions
 from gcs.content.fields import (
     ById,
     Formula,
     Keyword,
     Many,
     Name,
+    Number,
     Positive,
     Term,
     Text,
@@ -32,12 +34,16 @@ Rarity: TypeAlias = Annotated[
 class TriggerDef(Definition):
     """Steps that run when an event happens, or just before it."""
 
-    when: Term | None = None
-    """The event to answer."""
-    before: Term | None = None
+    when: Many[Term] = ()
+    """The event to answer, or a list of them."""
+    before: Many[Term] = ()
     """The event to intercept, in place of `when`. The step `cancel` stops it."""
     of: About = "self"
     """Whom the event must be about. On a card, `this` is that card, wherever it has gone."""
+    by: Annotated[Literal["self", "allies", "team", "foes", "any"], Keyword] = "any"
+    """Who must have caused it: the event's `source`."""
+    zones: Many[Term] = Field((), alias="in")
+    """On a card: the zones in which it is live, such as `discard_pile`, or `deck` for any."""
     condition: Formula | None = Field(None, alias="if")
     """Tested when the trigger's turn comes."""
     every: Positive = 1
@@ -47,9 +53,13 @@ class TriggerDef(Definition):
     per: Annotated[Literal["turn", "battle", "run"], Keyword] = "battle"
     """How long `every` and `limit` keep their count."""
     spend: Positive | None = None
-    """Stacks of this status, or charges of this card, to give up each time that it fires."""
+    """Stacks of this status, or charges of this card or item, to give up each time it fires."""
     do: Steps
     """The steps to run."""
+
+    @property
+    def events(self) -> tuple[str, ...]:
+        return self.before or self.when
 
 
 class HookDef(Definition):
@@ -69,6 +79,8 @@ class HookDef(Definition):
     """The hook applies only while this holds."""
     of: About = "self"
     """Whose numbers it changes. On a power, `this` is that card alone."""
+    zones: Many[Term] = Field((), alias="in")
+    """On a card: the zones in which it is live. It then applies as a power's hook does."""
 
 
 def _read_hooks(node: Any, context: ParseContext) -> HookDef | tuple[HookDef, ...]:
@@ -121,13 +133,26 @@ class StatusDef(TraitsDef):
     """Stacks never go above this."""
     slot: Text | None = None
     """Gaining this status removes any other in the same slot, as with stances."""
+    hidden: bool = False
+    """A variable of its holder: no screen shows it."""
 
 
-class RelicDef(TraitsDef):
+class ModifierDef(TraitsDef):
+    """A change to a whole run. The hero carries it as a relic, and cannot lose it."""
+
+    values: ById[Number] = Field(default_factory=dict)
+    """Named numbers, for its steps and its text."""
+    options: BroughtOptions = BroughtOptions.model_construct()
+    """The options that it adds to rests, shops and rewards."""
+
+
+class RelicDef(ModifierDef):
     """Something that a unit keeps for a whole run."""
 
     rarity: Rarity = "common"
     """How often it is meant to turn up."""
+    tags: Many[Name] = ()
+    """Your own labels, by which a pool can pick it."""
 
 
 def title_of(id: str) -> str:

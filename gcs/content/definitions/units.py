@@ -8,6 +8,7 @@ from pydantic import Field
 
 from gcs.content.definitions.decks import COUNTS_SHAPE, DeckRef, pairs_of, read_counts
 from gcs.content.definitions.graphs import GraphRef, ShortMove
+from gcs.content.definitions.resources import Cost
 from gcs.content.definitions.traits import TraitsDef
 from gcs.content.expression import refuse_odd_number
 from gcs.content.faults import Fault
@@ -49,11 +50,15 @@ def _read_stacks(node: Any, context: ParseContext) -> dict[Scalar, int]:
     return stacks
 
 
+Numbered: TypeAlias = Annotated[dict[str, int], read_by(_read_stacks, str | COUNTS_SHAPE)]
+"""Ids, each with a number that defaults to 1."""
+
+
 class AbilityDef(Definition):
     """What a unit can do with an action, in place of attacking."""
 
-    cost: Count = 0
-    """The energy to use it."""
+    cost: Cost = 0
+    """The energy to use it, or a number for each resource."""
     target: Term = Scalar("none")
     """What the player aims it at, as for a card."""
     do: Steps
@@ -69,10 +74,10 @@ class UnitDef(TraitsDef):
     """A number, or a range to roll."""
     max_hp: Positive | None = None
     """For a unit that arrives wounded. Defaults to its `hp`."""
-    statuses: Annotated[dict[Scalar, int], read_by(_read_stacks, str | COUNTS_SHAPE)] = Field(
-        default_factory=dict
-    )
+    statuses: Numbered = Field(default_factory=dict)
     """The stacks that it enters each battle with."""
+    keywords: Numbered = Field(default_factory=dict)
+    """The keywords that it carries, each with its number."""
     relics: Many[Name] = ()
     """The relics that it holds."""
     tags: Many[Name] = ()
@@ -87,6 +92,10 @@ class UnitDef(TraitsDef):
     """In place of a graph: moves that it takes in turn, or rolls among."""
     order: Annotated[Literal["cycle", "random"], Keyword] | None = None
     """How `moves` are taken. Defaults to random if one has odds, and to cycle if none has."""
+    autonomous: bool = False
+    """On a seat's side too, it follows its graph or its moves. It acts as that turn ends."""
+    place: Positive | None = None
+    """In a battle with lanes, the one that it takes if that is free."""
     required: bool = True
     """Whether it must fall for its side to fall."""
     attack: Count | None = None
@@ -99,6 +108,12 @@ class UnitDef(TraitsDef):
     """A hero's starting deck."""
     gold: Count = 0
     """A hero's starting gold."""
+    resources: Numbered = Field(default_factory=dict)
+    """How much of each resource a hero starts with, in place of the resource's `start`."""
+    items: Many[Name] = ()
+    """A hero's starting items."""
+    item_slots: Count = 3
+    """How many items a hero can hold."""
 
 
 UnitRef: TypeAlias = Annotated[Scalar | UnitDef, id_or(UnitDef)]

@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, Final, Literal, NamedTuple
 
 from gcs.engine.hooks import denial
-from gcs.engine.triggers import live_zone
+from gcs.engine.live_cards import ZONED, live_zone
 from gcs.model.entities import DRAW, HAND, Card, Unit
 from gcs.model.frames import Frame, OpenChoice, TriggerEvent
 from gcs.model.log import CardUse, Log, Property
@@ -159,6 +159,8 @@ class ForecastLog(Log):
     def after_changing(self, state: State, card: Card, result: Card) -> None:
         if card.uid in self._stand_ins:
             self._distinguish(state, _face_if_it_may_trigger, _face_if_it_may_trigger, force=True)
+            if result.spec.traits.zones:
+                self._distinguish(state, _identity, _identity, force=True)
             self._stand_ins[result.uid] = result
             self._changed.add(result.uid)
         if card.uid in self.masked:
@@ -244,11 +246,13 @@ def _face(state: State, card: Card) -> Hashable:
 
 def _face_if_it_may_trigger(state: State, card: Card) -> Hashable:
     """A change can wake a card's triggers, or upgrade it to a card that has some."""
-    spec, seen = card.spec, set()
-    while not spec.traits.triggers and spec.upgrade is not None and spec.id not in seen:
-        seen.add(spec.id)
-        spec = state.content.cards[spec.upgrade]
-    return bool(spec.traits.triggers) and _face(state, card)
+    specs = [card.spec]
+    for spec in specs:
+        if spec.traits.triggers or spec.traits.zones:
+            return _face(state, card)
+        # An upgrade that repeats changes only numbers, and has no end.
+        specs += [state.content.cards[id] for id in spec.upgrades if id in state.content.cards]
+    return False
 
 
 _NO_CARDS: Final = ()
@@ -262,7 +266,10 @@ def _named_cards(state: State) -> Iterator[int]:
         yield from (card.uid for card in state.seats[0].zones[DRAW])
         return
     yield from state.picked
-    yield from state.seats[0].played
+    yield from (*state.seats[0].played, state.seats[0].played_before)
+    if ZONED in state.listened:
+        # Where such a card lies matters, whether or not it is drawn.
+        yield from (card.uid for card in state.cards.values() if card.spec.traits.zones)
     yield from (holder for _, holder, _ in state.counters)
     for side in state.sides:
         for unit in side:

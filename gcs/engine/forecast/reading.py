@@ -14,10 +14,12 @@ from gcs.events import (
     DamageDealt,
     DeckChanged,
     Event,
+    KeywordUsed,
     MovePerformed,
     MoveSkipped,
     Ref,
     StepRan,
+    TurnStarted,
 )
 from gcs.model.entities import FLED, FORECAST_DEAD, UNKNOWN_CARD, Unit
 from gcs.model.forecasts import Forecast, Intent, Loss
@@ -70,7 +72,7 @@ def _intents(state: State, fork: State, log: ForecastLog) -> dict[int, Intent]:
             kinds[actor.unit.uid].add(kind)
 
     intents = {}
-    for unit in state.sides[1]:
+    for unit in (*state.sides[1], *(ally for ally in state.sides[0] if ally.plan_state)):
         plan = unit.plan_state and unit.plan_state.plan
         move, name = (plan.id, plan.name) if plan else ("", "")
         if unit.uid in effects:
@@ -78,21 +80,21 @@ def _intents(state: State, fork: State, log: ForecastLog) -> dict[int, Intent]:
             sizes = tuple(
                 hit.amount
                 for hit in own
-                if isinstance(hit, DamageDealt) and fork.units[hit.target.uid].side == 0
+                if isinstance(hit, DamageDealt) and fork.units[hit.target.uid].side != unit.side
             )
             shown = sorted(kinds[unit.uid] - {"special"} or kinds[unit.uid] or {"idle"})
             intents[unit.uid] = Intent(move, name, True, tuple(shown), sizes, "", tuple(own))
         elif plan is None and log.idle_enemies.get(unit.uid) == "":
             intents[unit.uid] = Intent(acts=True, kinds=("idle",))
         else:
-            why_not = skipped.get(unit.uid) or _why_absent(fork.units[unit.uid], fork)
+            why_not = skipped.get(unit.uid) or _why_absent(fork.units[unit.uid], fork, log)
             intents[unit.uid] = Intent(move, name, False, ("idle",), (), why_not)
     return intents
 
 
 def _as_shown(event: Event, log: ForecastLog) -> tuple[Event, ...]:
     """A move's effect, without the name of a card that is yet to be drawn or chosen."""
-    if isinstance(event, StepRan):
+    if isinstance(event, StepRan | KeywordUsed):
         return ()
     if isinstance(event, CardMoved | CardChanged | DeckChanged):
         since = log.masked.get(event.card.uid)
@@ -101,7 +103,11 @@ def _as_shown(event: Event, log: ForecastLog) -> tuple[Event, ...]:
     return (event,)
 
 
-def _why_absent(unit: Unit, fork: State) -> str:
+def _why_absent(unit: Unit, fork: State, log: ForecastLog) -> str:
     if unit.gone:
         return f"{'flees' if unit.fate == FLED else 'dies'} before it acts"
-    return "the battle ends first" if outcome_of(fork) != "none" else "changes its ways first"
+    if outcome_of(fork) != "none":
+        return "the battle ends first"
+    if unit.side and not any(isinstance(one, TurnStarted) and one.side for one in log.events):
+        return "you take another turn first"
+    return "changes its ways first"

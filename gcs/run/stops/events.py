@@ -3,29 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from gcs.model.campaign_specs import EventOption
-from gcs.model.content import Content
-from gcs.model.loadout import DeckCard
-from gcs.model.specs import Condition
-from gcs.model.state import State
-from gcs.run.faces import CardFace, relic_badge
+from gcs.model.campaign_specs import OptionSpec, StopSpec
 from gcs.run.menu import LEAVE, Menu, MenuItem
-from gcs.run.out_of_battle import hero_state
+from gcs.run.options import holds, option_item, option_steps, with_price_in_text
+from gcs.run.out_of_battle import hero_of
 from gcs.run.state import RunState
 from gcs.run.steps import RunStep
 from gcs.run.stops.rules import StopRules
-from gcs.text.perspective import Perspective
-from gcs.text.spans import plain
-from gcs.text.writer import Writer
 
 
 class EventStop(StopRules):
+    def on_map(self, run: RunState, stop: StopSpec, pool: Sequence[str]) -> tuple[str, str]:
+        return stop.name, stop.text or run.campaign.stops["event"].text
+
     def candidates(self, run: RunState, pool: Sequence[str]) -> Sequence[str]:
         """The events whose `if` holds; or all of them, if that leaves none."""
-        state = hero_state(run.content, run.loadout)
-        return [key for key in pool if _holds(run.content.events[key].condition, state)] or pool
+        state = hero_of(run)
+        return [key for key in pool if holds(run.content.events[key].condition, state)] or pool
 
     def enter(self, run: RunState, key: str) -> None:
         run.progress = run.progress._replace(page=key)
@@ -36,49 +31,29 @@ class EventStop(StopRules):
         art = tuple(event.definition.art.splitlines())
         if not progress.page:
             return Menu(event.name, progress.outcome, (LEAVE,), art)
-        state = hero_state(run.content, run.loadout)
-        items = (_item(uid, option, state) for uid, option in enumerate(event.options, 1))
+        state = hero_of(run)
+        numbered = list(enumerate(event.options, 1))
+        items = [option_item(state, *one) for one in numbered]
+        # A hook must not trap the player, so it has no say where it would bar every way out.
+        ways_out = [item for item, (_, one) in zip(items, numbered, strict=True) if not one.next]
+        if all(item.unavailable for item in ways_out or items):
+            items = [option_item(state, *one, may_bar=False) for one in numbered]
         text = "\n\n".join(filter(None, (progress.outcome, event.definition.description)))
-        return Menu(event.name, text, tuple(items), art)
+        return Menu(event.name, text, tuple(map(with_price_in_text, items)), art)
 
     def take(self, run: RunState, item: MenuItem) -> Sequence[RunStep]:
-        return [RunStep(_option(run, item.uid).code)]
+        return option_steps(_option(run, item.uid), item.price)
 
     def finish(self, run: RunState) -> bool:
         option = chosen_option(run)
-        run.progress = run.progress._replace(page=option.next, outcome=option.definition.outcome)
+        run.progress = run.progress._replace(page=option.next, outcome=option.outcome)
         return False
 
 
-def chosen_option(run: RunState) -> EventOption:
+def chosen_option(run: RunState) -> OptionSpec:
     """The option whose steps are running."""
     return _option(run, run.progress.answers[0].picked[0])
 
 
-def _option(run: RunState, uid: int) -> EventOption:
+def _option(run: RunState, uid: int) -> OptionSpec:
     return run.content.events[run.progress.page].options[uid - 1]
-
-
-def _holds(condition: Condition | None, state: State) -> bool:
-    return condition is None or bool(condition.holds(state, state.frame_for()))
-
-
-def option_text(content: Content, option: EventOption) -> str:
-    written, words = option.definition, Writer(content, Perspective("event"))
-    return plain(words.sentences(written.do)) if written.text is None else written.text
-
-
-def _item(uid: int, option: EventOption, state: State) -> MenuItem:
-    content, written = state.content, option.definition
-    words = Writer(content, Perspective("event"))
-    item = MenuItem(uid, "option", option.id, option.name, option_text(content, option))
-    if option.condition is not None and not _holds(option.condition, state):
-        why_not = plain(f"Only if {words.condition(option.condition.expression)}.")
-        item = replace(item, unavailable=why_not)
-    # The text names a card or a relic, and the player needs to know what it does.
-    for step in written.do:
-        if len(step.named_relics) == 1:
-            item = replace(item, relic=relic_badge(content, step.named_relics[0]))
-        for id in step.named_cards:
-            item = replace(item, card=CardFace.of(content, DeckCard(id)))
-    return item

@@ -4,21 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from gcs.content.definitions.campaigns import StopKind
+from gcs.model.campaign_specs import StopSpec
 from gcs.run.menu import Menu, MenuItem
-from gcs.run.progress import Stage
 from gcs.run.state import RunState
 from gcs.run.steps import RunStep
 
 
 class StopRules:
-    def __init__(self, stage: Stage, text: str) -> None:
-        self.stage: Stage = stage
-        self.text = text
-
-    def on_map(self, run: RunState, kind: StopKind, pool: Sequence[str]) -> tuple[str, str]:
+    def on_map(self, run: RunState, stop: StopSpec, pool: Sequence[str]) -> tuple[str, str]:
         """Its name and text, as the map shows them before it is entered."""
-        return kind.title(), self.text
+        return stop.name, stop.text
 
     def candidates(self, run: RunState, pool: Sequence[str]) -> Sequence[str]:
         """The encounters or events of its pool that could be met now."""

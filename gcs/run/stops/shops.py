@@ -1,51 +1,69 @@
-"""A shop: cards and relics for gold, and the removal of one card."""
+"""A shop: cards, relics, items and services for gold, and the removal of one card."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gcs.engine.payment import GOLD, shortfall
-from gcs.engine.relics import NEVER_OFFERED, relic_pool
+from gcs.engine.pools import NEVER_OFFERED, item_pool, relic_pool
+from gcs.model.campaign_specs import StopSpec
+from gcs.model.entities import NO_CARD, Card
 from gcs.model.loadout import DeckCard
 from gcs.model.rng import Rng
+from gcs.model.state import State
 from gcs.run import steps
-from gcs.run.faces import CardFace, relic_badge
+from gcs.run.faces import CardFace, item_face, relic_badge
 from gcs.run.menu import LEAVE, Menu, MenuItem, distinct_cards
-from gcs.run.out_of_battle import hero_state
+from gcs.run.options import offered_card, on_sale, option_item, options_at, why_barred
+from gcs.run.out_of_battle import hero_of
 from gcs.run.progress import ShopItem
 from gcs.run.rewards import draw_different
 from gcs.run.state import RunState
 from gcs.run.steps import RunStep
 from gcs.run.stops.rules import StopRules
+from gcs.text.grammar import join_list
 
-_OBTAIN = {"card": steps.ADD_CARD, "relic": steps.GAIN_RELIC}
+SOLD = {"ware": "Sold.", "remove": "A shop removes only one card."}
+_OBTAIN = {"card": steps.ADD_CARD, "relic": steps.GAIN_RELIC, "item": steps.GAIN_ITEM}
 
 
 class ShopStop(StopRules):
+    def on_map(self, run: RunState, stop: StopSpec, pool: Sequence[str]) -> tuple[str, str]:
+        shop = stop.shop
+        wares = [word for word in ("cards", "relics", "items") if getattr(shop, word)]
+        wares += ["services"] * bool(stop.options)
+        buying = f"Buy {join_list(wares) or 'what there is'}"
+        return stop.name, stop.text or f"{buying}{', or remove a card' * shop.removes}."
+
     def enter(self, run: RunState, key: str) -> None:
         run.progress = run.progress._replace(stock=tuple(_roll_stock(run)))
 
     def menu(self, run: RunState) -> Menu:
-        text = "Buy what you can afford, or pay to be rid of a card."
-        return Menu("A Shop", text, (*_menu_items(run), LEAVE))
+        stop = run.stop
+        text = f"Buy what you can afford{', or pay to be rid of a card' * stop.shop.removes}."
+        items = (*_menu_items(run, hero_of(run)), LEAVE)
+        return Menu(stop.name if stop.symbol else "A Shop", stop.text or text, items)
 
     def take(self, run: RunState, item: MenuItem) -> Sequence[RunStep]:
-        stock, stats = list(run.progress.stock), run.progress.stats
+        stock, stats, price = list(run.progress.stock), run.progress.stats, item.price or 0
         index = min(item.uid, len(stock)) - 1
-        bought = stock[index] = stock[index]._replace(sold=True)
-        if bought.kind == "remove":
+        ware = stock[index] = stock[index]._replace(sold=True)
+        if ware.kind == "remove":
             step = RunStep(steps.REMOVE_CARD, card=item.uid - len(stock))
             stats = stats._replace(cards_removed=stats.cards_removed + 1)
+        elif ware.kind == "option":
+            step = RunStep(options_at(run, "shop", run.stop.options)[ware.id].code)
         else:
-            step = RunStep(_OBTAIN[bought.kind], (bought.id,))
+            step = RunStep(_OBTAIN[ware.kind], (ware.id,))
         run.progress = run.progress._replace(stock=tuple(stock), stats=stats)
-        return [RunStep(steps.PAY_GOLD, (bought.price,)), step]
+        option = ware.id if ware.kind == "option" else ware.kind
+        bought = steps.announcing(run.content.heard, "bought", option, price)
+        return [RunStep(steps.PAY_GOLD, (price,)), *steps.followed_by(step, bought)]
 
 
 def _roll_stock(run: RunState) -> Iterator[ShopItem]:
     content, campaign = run.content, run.campaign.definition
-    shop, rng, stream = campaign.shop, Rng(run.seed), f"shop/{run.floor}"
+    shop, rng, stream = run.stop.shop, Rng(run.seed), f"shop/{run.floor}"
 
     def price(rarity: str, markup: int = 0) -> int:
         usual: int = getattr(shop.prices, rarity, shop.prices.common) + markup
@@ -55,29 +73,48 @@ def _roll_stock(run: RunState) -> Iterator[ShopItem]:
     cards = [id for id in run.reward_pool if rarities[id] not in NEVER_OFFERED]
     for id in draw_different(rng, stream, cards, shop.cards):
         yield ShopItem("card", id, price(rarities[id]))
-    relics = relic_pool(content, campaign.relics, run.loadout.relics)
+    relics = relic_pool(content, shop.pool or campaign.relics, run.loadout.relics)
     for id in draw_different(rng, stream, relics, shop.relics):
-        yield ShopItem("relic", id, price(content.relics[id].definition.rarity, shop.relic_markup))
-    removed = run.progress.stats.cards_removed
-    yield ShopItem("remove", "", shop.removal + shop.removal_rise * removed)
+        yield ShopItem("relic", id, price(content.relics[id].rarity, shop.relic_markup))
+    for id in draw_different(rng, stream, item_pool(content, campaign.items), shop.items):
+        yield ShopItem("item", id, price(content.items[id].definition.rarity))
+    for id, option in options_at(run, "shop", run.stop.options).items():
+        yield ShopItem("option", id, option.definition.price or 0)
+    if shop.removes:
+        removed = run.progress.stats.cards_removed
+        yield ShopItem("remove", "", shop.removal + shop.removal_rise * removed)
 
 
-def _menu_items(run: RunState) -> Iterator[MenuItem]:
+def _menu_items(run: RunState, state: State) -> Iterator[MenuItem]:
     """An item's uid is its place in the stock from 1. The removal is last, once for each card."""
-    content, seat = run.content, hero_state(run.content, run.loadout).seats[0]
+    content, deck = run.content, list(state.cards.values())
+    options = options_at(run, "shop", run.stop.options)
+
+    def priced(item: MenuItem, option: str, price: int, card: Card = NO_CARD) -> MenuItem:
+        item = replace(item, unavailable=item.unavailable or why_barred(state, option, card))
+        return on_sale(state, item, option, price, card)
+
     for uid, (kind, id, price, sold) in enumerate(run.progress.stock, 1):
-        short = shortfall(seat, GOLD, price)
-        why_not = "Sold." if sold else f"You need {short} more gold." if short else ""
-        item = MenuItem(uid, kind, f"{kind} {id}", "", "", price, why_not)
-        if kind == "card":
-            card = CardFace.of(content, DeckCard(id))
-            yield replace(item, name=card.name, card=card)
+        item = MenuItem(uid, kind, f"{kind} {id}", "", unavailable=SOLD["ware"] * sold)
+        if kind in ("card", "item"):
+            face = CardFace.of(content, DeckCard(id)) if kind == "card" else item_face(content, id)
+            key = id if kind == "card" else content.items[id].key
+            yield priced(
+                replace(item, name=face.name, card=face), kind, price, offered_card(state, key)
+            )
         elif kind == "relic":
             relic = relic_badge(content, id)
-            yield replace(item, name=relic.name, text=relic.text, relic=relic)
-        else:
-            if sold:
-                item = replace(item, unavailable="A shop removes only one card.")
+            why_not = item.unavailable or "You already have it." * (id in run.loadout.relics)
+            item = replace(item, name=relic.name, text=relic.text, relic=relic, unavailable=why_not)
+            yield priced(item, kind, price)
+        elif kind == "remove":
+            item = replace(item, unavailable=SOLD["remove"] * sold)
             for place, held in distinct_cards(run.loadout):
-                card, word = CardFace.of(content, held, place), f"remove {held.id}"
-                yield replace(item, uid=uid + place, word=word, name=card.name, card=card)
+                face, word = CardFace.of(content, held, place), f"remove {held.id}"
+                one = replace(item, uid=uid + place, word=word, name=face.name, card=face)
+                yield priced(one, kind, price, deck[place])
+        elif id in options:
+            own = option_item(state, uid, options[id])
+            yield replace(
+                own, price=own.price or 0, unavailable=item.unavailable or own.unavailable
+            )

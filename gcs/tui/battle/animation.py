@@ -112,6 +112,8 @@ def floating_label(event: events.Event) -> FloatingLabel | None:
             return FloatingLabel(event.unit.uid, "flees", "heading")
         case events.Summoned():
             return FloatingLabel(event.unit.uid, "arrives", "heading")
+        case events.UnitMoved():
+            return FloatingLabel(event.unit.uid, "moves", "heading")
     return None
 
 
@@ -120,6 +122,7 @@ def _advance(battle: ObservedBattle, event: events.Event, final: ObservedBattle)
     own = battle.own
     if isinstance(event, events.Summoned):
         new = _unit(final, event.unit.uid)._replace(hp=event.hp, alive=True, armor=0, intent=None)
+        new = new._replace(lane=event.after.lane) if event.after else new
         if event.side:
             return battle._replace(enemies=(*battle.enemies, new))
         return battle._replace(own=own._replace(minions=(*own.minions, new)))
@@ -138,6 +141,8 @@ def _changed(unit: ObservedUnit, event: events.Event, final: ObservedBattle) -> 
     match event:
         case events.DamageDealt() if event.target.uid == unit.uid:
             return unit._replace(hp=event.hp, armor=max(0, unit.armor - event.absorbed))
+        case events.UnitMoved() if event.unit.uid == unit.uid and unit.lane:
+            return unit._replace(lane=event.place)
         case events.Healed() if event.unit.uid == unit.uid:
             return unit._replace(hp=event.hp)
         case events.ArmorChanged() if event.unit.uid == unit.uid:

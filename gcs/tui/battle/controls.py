@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from gcs.controller import Controller
-from gcs.model.commands import Attack, Choose, Command, Play, Use
+from gcs.model.commands import Attack, Choose, Command, Play, Use, UseItem
 from gcs.observation.values import ObservedPreview
 from gcs.tui.canvas import Hotspot
 from gcs.tui.keys import step
@@ -16,6 +16,8 @@ from gcs.tui.paint.focus import Focus
 PLAY: Final = "play"
 ATTACK: Final = "attack"
 USE: Final = "use"
+ITEM: Final = "use item"
+_AIMED: Final[dict[str, type[Play | Use | UseItem]]] = {PLAY: Play, USE: Use, ITEM: UseItem}
 _ON_A_UNIT: Final = ("unit", "ability")
 
 
@@ -28,7 +30,7 @@ class Order(NamedTuple):
     def at(self, target: int | None) -> Command:
         if self.verb == ATTACK:
             return Attack(self.uid, target or 0)
-        return Play(self.uid, target) if self.verb == PLAY else Use(self.uid, target)
+        return _AIMED[self.verb](self.uid, target)
 
 
 class Controls:
@@ -48,7 +50,7 @@ class Controls:
         self._default_targets: dict[Order, int] = {}
         self._in_sight = self._things_in_sight()
         self._legal = self._legal_orders()
-        self.ready = frozenset(order.uid for order in self._legal if order.verb != PLAY)
+        self.ready = frozenset(order.uid for order in self._legal if order.verb in (ATTACK, USE))
         self.card: int | None = None
         self._hovered: int | None = None
         self._actor: Order | None = None
@@ -81,6 +83,8 @@ class Controls:
                     order = Order(ATTACK, uid)
                 case Use(uid, target):
                     order = Order(USE, uid)
+                case UseItem(uid, target):
+                    order = Order(ITEM, uid)
                 case _:
                     continue
             legal.setdefault(order, []).extend([] if target is None else [target])
@@ -122,9 +126,8 @@ class Controls:
 
     def refusal(self, order: Order) -> str:
         """Why an order has no legal target: a reason other than the target, if there is one."""
-        if order.verb == PLAY:
-            card = next(card for card in self._held if card.uid == order.uid)
-            if card.refusal:
+        for card in (*self._held, *self._battle.own.items) if order.verb in (PLAY, ITEM) else ():
+            if card.uid == order.uid and card.refusal:
                 return card.refusal
         living = (unit.uid for unit in self._battle.units if unit.alive)
         verdicts = [self._controller.check(order.at(uid)) for uid in living]
@@ -134,7 +137,7 @@ class Controls:
         card = self.card if self._hovered is None else self._hovered
         order = self._order_for(card)
         focus = Focus(card, tuple(self._ticked), pointed=self.pointed, ready=self.ready)
-        if isinstance(self.hinted, Play | Attack | Use):
+        if isinstance(self.hinted, Play | Attack | Use | UseItem):
             focus = focus._replace(hinted=self.hinted.target)
         if order is None:
             return focus
@@ -217,6 +220,14 @@ class Controls:
             self._say(f"You have nothing in play with an {'ability' if verb == USE else verb}.")
         self.pointed = None
 
+    def next_item(self) -> None:
+        ring = [Order(ITEM, item.uid) for item in self._battle.own.items]
+        if not ring:
+            self._say("You have no items.")
+        elif not self._battle.choice:
+            here = ring.index(self._actor) if self._actor in ring else None
+            self._hold(actor=ring[step(here, 1, len(ring)) or 0])
+
     def tick_or_confirm(self) -> None:
         if self._battle.choice and self.card is not None:
             self._pick(self.card)
@@ -259,10 +270,14 @@ class Controls:
             self.pointed = int(hotspot.value)
 
     def _actor_at(self, hotspot: Hotspot) -> Order | None:
-        """What picking up one of the player's own units means, on a duel's board."""
-        if hotspot.kind not in _ON_A_UNIT or self._battle.choice or not self._battle.is_duel:
-            return None
+        """What picking up an item means, or one of the player's own units on a duel's board."""
         own = self._battle.own
+        if self._battle.choice:
+            return None
+        if hotspot.kind == "item" and hotspot.value in [item.uid for item in own.items]:
+            return Order(ITEM, int(hotspot.value))
+        if hotspot.kind not in _ON_A_UNIT or not self._battle.is_duel:
+            return None
         order = Order(USE if hotspot.kind == "ability" else ATTACK, int(hotspot.value))
         return order if order.uid in (unit.uid for unit in (own.hero, *own.minions)) else None
 
@@ -294,7 +309,7 @@ class Controls:
             self._pick(int(hotspot.value))
         elif order and self._target_at(order, hotspot) is not None:
             self._release_on(hotspot)
-        elif actor and actor == order and actor.verb == USE and not self.targets_of(actor):
+        elif actor and actor == order and actor.verb != ATTACK and not self.targets_of(actor):
             self.confirm()
         elif actor:
             self._hold(actor=None if actor == order else actor)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
 from textual.binding import BindingType
@@ -12,9 +12,12 @@ from textual.widget import Widget
 from textual.widgets import Static, Tab, Tabs
 
 from gcs.observation.values import ObservedCard, ObservedRun
+from gcs.text.glossary import Help
 from gcs.tui.details import card_lines
 from gcs.tui.dialogs.base import Dialog
 from gcs.tui.dialogs.card_grid import CardGrid
+from gcs.tui.dialogs.page import Page
+from gcs.tui.host import host_of
 from gcs.tui.keys import bind, bind_digits
 from gcs.tui.paint.cards import relic_card
 from gcs.tui.paint.layout import restyle
@@ -33,7 +36,11 @@ def carried_piles(run: ObservedRun) -> list[Pile]:
     deck = sorted(run.deck, key=lambda card: card.name)
     piles = [Pile("Deck", deck, "What you carry from battle to battle.")]
     relics = Pile("Relics", [*map(relic_card, run.relics)], "They stay with you for the run.")
-    return [*piles, relics] if run.relics else piles
+    return piles + [pile for pile in (relics, items_pile(run)) if pile.cards]
+
+
+def items_pile(run: ObservedRun) -> Pile:
+    return Pile("Items", run.items, "Each is used once, for free.")
 
 
 class Gallery(Dialog):
@@ -57,18 +64,19 @@ class Gallery(Dialog):
         bind("shift+tab", "pile(-1)"),
         bind("tab", "pile(1)", "next tab"),
         bind("enter,space", "take", "take it", "enter"),
+        bind("i", "inspect", "inspect"),
     ]
 
     def __init__(
         self,
         piles: Sequence[Pile],
-        glossary: Mapping[str, str],
+        help: Help,
         first: int = 0,
         take: Callable[[int], None] | None = None,
         openers: str = "pd",
     ) -> None:
         super().__init__("", openers)
-        self.piles, self._glossary, self._take = piles, glossary, take
+        self.piles, self._help, self._take = piles, help, take
         self._pile, self._index = first, 0
         labels = (pile.name if take else f"{pile.name} {len(pile.cards)}" for pile in piles)
         tabs = (Tab(Content(label), id=f"pile-{place}") for place, label in enumerate(labels))
@@ -95,14 +103,22 @@ class Gallery(Dialog):
         self._grid.styles.height = self._down * rows
         self.show()
 
-    def show(self) -> None:
+    def _lines(self) -> list[Content]:
         pile, index = self.piles[self._pile], self._index
-        lines = [Content.styled("Nothing here.", "muted italic")]
-        if pile.cards:
-            lines = card_lines(pile.cards[index], self._glossary)
-        if pile.becomes:
-            now = restyle(Content("Now: ") + lines[1], "muted")
-            lines = [now, *card_lines(pile.becomes[index], self._glossary)]
+        if not pile.cards:
+            return [Content.styled("Nothing here.", "muted italic")]
+        lines = card_lines(pile.cards[index], self._help)
+        if not pile.becomes:
+            return lines
+        now = restyle(Content("Now: ") + lines[1], "muted")
+        return [now, *card_lines(pile.becomes[index], self._help)]
+
+    def action_inspect(self) -> None:
+        """For a card with more help than fits under the grid."""
+        host_of(self).open(Page(self.piles[self._pile].name, self._lines(), "i"))
+
+    def show(self) -> None:
+        pile, index, lines = self.piles[self._pile], self._index, self._lines()
         self._note.update(Content(pile.note), layout=False)
         self._details.update(for_widget(Content("\n").join(lines)), layout=False)
         self._grid.show(pile.cards, index, self._across, self._card_size)

@@ -20,12 +20,12 @@ _KEYS: Final = (
     (("h", "a hint for this turn"), ("g", "the glossary")),
     (("s  t", "animation speed; night or day"), ("o", "the menu and settings")),
     (("ctrl+p", "search the commands"), ("a", "attack, or use an ability")),
-    (("?", "this page"), ("q", "quit; the run is saved")),
+    (("f", "pick an item; enter uses it"), ("q", "quit; the run is saved")),
 )
 _DUEL_KEYS: Final = (
     ("1-9 0", "pick a card; again plays it. In a choice, tick it."),
     ("a", "pick your next attacker"),
-    ("u", "pick your next minion with an ability"),
+    ("u  f", "pick your next minion with an ability; your next item"),
     ("← →", "the next target; with nothing picked, read the next thing in play"),
     ("enter", "play, attack, use or confirm"),
     ("esc", "put down what is picked"),

@@ -29,7 +29,7 @@ class MapDialog(Dialog):
 
     def __init__(self, map: ActMap) -> None:
         super().__init__(map.name, "v")
-        self._shown = MapDisplay.of(map)
+        self._map, self._shown = map, MapDisplay.of(map)
         self._surface = CanvasWidget()
 
     def body(self) -> Iterable[Widget]:
@@ -44,7 +44,7 @@ class MapDialog(Dialog):
     def _redraw(self) -> None:
         canvas = Canvas(*self._surface.size, "panel")
         paint_map(canvas, canvas.area.grow((0, 0, -2, 0)), self._shown)
-        canvas.centre(canvas.area, canvas.height - 1, legend())
+        canvas.centre(canvas.area, canvas.height - 1, legend(self._map, canvas.width))
         self._surface.show(canvas, host_of(self).look)
 
     def action_pan(self, by: int) -> None:

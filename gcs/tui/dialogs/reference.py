@@ -12,8 +12,9 @@ from gcs.model import content as model
 from gcs.model.loadout import DeckCard
 from gcs.observation.cards import observe_deck_card
 from gcs.observation.values import ObservedCard
-from gcs.run.faces import relic_badge
-from gcs.text.glossary import glossary, keywords
+from gcs.run.faces import item_face, modifier_badge, relic_badge
+from gcs.text.glossary import Help, keyword_help, keywords, resource_help, zone_help
+from gcs.text.keywords import term_of
 from gcs.text.rules import status_text
 from gcs.tui.dialogs.base import Dialog
 from gcs.tui.dialogs.gallery import Gallery, Pile
@@ -49,10 +50,17 @@ def reference_page(host: Host, key: str) -> Dialog:
 
 
 def _glossary(content: model.Content, energy: str) -> Inspector:
-    statuses = sorted(content.statuses.values(), key=lambda status: status.name)
+    shown = (status for status in content.statuses.values() if not status.definition.hidden)
+    statuses = sorted(shown, key=lambda status: status.name)
+    own = {term_of(one): keyword_help(content, one) for one in content.keywords.values()}
+    resources = (one for one in content.resources.values() if not one.definition.hidden)
     relics = sorted((relic_badge(content, id) for id in content.relics), key=lambda r: r.name)
+    items = (item_face(content, id) for id in content.items)
+    modifiers = (modifier_badge(content, id, {}) for id in content.modifiers)
     sections = {
-        "Keywords": _defined((word, "heading", text) for word, text in keywords(energy).items()),
+        "Keywords": _plain([*sorted(own.items()), *keywords(energy).items()]),
+        "Resources": _plain((one.name, resource_help(one)) for one in resources),
+        "Zones": _plain((one.name, zone_help(content, one)) for one in content.zones.values()),
         "Intents": _defined(
             (f"{s} {kind}", style, _MEANT[kind]) for kind, (s, style) in INTENTS.items()
         ),
@@ -72,10 +80,16 @@ def _glossary(content: model.Content, energy: str) -> Inspector:
                 ("Other statuses", "neutral"),
             )
         },
-        "Relics": _defined((relic.name, "heading", relic.text) for relic in relics),
+        "Relics": _plain((relic.name, relic.text) for relic in relics),
+        "Items": _plain(sorted((one.name, one.text) for one in items)),
+        "Modifiers": _plain((one.name, one.text) for one in modifiers),
     }
     topics = [Topic(name, "text", lines) for name, lines in sections.items() if lines]
     return Inspector(topics, heading="Glossary", openers="g")
+
+
+def _plain(terms: Iterable[tuple[str, str]]) -> list[Content]:
+    return _defined((word, "heading", meaning) for word, meaning in terms)
 
 
 def _defined(terms: Iterable[tuple[str, str, str]]) -> list[Content]:
@@ -92,7 +106,7 @@ class CardLibrary(Gallery):
 
     def __init__(self, content: model.Content) -> None:
         self._content, self._upgraded = content, False
-        super().__init__(_piles(content, self._upgraded), glossary(content), openers="cpd")
+        super().__init__(_piles(content, self._upgraded), Help(content), openers="cpd")
 
     def action_upgrades(self) -> None:
         self._upgraded = not self._upgraded

@@ -21,7 +21,7 @@ from gcs.run.faces import Badge
 from gcs.text.intents import intent_arithmetic
 from gcs.text.ledger import ledger_items
 from gcs.tui.canvas import HEAVY, ROUND, Canvas, Hotspot
-from gcs.tui.paint import bars, cards, gauges
+from gcs.tui.paint import bars, cards, gauges, holdings
 from gcs.tui.paint.field import paint_field
 from gcs.tui.paint.focus import Focus, urgent_caption
 from gcs.tui.paint.layout import BLANK, clip, is_large, join, wrap
@@ -59,6 +59,11 @@ def paint_battle(canvas: Canvas, shown: BattleDisplay, focus: Focus) -> None:
         hand = Region(0, rows - 1 - tall, columns, tall)
         band = hand.y - 3
         _strip(canvas, band, shown, focus)
+    if holdings.needs_own_row(battle.own) or (large and _has_labels(battle.own)):
+        band -= 1
+        canvas.fill(Region(0, band, columns, 1), "panel")
+        row = holdings.labels(battle.own, focus, columns)
+        holdings.paint_labels(canvas, 1 + large, band, row, columns)
     paint_field(canvas, Region(0, 1, columns, band - 2), battle, shown.act, focus)
     caption = _caption(shown, focus)
     is_quiet = not (caption or focus.is_animating)
@@ -82,12 +87,16 @@ def paint_battle(canvas: Canvas, shown: BattleDisplay, focus: Focus) -> None:
         _drag_trail(canvas, hand, focus.card, focus.drag, held[focus.card].name)
 
 
+def _has_labels(seat: ObservedSeat) -> bool:
+    return bool(seat.items or seat.extra_turns)
+
+
 def _caption(shown: BattleDisplay, focus: Focus) -> Content:
     """The one line under the field: whatever most needs saying."""
     battle = shown.battle
     if focus.is_animating and not focus.notice:
         return Content(shown.log[-1]) if shown.log and battle.own.hand else BLANK
-    if urgent := urgent_caption(battle, focus):
+    if urgent := urgent_caption(battle, focus) or holdings.item_caption(battle.own, focus):
         return urgent
     if focus.card is not None and (card := battle.own.hand[focus.card]).refusal:
         return Content.styled(card.refusal, "danger")
@@ -97,7 +106,7 @@ def _caption(shown: BattleDisplay, focus: Focus) -> Content:
         return Content.styled(f"► {names[focus.aim]} ◄", "accent bold")
     if focus.tip:
         return Content.assemble((" Tip ", "background on good bold"), (f" {focus.tip}", "good"))
-    for unit in battle.enemies:
+    for unit in (*battle.enemies, *battle.own.minions):
         if unit.uid == (focus.aim or focus.pointed) and unit.intent:
             said = "; ".join((*intent_arithmetic(unit.intent, unit.uid), *unit.intent_effects))
             heading = f"{unit.name} · {unit.intent.name}"
@@ -155,9 +164,12 @@ def _strip(canvas: Canvas, y: int, shown: BattleDisplay, focus: Focus) -> None:
     canvas.write(x + 2, y, energy)
 
     worn = _worn(battle)
-    lines, _ = gauges.badges(worn + hero.relics * (len(worn) < 4), columns - 2, 1)
+    row = [] if holdings.needs_own_row(battle.own) else holdings.labels(battle.own, focus, 44)
+    free = columns - holdings.width(row)
+    holdings.paint_labels(canvas, free + 1, y + 1, row, columns)
+    lines, _ = gauges.badges(worn + hero.relics * (len(worn) < 4), free - 2, 1)
     x = canvas.write(1, y + 1, lines[0], Hotspot("unit", hero.uid)) + 3 if lines else 1
-    if shown.log and not focus.is_animating and columns - x > 24:
+    if shown.log and not (focus.is_animating or row) and columns - x > 24:
         line = clip(Content.styled(shown.log[-1], "muted italic"), columns - x - 1)
         canvas.write(columns - 1 - line.cell_length, y + 1, line, Hotspot("key", "l"))
 

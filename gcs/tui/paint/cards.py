@@ -35,7 +35,9 @@ _LOOKS: Final = {
     "equipment": ("info", "axe", "scythe"),
     "trap": ("danger", "gate"),
     "relic": ("heading", "coin", "lamp", "crescent"),
+    "modifier": ("danger", "crow"),
     "service": ("good", "fire"),
+    "item": ("good", "lamp", "fire", "coin"),
 }
 _EMBLEMS: Final = {"armor": "shield", "draw": "cards", "all enemies": "scythe"}
 _MARKS: Final = {
@@ -53,9 +55,8 @@ def plain_card(name: str, text: str, tag: str = "", uid: int = 0) -> ObservedCar
 
 
 def relic_card(relic: Badge) -> ObservedCard:
-    return plain_card(
-        relic.name, f"{relic.text} ({relic.counter})" if relic.counter else relic.text, "relic"
-    )
+    text = f"{relic.text} ({relic.counter})" if relic.counter else relic.text
+    return plain_card(relic.name, text, relic.kind)
 
 
 def slotted_cards(seat: ObservedSeat) -> list[ObservedCard]:
@@ -75,7 +76,7 @@ def cost_label(cost: int | None) -> str:
 
 
 def shows_cost(card: ObservedCard) -> bool:
-    return bool(card.id) and "unplayable" not in card.tags
+    return bool(card.id) and card.type != "item" and "unplayable" not in card.tags
 
 
 def kinds_of(card: ObservedCard) -> tuple[str, ...]:

@@ -16,9 +16,11 @@ from gcs.observation.values import (
     PreviewedUnit,
 )
 from gcs.tui.canvas import DOUBLE, HEAVY, ROUND, Canvas, Hotspot
-from gcs.tui.paint import cards, gauges
+from gcs.tui.paint import cards, gauges, holdings
 from gcs.tui.paint.duel_caption import duel_caption
 from gcs.tui.paint.focus import Focus
+from gcs.tui.paint.holdings import Label
+from gcs.tui.paint.lanes import paint_empty_lane
 from gcs.tui.paint.layout import BLANK, clip, first_fit, is_large, join, wrap
 from gcs.tui.paint.pixels import picture, stamp
 from gcs.tui.paint.scenery import landscape
@@ -52,8 +54,11 @@ def paint_duel(
     near, far = battle.seats[near_side], battle.seats[1 - near_side]
     _hero(canvas, Region(0, 1, columns, 2), battle, far, focus, 1)
     _hero(canvas, Region(0, field.bottom, columns, 2), battle, near, focus, 0)
-    _minions(canvas, Region(0, field.y + margin, columns, high), far, focus, "danger")
-    _minions(canvas, Region(0, field.bottom - high - margin, columns, high), near, focus, "good")
+    for y, seat, style in (
+        (field.y + margin, far, "danger"),
+        (field.bottom - high - margin, near, "good"),
+    ):
+        _minions(canvas, Region(0, y, columns, high), seat, battle.lanes, focus, style)
 
     lines = wrap(duel_caption(battle, focus), columns - 2, 2)
     if large:
@@ -121,48 +126,42 @@ def _hero(
     canvas.write(1, area.y, name)
     canvas.write(22, area.y, join((health, energy), "  "))
 
-    chips: list[tuple[Content, Hotspot | None]] = []
+    chips: list[Label] = []
     if unit.attack:
-        chips.append(
-            (
-                Content.styled(
-                    f"▲{unit.attack}{' ready' * (unit.uid in focus.ready)}", "accent bold"
-                ),
-                None,
-            )
-        )
+        ready = " ready" * (unit.uid in focus.ready)
+        chips.append(Label(Content.styled(f"▲{unit.attack}{ready}", "accent bold")))
     if unit.ability_cost is not None:
-        chips.append(
-            (Content.styled(f"use ●{unit.ability_cost}", "info"), Hotspot("ability", unit.uid))
-        )
+        use = Content.styled(f"use ●{unit.ability_cost}", "info")
+        chips.append(Label(use, Hotspot("ability", unit.uid)))
     slotted = cards.slotted_cards(side)
     for slot in slotted:
         sign, style = _SLOTS.get(slot.type, ("◆", "heading"))
         charges = f" ×{slot.charges}" * (slot.type in ("ritual", "equipment") or slot.charges > 1)
         label = _marked(f"{sign} {slot.name}{charges}", _mark_of(slot.uid, focus), style)
-        chips.append((label, Hotspot("unit", slot.uid)))
+        chips.append(Label(label, Hotspot("unit", slot.uid)))
     if face_down := side.trap_count - sum(card.type == "trap" for card in slotted):
         traps = f"{'▒' * face_down} {face_down} face down"
-        chips.append((Content.styled(traps, "danger"), None))
-    chips += [(line, None) for line in gauges.badges(unit.statuses, 30, 1)[0]]
-    share = area.width
-    while sum(min(line.cell_length, share) + 2 for line, _ in chips) > area.width and share > 2:
-        share -= 1
-    x = 1
-    for line, hotspot in chips:
-        x = canvas.write(x, area.y + 1, clip(line, share), hotspot) + 2
+        chips.append(Label(Content.styled(traps, "danger")))
+    chips += map(Label, gauges.badges(unit.statuses, 30, 1)[0])
+    chips += holdings.labels(side, focus, area.width - holdings.width(chips))
+    holdings.paint_labels(canvas, 1, area.y + 1, chips, area.width)
 
 
-def _minions(canvas: Canvas, area: Region, side: ObservedSeat, focus: Focus, style: str) -> None:
-    count = len(side.minions)
+def _minions(
+    canvas: Canvas, area: Region, side: ObservedSeat, lanes: int, focus: Focus, style: str
+) -> None:
+    count = lanes or len(side.minions)
     pitch = max(3, min(21 if area.height > 5 else 16, area.width // max(1, count)))
     left = (area.width - pitch * count) // 2
+    for lane in range(lanes):
+        place = Region(left + lane * pitch, area.y, pitch - (pitch > 15), area.height)
+        paint_empty_lane(canvas, place, lane + 1)
     for index, unit in enumerate(side.minions):
         size, change = (pitch - (pitch > 15), area.height), focus.change_to(unit.uid)
         token = _token(
             *size, unit, change, unit.uid in focus.ready, _mark_of(unit.uid, focus), style
         )
-        canvas.blit(left + index * pitch, area.y, token)
+        canvas.blit(left + (unit.lane - 1 if lanes else index) * pitch, area.y, token)
 
 
 @lru_cache(128)

@@ -8,11 +8,12 @@ from gcs.observation.values import ObservedBattle
 from gcs.tui.paint import gauges
 from gcs.tui.paint.cards import rules_text
 from gcs.tui.paint.focus import Focus, urgent_caption
+from gcs.tui.paint.holdings import item_caption
 from gcs.tui.paint.layout import BLANK, join
 
 
 def duel_caption(battle: ObservedBattle, focus: Focus) -> Content:
-    if urgent := urgent_caption(battle, focus):
+    if urgent := urgent_caption(battle, focus) or item_caption(battle.own, focus):
         return urgent
     if focus.refusal and focus.card is None:
         return Content.styled(focus.refusal, "danger")

@@ -18,6 +18,7 @@ from gcs.observation.values import (
 from gcs.tui.canvas import HEAVY, ROUND, Canvas, Hotspot
 from gcs.tui.paint import gauges
 from gcs.tui.paint.focus import Focus
+from gcs.tui.paint.lanes import lane_places, paint_empty_lane
 from gcs.tui.paint.layout import clip, join, restyle, wrap
 from gcs.tui.paint.scenery import landscape
 
@@ -53,7 +54,7 @@ def paint_field(
         else ""
         for unit in units
     )
-    picture = _field(*area.size, battle.name, act, units, focus.ready, changes, marks)
+    picture = _field(*area.size, battle.name, act, battle.lanes, units, focus.ready, changes, marks)
     canvas.mark(area, Hotspot("field"))
     canvas.blit(area.x, area.y, picture)
     if focus.banner:
@@ -72,6 +73,7 @@ def _field(
     rows: int,
     seed: str,
     act: int,
+    lanes: int,
     units: tuple[ObservedUnit, ...],
     ready: frozenset[int],
     changes: tuple[PreviewedUnit | None, ...],
@@ -85,18 +87,27 @@ def _field(
         usual + 14 * (len(units) < 3 and any(unit.text for unit in units)),
         columns // max(1, len(units)),
     )
-    standing = slot >= _NARROWEST_FIGURE and all(
-        gauges.badges(unit.statuses, slot - 2, below - 2)[1] for unit in units
+    in_lanes = lane_places(canvas.area, lanes) if lanes else {}
+    standing = (
+        not lanes
+        and slot >= _NARROWEST_FIGURE
+        and all(gauges.badges(unit.statuses, slot - 2, below - 2)[1] for unit in units)
     )
-    if standing:
+    if lanes:
+        places = [in_lanes.get((unit.side, unit.lane), Region()) for unit in units]
+    elif standing:
         left, top = (columns - slot * len(units)) // 2, max(0, horizon - _ART_ROWS - 3)
         places = [Region(left + slot * n, top, slot, rows - top) for n in range(len(units))]
     else:
         places = _grid(canvas.area, len(units))
-    busy = Region.from_union(places) if places else Region()
+    busy = Region.from_union([*in_lanes.values()] or places or [Region()])
     canvas.blit(0, 0, landscape(columns, rows, horizon, seed, busy, act))
+    for (_, lane), place in in_lanes.items():
+        paint_empty_lane(canvas, place, lane)
     for index, (unit, place) in enumerate(zip(units, places, strict=False)):
         ally = "" if unit.side else "ready" if unit.uid in ready else "ally"
+        if not place:
+            continue
         if standing:
             _figure(
                 canvas, place, horizon, unit, ally, changes[index], marks[index], len(units) == 1
@@ -123,7 +134,8 @@ def _grid(area: Region, count: int) -> list[Region]:
 
 
 def _name(unit: ObservedUnit, ally: str, mark: str, room: int) -> Content:
-    name = f"{unit.name} ({ally})" if ally else unit.name
+    # In lanes, its row says whose it is.
+    name = f"{unit.name} ({ally})" if ally == "ready" or (ally and not unit.lane) else unit.name
     name += f" +{len(unit.enchantments)}" * bool(unit.enchantments)
     if mark in _POINTERS:
         form, colour = _POINTERS[mark]
@@ -151,7 +163,7 @@ def _figure(
     is_alone: bool,
 ) -> None:
     room = place.width - 2
-    art = (unit.art or _DEFAULT_ART)[-_ART_ROWS:]
+    art = (unit.art or _DEFAULT_ART)[-_ART_ROWS:][: horizon - 2]
     across = min(room, max(map(cell_len, art)))
     tall = canvas.height - horizon > 3
     top = horizon - len(art)
@@ -206,11 +218,12 @@ def _panel(
         inside = rows - 1
     headline, rest = gauges.intent(unit, change, room)
     rest = rest or Content.styled(unit.text, "muted italic")
-    spare = inside - 1
+    head = [headline] * bool(headline or not unit.lane)
+    spare = inside - len(head)
     statuses, fitted = gauges.badges(unit.statuses, room, max(0, spare - bool(rest)))
     if not fitted:
         statuses, _ = gauges.badges(unit.statuses, room, spare)
-    for y, line in enumerate((headline, *wrap(rest, room, spare - len(statuses))), 1):
+    for y, line in enumerate((*head, *wrap(rest, room, spare - len(statuses))), 1):
         canvas.write(1, y, line if unit.alive else restyle(line, "muted"))
     for y, line in enumerate(statuses, 1 + inside - len(statuses)):
         canvas.write(1, y, line)

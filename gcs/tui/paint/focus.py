@@ -24,9 +24,9 @@ class Focus(NamedTuple):
     """An index into the hand, or into the options of an open choice."""
     ticked: tuple[int, ...] = ()
     actor: int | None = None
-    """The unit that is about to attack or use its ability, or that is making its move."""
+    """The item that is picked, or the unit that is about to act or is making its move."""
     verb: str = ""
-    """`play`, `attack` or `use`, for what is picked."""
+    """`play`, `attack`, `use` or `use item`, for what is picked."""
     refusal: str = ""
     """Why the actor cannot."""
     targets: tuple[int, ...] = ()

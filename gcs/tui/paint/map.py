@@ -9,12 +9,12 @@ from typing import Final, NamedTuple
 from textual.content import Content
 from textual.geometry import Offset, Region
 
-from gcs.run.maps import ActMap
+from gcs.run.maps import ActMap, OwnStop
 from gcs.run.progress import Stop
 from gcs.tui.canvas import DASHED, HEAVY, ROUND, Canvas, Hotspot
-from gcs.tui.paint.layout import join
+from gcs.tui.paint.layout import clip, first_fit, join
 
-STOPS: Final = {
+_STOPS: Final = {
     "battle": ("×", "text"),
     "elite": ("‡", "danger"),
     "event": ("?", "secondary"),
@@ -26,6 +26,8 @@ _ROADS: Final = ("faint", "stubble", "heading", "accent bold")
 """Out of reach, in reach, on from the stop that is picked, and walked."""
 _DOTS: Final = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 _NARROWEST: Final = 5
+_BOXED: Final = 9
+"""With this many columns to a floor, each stop gets a box and a label."""
 
 
 class MapDisplay(NamedTuple):
@@ -39,19 +41,36 @@ class MapDisplay(NamedTuple):
     """The picked stop and all that it leads to."""
     pan: int = 0
     """How many floors ahead to look, on a map that is too long to show whole."""
+    own: tuple[OwnStop, ...] = ()
 
     @classmethod
     def of(cls, map: ActMap, exits: tuple[int, ...] = (), picked: int | None = None) -> MapDisplay:
         onward = frozenset() if picked is None else map.beyond(picked)
-        return cls(map.stops, map.path, exits, map.beyond(*map.exits), picked, onward)
+        reach = map.beyond(*map.exits)
+        return cls(map.stops, map.path, exits, reach, picked, onward, own=map.own_stops)
 
 
-def sign(kind: str) -> Content:
-    return Content.styled(STOPS[kind][0], f"{STOPS[kind][1]} bold")
+def _look(kind: str, own: tuple[OwnStop, ...]) -> tuple[str, str, str]:
+    """Its glyph, its colour and its name."""
+    if stop := next((stop for stop in own if stop.kind == kind), None):
+        return stop.symbol, "heading", stop.name
+    return *_STOPS[kind], kind
 
 
-def legend() -> Content:
-    return join((sign(kind) + Content.styled(f" {kind}", "muted") for kind in STOPS), "   ")
+def sign(kind: str, map: ActMap) -> Content:
+    glyph, colour, _ = _look(kind, map.own_stops)
+    return Content.styled(glyph, f"{colour} bold")
+
+
+def legend(map: ActMap, room: int) -> Content:
+    """Only the kinds that are on this map."""
+    present = {stop.kind for stop in map.stops}
+    entries = [
+        sign(kind, map) + Content.styled(f" {_look(kind, map.own_stops)[2]}", "muted")
+        for kind in (*_STOPS, *(stop.kind for stop in map.own_stops))
+        if kind in present
+    ]
+    return first_fit(room, join(entries, "   "), join(entries, " "))
 
 
 def paint_map(canvas: Canvas, area: Region, view: MapDisplay) -> None:
@@ -69,7 +88,7 @@ def _places(area: Region, view: MapDisplay) -> tuple[dict[int, Offset], bool]:
     floors, lanes = view.stops[-1].row + 1, max(stop.lane for stop in view.stops) + 1
     across = max(_NARROWEST, min(14, area.width // floors))
     down = max(1, min(3, (area.height - 1) // max(1, lanes - 1)))
-    boxed = across >= 9 and area.height >= 2 * lanes + 1
+    boxed = across >= _BOXED and area.height >= 2 * lanes + 1
     if boxed:
         down = min(3, (area.height - 4) // max(1, lanes - 1))
     near = view.stops[(0, *view.path)[-1] if view.picked is None else view.picked]
@@ -117,7 +136,7 @@ def _trail(start: Offset, end: Offset, margin: int, solid: bool) -> Iterator[tup
 
 
 def _stop(canvas: Canvas, at: Offset, stop: Stop, view: MapDisplay, boxed: bool) -> None:
-    glyph, colour = STOPS[stop.kind]
+    glyph, colour, name = _look(stop.kind, view.own)
     x, y = at
     highlighted, walked = stop.uid == view.picked, stop.uid in view.path
     gone = not walked and stop.uid not in view.reach
@@ -138,7 +157,8 @@ def _stop(canvas: Canvas, at: Offset, stop: Stop, view: MapDisplay, boxed: bool)
             canvas.put(x - 1, y, f" {glyph} ", "background on accent bold")
         canvas.put(x, y - 1, key, "accent bold")
         if not (gone or walked):
-            canvas.put(x - len(stop.kind) // 2, y + 2, stop.kind, "text" if next_up else "muted")
+            label = clip(Content.styled(name, "text" if next_up else "muted"), _BOXED)
+            canvas.write(x - label.cell_length // 2, y + 2, label)
     else:
         place = Region(x - 2, y, 5, 1)
         canvas.fill(

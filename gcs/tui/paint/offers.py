@@ -15,6 +15,7 @@ from gcs.tui.paint.layout import BLANK, clip, is_large, restyle, wrap
 from gcs.tui.paint.pixels import picture, stamp
 from gcs.tui.paint.scenery import backdrop
 
+_NARROWEST: Final = 19
 _LOOKS: Final = {
     "card": ("info", "cards"),
     "energy": ("accent", "lamp"),
@@ -41,11 +42,13 @@ def paint_offers(
     buttons: Sequence[bars.KeyHint],
     fire: bool = False,
 ) -> None:
-    """Panels side by side. With `fire`, one burns between the two."""
+    """Panels side by side, as many as fit. With `fire`, one burns between the two."""
     large = is_large(canvas)
     hearth = (30 if large else 18) * fire
-    columns = min(38 - 6 * fire, (canvas.width - 2 - hearth) // max(1, len(offered)))
-    span = columns * len(offered) + hearth
+    count = max(1, min(len(offered), (canvas.width - 2) // _NARROWEST))
+    first = max(0, (highlighted or 0) - count + 1)
+    columns = min(38 - 6 * fire, (canvas.width - 2 - hearth) // count)
+    span = columns * count + hearth
     lines = [row for line in head for row in wrap(line, min(canvas.width - 2, 112), 2)]
     rows = min(13 + 4 * large if fire else 21, canvas.height - len(lines) - (10 if large else 5))
     left, top = (canvas.width - span) // 2, (canvas.height - rows + len(lines)) // 2
@@ -56,12 +59,15 @@ def paint_offers(
         canvas.centre(canvas.area, y, line)
     if fire:
         _fire(canvas, horizon, 1 + large)
-    for index, offer in enumerate(offered):
-        place = Region(left + index * (columns + hearth) + large, top, columns - 2 * large, rows)
+    for index, offer in enumerate(offered[first : first + count], first):
+        x = left + (index - first) * (columns + hearth)
+        place = Region(x + large, top, columns - 2 * large, rows)
         canvas.mark(place, Hotspot("option", index))
         _offer(
             canvas, place.grow((index == highlighted, 0, 0, 0)), index, offer, index == highlighted
         )
+    if out_of_sight := len(offered) - count:
+        buttons = (*buttons, bars.KeyHint("→", f"{out_of_sight} more", "right"))
     bars.buttons(canvas, canvas.area, top + rows + large, buttons)
 
 

@@ -75,17 +75,19 @@ class BattleScreen(PlayingScreen):
             Pile("Exhaust", own.exhaust_pile, "Gone until the battle ends."),
             Pile("In play", own.in_play),
             *carried_piles(self.run),
+            *self.zone_piles(own),
         ]
 
     def action_end_turn(self) -> None:
         battle = self.seen.battle
-        playable = sum(not card.refusal for card in battle.own.hand)
+        kinds = (("playable card", battle.own.hand), ("item", battle.own.items))
+        counts = ((noun, sum(not card.refusal for card in held)) for noun, held in kinds)
+        left = [f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts if count]
         result = danger(battle.forecast) if battle.forecast else ""
-        if not (result and playable):
+        if not (result and left):
             self.send(END_TURN)
             return
-        cards = f"{playable} playable card{'s' * (playable > 1)}"
-        text = f"Ending the turn now {result}.\nYou still hold {cards}."
+        text = f"Ending the turn now {result}.\nYou still hold {' and '.join(left)}."
         end = partial(self.send, END_TURN)
         self.host.open(Question("LETHAL", text, "end the turn", "keep playing", end))
 

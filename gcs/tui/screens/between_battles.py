@@ -9,14 +9,18 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from gcs.controller import Controller
-from gcs.model.commands import Choose, Refused, RunCommand
-from gcs.observation.values import ObservedMenu
+from gcs.model.commands import Choose, Refused, RunCommand, UseItem
+from gcs.observation.labels import fill_label
+from gcs.observation.values import ObservedMenu, ObservedMenuItem
 from gcs.tui.canvas import Canvas, Hotspot
-from gcs.tui.dialogs.gallery import Gallery, Pile, carried_piles
-from gcs.tui.dialogs.page import log_page
+from gcs.tui.details import card_lines, text_lines
+from gcs.tui.dialogs.gallery import Gallery, Pile, carried_piles, items_pile
+from gcs.tui.dialogs.page import Inspector, Topic, log_page
 from gcs.tui.keys import bind, bind_digits, step
 from gcs.tui.paint import bars, gauges
-from gcs.tui.paint.layout import join
+from gcs.tui.paint.cards import relic_card
+from gcs.tui.paint.holdings import ITEM_KEY
+from gcs.tui.paint.layout import BLANK, join
 from gcs.tui.screens.base import FooterItem
 from gcs.tui.screens.in_game import InGameScreen
 
@@ -29,6 +33,8 @@ class BetweenBattlesScreen(InGameScreen):
         bind("enter,space", "confirm"),
         bind("d,p", "deck", "deck"),
         bind("l", "log", "log"),
+        bind("i", "inspect", "inspect"),
+        bind(ITEM_KEY, "items", "items"),
     ]
 
     def __init__(self, controller: Controller) -> None:
@@ -40,11 +46,12 @@ class BetweenBattlesScreen(InGameScreen):
         hero = self.seen.battle.own.hero._replace(hp=run.hp, max_hp=run.max_hp, armor=0)
         health = gauges.health(hero._replace(attack=None), None, 20, "good")
         facts = [Content.styled("HP ", "muted") + health, _count(len(run.deck), "card")]
-        if run.relics:
-            facts.append(_count(len(run.relics), "relic"))
-        if run.gold or run.map:
-            facts.append(Content.assemble((str(run.gold), "accent bold"), (" gold", "muted")))
-        self.standing = join(facts, "   ")
+        relics = sum(relic.kind == "relic" for relic in run.relics)
+        facts += (_count(n, noun) for n, noun in ((relics, "relic"), (len(run.items), "item")) if n)
+        amounts = [(str(run.gold), "gold")] * bool(run.gold or run.map)
+        amounts += ((fill_label(one.amount, one.most), one.name) for one in run.resources)
+        facts += (Content.assemble((n, "accent bold"), (f" {of}", "muted")) for n, of in amounts)
+        self.standing = join(facts, "   " if len(facts) < 5 else "  ")
         self.news = join(Content.styled(line, "good") for line in controller.news())
 
     @property
@@ -59,7 +66,9 @@ class BetweenBattlesScreen(InGameScreen):
 
     def footer(self) -> Sequence[FooterItem]:
         has_map = self.seen.stage != "map" and self.run.map is not None
-        return "d", *["v"] * has_map, "m", "o", "question_mark"
+        items = [ITEM_KEY] * bool(self.run.items and not self.seen.is_over)
+        looks = ["i"] * (self.seen.stage != "map" and not self.seen.is_over)
+        return *looks, *items, "d", *["v"] * has_map, "m", "o", "question_mark"
 
     def action_move(self, by: int) -> None:
         self.index = step(self.index, by, self.count)
@@ -77,10 +86,42 @@ class BetweenBattlesScreen(InGameScreen):
             self.take(self.index)
 
     def action_deck(self) -> None:
-        self.host.open(Gallery(carried_piles(self.run), self.glossary))
+        self.host.open(Gallery(carried_piles(self.run), self.word_help))
 
     def action_log(self) -> None:
         self.host.open(log_page(self.controller.log()))
+
+    def action_items(self) -> None:
+        if not self.run.items:
+            self.notice = "You have no items."
+            return
+        pile = items_pile(self.run)
+        self.pick_from(pile, lambda place: self.send(UseItem(pile.cards[place].uid)))
+
+    def topics(self) -> list[Topic]:
+        """For the inspector: each thing on offer, with `Hotspot("option", place)`."""
+        return []
+
+    def option_topic(self, place: int, item: ObservedMenuItem) -> Topic:
+        help = self.word_help
+        faces = filter(None, (item.card, item.upgraded, item.relic and relic_card(item.relic)))
+        lines = [line for face in faces for line in (*card_lines(face, help), BLANK)]
+        if item.kind == "option" or not lines:
+            lines = text_lines(item.name, item.text, help)
+        lines.append(Content.styled(item.unavailable, "danger"))
+        return Topic(item.name, "text", lines, Hotspot("option", place))
+
+    def action_inspect(self) -> None:
+        self.inspect(Hotspot("option", self.index or 0))
+
+    def inspect(self, hotspot: Hotspot) -> None:
+        help, topics = self.word_help, self.topics()
+        held = (*self.run.items, *map(relic_card, self.run.relics))
+        topics += (Topic(one.name, "good", card_lines(one, help)) for one in held)
+        for one in self.run.resources:
+            topics.append(Topic(one.name, "good", text_lines(one.name, help.word(one.name), help)))
+        if topics:
+            self.host.open(Inspector(topics, Hotspot("option", self.place_of(hotspot) or 0)))
 
     def place_of(self, hotspot: Hotspot | None) -> int | None:
         return int(hotspot.value) if hotspot and hotspot.kind == "option" else None
@@ -98,7 +139,7 @@ class BetweenBattlesScreen(InGameScreen):
         pass
 
     def pick_from(self, pile: Pile, take: Callable[[int], None]) -> None:
-        self.host.open(Gallery([pile], self.glossary, take=take))
+        self.host.open(Gallery([pile], self.word_help, take=take))
 
     def choose(self, *uids: int) -> None:
         self.send(Choose(uids))

@@ -121,6 +121,7 @@ class DuelScreen(PlayingScreen):
             Pile("Spent", near.discard_pile, f"{near.hero.name}'s discard pile, oldest first."),
             Pile("Their spent", far.discard_pile, f"{far.hero.name}'s discard pile, oldest first."),
         ]
+        piles += (*self.zone_piles(near), *self.zone_piles(far, "Their "))
         exiled = near.exhaust_pile + far.exhaust_pile
         return (
             [*piles, Pile("Exile", exiled, "Gone for good, from both seats.")] if exiled else piles

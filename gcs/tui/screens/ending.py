@@ -47,9 +47,12 @@ class EndingScreen(BetweenBattlesScreen):
     def _closing_words(self, won: bool) -> str:
         if won:
             return "The harvest is in, and the lantern still burns."
-        last, place = self.run.path[-1], self.seen.battle.name
-        if last.kind == "event":
-            place = self.controller.content.events[last.key].name
+        battle, last, content = self.seen.battle, self.run.path[-1], self.controller.content
+        place, is_lost = battle.name, battle.is_over and battle.winner != battle.own.side
+        if self.run.map and not is_lost:
+            stop = content.campaigns[self.run.id].stops[last.kind]
+            if stop.stage != "battle":
+                place = content.events[last.key].name if stop.stage == "event" else stop.name
         return f"The lantern goes out at {place}."
 
     def _last_blow(self) -> Content:
@@ -65,11 +68,12 @@ class EndingScreen(BetweenBattlesScreen):
         who = [
             Content.styled(self.controller.content.units[run.hero].name, "heading bold"),
             Content.styled(f"seed {session.header.seed}", "muted"),
+            *[Content.styled(f"level {run.level}", "muted")] * bool(run.level),
             *[Content.styled("in a fork", "danger")] * (session.header.forked_at is not None),
             *[Content.styled("with cheats", "danger")] * session.records[-1].cheated,
         ]
         acts = (
-            BLANK.join(sign(visit.kind) for visit in run.path if visit.act == act)
+            BLANK.join(sign(one.kind, run.map) for one in run.path if one.act == act and run.map)
             for act in range(1, run.act + 1)
         )
         return [join(who, " · "), self.standing, *[join(acts, " › ", "muted")] * bool(run.map)]

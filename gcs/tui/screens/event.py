@@ -9,13 +9,14 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from gcs.controller import Controller
-from gcs.observation.values import ObservedMenuItem
+from gcs.observation.values import ObservedCard, ObservedMenuItem
 from gcs.run.menu import LEAVE
-from gcs.tui.canvas import Canvas
+from gcs.tui.canvas import Canvas, Hotspot
+from gcs.tui.details import meanings
 from gcs.tui.dialogs.page import Page
 from gcs.tui.keys import bind
 from gcs.tui.paint.bars import KeyHint
-from gcs.tui.paint.cards import cost_label, rules_text
+from gcs.tui.paint.cards import cost_label, rules_text, shows_cost
 from gcs.tui.paint.event import EventChoice, paint_event
 from gcs.tui.paint.layout import BLANK
 from gcs.tui.screens.base import FooterItem
@@ -25,7 +26,7 @@ from gcs.tui.screens.between_battles import BetweenBattlesScreen
 class EventScreen(BetweenBattlesScreen):
     tab = "Event"
     BINDINGS: ClassVar[list[BindingType]] = [
-        bind("i", "read", "read"),
+        bind("i", "inspect", "read"),
         bind("space", "tick", "tick"),
         bind("pageup", "page(-1)"),
         bind("pagedown", "page(1)"),
@@ -65,7 +66,7 @@ class EventScreen(BetweenBattlesScreen):
 
     def footer(self) -> Sequence[FooterItem]:
         move, confirm = KeyHint("↑↓", "choose", "down"), KeyHint("enter", "confirm", "enter")
-        return move, *["space"] * self._takes_several, confirm, "i", *super().footer()
+        return move, *["space"] * self._takes_several, confirm, *super().footer()
 
     def action_page(self, by: int) -> None:
         self.index = max(0, min((self.index or 0) + 3 * by, self.count - 1))
@@ -73,10 +74,13 @@ class EventScreen(BetweenBattlesScreen):
     def wheel(self, by: int) -> None:
         self.action_page(by)
 
-    def action_read(self) -> None:
+    def inspect(self, hotspot: Hotspot) -> None:
         lines = [Content(self.menu.text)]
         for item in self.menu.items:
             lines += [BLANK, Content.styled(item.name, "text bold"), *_lines(item)]
+            faces = (item.card, item.upgraded, item.relic)
+            texts = " ".join(one.text for one in (item, *faces) if one)
+            lines += meanings(texts, self.word_help, *(one.name for one in faces if one))
         self.host.open(Page(self.menu.title, lines, "i"))
 
     def action_digit(self, place: int) -> None:
@@ -102,15 +106,19 @@ class EventScreen(BetweenBattlesScreen):
             self._ticked = [*self._ticked, index][-self.menu.most :]
 
 
+def _cost(card: ObservedCard, form: str) -> str:
+    return form.format(cost_label(card.cost)) * shows_cost(card)
+
+
 def _lines(item: ObservedMenuItem) -> list[Content]:
     if item.kind == "pick" and item.card:
         return [
-            Content.styled(f"{'→ ' * place}●{cost_label(card.cost)} ", "accent") + rules_text(card)
+            Content.styled("→ " * place + _cost(card, "●{} "), "accent") + rules_text(card)
             for place, card in enumerate(filter(None, (item.card, item.upgraded)))
         ]
     lines = [Content.styled(item.text, "info")] if item.text and item.kind != LEAVE.kind else []
     if card := item.card:
-        cost = "" if "unplayable" in card.tags else f" ●{cost_label(card.cost)}"
+        cost = _cost(card, " ●{}")
         lines.append(Content.styled(f"{card.name}{cost}: ", "heading") + rules_text(card))
     if relic := item.relic:
         lines.append(Content.assemble((f"{relic.name}: ", "heading"), (relic.text, "muted")))

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import ClassVar
 
 from textual.binding import BindingType
 
 from gcs.controller import Controller
 from gcs.observation.values import ObservedRun
-from gcs.text.glossary import glossary
+from gcs.text.glossary import Help
 from gcs.tui.dialogs.map import MapDialog
 from gcs.tui.keys import bind
 from gcs.tui.screens.base import GameScreen
@@ -29,8 +28,8 @@ class InGameScreen(GameScreen):
         return self.seen.run
 
     @property
-    def glossary(self) -> Mapping[str, str]:
-        return glossary(self.controller.content, self.seen.battle.energy_name)
+    def word_help(self) -> Help:
+        return Help(self.controller.content, self.seen.battle.energy_name)
 
     def action_map(self) -> None:
         if self.run.map:

@@ -9,6 +9,7 @@ from textual.geometry import Region
 
 from gcs.controller import Controller
 from gcs.tui.canvas import Canvas, Hotspot
+from gcs.tui.dialogs.page import Topic
 from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.layout import is_large, wrap
 from gcs.tui.paint.map import MapDisplay, legend, paint_map
@@ -43,7 +44,7 @@ class MapScreen(BetweenBattlesScreen):
         picked = None if self.index is None else self._exits[self.index]
         paint_map(canvas, area, MapDisplay.of(map, self._exits, picked))
         canvas.centre(whole, horizon + large, self._caption())
-        canvas.centre(whole, horizon + 1 + 2 * large, legend())
+        canvas.centre(whole, horizon + 1 + 2 * large, legend(map, canvas.width))
         self.paint_header(canvas)
 
     def _caption(self) -> Content:
@@ -60,6 +61,9 @@ class MapScreen(BetweenBattlesScreen):
         if hotspot and hotspot.kind == "stop" and hotspot.value in self._exits:
             return self._exits.index(int(hotspot.value))
         return None
+
+    def topics(self) -> list[Topic]:
+        return [self.option_topic(place, item) for place, item in enumerate(self.menu.items)]
 
     def take(self, index: int) -> None:
         self.choose(self._exits[index])

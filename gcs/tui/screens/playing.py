@@ -11,7 +11,8 @@ from textual.binding import BindingType
 
 from gcs.controller import Controller, Update
 from gcs.model.commands import END_TURN, Command, Refused
-from gcs.tui.battle.controls import Controls
+from gcs.observation.values import ObservedSeat
+from gcs.tui.battle.controls import ITEM, Controls
 from gcs.tui.battle.hint_line import HintLine
 from gcs.tui.battle.topics import battle_topics
 from gcs.tui.canvas import Hotspot
@@ -20,6 +21,7 @@ from gcs.tui.dialogs.page import Inspector, log_page
 from gcs.tui.keys import bind, bind_digits
 from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.focus import Focus
+from gcs.tui.paint.holdings import ITEM_KEY
 from gcs.tui.screens.base import FooterItem
 from gcs.tui.screens.in_game import InGameScreen
 
@@ -43,6 +45,7 @@ class PlayingScreen(InGameScreen):
         bind("z", "undo", "undo"),
         bind("h", "hint", "hint"),
         bind("i", "inspect", "inspect"),
+        bind(ITEM_KEY, "next_item", "item"),
         bind("p", "piles(0)", "piles"),
         bind("l", "log", "log"),
     ]
@@ -76,7 +79,14 @@ class PlayingScreen(InGameScreen):
         if controls.order and controls.is_legal(controls.order):
             aim = ["right"] * (len(controls.targets_of(controls.order)) > 1)
             return KeyHint("enter", controls.order.verb, "enter"), *aim, "e", *undo
-        return KeyHint("1-9", "card", "tab"), *self.actor_keys(), "e", *undo
+        items = [ITEM_KEY] * bool(self.seen.battle.own.items)
+        return KeyHint("1-9", "card", "tab"), *self.actor_keys(), *items, "e", *undo
+
+    def zone_piles(self, seat: ObservedSeat, whose: str = "") -> list[Pile]:
+        return [
+            Pile(whose + zone.name, zone.cards, self.word_help.word(zone.name))
+            for zone in seat.zones
+        ]
 
     # Commands
 
@@ -137,6 +147,9 @@ class PlayingScreen(InGameScreen):
     def action_next_target(self, by: int) -> None:
         self.controls.next_target(by)
 
+    def action_next_item(self) -> None:
+        self.controls.next_item()
+
     def action_next_page(self, by: int) -> None:
         self.controls.next_page(by)
 
@@ -170,6 +183,8 @@ class PlayingScreen(InGameScreen):
         uid = focus.pointed or focus.actor
         if focus.card is not None:
             self.inspect(Hotspot("card", focus.card))
+        elif focus.verb == ITEM:
+            self.inspect(Hotspot("item", focus.actor or 0))
         else:
             self.inspect(
                 Hotspot("unit", uid or 0) if uid or not self.seen.battle.rules else Hotspot("rule")
@@ -179,12 +194,12 @@ class PlayingScreen(InGameScreen):
         if hotspot.kind == "pile":
             self.action_piles(int(hotspot.value))
             return
-        topics = battle_topics(self.seen.battle, self.glossary, self.controls.ready)
+        topics = battle_topics(self.seen.battle, self.word_help, self.controls.ready)
         first = hotspot._replace(kind="unit") if hotspot.kind == "ability" else hotspot
         self.host.open(Inspector(topics, first))
 
     def action_piles(self, first: int) -> None:
-        self.host.open(Gallery(self.piles(), self.glossary, first))
+        self.host.open(Gallery(self.piles(), self.word_help, first))
 
     def action_log(self) -> None:
         self.host.open(log_page(self.lines))

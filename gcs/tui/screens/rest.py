@@ -1,4 +1,4 @@
-"""A rest: sleep, or upgrade a card."""
+"""A rest: sleep, upgrade a card, or take an author's option."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from gcs.controller import Controller
 from gcs.run.menu import LEAVE
 from gcs.tui.canvas import Canvas
 from gcs.tui.dialogs.gallery import Pile
+from gcs.tui.dialogs.page import Topic
 from gcs.tui.dialogs.question import Question
 from gcs.tui.keys import bind
 from gcs.tui.paint.bars import KeyHint
@@ -28,34 +29,47 @@ class RestScreen(BetweenBattlesScreen):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._sleep = sleep = next(item for item in self.menu.items if item.kind == "heal")
-        self._upgrades = [item for item in self.menu.items if item.kind == "upgrade"]
-        nothing = "" if self._upgrades else "No card in your deck has an upgrade."
-        self._panels = (
-            OfferPanel("heal", sleep.name, sleep.text, sleep.unavailable),
-            OfferPanel("upgrade", "Upgrade", "Make one card better, for good.", nothing),
-        )
-        self.count = len(self._panels)
+        items, cards = self.menu.items, controller.content.cards
+        upgrades = [item for item in items if item.kind == "upgrade"]
+        self._upgrades = [item for item in upgrades if not item.unavailable]
+        self._offers = [item for item in items if item.kind in ("heal", "option")]
+        # Without upgrades for a deck that has some, this is a rest that gives none.
+        if upgrades or not any(cards[card.id].upgrades for card in self.run.deck):
+            why_not = (
+                upgrades[0].unavailable if upgrades else "No card in your deck has an upgrade."
+            )
+            upgrade = self._offers[0]._replace(
+                kind="upgrade",
+                name="Upgrade",
+                text="Make one card better, for good.",
+                unavailable="" if self._upgrades else why_not,
+            )
+            self._offers.insert(1, upgrade)
+        self.count = len(self._offers)
 
     def paint(self, canvas: Canvas) -> None:
         head = (Content.styled(self.notice or self.menu.text, "accent bold"), self.standing)
-        paint_offers(canvas, self.run.act, head, self._panels, self.index, _BUTTONS, fire=True)
+        panels = [OfferPanel(one.kind, one.name, one.text, one.unavailable) for one in self._offers]
+        paint_offers(canvas, self.run.act, head, panels, self.index, _BUTTONS, len(panels) == 2)
         self.paint_header(canvas)
 
     def footer(self) -> Sequence[FooterItem]:
-        pick = KeyHint("1-2", "choose", "right"), KeyHint("enter", "do it", "enter")
-        return *pick, "x", *super().footer()
+        pick = KeyHint(f"1-{min(self.count, 9)}", "choose", "right")
+        return pick, KeyHint("enter", "do it", "enter"), "x", *super().footer()
+
+    def topics(self) -> list[Topic]:
+        return [self.option_topic(place, item) for place, item in enumerate(self._offers)]
 
     def action_leave(self) -> None:
-        text = "Walk on without sleeping or upgrading a card?"
+        text = "Walk on without resting?"
         self.host.open(Question("Leave", text, "leave", "stay", lambda: self.choose(LEAVE.uid)))
 
     def take(self, index: int) -> None:
-        panel, upgrades = self._panels[index], self._upgrades
+        panel, upgrades = self._offers[index], self._upgrades
         if panel.unavailable:
             self.notice = panel.unavailable
-        elif panel.kind == "heal":
-            self.choose(self._sleep.uid)
+        elif panel.kind != "upgrade":
+            self.choose(panel.uid)
         else:
             cards = [item.card for item in upgrades if item.card]
             better = [item.upgraded for item in upgrades if item.upgraded]

@@ -10,11 +10,14 @@ from textual.content import Content
 
 from gcs.controller import Controller
 from gcs.model.commands import TakeReward
-from gcs.tui.canvas import Canvas
+from gcs.tui.canvas import Canvas, Hotspot
+from gcs.tui.details import card_lines, text_lines
 from gcs.tui.dialogs.gallery import Pile
+from gcs.tui.dialogs.page import Topic
 from gcs.tui.dialogs.question import Question
 from gcs.tui.keys import bind
 from gcs.tui.paint.bars import KeyHint
+from gcs.tui.paint.layout import BLANK
 from gcs.tui.paint.offers import OfferPanel, paint_offers
 from gcs.tui.screens.base import FooterItem
 from gcs.tui.screens.between_battles import BetweenBattlesScreen
@@ -45,8 +48,19 @@ class RewardScreen(BetweenBattlesScreen):
         self.paint_header(canvas, "Victory")
 
     def footer(self) -> Sequence[FooterItem]:
-        pick = KeyHint("1-3", "reward", "right"), KeyHint("enter", "take", "enter")
+        pick = (
+            KeyHint(f"1-{min(self.count, 9)}", "reward", "right"),
+            KeyHint("enter", "take", "enter"),
+        )
         return *pick, "x", *super().footer()
+
+    def topics(self) -> list[Topic]:
+        help, topics = self.word_help, []
+        for place, offer in enumerate(self.run.rewards):
+            lines = text_lines(offer.title, offer.unavailable or offer.text, help)
+            lines += (line for card in offer.options for line in (BLANK, *card_lines(card, help)))
+            topics.append(Topic(offer.title, "text", lines, Hotspot("option", place)))
+        return topics
 
     def action_skip(self) -> None:
         text = "Walk on with nothing? These rewards will not be offered again."

@@ -11,9 +11,11 @@ from textual.content import Content
 from gcs.controller import Controller
 from gcs.observation.values import ObservedMenuItem
 from gcs.run.menu import LEAVE
-from gcs.tui.canvas import Canvas
+from gcs.run.stops.shops import SOLD
+from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.details import card_lines
 from gcs.tui.dialogs.gallery import Pile
+from gcs.tui.dialogs.page import Topic
 from gcs.tui.keys import bind
 from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.cards import plain_card, relic_card
@@ -32,25 +34,28 @@ class ShopScreen(BetweenBattlesScreen):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._removals = [item for item in self.menu.items if item.kind == "remove"]
-        self._items = [item for item in self.menu.items if item.kind in ("card", "relic")]
-        self._items += self._removals[:1]
+        removals = [item for item in self.menu.items if item.kind == "remove"]
+        self._removals = [item for item in removals if not item.unavailable]
+        self._items = [item for item in self.menu.items if item.kind not in ("remove", LEAVE.kind)]
+        self._items += sorted(self._removals or removals, key=lambda item: item.price or 0)[:1]
         self._priced = [*map(self._with_price, self._items)]
         self.count = len(self._items)
         self._across = 1
 
     def _with_price(self, item: ObservedMenuItem) -> PricedCard:
-        if item.relic:
+        if item.kind == "option":
+            card = plain_card(item.name, item.text, "service")
+        elif item.relic:
             card = relic_card(item.relic)
-        elif item.card and item.kind == "card":
+        elif item.card and item.kind != "remove":
             card = item.card
         else:
             card = plain_card("Removal", "Take one card out of your deck.", "service")
         if not item.unavailable:
             return PricedCard(card, Content.styled(f"{item.price} gold", "accent bold"))
-        price = Content.styled("sold", "muted italic")
-        if (item.price or 0) > self.run.gold and "gold" in item.unavailable:
-            price = Content.styled(f"× {item.price} gold", "danger")
+        price = Content.styled(f"× {item.price} gold", "danger")
+        if item.unavailable in SOLD.values():
+            price = Content.styled("sold", "muted italic")
         return PricedCard(card._replace(refusal=" "), price)
 
     def _about(self) -> list[Content]:
@@ -58,8 +63,17 @@ class ShopScreen(BetweenBattlesScreen):
             return [Content.styled(f" {self.notice} ", "background on heading bold")]
         if self.index is None:
             return [self.news or Content.styled(self.menu.text, "muted italic")]
-        card = self._priced[self.index].card._replace(refusal=self._items[self.index].unavailable)
-        return card_lines(card, self.glossary)[1:]
+        return self._lines(self.index)[1:]
+
+    def _lines(self, place: int) -> list[Content]:
+        card = self._priced[place].card._replace(refusal=self._items[place].unavailable)
+        return card_lines(card, self.word_help)
+
+    def topics(self) -> list[Topic]:
+        return [
+            Topic(card.name, "text", self._lines(place), Hotspot("option", place))
+            for place, (card, _) in enumerate(self._priced)
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         act, about = self.run.act, self._about()
@@ -85,7 +99,8 @@ class ShopScreen(BetweenBattlesScreen):
         item, removals = self._items[index], self._removals
         if item.kind == "remove" and not item.unavailable:
             cards = [one.card for one in removals if one.card]
-            pile = Pile("Remove", cards, f"Be rid of one for {item.price} gold.")
+            prices = " or ".join(map(str, sorted({one.price or 0 for one in removals})))
+            pile = Pile("Remove", cards, f"Be rid of one for {prices} gold.")
             self.pick_from(pile, lambda place: self.choose(removals[place].uid))
         else:
             self.choose(item.uid)

@@ -49,7 +49,7 @@ class TitleScreen(GameScreen):
         self._loaded: Launcher | None = None
         self._unfinished: PastRun | None = None
         self._has_looked = False
-        self._run_place = self._hero_place = 0
+        self._run_place = self._hero_place = self._level = 0
         self._seed = ""
         self._menu = MenuList(self._entries, first="n")
 
@@ -98,12 +98,15 @@ class TitleScreen(GameScreen):
         past, loaded = self._unfinished, self._loaded
         hero = loaded.portrait(self._hero).name if loaded and self._hero else "…"
         run = loaded.name(self._run) if loaded else "…"
+        levels = ["", *(loaded.levels(self._run) if loaded else ())]
+        level = f"{self._level} {levels[self._level]}".strip()
         left_at = "" if past is None else past.progress
         return (
             MenuEntry("r", "Continue", self.action_resume if past else None, left_at),
             MenuEntry("n", "New run", lambda: self._start(self._run)),
             cycling_entry("h", "Hero", hero, self._cycle_hero),
             cycling_entry("a", "Campaign", run, self._cycle_run),
+            *[cycling_entry("l", "Level", level, self._cycle_level)] * (len(levels) > 1),
             MenuEntry("#", "Seed", self._ask_for_seed, self._seed or "any"),
             MenuEntry("e", "Single encounter", self._list_encounters),
             MenuEntry("d", "Duel", self._set_up_duel),
@@ -142,8 +145,11 @@ class TitleScreen(GameScreen):
         self.redraw()
 
     def _cycle_run(self, by: int) -> None:
-        self._run_place += by
+        self._run_place, self._level = self._run_place + by, 0
         self.redraw()
+
+    def _cycle_level(self, by: int) -> None:
+        self._level = (self._level + by) % (len(self._launcher.levels(self._run)) + 1)
 
     def action_type_seed(self, digit: str) -> None:
         self._set_seed(typed(self._seed, digit))
@@ -160,7 +166,8 @@ class TitleScreen(GameScreen):
 
     def _start(self, id: str) -> None:
         hero = self._hero if self._hero_place else None
-        self._launcher.start_run(self.host, id, self._next_seed(), hero)
+        level = self._level if id == self._run else 0
+        self._launcher.start_run(self.host, id, self._next_seed(), hero, level)
 
     def action_resume(self) -> None:
         self._launcher.resume(self.host)

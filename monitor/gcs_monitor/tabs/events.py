@@ -32,9 +32,11 @@ FILTERS: Final[dict[str, tuple[type[Event], ...]]] = {
         events.Destroyed,
         events.Died,
     ),
-    "Statuses": (events.StatusChanged, events.StatsChanged),
+    "Statuses": (events.StatusChanged, events.StatsChanged, events.ResourceChanged),
     "Cards": (
         events.CardPlayed,
+        events.ItemUsed,
+        events.KeywordUsed,
         events.CardMoved,
         events.CardChanged,
         events.Shuffled,
@@ -47,11 +49,13 @@ FILTERS: Final[dict[str, tuple[type[Event], ...]]] = {
         events.MoveSkipped,
         events.AttackDeclared,
         events.AbilityUsed,
+        events.UnitMoved,
     ),
     "Run": (
         events.RunEvent,
         events.GoldChanged,
         events.RelicGained,
+        events.RelicLost,
         events.DeckChanged,
         events.EnergyBoosted,
     ),
@@ -180,6 +184,8 @@ def _damage_source(raised: Sequence[Event], hit: events.DamageDealt) -> str:
     for cause in _causes(raised, hit):
         match cause:
             case events.TriggerFired(owner=named) | events.CardPlayed(card=named):
+                return named.name
+            case events.ItemUsed(item=named):
                 return named.name
             case events.AttackDeclared(unit=named) | events.AbilityUsed(unit=named):
                 return named.name

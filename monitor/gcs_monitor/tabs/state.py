@@ -40,6 +40,7 @@ _NAME: Final = 17
 _CHECK_LABELS: Final = {
     "waiting": "no choice",
     "not_in_hand": "in hand",
+    "resource": "can pay",
     "board_full": "has room",
     "no_actions": "can act",
     "cancelled": "not denied",
@@ -85,6 +86,11 @@ def _seat_hand(page: TabPage, selected: SelectedRecord, seat: SeatRecord) -> Non
         line((title, HEADING)),
         line((f"{seat.energy} {selected.snapshot.energy_name}", HIGHLIGHT)),
     )
+    for id, amount in seat.resources.items():
+        entry = selected.catalogue.resources.get(id)
+        name = fit(line((f"{entry.name if entry else id} {amount}", HIGHLIGHT)), _NAME + 2)
+        text = line(name, " ", (entry.text if entry else "", MUTED))
+        page.add(("resource", seat.side, id), 1, text, details=partial(_entry, entry))
     if hidden := len(seat.zones.get("hand", ())) - len(selected.checklists(seat)):
         note = f"{count(hidden, 'card')}, hidden until the duel is over"
         page.add(("hidden", seat.side), 1, line((note, MUTED)))
@@ -120,7 +126,7 @@ def _checklist(selected: SelectedRecord, one: Checklist) -> Details:
     yield from map(line, one.text.splitlines())
     for seat in selected.snapshot.seats:
         for card in seat.zones.get("hand", ()):
-            if card.uid == one.card and (entry := selected.catalogue.cards.get(card.id)):
+            if card.uid == one.card and (entry := selected.catalogue.card(card.id)):
                 yield from map(line, card.changes)
                 yield from written_at(entry.origin)
 
@@ -139,12 +145,13 @@ def _unit(page: TabPage, selected: SelectedRecord, unit: UnitRecord) -> None:
         (id, f" {stacks}", catalogue.statuses.get(id)) for id, stacks in unit.statuses.items()
     ]
     traits += [(id, "", catalogue.relics.get(id)) for id in unit.relics]
-    for id, suffix, entry in traits:
+    traits += [(id, "", catalogue.modifiers.get(id)) for id in unit.modifiers]
+    traits += [(id, f" {n}", catalogue.keywords.get(id)) for id, n in unit.keywords.items()]
+    for place, (id, suffix, entry) in enumerate(traits):
         name = fit(line((f"{entry.name if entry else id}{suffix}", "$accent")), _NAME)
         text = line(name, " ", (entry.text if entry else "", MUTED))
-        page.add(
-            ("worn", unit.uid, id, entry and entry.kind), 2, text, details=partial(_entry, entry)
-        )
+        namesakes = sum(other == id for other, _, _ in traits[:place])
+        page.add(("worn", unit.uid, id, namesakes), 2, text, details=partial(_entry, entry))
 
 
 def _traits(page: TabPage, selected: SelectedRecord) -> None:
@@ -180,10 +187,10 @@ def _zones(page: TabPage, selected: SelectedRecord) -> None:
 
 
 def _zone(page: TabPage, selected: SelectedRecord, seat: SeatRecord, zone: str) -> None:
-    entries = selected.catalogue.cards
+    catalogue = selected.catalogue
 
     def name(card: CardRecord) -> str:
-        return entries[card.id].name if card.id in entries else card.id
+        return entry.name if (entry := catalogue.card(card.id)) else card.id
 
     cards, order = list(seat.zones[zone]), "top first" if zone == "draw" else ""
     if zone == "draw" and selected.secret_draws:
@@ -200,7 +207,7 @@ def _zone(page: TabPage, selected: SelectedRecord, seat: SeatRecord, zone: str) 
         notes = [*card.changes, *[count(card.charges, "charge")] * bool(card.charges)]
         notes += [f"on {selected.names[card.host]}"] if card.host in selected.names else []
         text = line(name(card), (f"  {', '.join(notes)}", MUTED))
-        details = partial(_entry, entries.get(card.id), *card.changes)
+        details = partial(_entry, catalogue.card(card.id), *card.changes)
         page.add(("card", card.uid), 2, text, details=details)
 
 

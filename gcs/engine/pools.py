@@ -1,0 +1,59 @@
+"""What can be found at random: relics and items by rarity, and the cards of a hero's pool."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
+from typing import Final
+
+from gcs.content.definitions.pools import IdPool
+from gcs.model.content import Content
+
+NEVER_OFFERED: Final = ("starter", "special")
+_COPIES: Final = {"uncommon": 3, "rare": 2, "legendary": 1}
+_COMMON_COPIES: Final = 4
+
+
+def relic_pool(content: Content, among: IdPool | None, held: Collection[str]) -> list[str]:
+    """The relics not yet held, with more copies of the commoner ones."""
+    facts = {id: (relic.rarity, relic.tags) for id, relic in content.relics.items()}
+    return [id for id in _weighted(facts, among) if id not in held]
+
+
+def item_pool(content: Content, among: IdPool | None) -> list[str]:
+    facts = {id: (item.definition.rarity, item.tags) for id, item in content.items.items()}
+    return _weighted(facts, among)
+
+
+def _weighted(facts: Mapping[str, tuple[str, frozenset[str]]], among: IdPool | None) -> list[str]:
+    """`facts` has each one's rarity and tags. Sorted, so the order of files does not count."""
+    if among is None:
+        ids = sorted(id for id, (rarity, _) in facts.items() if rarity not in NEVER_OFFERED)
+    else:
+        ids = list(map(str, among.one_of))
+        if among.tags or among.without:
+            ids += sorted(
+                id
+                for id, (rarity, tags) in facts.items()
+                if tags.issuperset(among.tags) and tags.isdisjoint(among.without) and id not in ids
+                if among.tags or rarity not in NEVER_OFFERED
+            )
+    return [id for id in ids for _ in range(_COPIES.get(facts[id][0], _COMMON_COPIES))]
+
+
+@lru_cache(64)
+def card_pool(content: Content, name: str, campaign: str, hero: str, encounter: str) -> list[str]:
+    """The different cards of `pool.hero`, `pool.heroes` or `pool.all`."""
+    if name == "all":
+        return sorted(map(str, content.library.cards))
+    own = content.campaigns.get(campaign)
+    campaigns = [*([own] if own else []), *content.campaigns.values()]
+    heroes = next((one.heroes for one in campaigns if hero in one.heroes), {})
+    pools: Iterable[tuple[str, ...]] = (
+        heroes.values() if name == "heroes" else [heroes.get(hero, ())]
+    )
+    if not any(pools):
+        # The hero has no pool of its own, so it finds what the encounters offer.
+        keys = own.encounters if own else [encounter]
+        pools = [content.encounters[key].reward_pool for key in keys if key in content.encounters]
+    return list(dict.fromkeys(id for pool in pools for id in pool))
