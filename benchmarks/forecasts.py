@@ -19,9 +19,10 @@ from forecast_oracle import audit
 
 import gcs
 
-BATTLES_EACH = 30
-SECONDS_EACH = 0.6
-"""Content with endless chains would otherwise take nearly all of the time."""
+BATTLES_EACH = 150
+SECONDS_EACH = 0.2
+SECONDS_A_ROUND = 0.004
+"""Each content earns more time as it plays rounds, or endless chains would take nearly all."""
 
 
 def check(seed, saved, save):
@@ -37,7 +38,7 @@ def check(seed, saved, save):
     counts, faults = Counter(contents=1), []
     deadline = time.process_time() + SECONDS_EACH
     for battle in range(BATTLES_EACH):
-        if time.process_time() > deadline:
+        if time.process_time() > deadline + SECONDS_A_ROUND * counts["rounds"]:
             break
         try:
             fault = next(audit(content, battle, counts), None)

@@ -36,7 +36,7 @@ DERIVED = {
     values.ObservedSeat: "side hero energy_per_turn item_slots extra_turns",
     values.ObservedUnit: "name number intent intent_effects ability_cost text description art",
     values.ObservedCard: (
-        "name spans printed_cost type rarity target description targets refusal prices"
+        "name spans printed_cost type rarity target description targets refusal prices values"
     ),
     values.ObservedRun: "id name hero floors rewards menu map path news stats level",
 }

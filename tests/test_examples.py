@@ -4,6 +4,11 @@ import re
 import runpy
 from pathlib import Path
 
+import pytest
+
+import gcs
+from gcs.lab.scenarios import run_scenario
+
 EXAMPLES = Path(__file__).parents[1] / "examples"
 
 
@@ -23,3 +28,12 @@ def test_the_embedded_battle_costs_what_it_was_forecast_to(capsys):
 def test_the_careful_bot_loses_less_than_the_random_one(capsys):
     random, careful = map(float, re.findall(r": ([\d.]+) HP", output_of("careful_bot.py", capsys)))
     assert careful < random
+
+
+@pytest.mark.parametrize("name", ["tideline", "belfry", "knucklebones"])
+def test_an_example_game_has_no_warning_and_passes_its_scenarios(name):
+    content = gcs.load(EXAMPLES / name, bare=True)
+    assert content.diagnostics == ()
+    scenarios = content.scenarios.values()
+    assert len(scenarios) >= 3
+    assert [str(failure) for one in scenarios for failure in run_scenario(content, one)] == []

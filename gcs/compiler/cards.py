@@ -200,6 +200,6 @@ def _type_and_minion(
         return card.type, None
     if not isinstance(unit, str):
         # An inline minion defaults to its card's name, and to 0 attack so that it can fight.
-        defaults = {"name": name} | ({} if unit.unit else {"attack": 0})
+        defaults = {"name": name} | ({} if unit.unit or unit.autonomous else {"attack": 0})
         unit = merged(UnitDef.from_fields(unit.position, **defaults), unit)
     return "minion", context.unit(unit, f"cards.{id}.minion", str(id))

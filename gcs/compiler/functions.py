@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from math import floor
 from typing import Any, Final, NamedTuple
@@ -58,6 +59,18 @@ METHODS: Final = {
     "any": Method("it flag", "flag", lambda *call: any(_each(*call)), "Whether it holds for one."),
     "all": Method("it flag", "flag", lambda *call: all(_each(*call)), "Whether it holds for all."),
     "sum": Method("it number", "number", lambda *call: sum(_each(*call)), "The total."),
+    "different": Method(
+        "it number",
+        "number",
+        lambda *call: len(set(_each(*call))),
+        "How many different numbers there are.",
+    ),
+    "most_alike": Method(
+        "it number",
+        "number",
+        lambda *call: max(Counter(_each(*call)).values(), default=0),
+        "The most items that have the same number, such as 3 for three of a kind.",
+    ),
     "lowest": Method("it number", "item", _best(min), "The first item with the lowest number."),
     "highest": Method("it number", "item", _best(max), "The first item with the highest number."),
     "take": Method(

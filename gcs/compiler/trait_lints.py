@@ -15,7 +15,7 @@ from gcs.model.entities import ZONES_BY_NAME
 from gcs.model.specs import CardSpec
 from gcs.text.event_clauses import SEAT_EVENTS
 from gcs.text.hooks import SEAT_HOOKS
-from gcs.text.syntax import conjuncts
+from gcs.text.syntax import conjuncts, word_in
 
 _ONLY_BETWEEN_BATTLES: Final = (
     *("run_started", "act_started", "stop_entered", "bought", "rested", "reward_taken"),
@@ -32,6 +32,7 @@ def trait_lints(context: CompileContext) -> Iterator[Lint]:
             yield from _for_the_hero(minion.definition)
     for status in content.statuses.values():
         yield from _beyond_the_battle(status.definition, "a status")
+        yield from _after_its_end(status.id, status.definition)
     for encounter in content.encounters.values():
         yield from _beyond_the_battle(encounter.definition, "an encounter")
 
@@ -71,6 +72,15 @@ def _for_the_hero(minion: TraitsDef) -> Iterator[Lint]:
             if name in ("can_play", "card_cost"):
                 fix = f"for the card itself, move it out of 'minion' and add 'of: this'; or {fix}"
             yield Lint(trait.position, cause, fix)
+
+
+def _after_its_end(id: str, status: TraitsDef) -> Iterator[Lint]:
+    for name, trait in _traits(status):
+        test = trait.condition.tree if trait.condition else None
+        is_own_loss = name == "status_lost" and word_in(test, "event.status.id")[0] == id
+        if is_own_loss and trait.of == "self":
+            cause = "this can never apply: by then, the status and its triggers are gone"
+            yield Lint(trait.position, cause, "write 'of: this' in place of the test")
 
 
 def _beyond_the_battle(definition: TraitsDef, what: str) -> Iterator[Lint]:

@@ -34,6 +34,7 @@ _EVENTS: Final = """
 _HOOKS: Final = """
     attack_dealt attack_taken damage_taken hp_lost healing armor_lost stacks_gained stacks_decayed
     card_cost hp_cost gold_cost draw_count actions ability_cost price cards_offered relics_dropped
+    item_chance x_value
     item_slots can_attack can_be_attacked can_use can_play can_draw can_act can_be_targeted
     can_choose armor_reset energy_reset hand_discard unplayable"""
 

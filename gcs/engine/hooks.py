@@ -40,6 +40,8 @@ HOOKS: Final = {
     "item_slots": HookKind(False, "The most items that the hero holds.", "items"),
     "price": HookKind(False, "What an `option` costs, in a shop or elsewhere.", "price", True),
     "cards_offered": HookKind(False, "The cards of a reward.", "cards", True),
+    "item_chance": HookKind(False, "The percentage of wins that drop an item.", "percent", True),
+    "x_value": HookKind(False, "The `x` of a card that has been paid for.", "X"),
     "relics_dropped": HookKind(False, "The relics that a win on a map drops.", "relics", True),
     "draw_count": HookKind(False, "The draw of PlayerTurnStart.", "cards drawn each turn"),
     "energy_gained": HookKind(False, "The energy of PlayerTurnStart.", "energy each turn"),

@@ -6,6 +6,7 @@ from typing import Final
 
 from gcs.engine.board import put_in_slot
 from gcs.engine.card_changes import expire_mods
+from gcs.engine.hooks import hooked
 from gcs.engine.payment import PRICES, cost_of, pay, price_in, prices_of
 from gcs.engine.piles import exhaust
 from gcs.engine.resources import change_resource
@@ -43,6 +44,8 @@ def play_from_hand(state: State, card: Card, target: Unit | Card) -> None:
         paid = pay(state, seat, resource, price, card, explained)
         if price == ALL_THERE_IS:
             frame.x = paid
+    if "x_value" in state.listened:
+        frame.x = hooked(state, "x_value", seat.hero, frame.x, None, card)
 
 
 def _explained_prices(state: State, card: Card) -> list[tuple[ResourceSpec, int, list[Term]]]:

@@ -18,7 +18,7 @@ def roll(state: State, stream: str, limit: int) -> int:
         return 0
     if state.log is not None:
         state.log.reveal("roll")
-    if (turn := _forecast_turn(state)) and not _is_move_stream(stream):
+    if (turn := _forecast_turn(state)) and not is_move_stream(stream):
         stream = _round_stream(state, stream, turn)
     return state.rng.below(stream, limit)
 
@@ -38,7 +38,7 @@ def shown_streams(state: State) -> dict[str, int]:
     return {name: state.rng.state_of(name) for name in names}
 
 
-def _is_move_stream(stream: str) -> bool:
+def is_move_stream(stream: str) -> bool:
     return stream.startswith("move/") and not stream.endswith("/later")
 
 

@@ -37,6 +37,7 @@ def observe_face(face: CardFace) -> ObservedCard:
         charges=face.charges,
         prices=tuple(face.prices.items()),
         keywords=tuple(face.keywords.items()),
+        values=tuple(face.values.items()),
     )
 
 

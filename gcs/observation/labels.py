@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from gcs.model.commands import Attack, Choose, Play, RunCommand, TakeReward, Use, UseItem
-from gcs.observation.values import ObservedBattle, ObservedRun, ObservedUnit
+from gcs.observation.values import ObservedBattle, ObservedCard, ObservedRun, ObservedUnit
 
 
 def battle_label(battle: ObservedBattle, command: RunCommand) -> str:
@@ -77,3 +77,8 @@ def enemy_labels(battle: ObservedBattle) -> dict[int, str]:
 def fill_label(amount: int, most: int | None) -> str:
     """`3/10`, or `3` where there is no limit."""
     return str(amount) if most is None else f"{amount}/{most}"
+
+
+def figure_of(card: ObservedCard) -> str:
+    """The number of a card that has just one, such as a die, for where its text does not fit."""
+    return f" {card.values[0][1]:.10g}" if len(card.values) == 1 else ""

@@ -39,6 +39,8 @@ class ObservedCard(NamedTuple):
     prices: tuple[tuple[str, int | None], ...] = ()
     """What it costs besides energy, by resource. `None` for x. Its text says so too."""
     keywords: tuple[tuple[str, int], ...] = ()
+    values: tuple[tuple[str, float], ...] = ()
+    """Its named numbers, as they are now and before any hook."""
 
     @property
     def text(self) -> str:

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from gcs.events import DamageDealt, Event
 from gcs.model.forecasts import Forecast, Intent
-from gcs.observation.labels import enemy_labels, fill_label
+from gcs.observation.labels import enemy_labels, figure_of, fill_label
 from gcs.observation.values import (
     ObservedBattle,
     ObservedCard,
@@ -85,7 +85,7 @@ def holdings(seat: ObservedSeat) -> Iterator[str]:
     if seat.resources:
         yield amounts(seat.resources)
     for zone in seat.zones:
-        cards = ", ".join(card.name for card in zone.cards) or "empty"
+        cards = ", ".join(card.name + figure_of(card) for card in zone.cards) or "empty"
         yield f"{zone.name} ({fill_label(len(zone.cards), zone.slots)}): {cards}"
     if seat.items:
         yield f"Items ({fill_label(len(seat.items), seat.item_slots)}):"

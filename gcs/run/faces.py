@@ -108,6 +108,11 @@ class CardFace:
         return {name.removeprefix(KEYWORD): int(card.values[name]) for name in card.spec.carried}
 
     @property
+    def values(self) -> Mapping[str, float]:
+        values = self._card.values.items()
+        return {name: float(value) for name, value in values if not name.startswith(KEYWORD)}
+
+    @property
     def tags(self) -> frozenset[str]:
         return self._card.tags
 

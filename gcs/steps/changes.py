@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import chain
 from typing import Annotated, Final, Literal
 
 from pydantic import Field
@@ -95,7 +94,12 @@ class TransformStep(ReplaceCardStep):
 
     def describe(self, writer: Writer) -> str:
         noun = card_noun(writer, self.into)
-        name = noun if isinstance(noun, str) else with_article(noun.named(False, "from"))
+        if isinstance(noun, str):
+            name = noun
+        elif self.selection.what is not None and writer.is_one(self.selection.what):
+            name = with_article(noun.named(False, "from"))
+        else:
+            name = noun.named(True, "from")
         duration = _duration(writer, "run") * (self.lasts == "run")
         return f"{writer.verb('turn')} {self.cards(writer, 'in')} into {name}{duration}"
 
@@ -162,14 +166,14 @@ class ModifyStep(CardStep):
         return modify
 
     def _change(self, writer: Writer, is_plural: bool = False) -> str:
-        parts = []
+        parts, is_own = [], str(self.selection.what or "") == "this"
         for name, amount in self.set_to.items():
             if amount is not None:
-                verb, noun = _value_words(writer, name)
+                verb, noun = _value_words(writer, name, is_own)
                 parts.append(f"{verb} {writer.quantity(amount, noun).strip()}")
         for name, amount in self.add.items():
             if amount is not None:
-                verb, noun = _value_words(writer, name)
+                verb, noun = _value_words(writer, name, is_own)
                 size, negative = writer.split_sign(amount)
                 more = join_words("less" if negative else "more", noun)
                 parts.append(f"{verb} {writer.quantity(size, more)}")
@@ -198,15 +202,15 @@ class ModifyStep(CardStep):
         return f"{'they' if cards == 'them' else cards} {self._change(writer, not is_one)}"
 
 
-def _value_words(writer: Writer, name: str) -> tuple[str, str]:
-    """A verb and a noun for a card value, from the steps that use it. Players never see ids."""
+def _value_words(writer: Writer, name: str, is_own: bool) -> tuple[str, str]:
+    """A verb and a noun for a card value, if every card that could be meant uses it alike."""
     if name == "cost":
         return "cost", ""
-    cards = (card.definition.do for card in writer.content.cards.values() if name in card.values)
-    steps = writer.steps if name in writer.perspective.numbers else chain.from_iterable(cards)
-    uses = {
-        step.value_words
-        for step in steps
-        if isinstance(step, DescribedStep) and str(step.main_amount or "") == name
-    }
+    cards = [card.definition.do for card in writer.content.cards.values() if name in card.values]
+    uses: set[tuple[str, str] | None] = set()
+    for steps in [writer.steps] if is_own and name in writer.perspective.numbers else cards:
+        described = (step for step in steps if isinstance(step, DescribedStep))
+        uses |= {one.value_words for one in described if str(one.main_amount or "") == name} or {
+            None
+        }
     return (len(uses) == 1 and uses.pop()) or ("have", id_in_words(name))

@@ -214,6 +214,14 @@ def number(writer: Writer, node: ast.expr) -> str:
                     return f"their total {each.removeprefix('its ')}"
                 return f"the total {each.removeprefix('its ')} of {phrase.all}"
             return f"the total, for each {phrase.named()}, of {each}"
+        case (items, "different" | "most_alike" as method, ast.expr() as part):
+            phrase = noun_phrase_of(writer, items)
+            each = number(writer.for_item(phrase, "it"), part)
+            is_own = each.startswith("its ") and isinstance(part, ast.Attribute)
+            same = each.removeprefix("its ") if is_own else f"value of {each}"
+            if method == "different":
+                return f"the number of {phrase.named(many=True)} that differ in {same}"
+            return f"the most {phrase.named(many=True)} with the same {same}"
     if is_entity(node):
         return writer.noun(node)
     match node:
@@ -259,6 +267,10 @@ def _arithmetic(writer: Writer, left: ast.expr, op: ast.operator, right: ast.exp
         if factor is not None and 0 < factor < 1:
             return f"half {second}" if first == "0.5" else f"{numeral(factor * 100)}% of {second}"
         return {"1": second, "2": f"twice {second}"}.get(first, f"{first} times {second}")
+    if second in ("10", "100") and isinstance(left, ast.BinOp) and isinstance(left.op, ast.Mult):
+        for part, whole in ((left.left, left.right), (left.right, left.left)):
+            if (share := writer.constant_value(part)) and share > 0 and not isinstance(op, ast.Mod):
+                return f"{numeral(share * (100 // int(second)))}% of {_grouped(writer, whole)}"
     if isinstance(right, ast.BinOp) and " " in second and not second.startswith("("):
         second = f"({second})"
     if isinstance(op, ast.Mod):

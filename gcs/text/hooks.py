@@ -57,9 +57,14 @@ SEAT_HOOKS: Final = (
     *("card_cost", "draw_count", "energy_gained", "hand_max", "can_play", "can_draw"),
     *("hp_cost", "gold_cost", "gold_gained", "item_slots", "energy_reset", "hand_discard"),
     *("unplayable", "price", "cards_offered", "relics_dropped", "can_choose"),
+    *("item_chance", "x_value"),
 )
 _COUNTED: Final = ("cards", "actions", "items", "relics", "slots")
 _SUBJECTS: Final = {"cards_offered": "card rewards", "relics_dropped": "battles"}
+_QUANTITIES: Final = {
+    "x_value": "the X of your cards",
+    "item_chance": "the percent chance that a battle drops an item",
+}
 _WARES: Final = {"card": "cards", "relic": "relics", "item": "items", "remove": "card removals"}
 _CHOICES: Final = {"heal": "sleep at rests", "upgrade": "upgrade cards at rests"}
 _PER_HIT: Final = ("attack_dealt", "attack_taken", "damage_taken", "hp_lost", "healing")
@@ -103,6 +108,9 @@ def hook_text(
         word, test = "", all_of(parts)
     cards, test = (CARD, test) if is_own else filtered(writer, CARD, test, "card")
     through = f"{wording.by_card} {cards.named(many=True)}" * (cards != CARD)
+    if name != "price":
+        by_item, test = _without(test, "item.exists")
+        through = join_words(through, f"{wording.by_card} items" * by_item)
     if hook.of not in ("self", "this") and name not in SEAT_HOOKS:
         every = others_of(writer, hook.of)
         some, rest = filtered(writer, every, test, "subject")
@@ -139,6 +147,11 @@ def hook_text(
     if hook.deny is not None:
         which = "this card" if is_own else cards.named(many=True)
         clause, test = _denied(writer, name, which, through, test, word)
+    elif name in _QUANTITIES:
+        who, is_plural = "this card's X" if is_own else _QUANTITIES[name], False
+        clause = join_words(
+            "be", join_list(list(_keyword_changes(writer, hook))), through * (not is_own)
+        )
     elif name in writer.content.keywords:
         term = writer.keyword(term_of(writer.content.keywords[name]))
         who, is_plural = f"{possessive(who or 'it')} {term}".replace("s's ", "s' "), False

@@ -144,8 +144,7 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
         case events.UnitMoved():
             return f"{event.unit.name} moves to place {event.place}."
         case events.ResourceChanged() if not _by_rule(event.terms, "per_turn", "unspent"):
-            verb = "Gained" if event.amount > 0 else "Lost"
-            return f"{verb} {abs(event.amount)} {event.resource.name}."
+            return f"{event.resource.name} {event.amount:+} (now {event.total})."
         case events.CardMoved(zone="items"):
             return f"Gained the item {event.card.name}."
         case events.CardMoved(previous="items"):

@@ -83,6 +83,7 @@ def card_text(
         if spec.minion is not None:
             minion = perspective._replace(speaker="minion", numbers={})
             body = _unit_text(Writer(content, minion), content.units[spec.minion], body)
+            body = join_words(body, *_told_moves(content, content.units[spec.minion], True))
     numbers = {
         name.removeprefix(KEYWORD): number
         for name, number in perspective.numbers.items()
@@ -192,10 +193,15 @@ def unit_text(content: Content, spec: UnitSpec, disarmed: frozenset[int] = froze
     return join_words(interrupts_text(content, spec, disarmed), traits, *_told_moves(content, spec))
 
 
-def _told_moves(content: Content, spec: UnitSpec) -> list[str]:
+def _told_moves(content: Content, spec: UnitSpec, on_card: bool = False) -> list[str]:
+    """A card tells of every move that its minion will make by itself."""
     graph = content.flowgraphs.get(spec.graph or "")
-    told = (node for node in graph.nodes.values() if node.definition.in_text) if graph else ()
-    return [f"{move.name}: {move_text(content, move)}" for move in told]
+    tells_all = on_card and spec.definition.autonomous
+    return [
+        f"{node.name}: {move_text(content, node)}"
+        for node in (graph.nodes.values() if graph else ())
+        if node.definition.in_text or (tells_all and node.kind == "move")
+    ]
 
 
 def interrupts_text(content: Content, spec: UnitSpec, disarmed: frozenset[int]) -> str:

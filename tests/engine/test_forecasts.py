@@ -194,3 +194,20 @@ def test_the_oracle_catches_a_lie_and_a_leak(monkeypatch):
 
     monkeypatch.setattr(gcs.Battle, "forecast", peeking)
     assert "leak: a sample has another forecast" in faults_in_forecast(battle, random.Random(0))
+
+
+@pytest.mark.parametrize(("size", "stopped_by"), [('"roll(1, 6)"', "roll"), ("4", None)])
+def test_a_preview_does_not_show_the_roll_of_an_enemy_that_is_yet_to_arrive(size, stopped_by):
+    content = gcs.loads(
+        f"""
+        cards: {{call: {{cost: 0, do: [{{summon: imp, side: foes}}]}}}}
+        units: {{imp: {{hp: 5, moves: {{bite: [attack: {size}]}}}}}}
+        encounters: {{fight: {{player: {{hp: 20, deck: [call]}}, enemies: [imp]}}}}
+        """,
+        bare=True,
+    )
+    battle = gcs.Battle(content, "fight")
+    battle.start()
+    preview = battle.preview(battle.hand[0])
+    assert preview.stopped_by == stopped_by
+    assert (preview.forecast and preview.forecast.hp_loss) == (None if stopped_by else 8)

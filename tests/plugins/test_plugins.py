@@ -10,7 +10,7 @@ from jsonschema import Draft7Validator
 from pydantic import Field, field_validator
 
 import gcs
-from gcs.plugins import Amount, Status, Step, Units
+from gcs.plugins import Amount, Cards, Status, Step, Units
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "plugin"
 PLUGIN = EXAMPLE / "scatter.py"
@@ -157,3 +157,44 @@ def test_the_plugin_in_the_docs(cli):
     battle.start()
     battle.try_play_card(battle.hand[0])
     assert (battle.player.hp, battle.player.armor, battle.enemies[1].hp) == (7, 6, 6)
+
+
+class Winnow(Step):
+    verb = "test.winnow"
+    text = "take the free cards among {value}, and discard the rest"
+
+    value: Cards
+
+    def run(self, action):
+        for card in self.value:
+            if card.cost == 0:
+                action.move_card(card, "hand")
+            else:
+                action.discard(card)
+        action.gain("grain", len(action.cards("discard_pile")))
+
+
+def test_a_step_reads_and_moves_cards_and_a_preview_stops_before_it_reads_the_draw_pile():
+    content = gcs.loads(
+        """
+        resources: {grain: {}}
+        cards:
+          winnow: {cost: 0, do: [test.winnow: draw_pile.take(2)]}
+          free: {cost: 0}
+          dear: {cost: 2}
+        encounters:
+          e:
+            player: {hp: 9, deck: [winnow, dear, free, dear]}
+            enemies: [{hp: 9}]
+            rules: {starting_hand: 1, shuffle: false}
+        """,
+        bare=True,
+        plugins=[Winnow],
+    )
+    battle = gcs.Battle(content, "e")
+    battle.start()
+    assert battle.preview(battle.hand[0]).stopped_by == "draw"
+    assert battle.try_play_card(battle.hand[0])
+    assert [card.id for card in battle.hand] == ["free"]
+    assert [card.id for card in battle.discard_pile] == ["dear", "winnow"]
+    assert battle.resources == {"grain": 1}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
 from itertools import takewhile
 
 from gcs.engine.actions import carry_out
@@ -13,6 +13,8 @@ from gcs.model.commands import Command
 from gcs.model.entities import UNKNOWN_CARD, Card
 from gcs.model.forecasts import Preview, UnitAfter
 from gcs.model.log import CardUse, Log, Property, Secret
+from gcs.model.rng import Rng
+from gcs.model.rolls import is_move_stream, shown_streams
 from gcs.model.state import State
 
 
@@ -40,24 +42,45 @@ class PreviewLog(Log):
         )
 
 
+class _PreviewRng(Rng):
+    """Stops at the move of a unit that has yet to arrive, whose rolls no forecast has shown."""
+
+    __slots__ = ("_shown",)
+
+    def __init__(self, rng: Rng, shown: Container[str]) -> None:
+        super().__init__(rng.seed, rng.streams.copy())
+        self._shown = shown
+
+    def fork(self) -> Rng:
+        return _PreviewRng(self, self._shown)
+
+    def below(self, stream: str, limit: int) -> int:
+        if is_move_stream(stream) and stream not in self._shown:
+            raise _SecretReached("roll")
+        return super().below(stream, limit)
+
+
 def preview(state: State, command: Command, hidden: Iterable[int]) -> Preview:
     """Run a legal command on a fork in which the `hidden` cards do nothing, and then forecast."""
     log = PreviewLog()
     fork = fork_without_draw_order(state, log)
     for uid in hidden:
         fork.cards[uid].become(UNKNOWN_CARD, ())
+    fork.rng = _PreviewRng(fork.rng, shown_streams(state))
     stopped_by: Secret | None = None
+    after = None
     try:
         carry_out(fork, command)
+        if has_forecast(fork) and fork.turn == state.turn:
+            after = forecast(fork)
     except _SecretReached as reached:
         stopped_by = reached.args[0]
     if fork.choice is not None:
         stopped_by = stopped_by or "choice"
-    goes_on = stopped_by is None and has_forecast(fork) and fork.turn == state.turn
     return Preview(
         events=log.before_plans_after(state.turn),
         units={uid: UnitAfter(one.hp, one.armor, one.alive) for uid, one in fork.units.items()},
         stopped_by=stopped_by,
         outcome=outcome_of(fork),
-        forecast=forecast(fork) if goes_on else None,
+        forecast=after,
     )

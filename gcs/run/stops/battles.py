@@ -80,18 +80,26 @@ def drop_steps(run: RunState) -> list[RunStep]:
     campaign, count = run.campaign.definition, drop.relics
     gold = rng.between(stream, *drop.gold)
     found = [RunStep(steps.GAIN_GOLD, (gold,))] if gold else []
-    if "relics_dropped" in run.content.heard:
-        state = hero_of(run)
-        count = hooked(state, "relics_dropped", state.seats[0].hero, count)
+    count, chance = (
+        _hooked(run, "relics_dropped", count),
+        _hooked(run, "item_chance", drop.item_chance),
+    )
     pool = relic_pool(run.content, drop.pool or campaign.relics, run.loadout.relics)
     relics = draw_different(rng, stream, pool, count * drop.offer)
     for start in range(0, len(relics), drop.offer):
         offered = tuple(relics[start : start + drop.offer])
         found.append(RunStep(PICK_RELIC if len(offered) > 1 else steps.GAIN_RELIC, offered))
-    if drop.item_chance and rng.below(stream, 100) < drop.item_chance:
+    if chance and rng.below(stream, 100) < chance:
         items = draw_different(rng, stream, item_pool(run.content, campaign.items), 1)
         found += [RunStep(steps.GAIN_ITEM, (id,)) for id in items]
     return found
+
+
+def _hooked(run: RunState, name: str, number: int) -> int:
+    if name not in run.content.heard:
+        return number
+    state = hero_of(run)
+    return hooked(state, name, state.seats[0].hero, number)
 
 
 def _drop(run: RunState, stop: StopSpec) -> DropDef:

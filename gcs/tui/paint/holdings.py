@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from textual.content import Content
 
 from gcs.events import ResourceChanged
-from gcs.observation.labels import fill_label
+from gcs.observation.labels import figure_of, fill_label
 from gcs.observation.values import ObservedCard, ObservedSeat, ObservedZone
 from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.paint.cards import rules_text
@@ -87,7 +87,8 @@ def _zone(zone: ObservedZone, letters: int) -> Content:
     name = Content.styled(zone.name, "heading")
     if not (letters and (zone.cards or zone.slots)):
         return join((name, Content.styled(fill_label(len(zone.cards), zone.slots), "text bold")))
-    cards = (Content.styled(f" {_short(one, letters)} ", "info on card") for one in zone.cards)
+    names = (f" {_short(card, letters)}{figure_of(card)} " for card in zone.cards)
+    cards = (Content.styled(one, "info on card") for one in names)
     empty = [Content.styled("○", "muted")] * ((zone.slots or 0) - len(zone.cards))
     return join((name, *cards, *empty))
 

@@ -35,7 +35,10 @@ class MapScreen(BetweenBattlesScreen):
         area = Region(1, (canvas.height - tall) // 2 + (not large), canvas.width - 2, tall)
         horizon = area.bottom + (3 if large else 1)
         backdrop(canvas, self.run.act, horizon, whole)
-        name = Content.assemble((f"Act {self.run.act} · ", "muted"), (map.name, "accent bold"))
+        act = f"Act {self.run.act}"
+        name = Content.assemble(
+            (f"{act} · " * (map.name != act), "muted"), (map.name, "accent bold")
+        )
         canvas.centre(whole, area.y - 4 - large, name)
         canvas.centre(whole, area.y - 3 - large, self.standing)
         about = self.news or Content.styled(map.description, "muted italic")
