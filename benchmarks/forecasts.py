@@ -28,7 +28,10 @@ SECONDS_A_ROUND = 0.004
 def check(seed, saved, save):
     """The counts and the first fault of each battle, for one seed's content."""
     if saved:
-        content = gcs.loads((saved / f"{seed}.json").read_text(), bare=True)
+        try:
+            content = gcs.loads((saved / f"{seed}.json").read_text(), bare=True)
+        except gcs.ContentError:
+            return Counter(too_new=1), []
     else:
         from generated_content import valid_document
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gcs.base.phases import PLAYER_PHASE
 from gcs.engine import choices, combat, turns
-from gcs.engine.archiving import archive
+from gcs.engine.archiving import ARCHIVE_ABOVE, archive
 from gcs.engine.board import BOARD
 from gcs.engine.checklist import CHOICE_IS_OPEN, failed_check, legal_plays, wrong_phase
 from gcs.engine.items import check_item, legal_item_uses, use_item
@@ -73,7 +73,8 @@ def check(state: State, command: Command) -> Verdict:
 
 def carry_out(state: State, command: Command) -> None:
     """Run a command that `check` allows, until the battle needs another or is over."""
-    archive(state)
+    if len(state.units) > ARCHIVE_ABOVE or len(state.rng.streams) > ARCHIVE_ABOVE:
+        archive(state)
     if isinstance(command, Play):
         state.agenda.append(turns.await_command)
         target = NO_UNIT if command.target is None else state.entity(command.target)

@@ -14,15 +14,17 @@ _KEPT: Final = 5
 """How many of the gone stay as they are: the latest arrivals."""
 _BATCH: Final = 6
 """The fewest that are archived at once, so that resuming has few records to visit."""
+ARCHIVE_ABOVE: Final = _KEPT + _BATCH
+"""With no more units or random streams than this, there is nothing to do."""
 
 
 def archive(state: State) -> None:
     """Call it before a command, so that no event of that command concerns an archived unit."""
     if state.choice is not None:
         return
-    if len(state.units) - len(state.archived) > _KEPT + _BATCH:
+    if len(state.units) - len(state.archived) > ARCHIVE_ABOVE:
         _archive_units(state)
-    if len(state.rng.streams) > _KEPT + _BATCH:
+    if len(state.rng.streams) > ARCHIVE_ABOVE:
         _drop_delayed_streams(state)
 
 

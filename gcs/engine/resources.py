@@ -41,8 +41,8 @@ def change_resource(
 ) -> int:
     """Returns the change that was really made. With no `source`, no trigger hears it."""
     held = seat.energy if resource is ENERGY else amount_of(seat, resource)
-    total = held + amount
-    total = 0 if total < 0 else total if total < resource.most else resource.most
+    if not 0 <= (total := held + amount) <= resource.most:
+        total = 0 if total < 0 else resource.most
     if not (change := total - held):
         return 0
     if resource is ENERGY:

@@ -42,14 +42,16 @@ from gcs.model.state import BUDGET, PhaseEntry, State
 def advance(state: State, until: PhaseEntry | None = None) -> None:
     """Work until the battle needs a command, is over, or has the entry `until` next.
 
-    Each entry is an action of its own.
+    Each entry is an action of its own. `until` is for forecasts, and needs a log.
     """
     agenda, log = state.agenda, state.log
     if state.busy:
         resolve(state)
-    while agenda and state.choice is None and agenda[-1] is not until:
+    while agenda and state.choice is None:
         state.budget = BUDGET
         if log is not None:
+            if agenda[-1] is until:
+                return
             log.under(log.phase)
         agenda.pop()(state)
         if state.busy:

@@ -20,5 +20,5 @@ def test_the_tutorial_can_be_followed(cli):
         for line in rest:
             assert line in output.replace("\\", "/")
         commands.append(words[0])
-    assert commands == ["show", "graph", "play", "play", "test", "check"]
+    assert commands == ["show", "graph", "play", "play", "show", "test", "check"]
     assert cli("check", "bog")[1].endswith("1 error, 0 warnings\n")
