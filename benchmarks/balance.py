@@ -50,7 +50,7 @@ class Picky(GreedyBot):
             return wish
         allowed = [one for one in view.legal_actions() if one.kind in self._kinds]
         return best_run_command(
-            view, self.random, self._trial_encounter, allowed or [TakeReward("skip")]
+            view, self.random, self._preferences, allowed or [TakeReward("skip")]
         )
 
 

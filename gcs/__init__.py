@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from gcs.api.run import Run
     from gcs.base.phases import BattlePhase
     from gcs.bots.base import Bot
+    from gcs.bots.greedy import GreedyBot
+    from gcs.bots.search import SearchBot
     from gcs.content.diagnostics import ContentError
     from gcs.lab.simulation import simulate
     from gcs.loading import load, loads
@@ -37,9 +39,11 @@ __all__ = [
     "Content",
     "ContentError",
     "EndTurn",
+    "GreedyBot",
     "Play",
     "Refused",
     "Run",
+    "SearchBot",
     "TakeReward",
     "TimeOut",
     "UnknownId",
@@ -68,6 +72,8 @@ _HOMES = {
     "gcs.model.content": ("Content", "UnknownId"),
     "gcs.content.diagnostics": ("ContentError",),
     "gcs.bots.base": ("Bot",),
+    "gcs.bots.greedy": ("GreedyBot",),
+    "gcs.bots.search": ("SearchBot",),
     "gcs.lab.simulation": ("simulate",),
     "gcs.loading": ("load", "loads"),
     "gcs.base.phases": ("BattlePhase",),

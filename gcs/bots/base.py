@@ -16,6 +16,9 @@ class Bot:
     its randomness from `self.random`.
     """
 
+    steer: str = ""
+    """A tag to build toward. The lab sets it before the game, and a bot may ignore it."""
+
     def __init__(self, seed: int = 0) -> None:
         self.random = Random(seed)
 

@@ -23,10 +23,19 @@ from gcs.model.loadout import Loadout
 DECK_WEIGHT: Final = 8.0
 """The deck's value, for each HP that its average turn is worth."""
 RELIC_VALUE: Final = 15.0
+STEER_VALUE: Final = 12.0
+"""For each card or relic with the tag that a bot is steered toward."""
 GOLD_VALUE: Final = 0.05
 LATER_STOP_WEIGHT: Final = 0.7
 EXTRA_COMMAND_COST: Final = 0.01
 DEFEAT_VALUE: Final = -1e12
+
+
+class Preferences(NamedTuple):
+    trial: str
+    """The encounter in which cards are valued. It is empty until the bot has fought a battle."""
+    tag: str = ""
+    """Cards and relics with this tag are worth more."""
 
 
 class Candidate(NamedTuple):
@@ -45,10 +54,9 @@ class Candidate(NamedTuple):
 
 
 def best_run_command(
-    view: RunView, random: Random, trial_encounter: str, among: Sequence[RunCommand] = ()
+    view: RunView, random: Random, preferences: Preferences, among: Sequence[RunCommand] = ()
 ) -> RunCommand:
-    """Cards are valued in `trial_encounter`, which is empty until the bot has fought a battle."""
-    if item := worthwhile_item(view, random, trial_encounter):
+    if item := worthwhile_item(view, random, preferences):
         return item
     actions = without_items(among or view.legal_actions())
     if len(actions) == 1:
@@ -59,7 +67,7 @@ def best_run_command(
     else:
         sample = view.sample(random.getrandbits(48))
         values = [
-            max(candidate.value for candidate in candidates(sample, command, trial_encounter))
+            max(candidate.value for candidate in candidates(sample, command, preferences))
             for command in actions
         ]
     best = max(values)
@@ -71,14 +79,14 @@ def without_items(actions: Sequence[RunCommand]) -> list[RunCommand]:
     return [command for command in actions if not isinstance(command, UseItem)]
 
 
-def worthwhile_item(view: RunView, random: Random, trial_encounter: str) -> UseItem | None:
+def worthwhile_item(view: RunView, random: Random, preferences: Preferences) -> UseItem | None:
     """An item that is better used now than kept. It costs none of a stop's own options."""
     if not view.content.items:
         return None
     for use in (one for one in view.legal_actions() if isinstance(one, UseItem)):
         sample = view.sample(random.getrandbits(48))
-        now = _valued(sample, (), run_state_of(sample).loadout, trial_encounter)
-        if max(one.value for one in candidates(sample, use, trial_encounter)) > now.value:
+        now = _valued(sample, (), run_state_of(sample).loadout, preferences)
+        if max(one.value for one in candidates(sample, use, preferences)) > now.value:
             return use
     return None
 
@@ -107,7 +115,7 @@ def _path_values(view: RunView) -> dict[int, float]:
 
 
 def candidates(
-    run: Run, command: RunCommand, trial_encounter: str, before: tuple[RunCommand, ...] = ()
+    run: Run, command: RunCommand, preferences: Preferences, before: tuple[RunCommand, ...] = ()
 ) -> Iterator[Candidate]:
     fork = run.fork()
     fork.apply(command)
@@ -119,9 +127,9 @@ def candidates(
         yield Candidate(commands, loadout, DEFEAT_VALUE, 0)
     elif opens_choice and (answers := without_items(fork.legal_actions())):
         for answer in answers:
-            yield from candidates(fork, answer, trial_encounter, commands)
+            yield from candidates(fork, answer, preferences, commands)
     else:
-        found = _valued(run, commands, loadout, trial_encounter)
+        found = _valued(run, commands, loadout, preferences)
         if fork.stage == "battle" and state.progress.fight:
             risk = _fight_value("event", loadout.hp, loadout.max_hp)
             found = found._replace(other_value=found.other_value + risk)
@@ -129,7 +137,7 @@ def candidates(
 
 
 def _valued(
-    run: Run, commands: tuple[RunCommand, ...], loadout: Loadout, trial_encounter: str
+    run: Run, commands: tuple[RunCommand, ...], loadout: Loadout, preferences: Preferences
 ) -> Candidate:
     other_value = (
         # The square root makes each HP worth more as HP runs low.
@@ -140,7 +148,10 @@ def _valued(
         + ITEM_VALUE * len(loadout.items)
         + resources_value(run.content, dict(loadout.resources), "run")
     )
-    turn_value = trial_encounter and card_valuer(
-        run.content, trial_encounter, loadout.hero
-    ).turn_value(loadout)
+    trial = preferences.trial
+    turn_value = trial and card_valuer(run.content, trial, loadout.hero).turn_value(loadout)
+    if tag := preferences.tag:
+        cards, relics = run.content.cards, run.content.relics
+        tagged = sum(tag in cards[card.id].tags for card in loadout.deck)
+        other_value += STEER_VALUE * (tagged + sum(tag in relics[id].tags for id in loadout.relics))
     return Candidate(commands, loadout, other_value, DECK_WEIGHT * (turn_value or 0))

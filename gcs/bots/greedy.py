@@ -9,7 +9,7 @@ from gcs.api.internals import state_of
 from gcs.api.run_view import RunView
 from gcs.api.views import BattleView
 from gcs.bots.base import Bot
-from gcs.bots.between_battles import best_run_command
+from gcs.bots.between_battles import Preferences, best_run_command
 from gcs.bots.duels import best_move
 from gcs.bots.evaluation import (
     CARD_VALUE,
@@ -75,7 +75,11 @@ class GreedyBot(Bot):
 
     def between_battles(self, view: RunView) -> RunCommand:
         self._reset_battle_counters()
-        return best_run_command(view, self.random, self._trial_encounter)
+        return best_run_command(view, self.random, self._preferences)
+
+    @property
+    def _preferences(self) -> Preferences:
+        return Preferences(self._trial_encounter, self.steer)
 
 
 def best_action(battle: Battle, evaluator: Evaluator) -> Command:

@@ -15,7 +15,7 @@ from gcs.api.internals import battle_from, run_state_of, state_of
 from gcs.api.run import Run
 from gcs.api.run_view import RunView
 from gcs.bots.base import Bot
-from gcs.bots.between_battles import DEFEAT_VALUE, Candidate, candidates, without_items
+from gcs.bots.between_battles import DEFEAT_VALUE, Candidate, Preferences, candidates, without_items
 from gcs.bots.evaluation import foe_hp, foe_hp_lost
 from gcs.engine.setup import new_state
 from gcs.model.commands import RunCommand
@@ -54,11 +54,13 @@ class RolloutResults:
         )
 
 
-def best_by_rollouts(view: RunView, random: Random, trial_encounter: str) -> tuple[RunCommand, ...]:
+def best_by_rollouts(
+    view: RunView, random: Random, preferences: Preferences
+) -> tuple[RunCommand, ...]:
     """The best command, and the answer to any decision that it opens."""
     sample = view.sample(random.getrandbits(48))
     commands = without_items(view.legal_actions())
-    found = [one for command in commands for one in candidates(sample, command, trial_encounter)]
+    found = [one for command in commands for one in candidates(sample, command, preferences)]
     random.shuffle(found)
     found.sort(key=lambda candidate: -candidate.value)
     # Among candidates that would play the same rollouts, keep the one with the best value.

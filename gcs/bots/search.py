@@ -54,11 +54,11 @@ class SearchBot(GreedyBot):
             self._planned_commands = []
             return super().between_battles(view)
         self._reset_battle_counters()
-        if item := worthwhile_item(view, self.random, self._trial_encounter):
+        if item := worthwhile_item(view, self.random, self._preferences):
             self._planned_commands = []
             return item
         if not self._planned_commands or not view.check(self._planned_commands[0]):
-            self._planned_commands = [*best_by_rollouts(view, self.random, self._trial_encounter)]
+            self._planned_commands = [*best_by_rollouts(view, self.random, self._preferences)]
         return self._planned_commands.pop(0)
 
     def _choose(self, view: BattleView, sample: Battle, evaluator: Evaluator) -> Command:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Sequence
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, Final
 
 import typer
 
@@ -68,10 +67,25 @@ Resume = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-class BotName(StrEnum):
-    random = "random"
-    greedy = "greedy"
-    search = "search"
+_BOT_NAMES: Final = ("random", "greedy", "search")
+"""Listed here so that `--help` does not wait for the engine to be imported."""
+
+
+def bot_option(who: str, *flags: str) -> Any:
+    forms = f"{', '.join(_BOT_NAMES)}, or MODULE:CLASS for your own"
+
+    def checked(name: str | None) -> str | None:
+        if name is not None and name not in _BOT_NAMES and ":" not in name:
+            raise typer.BadParameter(f"'{name}' is not one of {forms}")
+        return name
+
+    return typer.Option(
+        *flags,
+        metavar="BOT",
+        help=f"{who}: {forms}.",
+        callback=checked,
+        autocompletion=lambda: list(_BOT_NAMES),
+    )
 
 
 class CommandError(UserError):

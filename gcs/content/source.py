@@ -56,3 +56,12 @@ def has_key(node: object, key: str) -> bool:
     if isinstance(node, dict):
         return key in node or any(has_key(value, key) for value in node.values())
     return isinstance(node, list) and any(has_key(item, key) for item in node)
+
+
+def node_of(value: object) -> Node:
+    """Plain values, as the reader would have given them."""
+    if isinstance(value, dict):
+        return YamlMap((Scalar(key), node_of(item)) for key, item in value.items())
+    if isinstance(value, list):
+        return YamlList(map(node_of, value))
+    return value if isinstance(value, Scalar) else Scalar(str(value))

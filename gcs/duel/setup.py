@@ -13,7 +13,7 @@ from gcs.bots.base import Bot
 from gcs.compiler import build
 from gcs.content.diagnostics import ContentError, Diagnostic, Report
 from gcs.content.safe_text import printable
-from gcs.content.source import Node, Scalar, YamlList, YamlMap
+from gcs.content.source import Scalar, node_of
 from gcs.duel.card_files import load_with_card_files
 from gcs.duel.deck_files import CardNames, read_deck_file
 from gcs.duel.legality import check_deck
@@ -74,8 +74,16 @@ def pair(
 
 
 def bot_tag(seat: int, bot: str) -> str:
-    """Marks a duel whose seat is a bot's, so that the bot sits down again when it is resumed."""
-    return f"{bot}_in_seat_{seat + 1}"
+    """Marks a duel whose seat is a bot's, so that the bot sits down again when it is resumed.
+
+    A user's own is not named, since opening a journal must never run code.
+    """
+    return f"{bot if bot in BOTS else 'own_bot'}_in_seat_{seat + 1}"
+
+
+def seats_of_own_bots(run: Run) -> list[int]:
+    tags = run.content.encounters[run.id].definition.tags
+    return [seat for seat in (0, 1) if bot_tag(seat, "") in tags]
 
 
 def seated_bots(run: Run) -> dict[int, Bot]:
@@ -114,14 +122,6 @@ def with_duel(
     duel["tags"] = [TESTING] * testing + [bot_tag(n, bot) for n, bot in enumerate(bots) if bot]
     library = pairing.content.library
     encounters = {id: node for id, node in library.sources["encounters"].items() if id != DUEL}
-    sources = {**library.sources, "encounters": {**encounters, Scalar(DUEL): _node(duel)}}
+    sources = {**library.sources, "encounters": {**encounters, Scalar(DUEL): node_of(duel)}}
     with collector_paused():
         return build(sources, library.vocabulary)
-
-
-def _node(value: object) -> Node:
-    if isinstance(value, dict):
-        return YamlMap((Scalar(key), _node(item)) for key, item in value.items())
-    if isinstance(value, list):
-        return YamlList(map(_node, value))
-    return value if isinstance(value, Scalar) else Scalar(str(value))

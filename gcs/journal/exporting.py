@@ -5,17 +5,15 @@ from __future__ import annotations
 from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Final
-
-import yaml
+from typing import Final
 
 from gcs.api.internals import parse_line, state_of
 from gcs.compiler import build
 from gcs.content import bundled
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.library import Sources, merge_layers, read_layer
-from gcs.content.source import Scalar
 from gcs.content.vocabulary import Vocabulary
+from gcs.content.writing import yaml_text
 from gcs.journal.history import lineage
 from gcs.journal.lines import JournalError
 from gcs.journal.reading import JournalFile
@@ -75,8 +73,7 @@ def scenario_text(
     else:
         raise JournalError("these commands no longer play out as the journal has them")
     name = name or f"{header.name}, floor {snapshot.floor}, turn {snapshot.turn}"
-    document = _node({"scenarios": {name: scenario}, **copies})
-    text: str = yaml.serialize(document, Dumper=yaml.BaseDumper, allow_unicode=True, width=10_000)
+    text = yaml_text({"scenarios": {name: scenario}, **copies})
     return _ADVICE.format(flag=flag) + (_COPIES if copies else "") + text
 
 
@@ -148,20 +145,3 @@ def _replays_alike(
         units = tuple(unit for unit in snapshot.units if unit.uid not in archived)
         return _expected(again) == _expected(replace(snapshot, units=units))
     return False
-
-
-def _node(value: Any) -> yaml.Node:
-    """YAML that the loader reads back as `value`. To the loader every scalar is text."""
-    if isinstance(value, dict):
-        pairs = [(_node(key), _node(item)) for key, item in value.items()]
-        return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=not pairs)
-    if isinstance(value, list):
-        words = all(isinstance(item, str) and item.isidentifier() for item in value)
-        return yaml.SequenceNode("tag:yaml.org,2002:seq", [*map(_node, value)], flow_style=words)
-    text = "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-    if isinstance(value, Scalar):
-        quoted = value.quoted
-    else:
-        quoted = isinstance(value, str) and (text.lower() in ("", "null") or not text[0].isalpha())
-    style = ("|" if "\n" in text else '"') if quoted else None
-    return yaml.ScalarNode("tag:yaml.org,2002:str", text, style=style)

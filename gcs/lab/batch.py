@@ -8,13 +8,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from time import perf_counter
 from typing import Final
 
+from gcs.lab.errors import LabError
 from gcs.lab.estimates import ONE, Moments
-from gcs.lab.games import Match, play
+from gcs.lab.games import ERROR, Game, Match, play
+from gcs.lab.impact import Gift, count_pair, gifts_for
 from gcs.lab.source_digest import source_digest
 from gcs.lab.tally import Tally
 from gcs.lab.watchers import StatsWatcher
@@ -26,10 +28,6 @@ MAX_SLICE: Final = 500
 CHECK_SECONDS: Final = 0.5
 """How often a wait for workers wakes. On Windows, Ctrl-C is noticed only then."""
 OTHER_GCS: Final = "every worker needs the same gcs as this one: install it there, and restart them"
-
-
-class LabError(Exception):
-    """A batch that cannot be played as it was asked for."""
 
 
 class CheckedExecutor(Executor, ABC):
@@ -47,6 +45,8 @@ class BatchRequest:
     watched: int = 0
     """How many of the first seeds are played with a listener."""
     audit: bool = False
+    gifts: tuple[Gift, ...] = ()
+    """Each seed is played again with some of these, one at a time."""
 
 
 @dataclass
@@ -132,15 +132,26 @@ def play_slice(contents: Sequence[Content], request: BatchRequest, seeds: range)
         else:
             games = [play(content, request.match, seed) for seed in seeds]
         columns.append(tally.add(games))
+        for game in games if request.gifts else ():
+            _play_with_gifts(content, request, game, tally)
     if len(columns) == 2:
         primed = {f"{name}'": column for name, column in columns[1].items() if name != ONE}
         results.paired.add(columns[0] | primed)
     results.work_seconds = perf_counter() - began
-    if not watched:
+    if not (watched or request.gifts):
         results.unwatched_seconds = results.work_seconds
         results.unwatched_battles = sum(tally.moments.total("battles") for tally in results.tallies)
         results.unwatched_actions = sum(tally.totals["actions"] for tally in results.tallies)
     return results
+
+
+def _play_with_gifts(content: Content, request: BatchRequest, plain: Game, tally: Tally) -> None:
+    for gift in gifts_for(plain.seed, request.gifts) if plain.result != ERROR else ():
+        match = replace(request.match, modifiers=(*request.match.modifiers, gift.modifier))
+        if (given := play(content, match, plain.seed)).result == ERROR:
+            tally.add_problem("errors", plain.seed, f"with {gift.id}: {given.error}")
+        else:
+            count_pair(tally.counts, gift, plain, given)
 
 
 class _Slicer:

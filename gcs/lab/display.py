@@ -1,9 +1,11 @@
-"""A report for the terminal. Authors' names go in as `Text`, so they are never read as markup."""
+"""A report of `gcs sim`, for the terminal."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import Final
 
 from rich.columns import Columns
@@ -12,14 +14,11 @@ from rich.table import Table
 from rich.text import Text
 
 from gcs.content.safe_text import printable
-from gcs.lab.duels import DECKS
+from gcs.lab.duels import DECK_MEASURES, DECKS
 from gcs.lab.report import MEASURES, PROBLEM_KINDS, Report
+from gcs.lab.tables import LABELS, bar, counted, interval, number, plot, table_of, with_margin
 
 ROWS: Final = 12
-BAR: Final = 16
-PLOT: Final = 44
-
-_LABELS: Final = {"win_rate": "Win rate", "mean_turns": "Turns", "mean_hp_lost": "HP lost"}
 _PROBLEM_NAMES: Final = {
     "stalemates": "stalemate",
     "errors": "exception",
@@ -31,12 +30,12 @@ _PROBLEM_NAMES: Final = {
 def display(report: Report) -> RenderableType:
     if not report["games"]:
         parts: Iterable[RenderableType] = [Text("No game was finished.")]
-    elif report["kind"] == DECKS:
-        parts = _decks(report)
     elif "sweep" in report:
         parts = _sweep(report)
     elif "difference" in report:
         parts = _comparison(report)
+    elif report["kind"] == DECKS:
+        parts = _decks(report)
     else:
         parts = _single(report)
     speed = f"{report['battles_per_s']:,.0f} battles/s, {report['actions_per_s']:,.0f} actions/s"
@@ -45,40 +44,13 @@ def display(report: Report) -> RenderableType:
 
 
 def _heading(report: Report) -> Text:
-    games = _count(report["games"], "run" if report["kind"] == "campaign" else "battle")
+    games = counted(report["games"], "run" if report["kind"] == "campaign" else "battle")
     early = " (stopped early)" if report["stopped"] else ""
-    rest = f": {games} by the {report['bot']} bot, from seed {report['seed']}{early}"
+    bot = f"the {report['bot']} bot" + (
+        f", steered to {tag}" if (tag := report.get("steer")) else ""
+    )
+    rest = f": {games} by {printable(bot)}, from seed {report['seed']}{early}"
     return Text.assemble((printable(report["name"]), "bold"), rest)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _table(title: str, headers: str, rows: Iterable[Sequence[object]], names: int = 1) -> Table:
-    """The first `names` columns are text. The others are right-aligned figures."""
-    table = Table(box=None, pad_edge=False, header_style="dim", min_width=len(title))
-    table.title, table.title_justify = Text(printable(title), "bold"), "left"
-    for place, header in enumerate(headers.split("|")):
-        table.add_column(Text(header), justify="left" if place < names else "right")
-    for row in rows:
-        table.add_row(*(one if isinstance(one, Text) else Text(printable(str(one))) for one in row))
-    return table
-
-
-def _number(measure: str, value: float, sign: str = "") -> str:
-    is_share = measure.endswith(("win_rate", "advantage"))
-    return f"{value:{sign}.1%}" if is_share else f"{value:{sign}.2f}"
-
-
-def _interval(figures: Report, measure: str, sign: str = "") -> str:
-    ends = figures["intervals"][measure]
-    return " to ".join(_number(measure, end, sign) for end in ends) if ends else "unknown"
-
-
-def _bar(share: float) -> Text:
-    whole, eighths = divmod(max(round(share * BAR * 8), share > 0), 8)
-    return Text(("█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()).ljust(BAR), "cyan")
 
 
 def _single(report: Report) -> Iterator[RenderableType]:
@@ -86,20 +58,23 @@ def _single(report: Report) -> Iterator[RenderableType]:
     spreads = {"mean_turns": report["sd_turns"], "mean_hp_lost": report["sd_hp_lost"]}
     rows = [
         (
-            _LABELS[name] + (" a battle" if campaign and name in spreads else ""),
-            _number(name, report[name]),
-            _interval(report, name),
+            LABELS[name] + (" a battle" if campaign and name in spreads else ""),
+            number(name, report[name]),
+            interval(report, name),
             f"{spreads[name]:.2f}" if name in spreads else "",
         )
         for name in MEASURES
     ]
-    yield _table("Results", "|mean|95% interval|sd", rows)
+    yield table_of("Results", "|mean|95% interval|sd", rows)
     if report["battles"]:
         charts = [("Turns", report["turns_histogram"]), ("HP lost", report["hp_lost_histogram"])]
         yield Columns([_histogram(*chart) for chart in charts], padding=(1, 4))
     if campaign:
         yield from _campaign_tables(report)
     yield from _event_tables(report)
+    yield from _picks(report["picks"])
+    if "impact" in report:
+        yield from _impact(report["impact"])
     yield from _seeds(report)
     yield from _problems(report)
 
@@ -115,18 +90,18 @@ def _histogram(title: str, rows: list[Report]) -> Table:
     for place in range(max(bins) + 1):
         start = low + place * width
         label = f"{start} to {start + width - 1}" if width > 1 else start
-        lines.append((label, _bar(bins[place] / tallest), f"{bins[place] / total:.1%}"))
-    table = _table(title, "||", lines, names=0)
+        lines.append((label, bar(bins[place] / tallest), f"{bins[place] / total:.1%}"))
+    table = table_of(title, "||", lines, names=0)
     table.show_header, table.columns[1].justify = False, "left"
     return table
 
 
 def _campaign_tables(report: Report) -> Iterator[RenderableType]:
     rows = [
-        (one["encounter"], f"{one['battles']:,}", *(_number(name, one[name]) for name in MEASURES))
+        (one["encounter"], f"{one['battles']:,}", *(number(name, one[name]) for name in MEASURES))
         for one in report["encounters"]
     ]
-    yield _table("Encounters", "|battles|won|turns|HP lost", rows)
+    yield table_of("Encounters", "|battles|won|turns|HP lost", rows)
     shares: dict[str, float] = {}
     numbers: dict[str, list[int]] = {}
     for one in report["endings"]:
@@ -134,10 +109,10 @@ def _campaign_tables(report: Report) -> Iterator[RenderableType]:
         numbers.setdefault(one["encounter"], []).append(one["battle"])
     if shares:
         lines = [
-            (id, _span(numbers[id]), _bar(share / max(shares.values())), f"{share:.1%}")
+            (id, _span(numbers[id]), bar(share / max(shares.values())), f"{share:.1%}")
             for id, share in shares.items()
         ]
-        yield _table("Where runs end", "encounter|as battle||of runs", lines, names=3)
+        yield table_of("Where runs end", "encounter|as battle||of runs", lines, names=3)
 
 
 def _span(numbers: list[int]) -> str:
@@ -149,8 +124,8 @@ def _event_tables(report: Report) -> Iterator[RenderableType]:
     for title, key in (("Damage dealt", "damage_dealt"), ("Damage taken", "damage_taken")):
         rows = [(one["source"], f"{one['share']:.1%}") for one in report[key][:ROWS]]
         if rest := report[key][ROWS:]:
-            rows.append((_count(len(rest), "other"), f"{sum(one['share'] for one in rest):.1%}"))
-        tables.append(_table(title, "source|share", rows))
+            rows.append((counted(len(rest), "other"), f"{sum(one['share'] for one in rest):.1%}"))
+        tables.append(table_of(title, "source|share", rows))
     moves: dict[str, list[str]] = {}
     for one in report["moves"]:
         moves.setdefault(one["enemy"], []).append(f"{one['move']} {one['share']:.0%}")
@@ -165,8 +140,8 @@ def _event_tables(report: Report) -> Iterator[RenderableType]:
     ]
     rewards = [(one["kind"], f"{one['share']:.1%}") for one in report["rewards"]]
     tables += [
-        _table("Cards", "|drawn|played|rate", cards),
-        _table("Rewards taken", "|share", rewards),
+        table_of("Cards", "|drawn|played|rate", cards),
+        table_of("Rewards taken", "|share", rewards),
     ]
     if 0 < report["detailed"] < report["games"]:
         yield Text(f"From the first {report['detailed']:,} seeds (--detail sets how many):", "dim")
@@ -175,13 +150,51 @@ def _event_tables(report: Report) -> Iterator[RenderableType]:
             yield Columns(filled, padding=(1, 4))
     if moves:
         lines = [(enemy, ", ".join(shares)) for enemy, shares in moves.items()]
-        yield _table("Moves", "enemy|shares", lines, names=2)
+        yield table_of("Moves", "enemy|shares", lines, names=2)
+
+
+def _picks(picks: list[Report]) -> Iterator[RenderableType]:
+    tables = [
+        table_of(
+            f"{kind.title()}s on offer",
+            "|offered|taken|rate",
+            [
+                (one["name"], one["offered"], one["taken"], f"{one['pick_rate']:.0%}")
+                for one in rows
+            ],
+        )
+        for kind, rows in groupby(picks, itemgetter("kind"))
+    ]
+    if tables:
+        yield Columns(tables, padding=(1, 4))
+
+
+def _impact(impact: list[Report]) -> Iterator[RenderableType]:
+    for kind, things in groupby(impact, itemgetter("kind")):
+        rows = [
+            (
+                one["name"],
+                one["pairs"],
+                Text(f"{one['effect']:+.1%}", "bold" if one["outlier"] else ""),
+                f"{one['low']:+.1%} to {one['high']:+.1%}",
+                one["outlier"] or "",
+            )
+            for one in things
+        ]
+        yield table_of(f"Starting with one {kind} more", "|pairs|win rate|95% interval|", rows)
+    outliers = [f"{one['name']} is {one['outlier']}" for one in impact if one["outlier"]]
+    found = f"Outliers: {', '.join(outliers)}." if outliers else "No outlier is clear yet."
+    yield Text(printable(found), "bold")
+
+
+def _measures(report: Report) -> Sequence[str]:
+    return DECK_MEASURES if report["kind"] == DECKS else list(MEASURES)
 
 
 def _seeds(report: Report) -> Iterator[RenderableType]:
     if report["worst"]:
         rows = [list(one.values()) for one in report["worst"]]
-        yield _table("Worst seeds", "seed|result|battles|turns|HP lost", rows, names=2)
+        yield table_of("Worst seeds", "seed|result|battles|turns|HP lost", rows, names=2)
         yield Text("To keep one for the Monitor, add: --seed SEED -n 1 --journal FILE", "dim")
 
 
@@ -192,28 +205,28 @@ def _problems(figures: Report, version: str = "") -> Iterator[RenderableType]:
         yield Text(f"Forecasts{version}: {template.format(**forecasts)}")
     if figures["trouble"]:
         counts = [
-            _count(figures[kind], _PROBLEM_NAMES[kind]) for kind in PROBLEM_KINDS if figures[kind]
+            counted(figures[kind], _PROBLEM_NAMES[kind]) for kind in PROBLEM_KINDS if figures[kind]
         ]
         rows = [
             (one["seed"], _PROBLEM_NAMES[one["kind"]], one["what"]) for one in figures["trouble"]
         ]
         title = f"Trouble{version}: {', '.join(counts)}".removesuffix(": ")
-        yield _table(title, "first seeds||", rows, names=3)
+        yield table_of(title, "first seeds||", rows, names=3)
 
 
 def _decks(report: Report) -> Iterator[RenderableType]:
     def figures(name: str, sign: str = "") -> tuple[str, str]:
-        return _number(name, report[name], sign), _interval(report, name, sign)
+        return number(name, report[name], sign), interval(report, name, sign)
 
     rows = [
         (f"{n}. {report[f'deck{n}']}", report[f"deck{n}_wins"], *figures(f"deck{n}_win_rate"))
         for n in (1, 2)
     ]
-    yield _table("Decks", "|wins|win rate|95% interval", rows)
+    yield table_of("Decks", "|wins|win rate|95% interval", rows)
     wins = f"{report['first_seat_wins']:,} to {report['second_seat_wins']:,}"
     row = ("First against second", wins, *figures("first_seat_advantage", "+"))
-    yield _table("Seats", "|wins|advantage|95% interval", [row])
-    undecided = f"{_count(report['ties'], 'tie')}, {_count(report['stalemates'], 'stalemate')}"
+    yield table_of("Seats", "|wins|advantage|95% interval", [row])
+    undecided = f"{counted(report['ties'], 'tie')}, {counted(report['stalemates'], 'stalemate')}"
     yield Text(f"{undecided}; {report['mean_turns']:.1f} turns a game, counting both seats'")
     yield from _problems(report)
 
@@ -221,53 +234,32 @@ def _decks(report: Report) -> Iterator[RenderableType]:
 def _comparison(report: Report) -> Iterator[RenderableType]:
     layered, difference = report["with_layer"], report["difference"]
     rows = []
-    for name in MEASURES:
+    for name in _measures(report):
         ends = difference["intervals"][name]
         clear = bool(ends) and (ends[0] > 0 or ends[1] < 0)
         rows.append(
             (
-                _LABELS[name],
-                _number(name, report[name]),
-                _number(name, layered[name]),
-                Text(_number(name, difference[name], "+"), "bold" if clear else ""),
-                _interval(difference, name, "+"),
+                LABELS[name],
+                number(name, report[name]),
+                number(name, layered[name]),
+                Text(number(name, difference[name], "+"), "bold" if clear else ""),
+                interval(difference, name, "+"),
                 "changed" if clear else "no clear change",
             )
         )
-    yield _table("With the layer", "|without|with|difference|95% interval|", rows)
+    yield table_of("With the layer", "|without|with|difference|95% interval|", rows)
     yield from _problems(report, " without the layer")
     yield from _problems(layered, " with the layer")
 
 
 def _sweep(report: Report) -> Iterator[RenderableType]:
-    versions = report["sweep"]
-    rows = [(one["value"], *(_margin(one, name) for name in MEASURES)) for one in versions]
-    yield _table(report["path"], "|win rate (95%)|turns|HP lost", rows)
-    for name in MEASURES:
+    versions, names = report["sweep"], _measures(report)
+    rows = [(one["value"], *(with_margin(one, name) for name in names)) for one in versions]
+    headers = "|deck 1 wins (95%)|deck 2 wins (95%)|turns"
+    is_decks = report["kind"] == DECKS
+    yield table_of(report["path"], headers if is_decks else "|win rate (95%)|turns|HP lost", rows)
+    for name in names:
         if len({one[name] for one in versions}) > 1:
-            yield _plot(versions, name)
+            yield plot(versions, name)
     for one in versions:
         yield from _problems(one, f" at {one['value']}")
-
-
-def _margin(figures: Report, measure: str) -> str:
-    value, ends = _number(measure, figures[measure]), figures["intervals"][measure]
-    if measure == "win_rate":
-        return f"{value} ({_interval(figures, measure)})"
-    return f"{value} ± {ends[1] - figures[measure]:.2f}" if ends else value
-
-
-def _plot(versions: list[Report], measure: str) -> Table:
-    """Each mean as a dot, on the line of its interval."""
-    spans = [one["intervals"][measure] or [one[measure]] * 2 for one in versions]
-    low, high = min(span[0] for span in spans), max(span[1] for span in spans)
-    rows = []
-    for one, span in zip(versions, spans, strict=True):
-        left, dot, right = (
-            round((value - low) / (high - low) * (PLOT - 1))
-            for value in (span[0], one[measure], span[1])
-        )
-        line = " " * left + "─" * (dot - left) + "●" + "─" * (right - dot)
-        rows.append((one["value"], Text(line, "cyan")))
-    start, end = _number(measure, low), _number(measure, high)
-    return _table(_LABELS[measure], f"|{start}{end.rjust(PLOT - len(start))}", rows, names=2)

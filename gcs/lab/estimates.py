@@ -37,6 +37,16 @@ def proportion(hits: int, trials: int) -> Estimate:
     )
 
 
+def paired_proportions(better: int, worse: int, same: int, z: float) -> Estimate:
+    """The change in a rate over pairs of games. Agresti and Min's interval suits few changes."""
+    size, up, down = better + worse + same + 2, better + 0.5, worse + 0.5
+    centre, margin = (up - down) / size, z * sqrt(up + down - (up - down) ** 2 / size) / size
+    value = (better - worse) / (size - 2)
+    return Estimate(
+        value, min(max(centre - margin, -1), value), max(min(centre + margin, 1), value)
+    )
+
+
 def standard_deviation(counts: Mapping[int, int]) -> float:
     """The sample standard deviation of a histogram."""
     size = sum(counts.values())
@@ -61,6 +71,14 @@ class Moments:
 
     def merge(self, other: Moments) -> None:
         self._sums.update(other._sums)
+
+    def renamed(self, names: Mapping[str, str]) -> Moments:
+        """Only these columns, under their new names."""
+        kept = Moments()
+        for first, second in combinations_with_replacement(names, 2):
+            low, high = sorted((names[first], names[second]))
+            kept._sums[low, high] = self.total(first, second)
+        return kept
 
     def total(self, column: str, times: str = ONE) -> int:
         return self._sums[min(column, times), max(column, times)]

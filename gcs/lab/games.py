@@ -38,6 +38,13 @@ class Match:
     hero: str | None = None
     modifiers: tuple[str, ...] = ()
     level: int = 0
+    steer: str = ""
+
+    def player(self, seed: int) -> Bot:
+        bot = self.bot(seed)
+        if self.steer:
+            bot.steer = self.steer
+        return bot
 
     def run(self, content: Content, seed: int) -> Run:
         return Run(
@@ -77,7 +84,7 @@ def play(content: Content, match: Match, seed: int, watcher: GameWatcher | None 
     """An exception in the rules or in the bot ends the game, and is its result."""
     fights: list[Fight] = []
     try:
-        bot = match.bot(seed)
+        bot = match.player(seed)
         is_campaign = match.id in content.campaigns
         has_opening = not content.heard.isdisjoint(("run_started", "act_started", "stop_entered"))
         if is_campaign or match.hero or match.modifiers or has_opening:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Final, TypeAlias
 
 from gcs.lab.batch import BatchRequest, Results
 from gcs.lab.estimates import ONE, Estimate, proportion, standard_deviation
+from gcs.lab.impact import impact_rows, name_of
 from gcs.lab.sweep import Sweep
 from gcs.lab.tally import Tally
 from gcs.lab.watchers import Counts
@@ -23,12 +24,11 @@ MEASURES: Final = {
 PROBLEM_KINDS: Final = ("stalemates", "errors", "chains_cut")
 
 
-def report(
-    content: Content, request: BatchRequest, bot: str, results: Results, sweep: Sweep | None = None
-) -> Report:
+def heading(content: Content, request: BatchRequest, bot: str) -> Report:
+    """What was played."""
     id = request.match.id
     campaign = id in content.campaigns
-    head = {
+    return {
         "id": id,
         "name": (content.campaigns[id] if campaign else content.encounters[id]).name,
         "kind": "campaign" if campaign else "encounter",
@@ -36,18 +36,35 @@ def report(
         "modifiers": list(run.modifiers),
         "level": run.level,
         "bot": bot,
+        "steer": request.match.steer or None,
         "seed": request.seeds.start,
-        "stopped": results.stopped or None,
     }
-    versions = [_figures(tally, request) for tally in results.tallies]
+
+
+def report(
+    contents: Sequence[Content],
+    request: BatchRequest,
+    bot: str,
+    results: Results,
+    sweep: Sweep | None = None,
+) -> Report:
+    head = {**heading(contents[0], request, bot), "stopped": results.stopped or None}
+    versions = [
+        _figures(content, tally, request)
+        for content, tally in zip(contents, results.tallies, strict=True)
+    ]
+    difference = _difference(results) if len(versions) == 2 else {}
+    return {**head, **side_by_side(versions, sweep, difference), **_speed(results)}
+
+
+def side_by_side(versions: Sequence[Report], sweep: Sweep | None, difference: Report) -> Report:
+    """The figures of one version, of a comparison of two, or of a sweep."""
     if sweep is not None:
         rows = [{"value": value, **one} for value, one in zip(sweep.values, versions, strict=True)]
-        body: Report = {"path": ".".join(sweep.path), "games": results.games, "sweep": rows}
-    elif len(versions) == 2:
-        body = {**versions[0], "with_layer": versions[1], "difference": _difference(results)}
-    else:
-        body = versions[0]
-    return {**head, **body, **_speed(results)}
+        return {"path": ".".join(sweep.path), "games": versions[0]["games"], "sweep": rows}
+    if len(versions) == 2:
+        return {**versions[0], "with_layer": versions[1], "difference": difference}
+    return versions[0]
 
 
 def _speed(results: Results) -> Report:
@@ -96,11 +113,15 @@ def _difference(results: Results) -> Report:
     )
 
 
-def _figures(tally: Tally, request: BatchRequest) -> Report:
+def measures(tally: Tally) -> dict[str, Estimate]:
     moments = tally.moments
-    games = moments.total(ONE)
     estimates = {name: moments.estimate(ratio) for name, ratio in MEASURES.items()}
-    estimates["win_rate"] = proportion(moments.total("won"), games)
+    return estimates | {"win_rate": proportion(moments.total("won"), moments.total(ONE))}
+
+
+def _figures(content: Content, tally: Tally, request: BatchRequest) -> Report:
+    moments, estimates = tally.moments, measures(tally)
+    games = moments.total(ONE)
     figures = {
         "games": games,
         "battles": moments.total("battles"),
@@ -133,7 +154,10 @@ def _figures(tally: Tally, request: BatchRequest) -> Report:
         "moves": _moves(tally.counts),
         "cards": _cards(tally.counts),
         "rewards": _shares(tally.counts, "reward", "kind", "taken"),
+        "picks": _picks(content, tally.counts),
     }
+    if request.gifts:
+        figures["impact"] = impact_rows(content, request.gifts, tally.counts)
     if request.audit:
         kinds = ("checked", "conditional", "wrong")
         figures["forecasts"] = {kind: tally.counts["forecast", kind, ""] for kind in kinds}
@@ -188,3 +212,19 @@ def _cards(counts: Counts) -> list[Report]:
         rate = played / held if held else None
         rows.append({"card": id, "name": name, "drawn": held, "played": played, "play_rate": rate})
     return rows
+
+
+def _picks(content: Content, counts: Counts) -> list[Report]:
+    """The most wanted first, within each kind."""
+    rows: list[Report] = [
+        {
+            "kind": kind,
+            "id": id,
+            "name": name_of(content, kind, id),
+            "offered": offered,
+            "taken": counts["picked", kind, id],
+            "pick_rate": counts["picked", kind, id] / offered,
+        }
+        for kind, id, offered in _ranked(counts, "offered")
+    ]
+    return sorted(rows, key=lambda row: (row["kind"], -row["pick_rate"]))

@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from typing import Final
 
-from gcs.api.run import Run
-from gcs.bots import BOTS
 from gcs.bots.base import Bot
+from gcs.bots.named import bot_named
 from gcs.lab.batch import BatchRequest, play_batch
 from gcs.lab.games import DEFAULT_LIMIT, Match
+from gcs.lab.impact import Gift, with_gifts
 from gcs.lab.report import Report, report
 from gcs.lab.sweep import parse_sweep, with_value
 from gcs.model.content import Content, UnknownId
@@ -29,6 +29,8 @@ def simulate(
     hero: str | None = None,
     modifiers: Sequence[str] = (),
     level: int = 0,
+    steer: str = "",
+    impact: str | None = None,
     compare: Content | None = None,
     sweep: str | None = None,
     max_turns: int = DEFAULT_LIMIT,
@@ -41,32 +43,41 @@ def simulate(
 ) -> Report:
     """Play an encounter or a campaign on `games` seeds from `seed`, as `gcs sim --json` does.
 
-    `bot` is a built-in's name, or a subclass of `Bot`. `workers` is how many the executor has.
-    `progress` is called with the number of games played so far.
+    `bot` is a name that `--bot` takes, or a subclass of `Bot`. `workers` is how many the executor
+    has. `progress` is called with the number of seeds played so far.
     """
-    if isinstance(bot, str) and bot not in BOTS:
-        raise UnknownId.among("bot", bot, BOTS)
+    player = bot_named(bot) if isinstance(bot, str) else bot
     if min(games, max_turns, max_plays) < 1:
         raise ValueError("games, max_turns and max_plays must be at least 1")
-    if compare is not None and sweep is not None:
-        raise ValueError("give compare or sweep, not both")
+    if sum(one is not None for one in (compare, sweep, impact)) > 1:
+        raise ValueError("give compare or sweep, not both, and neither with impact")
     id, contents, swept = content.id_for(id), [content], None
+    match = Match(id, player, max_turns, max_plays, hero, tuple(modifiers), level, steer)
     if compare is not None:
         contents.append(compare)
     for version in contents:
-        # An id that cannot be played should fail once, here, and not in every game.
-        Run(version, id, hero=hero, modifiers=modifiers, level=level)
-        if id not in version.campaigns:
-            version.encounter(id)
+        check_match(version, match)
     if sweep is not None:
         swept = parse_sweep(sweep)
         contents = [with_value(content, swept.path, value) for value in swept.values]
+    gifts: tuple[Gift, ...] = ()
+    if impact is not None:
+        contents[0], gifts = with_gifts(content, match, impact)
 
-    player = BOTS[bot] if isinstance(bot, str) else bot
-    match = Match(id, player, max_turns, max_plays, hero, tuple(modifiers), level)
     watched = games if check_forecasts else detail
-    request = BatchRequest(match, range(seed, seed + games), watched, check_forecasts)
+    request = BatchRequest(match, range(seed, seed + games), watched, check_forecasts, gifts)
     workers = 1 if executor is None else workers or os.cpu_count() or 1
     results = play_batch(contents, request, executor, workers, progress)
     name = bot if isinstance(bot, str) else getattr(bot, "__name__", "custom")
-    return report(content, request, name, results, swept)
+    return report(contents, request, name, results, swept)
+
+
+def check_match(content: Content, match: Match) -> None:
+    """What cannot be played should fail once, here, and not in every game."""
+    match.run(content, 0)
+    if match.id not in content.campaigns:
+        content.encounter(match.id)
+    tags = {tag for card in content.cards.values() for tag in card.tags}
+    tags |= {tag for relic in content.relics.values() for tag in relic.tags}
+    if match.steer and match.steer not in tags:
+        raise UnknownId.among("tag of a card or a relic", match.steer, sorted(tags))

@@ -17,6 +17,8 @@ _NAMED_BY: Final = {
     "endings": ("encounter", "battle"),
     "moves": ("enemy", "move"),
     "cards": ("card", "name"),
+    "picks": ("id", "kind"),
+    "impact": ("id", "kind"),
 }
 """The fields that name a table's row, where that is more than its first."""
 
@@ -36,6 +38,8 @@ def _rows(version: str, figures: Report) -> Iterator[tuple[Any, ...]]:
                 yield from _rows(f"{figures['path']}={one['value']}", one)
         elif key in ("with_layer", "difference"):
             yield from _rows(key, value)
+        elif key == "modifiers":
+            yield version, "summary", "", "", key, " ".join(value)
         elif isinstance(value, list):
             for row in value:
                 naming = _NAMED_BY.get(key) or tuple(row)[:1]

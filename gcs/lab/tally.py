@@ -8,7 +8,7 @@ from heapq import nsmallest
 from typing import Final, NamedTuple
 
 from gcs.lab.estimates import ONE, Moments
-from gcs.lab.games import ERROR, STALEMATE, TIED, WON, Fight, Game
+from gcs.lab.games import ERROR, LOST, STALEMATE, TIED, WON, Fight, Game
 from gcs.lab.watchers import Counts
 
 SEEDS_LISTED: Final = 5
@@ -74,6 +74,7 @@ class Tally:
         columns = {
             ONE: [1] * len(games),
             "won": list(map(int, won)),
+            "lost": [int(game.result == LOST) for game in games],
             "battles": battles,
             "turns": turns,
             "hp_lost": hp_lost,

@@ -6,7 +6,7 @@ from collections import Counter
 from typing import TypeAlias
 
 from gcs.api.battle import Battle
-from gcs.api.internals import state_of
+from gcs.api.internals import run_state_of, state_of
 from gcs.api.run import Run
 from gcs.events import (
     CardMoved,
@@ -19,6 +19,7 @@ from gcs.events import (
     TriggerFired,
 )
 from gcs.lab.forecast_check import ForecastCheck
+from gcs.lab.picks import PickCounter
 from gcs.model.commands import EndTurn, RunCommand, TakeReward
 from gcs.model.entities import HAND
 
@@ -29,7 +30,7 @@ Actor: TypeAlias = MovePerformed | TriggerFired | CardPlayed | ItemUsed | RunEve
 
 
 class StatsWatcher:
-    """Counts damage, moves, cards and rewards. With `audit`, it also checks every forecast."""
+    """Counts damage, moves, cards, rewards and picks. With `audit`, it checks forecasts too."""
 
     _game: Battle | Run
 
@@ -37,7 +38,7 @@ class StatsWatcher:
         self.counts = counts
         self.mismatch = ""
         """The first way in which a forecast was wrong."""
-        self._audit = audit
+        self._audit, self._picks = audit, PickCounter(counts)
         self._check: ForecastCheck | None = None
         self._events: list[tuple[Event, Actor]] = []
         """This command's events, each with the nearest move, trigger or card above it."""
@@ -51,6 +52,8 @@ class StatsWatcher:
         game.on(Event, self._on_event)
 
     def before(self, command: RunCommand) -> None:
+        if isinstance(self._game, Run):
+            self._picks.look(run_state_of(self._game))
         if isinstance(command, TakeReward):
             self.counts["reward", command.kind, ""] += 1
         elif self._audit and isinstance(command, EndTurn) and self._battle.forecast():
@@ -73,7 +76,8 @@ class StatsWatcher:
             self._check.events.append(event)
         actor = None if event.cause is None else seen[event.cause][1]
         if isinstance(event, RunEvent) or isinstance(actor, RunEvent):
-            # These figures are about battles.
+            self._picks.hear(event)
+            # The other figures are about battles.
             actor = event if isinstance(event, RunEvent) else actor
         elif isinstance(event, CardMoved):
             if event.zone == HAND:

@@ -15,7 +15,8 @@ from threading import Thread
 from time import monotonic
 from typing import Any, Final, TypeVar
 
-from gcs.lab.batch import OTHER_GCS, CheckedExecutor, LabError
+from gcs.lab.batch import OTHER_GCS, CheckedExecutor
+from gcs.lab.errors import LabError
 from gcs.lab.source_digest import source_digest
 
 CONNECT_SECONDS: Final = 5

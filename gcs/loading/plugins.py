@@ -2,47 +2,18 @@
 
 from __future__ import annotations
 
-import hashlib
 import inspect
-import sys
-import traceback
 from collections.abc import Sequence
-from importlib import import_module
-from importlib.machinery import SourceFileLoader
-from importlib.util import find_spec, module_from_spec, spec_from_file_location
-from os import PathLike, fspath
-from os.path import realpath
-from pathlib import Path
-from types import ModuleType
-from typing import Any, NoReturn, TypeAlias
+from typing import Any
 
 from gcs.base.position import Position
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.faults import Fault
+from gcs.loading.modules import Plugin, imported, name_of, picklable, report_import_error
 from gcs.loading.plugin_steps import adapted
 from gcs.plugins import Step
 from gcs.steps import BUILT_IN
 from gcs.steps.own_verbs import StepVocabulary
-
-
-class PluginFile(SourceFileLoader):
-    """A plugin's source as it was read, so that a process without the file can import it."""
-
-    def __init__(self, path: str, source: bytes) -> None:
-        # A worker outlives an edit of the file, so each version is a module of its own.
-        version = hashlib.sha256(source).hexdigest()[:16]
-        super().__init__(f"gcs plugin {path} {version}".replace(".", "_"), path)
-        self._source = source
-
-    def get_data(self, path: str) -> bytes:
-        return self._source if path == self.path else super().get_data(path)
-
-    def path_stats(self, path: str) -> NoReturn:
-        raise OSError("bytecode on disk may be that of another version")
-
-
-_imported_files: dict[Path, PluginFile] = {}
-Plugin: TypeAlias = str | PathLike[str] | ModuleType | type | PluginFile
 
 
 class PluginVocabulary(StepVocabulary):
@@ -64,100 +35,27 @@ class PluginVocabulary(StepVocabulary):
                     fault.report_to(report, _position(step))
         if report.errors:
             raise ContentError(report.diagnostics)
-        self._plugins = tuple(map(_picklable, plugins))
+        self._plugins = tuple(map(picklable, plugins))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process imports the plugins again."""
         return PluginVocabulary, (self._plugins,)
 
 
-def _picklable(plugin: Plugin) -> str | type | PluginFile:
-    if isinstance(plugin, ModuleType):
-        return plugin.__name__
-    if isinstance(plugin, type | PluginFile):
-        return plugin
-    file = _file_of(fspath(plugin))
-    return fspath(plugin) if file is None else _imported_files[file]
-
-
 def _steps_of(plugin: Plugin, report: Report) -> list[type[Step]]:
-    name = _name_of(plugin)
+    name = name_of(plugin)
     members: list[object] = [plugin]
     if not isinstance(plugin, type):
         try:
-            members = [*vars(_import(plugin)).values()]
+            members = [*vars(imported(plugin)).values()]
         except (Exception, SystemExit) as error:
-            _report_import_error(name, error, report)
+            report_import_error(name, error, report, "plugin")
             return []
     steps = [one for one in members if isinstance(one, type) and issubclass(one, Step) and one.verb]
     if not steps:
         fix = "define a subclass of gcs.plugins.Step, with a verb"
         report.error(Position(name, 1, 1), "this plugin has no steps", fix)
     return steps
-
-
-def _name_of(plugin: Plugin) -> str:
-    if isinstance(plugin, PluginFile):
-        return plugin.path
-    return plugin.__name__ if isinstance(plugin, ModuleType | type) else fspath(plugin)
-
-
-def _file_of(name: str) -> Path | None:
-    """A plugin's file, if it is named by path, or is a module in the working folder."""
-    if name.endswith(".py"):
-        return Path(realpath(name))
-    try:
-        if find_spec(name) is not None:
-            return None
-    except Exception:
-        # Importing it will raise the same error, which is then reported.
-        pass
-    stem = Path(*name.split("."))
-    files = (Path(f"{stem}.py"), stem / "__init__.py")
-    return next((file.resolve() for file in files if file.is_file()), None)
-
-
-def _import(plugin: str | PathLike[str] | ModuleType | PluginFile) -> ModuleType:
-    if isinstance(plugin, ModuleType):
-        return plugin
-    if isinstance(plugin, PluginFile):
-        return _import_file(plugin)
-    path = _file_of(fspath(plugin))
-    if path is None:
-        return import_module(fspath(plugin))
-    file = _imported_files.get(path) or PluginFile(str(path), path.read_bytes())
-    module = _import_file(file)
-    _imported_files[path] = file
-    return module
-
-
-def _import_file(file: PluginFile) -> ModuleType:
-    if file.name not in sys.modules:
-        spec = spec_from_file_location(file.name, file.path, loader=file)
-        assert spec is not None
-        # pydantic resolves a model's annotations through `sys.modules`.
-        sys.modules[file.name] = module_from_spec(spec)
-        try:
-            file.exec_module(sys.modules[file.name])
-        except BaseException:
-            del sys.modules[file.name]
-            raise
-    return sys.modules[file.name]
-
-
-def _report_import_error(name: str, error: BaseException, report: Report) -> None:
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if frame.name == "<module>"]
-    if isinstance(error, SyntaxError):
-        place = Position(error.filename or name, error.lineno or 1, error.offset or 1)
-    elif own:
-        place = Position(own[0].filename, own[0].lineno or 1, 1)
-    else:
-        fix = "name a module that Python can import, or give the path of a .py file"
-        report.error(Position(name, 1, 1), f"the plugin '{name}' cannot be found", fix)
-        return
-    cause = f"the plugin failed as it was imported: {type(error).__name__}: {error}"
-    report.error(place, cause, "fix the plugin")
 
 
 def _position(step: type) -> Position:

@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+import gcs
+from gcs.journal import open_journal
+
 RULES = """
 rulesets:
   brawl:
@@ -67,3 +70,23 @@ def test_a_duel_encounter_is_played_from_both_seats(sim, tmp_path):
     report = json.loads(out)
     assert (status, report["errors"], report["stalemates"], report["battles"]) == (0, 0, 0, 4)
     assert '"end"' in journal.read_text()
+
+
+def test_a_sweep_and_a_layer_are_counted_for_the_deck_and_not_for_the_seat(decks, tmp_path):
+    sweep = "cards.ox.minion.attack=0,10"
+    rows = json.loads(decks("pebble", "ox", "-n", 6, "--json", "--sweep", sweep)[1])["sweep"]
+    assert [(row["value"], row["deck2_wins"]) for row in rows] == [("0", 0), ("10", 6)]
+    assert "deck 1 wins" in decks("pebble", "ox", "-n", 6, "--sweep", sweep)[1]
+
+    layer = tmp_path / "layer.yaml"
+    layer.write_text("cards: {pebble: {cost: 0, minion: {attack: 10, hp: 50}}}")
+    report = json.loads(decks("pebble", "ox", "-n", 6, "--json", "--compare", layer)[1])
+    difference = report["difference"]
+    assert (difference["deck1_win_rate"], difference["deck2_win_rate"]) == (1, -1)
+    assert "changed" in decks("pebble", "ox", "-n", 6, "--compare", layer)[1]
+
+
+def test_deck_1s_worst_duel_is_written_as_a_journal(decks, tmp_path):
+    assert decks("pebble", "ox", "-n", 4, "--journal", tmp_path / "duel.jsonl")[0] == 0
+    last = open_journal(tmp_path / "duel.jsonl").records[-1]
+    assert (last.over, last.snapshot.phase) == (True, gcs.BattlePhase.BATTLE_LOST)

@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pytest
 
 import gcs
-from gcs.lab.batch import LabError
+from gcs.lab.errors import LabError
 from gcs.lab.estimates import ONE, Moments, proportion
 from gcs.lab.sweep import parse_sweep, with_value
 from gcs.model.forecasts import Uncertainty

@@ -12,7 +12,6 @@ from typer import Option
 from gcs.base.shell import gcs_command
 from gcs.cli.options import (
     Bare,
-    BotName,
     CommandError,
     ContentPaths,
     JournalFile,
@@ -20,6 +19,7 @@ from gcs.cli.options import (
     Resume,
     Rules,
     Seed,
+    bot_option,
     load_content,
     print_warnings,
 )
@@ -52,8 +52,8 @@ def command(
         bool, Option("--json", help="End with the state, as a line of JSON.")
     ] = False,
     rules: Rules = "sorcery",
-    bot1: Annotated[BotName | None, Option(help="A bot for player 1.")] = None,
-    bot2: Annotated[BotName | None, Option(help="A bot for player 2.")] = None,
+    bot1: Annotated[str | None, bot_option("A bot for player 1")] = None,
+    bot2: Annotated[str | None, bot_option("A bot for player 2", "--bot2", "--bot")] = None,
     timer: Annotated[
         float | None, Option(min=0.1, max=86_400, metavar="SECONDS", help="The time for a turn.")
     ] = None,
@@ -69,9 +69,9 @@ def command(
     Example: gcs duel --bot2 search -graphics
     """
     from gcs.api.run import Run
-    from gcs.bots import BOTS
+    from gcs.bots.named import OwnBot, ReportingBot, bot_named
     from gcs.controller import Controller
-    from gcs.duel.setup import DUEL, pair, with_duel
+    from gcs.duel.setup import DUEL, pair, seated_bots, seats_of_own_bots, with_duel
     from gcs.journal import Session
     from gcs.journal.crash_notes import closing_game
     from gcs.loading import vocabulary
@@ -82,6 +82,7 @@ def command(
     if graphics and (lacking := lack_of_terminal()):
         raise CommandError(f"-graphics needs {lacking}. Leave it out to play as lines of text.")
     keyboard, script, bots = Keyboard(), _script(init), (bot1, bot2)
+    makers = {seat: (bot, bot_named(bot)) for seat, bot in enumerate(bots) if bot}
     if resume is not None:
         session = Session.resume(resume, vocabulary(plugin or ()))
     else:
@@ -101,7 +102,14 @@ def command(
         if len(session.run.battle.seats) < 2:
             advice = gcs_command("play", "--resume")
             raise CommandError(f"{resume} is not a duel: continue it with {advice}")
-        seated = {seat: BOTS[bot](session.run.seed + seat) for seat, bot in enumerate(bots) if bot}
+        for seat in set(seats_of_own_bots(session.run)) - makers.keys():
+            advice = f"name it again, with --bot{seat + 1} MODULE:CLASS"
+            raise CommandError(f"player {seat + 1} of this duel is a bot of your own: {advice}")
+        seated = {} if makers.keys() - seats_of_own_bots(session.run) else seated_bots(session.run)
+        for seat, (name, make) in makers.items():
+            own_seed = session.run.seed + seat
+            is_own = isinstance(make, OwnBot)
+            seated[seat] = ReportingBot(name, make, own_seed) if is_own else make(own_seed)
         _play(Controller(session, seated, timer), keyboard, script, graphics, as_json)
 
 
@@ -130,7 +138,8 @@ def _script(path: Path | None) -> list[str]:
 
 def _name(seat: int, script: list[str], keyboard: Keyboard, bot: str | None, asks: bool) -> str:
     """Names are the first lines of input. A person at the keyboard is not asked for a bot's."""
-    default = f"{bot.title()} Bot {seat + 1}" if bot else f"Player {seat + 1}"
+    title = bot and (bot.rpartition(":")[2] if ":" in bot else f"{bot.title()} Bot")
+    default = f"{title or 'Player'} {seat + 1}"
     if script:
         return script.pop(0)
     if not asks or (bot and keyboard.is_person):
