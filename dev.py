@@ -2,6 +2,9 @@
 
 python dev.py play [ARGUMENTS]    run gcs, with an id to play or any of its commands
 python dev.py test [ARGUMENTS]    run pytest on every core
+python dev.py sim [ARGUMENTS]     run gcs sim on the compiled build, and build that if it must
+python dev.py tune [ARGUMENTS]    likewise gcs tune
+python dev.py build               put the compiled wheel in dist
 python dev.py setup               only bring .venv up to date with uv.lock
 """
 
@@ -11,25 +14,36 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
+import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 STAMP = ENVIRONMENT / "gcs-setup"
 TOOLS = ROOT / ".tools"
+BUILDS = ROOT / ".build"
+BUILDS_KEPT = 3
+PACKED = ("gcs", "monitor", "catalog", "encounters", "flowgraphs")
 UV_REQUIREMENT = "uv>=0.9,<1"
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 
 
 def main(arguments):
-    if not arguments or arguments[0] not in ("play", "test", "setup"):
+    if not arguments or arguments[0] not in ("play", "test", "sim", "tune", "build", "setup"):
         asked = arguments[:1] in (["-h"], ["--help"])
         print(__doc__, file=sys.stdout if asked else sys.stderr)
         return 0 if asked else 2
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"gcs needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     command, *rest = arguments
-    set_up("play" if command == "play" else "all")
+    set_up("all" if command in ("test", "setup") else "play")
+    if command == "build":
+        [wheel] = compiled_build().glob("*.whl")
+        (ROOT / "dist").mkdir(exist_ok=True)
+        print(shutil.copy(wheel, ROOT / "dist"))
+    if command in ("sim", "tune"):
+        return run([find("gcs", ENVIRONMENT / SCRIPTS), *arguments], using(compiled_build()))
     if command == "play":
         # `dev.py play sim` is `gcs sim`, and `dev.py play ID` is `gcs play ID`.
         known = [module.stem for module in (ROOT / "gcs" / "cli" / "commands").glob("*.py")]
@@ -63,7 +77,49 @@ def set_up(scope):
     if not usable:
         sync += ["--python", sys.executable]
     require(sync, "install the dependencies", uv_variables(ENVIRONMENT))
+    # The first game then starts as quickly as later ones, even where Python writes no bytecode.
+    python = find("python", ENVIRONMENT / SCRIPTS)
+    subprocess.call([python, "-m", "compileall", "-qq", "gcs", "monitor"], cwd=ROOT)
+    subprocess.call([python, "-m", "gcs.loading.cache"], cwd=ROOT, stderr=subprocess.DEVNULL)
     STAMP.write_text(fingerprint(scope), encoding="utf-8")
+
+
+def compiled_build(environment=ENVIRONMENT):
+    """A folder with the compiled wheel of the checkout as it is now, and the wheel's files.
+
+    It is named by a digest of all that goes into it, so after any edit it is another folder.
+    """
+    python = find("python", environment / SCRIPTS)
+    files = [file for name in PACKED for file in (ROOT / name).rglob("*") if file.is_file()]
+    files = [file for file in files if "__pycache__" not in file.parts]
+    digest = hashlib.sha256((environment / "pyvenv.cfg").read_bytes())
+    for file in sorted([*files, ROOT / "pyproject.toml", ROOT / "hatch_build.py"]):
+        digest.update(repr((file.relative_to(ROOT).as_posix(), file.read_bytes())).encode())
+    build = BUILDS / f"wheel-{digest.hexdigest()[:16]}"
+    if not build.is_dir():
+        print("Building gcs. If its Python has changed, this takes minutes.", file=sys.stderr)
+        BUILDS.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=BUILDS) as scratch:
+            made = Path(scratch, "wheel")
+            wanted = {"GCS_COMPILE": "1", "GCS_COMPILE_CACHE": str(BUILDS)}
+            command = [find_uv(), "build", "--wheel", "--python", python, "-o", made, ROOT]
+            require(command, "build the wheel", uv_variables(environment) | wanted)
+            [wheel] = made.glob("*.whl")
+            with zipfile.ZipFile(wheel) as archive:
+                archive.extractall(made)
+            if not build.is_dir():
+                made.rename(build)
+    build.touch()
+    for kind in ("wheel-*", "modules-*"):
+        for old in sorted(BUILDS.glob(kind), key=os.path.getmtime)[:-BUILDS_KEPT]:
+            shutil.rmtree(old, ignore_errors=True)
+    return build
+
+
+def using(build):
+    """The environment variables with which Python imports gcs from that folder."""
+    paths = [str(build), *filter(None, [os.environ.get("PYTHONPATH")])]
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}
 
 
 def uv_variables(environment):
@@ -105,11 +161,11 @@ def require(command, purpose, variables):
         sys.exit(f"Could not {purpose}: see the message above. The first run needs the network.")
 
 
-def run(command, cwd=None):
+def run(command, variables=None, cwd=None):
     if command[0] is None:
         STAMP.unlink()
         sys.exit(f"{ENVIRONMENT} has lost a program. Run this again to restore it.")
-    with subprocess.Popen(command, cwd=cwd) as child:
+    with subprocess.Popen(command, env=variables, cwd=cwd) as child:
         # Ctrl+C reaches the child too, and is the child's to answer.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         status = child.wait()

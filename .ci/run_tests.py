@@ -1,6 +1,6 @@
 """Runs the tests on one version of Python, which it installs if it must.
 
-python .ci/run_tests.py VERSION [ARGUMENTS FOR PYTEST]
+python .ci/run_tests.py VERSION [--compiled] [ARGUMENTS FOR PYTEST]
 """
 
 import os
@@ -23,9 +23,14 @@ def main(version, *arguments):
     dev.require(sync, f"install the dependencies for Python {version}", variables)
     programs = environment / dev.SCRIPTS
     # Tests that start `gcs` or `python` by name must get this environment's.
-    path = f"{programs}{os.pathsep}{os.environ['PATH']}"
+    variables = {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
+    if arguments[:1] == ("--compiled",):
+        arguments, variables = arguments[1:], dev.using(dev.compiled_build(environment)) | variables
+        said = subprocess.check_output([dev.find("gcs", programs), "--version"], env=variables)
+        if b"compiled" not in said:
+            return "The build is not compiled: is there a C compiler?"
     pytest = [dev.find("pytest", programs), "-n", "auto", *arguments]
-    return subprocess.call(pytest, cwd=ROOT, env={**os.environ, "PATH": path})
+    return subprocess.call(pytest, cwd=ROOT, env=os.environ | variables)
 
 
 def installed_python(uv, version):

@@ -21,7 +21,8 @@ from gcs.bots import BOTS
 from gcs.bots.between_battles import best_run_command
 from gcs.bots.greedy import GreedyBot
 from gcs.lab.estimates import ONE, Estimate, Moments, proportion
-from gcs.lab.games import ERROR, STALEMATE, WON, Fight, Game, Match, play
+from gcs.lab.fights import ERROR, STALEMATE, WON, Fight
+from gcs.lab.games import Game, Match, play
 from gcs.lab.watchers import Counts, StatsWatcher
 from gcs.model.commands import RunCommand, TakeReward
 

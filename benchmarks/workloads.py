@@ -1,14 +1,19 @@
 """What the speed benchmarks run. Each workload takes a size, and returns the units it did."""
 
 import json
+import os
 import random
 from collections.abc import Callable
-from itertools import count
+from itertools import count, cycle, islice
 from pathlib import Path
 
 import gcs
-from gcs.bots import BOTS
 from gcs.lab.games import Match, play
+
+try:
+    from gcs.bots import BOTS
+except ImportError:  # The first release, which ratios.py times too.
+    from gcs.lab.bots import BOTS
 
 Work = Callable[[int], int]
 REFERENCE = Path(__file__).with_name("reference_fight.yaml")
@@ -28,6 +33,80 @@ def random_fights(content: gcs.Content, encounter: str) -> Work:
 
 def reference() -> Work:
     return random_fights(gcs.load(REFERENCE, bare=True), "reference_fight")
+
+
+def reference_in_own_loop() -> Work:
+    """The same fight and policy, written by a user against the public API, as minispire's is."""
+    content, pick, seeds = gcs.load(REFERENCE, bare=True), random.Random(1).choice, count()
+
+    def work(battles: int) -> int:
+        actions = 0
+        for _ in range(battles):
+            battle = gcs.Battle(content, "reference_fight", next(seeds))
+            battle.start()
+            while legal := battle.legal_actions():
+                battle.apply(pick(legal[:-1] or legal))
+                actions += 1
+        return actions
+
+    return work
+
+
+def listened_to() -> Work:
+    """The reference fight, with a subscriber to every event. The unit is a battle."""
+    content, seeds = gcs.load(REFERENCE, bare=True), count()
+
+    def work(battles: int) -> int:
+        for _ in range(battles):
+            battle = gcs.Battle(content, "reference_fight", seed := next(seeds))
+            battle.on(gcs.events.Event, lambda event: None)
+            bot, view = gcs.Bot(seed), battle.view()
+            battle.start()
+            while not battle.is_over:
+                battle.apply(bot.in_battle(view))
+        return battles
+
+    return work
+
+
+def forecasts(content: gcs.Content, encounters: list[str]) -> Work:
+    """A fork and its forecast, in the first three turns of each encounter."""
+    positions = []
+    for seed, encounter in enumerate(encounters):
+        battle = gcs.Battle(content, encounter, seed)
+        battle.start()
+        while battle.turn_number <= 3 and battle.forecast() is not None:
+            positions.append(battle.fork())
+            battle.end_player_turn()
+
+    def work(size: int) -> int:
+        for position in islice(cycle(positions), size):
+            position.fork().forecast()
+        return size
+
+    return work
+
+
+def run_content() -> gcs.Content:
+    """The bundled content, or that of the checkout which GCS_RUN_CONTENT names."""
+    root = Path(os.environ.get("GCS_RUN_CONTENT") or REFERENCE.parents[1])
+    return gcs.load(*(root / name for name in ("catalog", "flowgraphs", "encounters")), bare=True)
+
+
+def bundled_forecasts() -> Work:
+    content = run_content()
+    return forecasts(content, sorted(set(content.campaigns["long_harvest"].encounters)))
+
+
+def runs(bot: str) -> Work:
+    content, match, seeds = run_content(), Match("long_harvest", BOTS[bot]), count(1)
+
+    def work(size: int) -> int:
+        games = [play(content, match, next(seeds)) for _ in range(size)]
+        assert not any(game.error for game in games), games
+        return size
+
+    return work
 
 
 def reference_among_more(times: int = 10) -> Work:
@@ -115,6 +194,12 @@ def minispire() -> Work:
 WORKLOADS: dict[str, Callable[[], Work]] = {
     "reference": reference,
     "reference-more-content": reference_among_more,
+    "reference-own-loop": reference_in_own_loop,
+    "listener": listened_to,
+    "forecast": lambda: forecasts(gcs.load(REFERENCE, bare=True), ["reference_fight"] * 10),
+    "forecast-bundled": bundled_forecasts,
+    "greedy": lambda: runs("greedy"),
+    "search": lambda: runs("search"),
     "fork": forks,
     "crowd-bare": lambda: crowded(0, 0),
     "crowd-idle-8": lambda: crowded(0, 8),

@@ -12,7 +12,6 @@ from functools import partial
 from typing import Any, Final
 
 from rich.console import RenderableType
-from rich.traceback import Traceback
 from textual.app import App
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
@@ -67,6 +66,8 @@ class TerminalApp(App[None]):
 
     def panic(self, *renderables: RenderableType) -> None:
         """Textual's input thread reports its exception here, and not to `_handle_exception`."""
+        from rich.traceback import Traceback  # slow to import
+
         causes = [
             f"{stack.exc_type}: {stack.exc_value}"
             for one in renderables

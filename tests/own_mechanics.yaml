@@ -24,6 +24,7 @@ cards:
     upgrades: {long: {values: {power: 16}}, light: {cost: {bones: 2}}}
     do: [attack: power, favour: 1]
   jab: {cost: 1, target: enemy, do: [attack: 6]}
+  whistle: {cost: 0, minion: {unit: terrier}}
 items:
   firepot: {target: enemy, do: [damage: 20]}
   tonic: {between_battles: true, do: [heal: 10]}
@@ -53,6 +54,10 @@ encounters:
   bare_field: {player: {hp: 30, deck: [jab]}, allies: [terrier], enemies: [ghoul]}
   doom: {player: {hp: 1, items: [tonic]}, enemies: [ghoul]}
   ambush: {enemies: [ghoul], rewards: false}
+  vigil:
+    player: {unit: sexton, deck: [dig_up, light_up, whistle, whistle]}
+    opponent: {unit: sexton, name: Verger, items: [tonic]}
+    rules: {lanes: 3, shuffle: false}
 stops:
   treasure: {symbol: "*", events: [chest]}
 events:

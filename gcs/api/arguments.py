@@ -6,7 +6,8 @@ import reprlib
 from collections.abc import Collection
 from math import isfinite
 from numbers import Integral, Real
-from typing import Any
+from types import NoneType
+from typing import Any, TypeVar
 
 from gcs.model.commands import (
     ALLOWED,
@@ -21,6 +22,8 @@ from gcs.model.commands import (
     Verdict,
 )
 from gcs.model.state import State
+
+C = TypeVar("C")
 
 
 def is_whole(value: object) -> bool:
@@ -71,12 +74,30 @@ def check_form(command: object) -> Verdict:
     return wrong_argument("A command", "a value such as Play(card.uid) or EndTurn()", command)
 
 
+def with_plain_numbers(command: C) -> C:
+    """A command of the right form, with `int` for numpy's integers, which compiled code refuses."""
+    match command:
+        case (
+            Play(first, target)
+            | Attack(first, target)
+            | Use(first, target)
+            | UseItem(first, target)
+        ):
+            if type(first) is not int or type(target) not in (int, NoneType):
+                make: Any = type(command)
+                plain: C = make(int(first), None if target is None else int(target))
+                return plain
+    return command
+
+
 def require(name: str, wanted: str, value: object, fits: bool) -> None:
     if not fits:
         raise TypeError(_must_be(name, wanted, value))
 
 
 def require_seat(state: State, seat: object) -> None:
+    if type(seat) is int and seat == 0:
+        return
     require("The seat", "0 or 1", seat, isinstance(seat, Integral))
     if seat not in range(1 + state.is_duel):
         raise ValueError(f"there is no seat {seat} in this battle")

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Final, TypeVar
+from typing import TypeVar
 
 from gcs.api.arguments import (
-    check_form,
     check_uid,
     is_number,
     require,
@@ -15,42 +14,39 @@ from gcs.api.arguments import (
     uid_of,
     wrong_argument,
 )
+from gcs.api.battle_loop import HELD
 from gcs.api.handles import CardHandle, Target, UnitHandle
 from gcs.api.queries import BattleQueries
-from gcs.api.subscriptions import Subscription, deliver
+from gcs.api.subscriptions import Subscription
 from gcs.api.views import BattleView
 from gcs.base.phases import PLAYER_PHASE
-from gcs.engine import actions, turns
+from gcs.engine import turns
 from gcs.engine.cheats import carry_out_cheat, check_cheat
 from gcs.engine.damage import set_hp
 from gcs.engine.planning import plan_if_player_can_react
 from gcs.engine.setup import new_state
 from gcs.events import Event
 from gcs.model.cheats import Cheat
-from gcs.model.commands import ALLOWED, END_TURN, Command, Play, Refused, Verdict
+from gcs.model.commands import END_TURN, Command, Play, Refused, Verdict
 from gcs.model.content import Content
 from gcs.model.loadout import starting_loadout
-from gcs.model.log import Log
 from gcs.model.state import State
 from gcs.observation.battles import observe_lone_battle
 from gcs.observation.sampling import resampled
 from gcs.observation.values import Observation
-from gcs.run.state import RunState
-from gcs.run.transitions import after_battle_command
 
 E = TypeVar("E", bound=Event)
-
-HELD: Final = Verdict("waiting", "The battle is being held.")
 
 
 class Battle(BattleQueries):
     """One encounter, a function of its content, its seed and its commands."""
 
-    __slots__ = ("_holds", "_listed", "_revealed", "_run", "_subscriptions")
+    __slots__ = ()
 
     def __init__(self, content: Content, encounter: str, seed: int = 0) -> None:
-        require("The content", "what gcs.load returns", content, isinstance(content, Content))
-        require("The encounter", "an id", encounter, isinstance(encounter, str))
+        if not (isinstance(content, Content) and isinstance(encounter, str)):
+            require("The content", "what gcs.load returns", content, isinstance(content, Content))
+            require("The encounter", "an id", encounter, isinstance(encounter, str))
         spec = content.encounter(encounter)
         loadout = starting_loadout(content.hero_for(spec))
         self._adopt(new_state(content, spec, seed, loadout, shuffle=True))
@@ -60,19 +56,6 @@ class Battle(BattleQueries):
         battle = cls.__new__(cls)
         battle._adopt(state)
         return battle
-
-    def _adopt(self, state: State) -> None:
-        self._state = state
-        self._run: RunState | None = None
-        """The run that goes on when this battle ends, if it is part of one."""
-        self._holds: list[None] = []
-        """One item for each open `hold`. It is a list so that a seat's view can share it."""
-        self._subscriptions: list[Subscription] = []
-        self._forecast = self._viewer = None
-        self._listed: tuple[Command, ...] = ()
-        """The last result of `legal_actions`, until the state changes. These need no new check."""
-        self._revealed = False
-        """Whether the last command that anyone listened to showed something hidden."""
 
     def start(self) -> None:
         """Set the battle up, and run to the player's first decision."""
@@ -84,39 +67,6 @@ class Battle(BattleQueries):
             raise Refused.of(HELD)
         self._listen()
         turns.start(self._state)
-        self._finish_command()
-
-    def legal_actions(self) -> list[Command]:
-        state = self._state
-        if self._holds or (self._viewer is not None and self._viewer != state.acting):
-            return []
-        legal = actions.legal_actions(state)
-        self._listed = tuple(legal)
-        return legal
-
-    def check(self, command: Command) -> Verdict:
-        """Whether `apply` would take this command, and if not, why not."""
-        if (verdict := check_form(command)) is not ALLOWED:
-            return verdict
-        if self._holds:
-            return HELD
-        if self._viewer is not None and self._viewer != self._state.acting:
-            return actions.NOT_YOUR_TURN
-        return actions.check(self._state, command)
-
-    def apply(self, command: Command) -> None:
-        """Carry out a command, or raise `Refused` having changed nothing."""
-        state = self._state
-        for listed in () if self._holds else self._listed:
-            if listed is command:
-                break
-        else:
-            if (verdict := self.check(command)) is not ALLOWED:
-                raise Refused.of(verdict)
-        self._listed = ()
-        if self._subscriptions:
-            self._listen()
-        actions.carry_out(state, command)
         self._finish_command()
 
     def can_play_card(self, card: CardHandle | int, target: Target | int | None = None) -> Verdict:
@@ -210,24 +160,3 @@ class Battle(BattleQueries):
         except Refused:
             return False
         return True
-
-    def _listen(self) -> None:
-        if self._subscriptions:
-            self._state.log = Log()
-            for frame in self._state.stack:
-                frame.cause = None
-
-    def _finish_command(self) -> None:
-        self._forecast = None
-        self._listed = ()
-        if self._run is not None:
-            after_battle_command(self._run)
-        if self._state.log is not None:
-            self._deliver()
-
-    def _deliver(self) -> None:
-        log, self._state.log = self._state.log, None
-        if log is not None:
-            self._revealed = log.revealed
-            with self.hold():
-                deliver(log.events, self._subscriptions)

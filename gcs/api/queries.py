@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from gcs.api.arguments import check_form, check_uid, uid_of
+from gcs.api.arguments import check_form, check_uid, uid_of, with_plain_numbers
+from gcs.api.battle_loop import BattleLoop
 from gcs.api.handles import CardHandle, Choice, Option, Target, UnitHandle
 from gcs.api.seat_handle import SeatHandle
 from gcs.base.phases import PLAYER_PHASE, BattlePhase, PhaseChange
@@ -16,20 +17,14 @@ from gcs.model.commands import Play, Refused
 from gcs.model.content import Content
 from gcs.model.entities import Seat, Unit
 from gcs.model.forecasts import Forecast, Preview
-from gcs.model.state import State
 from gcs.observation.battles import blind_preview
 from gcs.observation.visibility import is_secret, visible_choice
 
 
-class BattleQueries:
+class BattleQueries(BattleLoop):
     """In a duel, `player`, `hand`, `enemies` and the like are those of the seat that must act."""
 
-    __slots__ = ("_forecast", "_state", "_viewer")
-
-    _state: State
-    _forecast: Forecast | None
-    _viewer: int | None
-    """If set, every query is answered for this seat, without the other seat's secrets."""
+    __slots__ = ()
 
     def forecast(self) -> Forecast | None:
         """What ending the turn would bring. `None` unless the battle waits in PlayerPhase."""
@@ -42,7 +37,7 @@ class BattleQueries:
         state, play = self._state, Play(uid_of(card), uid_of(target))
         if self._viewer not in (None, state.acting) or not check_form(play):
             return None
-        return blind_preview(state, play)
+        return blind_preview(state, with_plain_numbers(play))
 
     def targets(self, card: CardHandle | int) -> tuple[Target, ...]:
         """The units, and the cards in play, that the card can be aimed at."""

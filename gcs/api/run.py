@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from gcs.api.arguments import check_form, is_whole, require, require_seat
-from gcs.api.battle import HELD, Battle
+from gcs.api.battle import Battle
+from gcs.api.battle_loop import HELD
 from gcs.api.run_view import RunView
 from gcs.api.subscriptions import Subscription
 from gcs.events import Event

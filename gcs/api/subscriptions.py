@@ -1,15 +1,12 @@
-"""Delivers a command's events. A subscriber that raises is logged, and the others still run."""
+"""A program's wish to hear of one kind of event."""
 
 from __future__ import annotations
 
-import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, Self, get_args
 
 from gcs.api.arguments import require
 from gcs.events import Event
-
-_logger = logging.getLogger("gcs")
 
 
 class Subscription:
@@ -41,14 +38,3 @@ def _is_kind(kind: object) -> bool:
     if several := kind if isinstance(kind, tuple) else get_args(kind):
         return all(map(_is_kind, several))
     return kind is object or (isinstance(kind, type) and issubclass(kind, Event))
-
-
-def deliver(events: Iterable[Event], subscriptions: list[Subscription]) -> None:
-    listening = subscriptions.copy()
-    for event in events:
-        for subscription in listening:
-            if isinstance(event, subscription._kind) and subscription in subscriptions:
-                try:
-                    subscription._handler(event)
-                except Exception:
-                    _logger.exception("a subscriber failed on %r", event)

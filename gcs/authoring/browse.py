@@ -217,7 +217,7 @@ def _encounter(content: Content, encounter: EncounterSpec) -> Described:
         "tags": ", ".join(encounter.definition.tags),
         "player": _lineup(content, [encounter.player]),
         "allies": _lineup(content, encounter.allies),
-        "rules": _written(encounter.rules),
+        "rules": _written(encounter.definition.rules),
         "rewards": _counted(encounter.reward_pool),
     }
 

@@ -6,7 +6,8 @@ from random import Random
 
 from gcs.api.run_view import RunView
 from gcs.api.views import BattleView
-from gcs.model.commands import Command, EndTurn, Play, RunCommand
+from gcs.bots.random_play import random_command
+from gcs.model.commands import Command, RunCommand
 
 
 class Bot:
@@ -24,23 +25,7 @@ class Bot:
 
     def in_battle(self, view: BattleView) -> Command:
         """Any playable card, then any of its targets. Ends the turn when nothing else is legal."""
-        actions = view.legal_actions()
-        if len(actions) == 1:
-            return actions[0]
-        if type(actions[-1]) is EndTurn:
-            del actions[-1]
-        roll = self.random.random
-        while True:
-            pick = actions[int(roll() * len(actions))]
-            if type(pick) is not Play or pick.target is None:
-                return pick
-            # A card is listed once for each target, so keep the pick with odds of 1 in `targets`.
-            card, targets = pick.card, 0
-            for action in actions:
-                if type(action) is Play and action.card == card:
-                    targets += 1
-            if targets == 1 or roll() * targets < 1:
-                return pick
+        return random_command(view.legal_actions(), self.random.random)
 
     def between_battles(self, view: RunView) -> RunCommand:
         """Any legal command."""

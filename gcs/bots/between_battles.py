@@ -7,7 +7,7 @@ scored with no change here. Ties are broken at random.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
+from math import fsum, sqrt
 from random import Random
 from typing import Final, NamedTuple
 
@@ -15,14 +15,14 @@ from gcs.api.internals import run_state_of
 from gcs.api.run import Run
 from gcs.api.run_view import RunView
 from gcs.bots.card_values import card_valuer
-from gcs.bots.holdings import ITEM_VALUE, resources_value
+from gcs.bots.holdings import resources_value
+from gcs.bots.trials import trials_in
 from gcs.model.commands import Choose, RunCommand, UseItem
 from gcs.model.loadout import Loadout
 
 # The weights are in HP.
 DECK_WEIGHT: Final = 8.0
 """The deck's value, for each HP that its average turn is worth."""
-RELIC_VALUE: Final = 15.0
 STEER_VALUE: Final = 12.0
 """For each card or relic with the tag that a bot is steered toward."""
 GOLD_VALUE: Final = 0.05
@@ -136,19 +136,33 @@ def candidates(
         yield found
 
 
+def final_encounters(run: Run) -> Sequence[str]:
+    """The encounters that the act may end in, or the next act if this one is done."""
+    campaign = run_state_of(run).plan.campaign
+    floors = [(act, floor) for act in campaign.acts for floor in act.floors]
+    if run.floor >= len(floors):
+        return ()
+    pools = floors[run.floor][0].floors[-1].pools
+    fights = [pool for kind, pool in pools.items() if campaign.stops[kind].stage == "battle"]
+    return [key for pool in fights for key in pool]
+
+
 def _valued(
     run: Run, commands: tuple[RunCommand, ...], loadout: Loadout, preferences: Preferences
 ) -> Candidate:
     other_value = (
         # The square root makes each HP worth more as HP runs low.
         sqrt(loadout.hp * loadout.max_hp)
-        + RELIC_VALUE * len(loadout.relics)
         + GOLD_VALUE * loadout.gold
         - EXTRA_COMMAND_COST * len(commands[1:])
-        + ITEM_VALUE * len(loadout.items)
         + resources_value(run.content, dict(loadout.resources), "run")
     )
     trial = preferences.trial
+    if trial:
+        content = run.content
+        trials = trials_in(content, next(iter(final_encounters(run)), trial), loadout.hero)
+        other_value += fsum(map(trials.relic, loadout.relics))
+        other_value += fsum(trials.item(content.items[id]) for id in loadout.items)
     turn_value = trial and card_valuer(run.content, trial, loadout.hero).turn_value(loadout)
     if tag := preferences.tag:
         cards, relics = run.content.cards, run.content.relics

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from math import fsum
+from random import Random
 from statistics import fmean
 from typing import Final
 
-from gcs.api.battle import Battle
-from gcs.api.internals import battle_from, state_of
-from gcs.bots.base import Bot
 from gcs.bots.evaluation import CARD_VALUE, ENERGY_VALUE, WIN_SCORE, Evaluator, fork_after
+from gcs.bots.random_play import random_command
+from gcs.engine.actions import carry_out, legal_actions
+from gcs.engine.outcome import is_over
 from gcs.engine.setup import new_state
+from gcs.engine.turns import start
 from gcs.engine.zones import create_card, move
 from gcs.model.commands import Play
 from gcs.model.content import Content
 from gcs.model.entities import HAND
 from gcs.model.loadout import Boost, DeckCard, Loadout, starting_loadout
+from gcs.model.state import State
 from gcs.run.faces import CardFace
 
 TRIALS: Final = 4
@@ -38,22 +42,22 @@ class CardValuer:
         self._content = content
         self._rules = spec.rules
         self._cache: dict[DeckCard, tuple[float, float]] = {}
-        self._trials: list[Battle] = []
+        self._trials: list[State] = []
         for seed in range(TRIALS):
             loadout = starting_loadout(content.units[hero])
-            battle, bot = battle_from(new_state(content, spec, seed, loadout, True)), Bot(seed)
-            battle.start()
+            state, roll = new_state(content, spec, seed, loadout, True), Random(seed).random
+            start(state)
             for played in range(max(TRIAL_DEPTHS) + 1):
-                if battle.is_over:
+                if is_over(state):
                     break
-                if played in TRIAL_DEPTHS and battle.choice is None:
-                    self._trials.append(battle.fork())
-                battle.apply(bot.in_battle(battle.view()))
+                if played in TRIAL_DEPTHS and state.choice is None:
+                    self._trials.append(state.fork())
+                carry_out(state, random_command(legal_actions(state), roll))
 
     def turn_value(self, loadout: Loadout) -> float:
         """The HP that an average turn is worth: its energy, spent on the best of its cards."""
         rules = self._rules
-        energy = rules.energy_per_turn + sum(map(_energy_per_turn, loadout.boosts))
+        energy = rules.energy_per_turn + fsum(map(_energy_per_turn, loadout.boosts))
         chance = min(1, max(rules.draw_per_turn, 1) / max(len(loadout.deck), 1))
         cards = [self._value_and_cost(card) for card in loadout.deck]
         total = 0.0
@@ -88,23 +92,22 @@ def _energy_per_turn(boost: Boost) -> float:
     )
 
 
-def _gain_from_playing(battle: Battle, deck_card: DeckCard, cost: int) -> list[float]:
+def _gain_from_playing(state: State, deck_card: DeckCard, cost: int) -> list[float]:
     """The gain from playing the card on its best target. Empty if that ends the battle."""
-    state = state_of(battle)
     seat = state.seats[0]
     card = create_card(state, seat, state.content.cards[deck_card.id])
     card.become(card.spec, deck_card.mods)
-    evaluator = Evaluator(battle, 0)
+    evaluator = Evaluator(state, 0)
     # Both positions end the turn with no energy, because some effects reward unspent energy.
     seat.energy = 0
-    before = evaluator.score_after_turn(battle.fork())
+    before = evaluator.score_after_turn(state.fork())
     move(state, seat, card, HAND, overfill=True)
     seat.energy, held = cost, len(seat.hand) - 1
     gains = []
-    for command in battle.legal_actions():
+    for command in legal_actions(state):
         if type(command) is Play and command.card == card.uid:
-            fork = fork_after(battle, command)
-            left = state_of(fork).seats[0]
+            fork = fork_after(state, command)
+            left = fork.seats[0]
             extra = ENERGY_USE_CHANCE * ENERGY_VALUE * left.energy + 2 * CARD_VALUE * (
                 len(left.hand) - held
             )

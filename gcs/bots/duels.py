@@ -6,12 +6,13 @@ from collections.abc import Hashable, Sequence
 from math import sqrt
 from typing import Final, TypeAlias
 
-from gcs.api.battle import Battle
-from gcs.api.internals import state_of
-from gcs.bots.evaluation import STATUS_SIGNS, distinct_actions, fork_after, position_key
+from gcs.bots.evaluation import distinct_actions, fork_after, position_key
 from gcs.bots.holdings import battle_value, kept_value
+from gcs.bots.trials import STATUS_SIGNS
+from gcs.engine.actions import carry_out, check
 from gcs.engine.board import attack_of
 from gcs.engine.hooks import hooked
+from gcs.engine.outcome import is_over, winner
 from gcs.model.commands import END_TURN, Attack, Choose, Command
 from gcs.model.entities import HAND, IN_PLAY, Seat
 from gcs.model.state import State
@@ -41,19 +42,18 @@ Plan: TypeAlias = list[tuple[Hashable, Command]]
 """Each command, with the key of the position that it should be played in."""
 
 
-def duel_score(battle: Battle, seat: int, aggression: float = 1.0) -> float:
-    if battle.is_over:
+def duel_score(state: State, seat: int, aggression: float = 1.0) -> float:
+    if is_over(state):
         return (
             0.0
-            if battle.winner is None
+            if winner(state) is None
             else DUEL_WIN_SCORE
-            if battle.winner == seat
+            if winner(state) == seat
             else -DUEL_WIN_SCORE
         )
-    state = state_of(battle)
     mine, theirs = state.seats[seat], state.seats[1 - seat]
     (my_value, _), (their_value, threat) = _seat_value(state, mine), _seat_value(state, theirs)
-    life, their_life = (one.hero.hp + one.hero.armor for one in (mine, theirs))
+    life, their_life = [one.hero.hp + one.hero.armor for one in (mine, theirs)]
     lead = HERO_HP_WEIGHT * (sqrt(life) - aggression * sqrt(their_life))
     return lead + my_value - their_value - LETHAL_PENALTY * (threat >= life)
 
@@ -85,19 +85,18 @@ def _seat_value(state: State, seat: Seat) -> tuple[float, int]:
     return total, threat
 
 
-def best_move(battle: Battle, aggression: float = 1.0) -> Command:
+def best_move(state: State, aggression: float = 1.0) -> Command:
     """A lethal attack, or else the best gain. Cards come before attacks, which they may help."""
-    state = state_of(battle)
     seat = state.acting
     if state.choice is not None:
-        return _best_choice(battle, aggression)
-    candidates = distinct_actions(battle)
-    if lethal := _lethal_attack(battle):
+        return _best_choice(state, aggression)
+    candidates = distinct_actions(state)
+    if lethal := _lethal_attack(state):
         return lethal
-    now = duel_score(battle, seat, aggression)
+    now = duel_score(state, seat, aggression)
     for attacking in (False, True):
         scored = [
-            (duel_score(fork_after(battle, command), seat, aggression), command)
+            (duel_score(fork_after(state, command), seat, aggression), command)
             for command in candidates
             if (type(command) is Attack) == attacking
         ]
@@ -107,8 +106,7 @@ def best_move(battle: Battle, aggression: float = 1.0) -> Command:
     return END_TURN
 
 
-def _best_choice(battle: Battle, aggression: float) -> Command:
-    state = state_of(battle)
+def _best_choice(state: State, aggression: float) -> Command:
     seat, choice = state.acting, state.choice
     assert choice is not None
     if not (choice.labels or choice.least or state.seats[seat].turns):
@@ -118,56 +116,55 @@ def _best_choice(battle: Battle, aggression: float) -> Command:
             expensive = [card.uid for card in cards if card.cost > MULLIGAN_ABOVE_COST]
             return Choose(tuple(expensive[: choice.most]))
     return max(
-        distinct_actions(battle),
-        key=lambda answer: duel_score(fork_after(battle, answer), seat, aggression),
+        distinct_actions(state),
+        key=lambda answer: duel_score(fork_after(state, answer), seat, aggression),
     )
 
 
-def _lethal_attack(battle: Battle) -> Command | None:
+def _lethal_attack(state: State) -> Command | None:
     """The first attack, if attacking the other hero with every unit wins."""
-    state = state_of(battle)
     seat = state.acting
     hero = state.seats[1 - seat].hero
     if _seat_value(state, state.seats[seat])[1] < hero.hp:
         return None
-    fork, first = battle.fork(), None
+    fork, first = state.fork(), None
     for unit in state.sides[seat]:
         attack = Attack(unit.uid, hero.uid)
         for _ in range(MAX_TURN_COMMANDS):
-            if not fork.check(attack):
+            if not check(fork, attack):
                 break
-            fork.apply(attack)
+            carry_out(fork, attack)
             first = first or attack
-    return first if fork.winner == seat else None
+    return first if winner(fork) == seat else None
 
 
-def _play_turn(battle: Battle, aggression: float = 1.0, opening: Sequence[Command] = ()) -> Plan:
+def _play_turn(state: State, aggression: float = 1.0, opening: Sequence[Command] = ()) -> Plan:
     """Plays on to the next turn, following `opening` for as long as that is legal."""
-    state, plan, script = state_of(battle), list[tuple[Hashable, Command]](), list(opening)
+    state, plan, script = state, list[tuple[Hashable, Command]](), list(opening)
     turn, seat = (state.turn, state.active), state.acting
     while (
-        not battle.is_over and (state.turn, state.active) == turn and len(plan) < MAX_TURN_COMMANDS
+        not is_over(state) and (state.turn, state.active) == turn and len(plan) < MAX_TURN_COMMANDS
     ):
-        if not (script and state.acting == seat and battle.check(script[0])):
-            script = [best_move(battle, aggression)]
+        if not (script and state.acting == seat and check(state, script[0])):
+            script = [best_move(state, aggression)]
         command = script.pop(0)
-        plan.append((position_key(battle, seat), command))
-        battle.apply(command)
+        plan.append((position_key(state, seat), command))
+        carry_out(state, command)
     return plan
 
 
-def plan_turn(samples: Sequence[Battle]) -> Plan:
+def plan_turn(samples: Sequence[State]) -> Plan:
     """Plans several turns on the first sample, and scores each after a reply on every sample."""
-    root = samples[0]
-    seat = state_of(root).acting
+    state = samples[0]
+    seat = state.acting
     openings = sorted(
-        distinct_actions(root), key=lambda command: -duel_score(fork_after(root, command), seat)
+        distinct_actions(state), key=lambda command: -duel_score(fork_after(state, command), seat)
     )
     tries: list[tuple[float, Sequence[Command]]] = [(aggression, ()) for aggression in AGGRESSIONS]
     tries += [(1.0, (command,)) for command in openings[:OTHER_OPENINGS]]
     plans: dict[Hashable, Plan] = {}
     for aggression, opening in tries:
-        fork = root.fork()
+        fork = state.fork()
         plan = _play_turn(fork, aggression, opening)
         plans.setdefault((position_key(fork, seat), duel_score(fork, seat)), plan)
     if len(plans) == 1:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from gcs.api.battle import Battle
 from gcs.api.internals import revealed_secret, state_of
 from gcs.api.views import BattleView
 from gcs.bots.duels import best_move, plan_turn
@@ -12,6 +11,7 @@ from gcs.bots.evaluation import Evaluator
 from gcs.bots.search import SearchBot
 from gcs.events import Event
 from gcs.model.commands import END_TURN, Command
+from gcs.model.state import State
 from gcs.observation.visibility import could_react_unseen
 
 
@@ -29,7 +29,7 @@ def hint(view: BattleView) -> Hint:
         return Hint((), (), True)
     sample, seat = view.sample(0), view.seat
     state, turn = state_of(sample), sample.turn_number
-    line = _duel_line(view, sample) if state.is_duel else _battle_line(view, sample)
+    line = _duel_line(view, state) if state.is_duel else _battle_line(view, state)
     steps: list[str] = []
     # Only a battle with a listener notes whether a command revealed anything.
     with sample.on(Event, lambda event: None):
@@ -48,11 +48,11 @@ def hint(view: BattleView) -> Hint:
     return Hint(line[: len(steps)], tuple(steps), False)
 
 
-def _battle_line(view: BattleView, sample: Battle) -> tuple[Command, ...]:
+def _battle_line(view: BattleView, sample: State) -> tuple[Command, ...]:
     return (*SearchBot().plan(view, sample, Evaluator(sample, view.seat)).commands, END_TURN)
 
 
-def _duel_line(view: BattleView, sample: Battle) -> tuple[Command, ...]:
+def _duel_line(view: BattleView, sample: State) -> tuple[Command, ...]:
     if view.choice is not None:
         return (best_move(sample),)
-    return tuple(command for _, command in plan_turn([sample, view.sample(1)]))
+    return tuple(command for _, command in plan_turn([sample, state_of(view.sample(1))]))

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
+from math import fsum
 from statistics import median
 from typing import Final
 
+from gcs.bots.trials import Trials
 from gcs.model.content import Content
 from gcs.model.entities import ITEMS, Card, Seat
 from gcs.model.mechanic_specs import ALL_THERE_IS
@@ -20,7 +22,8 @@ WORKING_CARD_VALUE: Final = 1.2
 """For each turn, a card with a trigger or a hook that is live in the zone where it lies."""
 STORED_CARD_VALUE: Final = 1.0
 EXTRA_TURN_VALUE: Final = 8.0
-ITEM_VALUE: Final = 5.0
+PATIENCE: Final = 1.25
+"""An item is kept until using it gains this much more than it usually does."""
 SPARE_ITEM_VALUE: Final = 1.0
 """An item against a boss, outside a campaign, or in the last free slot."""
 
@@ -42,29 +45,34 @@ def resource_values(content: Content) -> Mapping[str, float]:
 
 def resources_value(content: Content, amounts: Mapping[str, int], *lasting: str) -> float:
     """Only those whose `lasts` is one of `lasting`."""
-    return sum(
-        value * amounts.get(id, content.resources[id].start)
-        for id, value in resource_values(content).items()
-        if content.resources[id].definition.lasts in lasting
+    return fsum(
+        [
+            value * amounts.get(id, content.resources[id].start)
+            for id, value in resource_values(content).items()
+            if content.resources[id].definition.lasts in lasting
+        ]
     )
 
 
-def kept_value(state: State, seat: Seat) -> float:
+def kept_value(state: State, seat: Seat, trials: Trials | None = None) -> float:
     """What outlives the battle."""
     items = seat.zones.get(ITEMS, ())
     is_final = state.run.stop == "boss" or not state.run.campaign
     last_slot = seat.hero.spec.definition.item_slots - 1
-    value = sum(
-        _item_value(seat, item, is_final or place >= last_slot) for place, item in enumerate(items)
+    value = fsum(
+        [
+            _item_value(seat, item, is_final or place >= last_slot, trials)
+            for place, item in enumerate(items)
+        ]
     )
     return value + resources_value(state.content, seat.resources, "run")
 
 
-def _item_value(seat: Seat, item: Card, is_spare: bool) -> float:
+def _item_value(seat: Seat, item: Card, is_spare: bool, trials: Trials | None) -> float:
     if not item.spec.definition.do:
         # It may revive the hero, and spending it must never look like healing.
         return seat.hero.max_hp
-    return SPARE_ITEM_VALUE if is_spare else ITEM_VALUE
+    return SPARE_ITEM_VALUE if is_spare or trials is None else PATIENCE * trials.item(item.spec)
 
 
 def battle_value(state: State, seat: Seat, horizon: int) -> float:

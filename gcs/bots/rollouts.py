@@ -5,19 +5,27 @@ Valuing cards one at a time misses their combinations, and the cost of a larger 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 from random import Random
 from typing import Final
 
-from gcs.api.internals import battle_from, run_state_of, state_of
 from gcs.api.run import Run
 from gcs.api.run_view import RunView
-from gcs.bots.base import Bot
-from gcs.bots.between_battles import DEFEAT_VALUE, Candidate, Preferences, candidates, without_items
+from gcs.bots.between_battles import (
+    DEFEAT_VALUE,
+    Candidate,
+    Preferences,
+    candidates,
+    final_encounters,
+    without_items,
+)
 from gcs.bots.evaluation import foe_hp, foe_hp_lost
+from gcs.bots.random_play import random_command
+from gcs.engine.actions import carry_out, legal_actions
+from gcs.engine.outcome import is_over
 from gcs.engine.setup import new_state
+from gcs.engine.turns import start
 from gcs.model.commands import RunCommand
 from gcs.model.loadout import Loadout
 
@@ -68,7 +76,7 @@ def best_by_rollouts(
     for candidate in found:
         if candidate.other_value > DEFEAT_VALUE or not by_loadout:
             by_loadout.setdefault(_for_rollout(candidate.loadout), candidate)
-    encounters = _final_encounters(sample)
+    encounters = final_encounters(sample)
     results = {loadout: RolloutResults() for loadout in by_loadout}
     ranked = list(by_loadout)
 
@@ -96,29 +104,18 @@ def _for_rollout(loadout: Loadout) -> Loadout:
     return loadout._replace(hp=ROLLOUT_HP, max_hp=ROLLOUT_HP, gold=0, deck=deck, items=())
 
 
-def _final_encounters(run: Run) -> Sequence[str]:
-    """The encounters that the act may end in, or the next act if this one is done."""
-    campaign = run_state_of(run).plan.campaign
-    floors = [(act, floor) for act in campaign.acts for floor in act.floors]
-    if run.floor >= len(floors):
-        return ()
-    pools = floors[run.floor][0].floors[-1].pools
-    fights = (pool for kind, pool in pools.items() if campaign.stops[kind].stage == "battle")
-    return [key for pool in fights for key in pool]
-
-
 def _play_rollout(
     run: Run, encounter: str, seed: int, loadout: Loadout, results: RolloutResults
 ) -> None:
     content = run.content
-    battle = battle_from(new_state(content, content.encounters[encounter], seed, loadout, True))
-    view, bot = battle.view(), Bot(seed)
-    battle.start()
+    state = new_state(content, content.encounters[encounter], seed, loadout, True)
+    roll = Random(seed).random
+    start(state)
     for _ in range(MAX_COMMANDS):
-        if battle.is_over or battle.turn_number > MAX_TURNS:
+        if is_over(state) or state.turn > MAX_TURNS:
             break
-        battle.apply(bot.in_battle(view))
+        carry_out(state, random_command(legal_actions(state), roll))
     results.rollouts += 1
-    results.lost += max(ROLLOUT_HP - state_of(battle).seats[0].hero.hp, 0)
-    results.dealt += foe_hp_lost(battle, 0)
-    results.left += foe_hp(battle, 0)
+    results.lost += max(ROLLOUT_HP - state.seats[0].hero.hp, 0)
+    results.dealt += foe_hp_lost(state, 0)
+    results.left += foe_hp(state, 0)

@@ -27,14 +27,21 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        print(f"gcs {version('gcs')}")
+        from gcs.base.build import is_compiled
+
+        print(f"gcs {version('gcs')}\n{'compiled' if is_compiled() else 'pure Python'} build")
         raise typer.Exit
 
 
 def _root(
     version: Annotated[
         bool,
-        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+        typer.Option(
+            "--version",
+            help="Show the version and the build.",
+            callback=_show_version,
+            is_eager=True,
+        ),
     ] = False,
 ) -> None:
     pass

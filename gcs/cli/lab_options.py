@@ -6,17 +6,20 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 from typer import Option
 
+from gcs.base.build import is_compiled
 from gcs.cli.options import CommandError, bot_option
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 _CTRL_C: Final = 130
+LONG_SECONDS: Final = 10
 
 GameId = Annotated[
     str | None,
@@ -88,3 +91,13 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
     ) as bar:
         task = bar.add_task("", total=games)
         yield lambda done: bar.update(task, completed=done, refresh=True)
+
+
+def mention_faster_build(began: float) -> None:
+    """`began` is by `time.monotonic`."""
+    if monotonic() - began > LONG_SECONDS and not is_compiled():
+        print(
+            "The compiled build plays the same games about three times as fast: in a clone, run "
+            "`python dev.py sim`, or install with `GCS_COMPILE=1 pip install .`.",
+            file=sys.stderr,
+        )

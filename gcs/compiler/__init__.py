@@ -5,7 +5,7 @@ from __future__ import annotations
 from gcs.compiler.compiler import compile_library
 from gcs.compiler.context import CompileContext
 from gcs.content.diagnostics import ContentError, Report
-from gcs.content.library import Sources, validate
+from gcs.content.library import Library, Sources, validate
 from gcs.content.vocabulary import Vocabulary
 from gcs.model.content import Content
 from gcs.text.rules import choice_text
@@ -14,7 +14,11 @@ from gcs.text.rules import choice_text
 def build(sources: Sources, vocabulary: Vocabulary, report: Report | None = None) -> Content:
     """Raises `ContentError` with every fault, those already in `report` included."""
     report = report or Report()
-    content = Content(validate(sources, vocabulary, report), rebuild=build, describe=choice_text)
+    return compiled(validate(sources, vocabulary, report), report)
+
+
+def compiled(library: Library, report: Report) -> Content:
+    content = Content(library, rebuild=build, describe=choice_text)
     compile_library(CompileContext(content, report))
     if report.errors:
         raise ContentError(report.diagnostics)

@@ -19,20 +19,20 @@ from gcs.content.expression import Expression
 from gcs.content.reserved import NOT_FOR_RESULTS
 from gcs.content.source import position_of
 from gcs.content.vocabulary import StepDef
-from gcs.engine.conditions import logged_test
+from gcs.engine import instructions
+from gcs.engine.instructions import AmountGetter, UnitsGetter
 from gcs.engine.triggers import pop_frame
 from gcs.events import Ref
-from gcs.model.entities import DYING, NO_CARD, NO_UNIT, Card, Unit, clamp
-from gcs.model.frames import NO_RESULT, Frame
+from gcs.model.entities import NO_CARD, Card
+from gcs.model.frames import Frame
 from gcs.model.specs import Code, Condition, Getter, Op, StepInfo
 from gcs.model.state import State
+from gcs.model.step_values import NO_RESULT
 from gcs.text import amounts
 from gcs.text.perspective import Perspective
 from gcs.text.spans import plain
 from gcs.text.writer import Writer
 
-AmountGetter = Callable[[State, Frame], int]
-UnitsGetter = Callable[[State, Frame], Sequence[Unit]]
 CardsGetter = Callable[[State, Frame], Sequence[Card]]
 CodeKind = Literal["card", "move", "trigger", "delay", "keyword"]
 
@@ -88,11 +88,12 @@ class CodeBuilder:
     def amount(self, expression: Expression) -> AmountGetter:
         """A whole number, rounded down."""
         typed = self.typed(expression, "number")
-        get = typed.get
         if typed.constant is not None:
-            fixed = floor(typed.constant)
-            return lambda s, f: fixed
-        return lambda s, f: clamp(floor(get(s, f)))
+            return instructions.FixedAmount(floor(typed.constant))
+        if typed.quotient is not None:
+            top, by = typed.quotient
+            return instructions.whole_amount(lambda s, f: top(s, f) // by)
+        return instructions.whole_amount(typed.get)
 
     def condition(self, expression: Expression) -> Condition:
         typed = self.typed(expression, "flag")
@@ -115,17 +116,11 @@ class CodeBuilder:
         else:
             name = expression.tree.id if isinstance(expression.tree, ast.Name) else ""
         if name == "self":
-            # A dying unit can be targeted by its own triggers alone, so that they can revive it.
-            return lambda s, f: (
-                (f.me,) if f.me.alive or (f.triggered and f.me.fate == DYING) else ()
-            )
+            return instructions.the_performer
         if expression is None:
-            return lambda s, f: (f.target,) if f.target.alive else ()
+            return instructions.the_target
         typed = self.typed(expression, "unit", "units")
-        get = typed.get
-        if typed.type == "unit":
-            return lambda s, f: (unit,) if (unit := get(s, f)).alive else ()
-        return lambda s, f: [unit for unit in get(s, f) if unit.alive]
+        return instructions.living_of(typed.get, typed.type == "unit")
 
     def cards(self, typed: TypedExpression) -> CardsGetter:
         """The cards that a step can take. An item is not one of them."""
@@ -151,6 +146,8 @@ class CodeBuilder:
         written: dict[tuple[object, ...], str] = {}
 
         def text(state: State) -> str:
+            if not getters and (known := written.get((state.encounter.energy_name,))):
+                return known
             energy, frames = state.encounter.energy_name, state.stack[-1:] if getters else ()
             numbers = {name: get(state, one) for one in frames for name, get in getters.items()}
             if (key := (energy, *numbers.values())) not in written:
@@ -200,25 +197,11 @@ class CodeBuilder:
 
     def jump_here(self, address: int, unless: Condition | None = None) -> None:
         """Fill a placeholder with a jump to the next instruction."""
-        here, owner, starts_step = self.here, self.owner.ref, self._ops[address][1] is not None
-
-        def jump(state: State, frame: Frame) -> None:
-            frame.pc = here
-
         if unless is None:
-            self.fill(address, jump)
+            self.fill(address, instructions.jump(self.here))
             return
-        holds = unless.holds
-
-        def jump_unless(state: State, frame: Frame) -> None:
-            if not (
-                holds(state, frame)
-                if state.log is None
-                else logged_test(state, frame, unless, owner, starts_step)
-            ):
-                frame.pc = here
-
-        self.fill(address, jump_unless)
+        owner, starts_step = self.owner.ref, self._ops[address][1] is not None
+        self.fill(address, instructions.jump_unless(unless, self.here, owner, starts_step))
 
     @contextmanager
     def _setup(self) -> Iterator[None]:
@@ -237,59 +220,23 @@ class CodeBuilder:
             entry = self.reserve()
         start = self.here
         yield
-        end, cost = self.here + 1, 0 if hits else 1
-
-        def begin(state: State, frame: Frame) -> None:
-            times = count(state, frame)
-            if times > 0:
-                frame.loops += (times - 1,)
-                state.budget -= cost
-            else:
-                frame.pc = end
-
-        def again(state: State, frame: Frame) -> None:
-            left = frame.loops[-1]
-            if left:
-                frame.loops = (*frame.loops[:-1], left - 1)
-                frame.pc = start
-                state.budget -= cost
-                if state.budget < 0:
-                    state.busy = True
-            else:
-                frame.loops = frame.loops[:-1]
-
-        self.fill(entry, begin)
-        self.emit(again)
+        cost = 0 if hits else 1
+        self.emit(instructions.repeat_from(start, cost))
+        self.fill(entry, instructions.begin_repeat(count, self.here, cost))
 
     @contextmanager
     def for_each(
         self, uids: Callable[[State, Frame], tuple[int, ...]], item: str
     ) -> Iterator[None]:
         """Loop over what is emitted inside, with each of these units or cards as `it`."""
-
-        def begin(state: State, frame: Frame) -> None:
-            # The outer `it` goes last, to be put back when the loop ends.
-            frame.loops += ((*uids(state, frame), frame.it.uid),)
-
-        self.emit(begin)
+        self.emit(instructions.begin_each(uids))
         test = self.reserve()
         outer = self.scope
         self.scope = outer.with_names(it=Symbol(item, lambda s, f: f.it, ""))
         yield
         self.scope = outer
-        self.emit(lambda state, frame: setattr(frame, "pc", test))
-        end = self.here
-
-        def take_next(state: State, frame: Frame) -> None:
-            uid, *left = frame.loops[-1]
-            frame.it = state.units.get(uid) or state.cards.get(uid) or NO_UNIT
-            frame.loops = frame.loops[:-1] + ((tuple(left),) if left else ())
-            state.budget -= 1
-            state.busy = True
-            if not left:
-                frame.pc = end
-
-        self.fill(test, take_next)
+        self.emit(instructions.jump(test))
+        self.fill(test, instructions.take_next(self.here))
 
     # Steps
 
@@ -308,7 +255,7 @@ class CodeBuilder:
     def _step(self, step: BaseStep) -> None:
         name = step.result and str(step.result)
         if name:
-            self.emit(lambda state, frame: _open_result(frame, name))
+            self.emit(instructions.open_result(name))
         guard = None
         if step.guard is not None and step.is_guarded:
             guard = self.condition(step.guard), self.reserve()
@@ -327,7 +274,7 @@ class CodeBuilder:
         if guard:
             self.jump_here(guard[1], unless=guard[0])
         if name:
-            self.emit(lambda state, frame: setattr(frame, "result", None))
+            self.emit(instructions.close_result)
 
     def _name_result(self, name: str) -> None:
         taken = self.scope.names.get(name)
@@ -358,8 +305,3 @@ class CodeBuilder:
         code = Code(self.root, kind, ops, labels, exit, self.owner.ref, origin)
         self.context.content.codes[code.path] = code
         return code
-
-
-def _open_result(frame: Frame, name: str) -> None:
-    frame.result = name
-    frame.results = {**frame.results, name: NO_RESULT}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -25,16 +26,15 @@ from gcs.content.diagnostics import Report, suggest
 from gcs.content.expression import CASELESS
 from gcs.content.model import merged
 from gcs.content.source import position_of
-from gcs.engine.board import BOARD, pick_lane, put_played_minion_in_play
+from gcs.engine.board import pick_lane, put_played_minion_in_play
 from gcs.engine.checklist import FREES_ROOM
-from gcs.engine.payment import PRICES
 from gcs.engine.play import finish_card
 from gcs.engine.targeting import TARGET_MODES
 from gcs.engine.triggers import pop_frame
-from gcs.engine.zones import CARD_MOVES
 from gcs.events import Ref
 from gcs.model.card_table import Variants
 from gcs.model.entities import ITEMS
+from gcs.model.listening import BOARD, CARD_MOVES, PRICES
 from gcs.model.mechanic_specs import KEYWORD
 from gcs.model.specs import CardSpec, Rational
 from gcs.text.perspective import Perspective
@@ -153,7 +153,7 @@ def _card(context: CompileContext, id: str, name: str, card: CardDef) -> CardSpe
         is_x=cost.energy == "x",
         tags=tags,
         values=values,
-        target=mode,
+        target=sys.intern(mode),
         code=finished,
         traits=replace(traits, names=traits.names | needs),
         upgrades=(),

@@ -40,21 +40,23 @@ class _NotingCompiler(ExpressionCompiler):
         )
         typed = super()._expect(node, *wanted)
         self._is_in_operand = False
-        name, get = ast.unparse(node), typed.get
+        name, get, type = ast.unparse(node), typed.get, typed.type
 
         def noting(state: State, frame: Frame) -> Any:
             value = get(state, frame)
-            _READ.get().append(f"{name} = {_shown(value, typed.type)}")
+            _READ.get().append(f"{name} = {_shown(value, type)}")
             return value
 
         return typed if typed.constant is not None else typed._replace(get=noting)
 
 
 def _shown(value: Any, type: str) -> str:
+    if type == "text":
+        return f"'{value}'"
     if type == "flag":
         return "true" if value else "false"
     if type == "number":
-        return figure(float(value))
+        return str(int(value)) if isinstance(value, int) else figure(float(value))
     if type in ("units", "cards"):
         return f"{len(value)} {type[:-1] if len(value) == 1 else type}"
     if type in ("texts", "numbers"):

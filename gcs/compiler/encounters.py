@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
@@ -22,18 +23,17 @@ from gcs.content.definitions.units import AbilityDef, UnitDef
 from gcs.content.expression import Expression
 from gcs.content.limits import LINEUP_SIZE
 from gcs.content.source import position_of
-from gcs.engine.board import BOARD
-from gcs.engine.planning import ALLY_MOVES
 from gcs.events import Ref
+from gcs.model.listening import ALLY_MOVES, BOARD
 from gcs.model.mechanic_specs import KeywordSpec
 from gcs.model.specs import (
     Ability,
     Condition,
-    DeferredTraits,
     EncounterSpec,
     Traits,
     UnitSpec,
     joined,
+    rule_spec,
 )
 from gcs.text.perspective import Perspective
 
@@ -85,7 +85,7 @@ def compile_unit(context: CompileContext, unit: UnitDef, key: str, path: str, id
         start=unit.start and str(unit.start),
         required=unit.required,
         deck=context.deck(unit.deck),
-        traits=traits,
+        compile_traits=traits,
         definition=unit,
         attack=unit.attack,
         ability=ability,
@@ -108,7 +108,7 @@ def _graph_of_moves(context: CompileContext, unit: UnitDef, path: str) -> str:
 
 def _unit_traits(
     context: CompileContext, unit: UnitDef, owner: Owner, path: str, carried: list[KeywordSpec]
-) -> Traits:
+) -> Callable[[], Traits]:
     """What many units inherit is checked once, and compiled for each only if it is played."""
 
     def compile(written: UnitDef) -> Traits:
@@ -127,9 +127,10 @@ def _unit_traits(
     checked = {key for key, one in lists.items() if id(one) in context.checked_lists}
     context.checked_lists.update((id(one), one) for one in lists.values())
     if not checked:
-        return compile(unit)
+        traits = compile(unit)
+        return lambda: traits
     compile(without_lists(unit, checked))
-    return DeferredTraits(lambda: compile(unit))
+    return lambda: compile(unit)
 
 
 def _ability(context: CompileContext, ability: AbilityDef, owner: Owner, path: str) -> Ability:
@@ -210,7 +211,7 @@ def _compile_encounter(
         player=None if player is None else context.unit(player, f"{path}.player", "hero"),
         allies=lineup("allies", "ally"),
         enemies=lineup("enemies", "enemy"),
-        rules=encounter.rules,
+        rules=rule_spec(encounter.rules),
         win_if=condition(encounter.rules.win_if),
         lose_if=condition(encounter.rules.lose_if),
         reward_pool=context.deck(encounter.rewards.cards),

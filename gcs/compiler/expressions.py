@@ -19,6 +19,7 @@ from gcs.content.expression import Expression, Meaning
 from gcs.content.faults import AlreadyReported, Fault
 from gcs.content.fields import LARGEST
 from gcs.content.operators import ARITHMETIC, COMPARISONS, ORDERINGS, within_bounds
+from gcs.engine import operations
 from gcs.model.frames import Frame
 from gcs.model.log import Property
 from gcs.model.specs import Getter
@@ -32,10 +33,13 @@ class TypedExpression(NamedTuple):
     constant: Any = None
     whole: bool = True
     """False if it might be a fraction."""
+    quotient: tuple[Getter, int] | None = None
+    """If it is `a / 3`: `a` and 3. Comparing or rounding it then needs no slow fraction."""
 
 
 def constant(type: str, value: Any) -> TypedExpression:
-    return TypedExpression(type, lambda s, f: value, "", value, not isinstance(value, Fraction))
+    get = operations.constant_of(value)
+    return TypedExpression(type, get, "", value, not isinstance(value, Fraction))
 
 
 FAULTY: Final = TypedExpression("faulty", lambda s, f: 0)
@@ -112,7 +116,9 @@ class ExpressionCompiler:
             typed = self._expect(self.expression.tree, *wanted)
             if self.meanings:
                 self.expression.bind(self.meanings)
-            return typed._replace(get=metered(typed.get)) if self._walks_a_list else typed
+            if self._walks_a_list:
+                return typed._replace(get=metered(typed.get), quotient=None)
+            return typed
         except Fault as fault:
             fault.report_to(self.symbols.report, self.expression.position)
         except AlreadyReported:
@@ -197,7 +203,7 @@ class ExpressionCompiler:
         if owner.type == "card":
             look_up = _card_reader(get, (keyed.domain, key), lambda s, card: read(s, card, key))
             return TypedExpression(keyed.type, look_up, whole=False)
-        return TypedExpression(keyed.type, lambda s, f: read(s, get(s, f), key), whole=False)
+        return TypedExpression(keyed.type, operations.keyed_member(get, read, key), whole=False)
 
     def _member(self, owner: TypedExpression, node: ast.Attribute) -> TypedExpression:
         name, text = node.attr, ast.unparse(node.value)
@@ -229,7 +235,7 @@ class ExpressionCompiler:
         get, read = owner.get, member.get
         if owner.type == "card":
             return TypedExpression(member.type, _card_reader(get, name, read), member.domain)
-        return TypedExpression(member.type, lambda s, f: read(s, get(s, f)), member.domain)
+        return TypedExpression(member.type, operations.member(get, read), member.domain)
 
     def _visit_call(self, node: ast.Call) -> TypedExpression:
         if node.keywords:
@@ -345,14 +351,19 @@ class ExpressionCompiler:
             return constant("number", within_bounds(combine(left.constant, right.constant)))
         first, second = left.get, right.get
         whole = left.whole and right.whole and not isinstance(node.op, ast.Div)
+        by = right.constant if isinstance(node.op, ast.Div) and type(right.constant) is int else 0
         return TypedExpression(
-            "number", lambda s, f: within_bounds(combine(first(s, f), second(s, f))), whole=whole
+            "number",
+            operations.combined(combine, first, second),
+            whole=whole,
+            quotient=(first, by) if by > 0 else None,
         )
 
     def _visit_boolop(self, node: ast.BoolOp) -> TypedExpression:
         tests = [self._expect(value, "flag").get for value in node.values]
-        combine = all if isinstance(node.op, ast.And) else any
-        return TypedExpression("flag", lambda s, f: combine(test(s, f) for test in tests))
+        return TypedExpression(
+            "flag", operations.first_deciding(tests, isinstance(node.op, ast.Or))
+        )
 
     def _visit_ifexp(self, node: ast.IfExp) -> TypedExpression:
         test, yes = self._expect(node.test, "flag").get, self._expect(node.body)
@@ -391,8 +402,11 @@ class ExpressionCompiler:
         if fixed is not None and left.constant is not None:
             return constant("flag", compare(left.constant, fixed))
         if fixed is not None:
-            return TypedExpression("flag", lambda s, f: compare(first(s, f), fixed))
-        return TypedExpression("flag", lambda s, f: compare(first(s, f), second(s, f)))
+            return TypedExpression("flag", operations.compared_with(compare, first, fixed))
+        if right.quotient is not None:
+            second, by = right.quotient
+            first = operations.scaled(first, by)
+        return TypedExpression("flag", operations.compared(compare, first, second))
 
     def _comparable(self, node: ast.expr, left: TypedExpression) -> TypedExpression:
         symbol = self.scope.names.get(node.id) if isinstance(node, ast.Name) else None

@@ -158,7 +158,8 @@ def _arms(node: GraphNode, context: CompileContext) -> Iterator[Lint]:
     written = node.definition.branch or node.definition.random
     earlier: list[Condition] = []
     is_shadowed = False
-    for arm, (goto, condition, *_) in zip(written, node.arms, strict=False):
+    for arm, compiled in zip(written, node.arms, strict=False):
+        goto, condition = compiled.goto, compiled.condition
         outcome = (
             True if condition is None else context.constant_conditions.get(condition.expression)
         )

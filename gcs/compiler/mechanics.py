@@ -25,7 +25,6 @@ from gcs.content.source import position_of
 from gcs.content.vocabulary import steps_in
 from gcs.engine.keywords import begin_keyword, end_keyword
 from gcs.events import Ref
-from gcs.model.frames import NO_RESULT
 from gcs.model.mechanic_specs import (
     KEYWORD,
     PARAMETER,
@@ -35,6 +34,7 @@ from gcs.model.mechanic_specs import (
     ZoneSpec,
 )
 from gcs.model.specs import Getter, Traits
+from gcs.model.step_values import NO_RESULT
 from gcs.text.perspective import Perspective
 
 

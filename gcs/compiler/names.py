@@ -29,9 +29,10 @@ from gcs.model.entities import (
     Unit,
 )
 from gcs.model.forecasts import Forecast, Intent
-from gcs.model.frames import Frame, Result
+from gcs.model.frames import Frame
 from gcs.model.mechanic_specs import KEYWORD
 from gcs.model.state import State
+from gcs.model.step_values import Result
 
 ITEM_TYPES: Final = {"units": "unit", "cards": "card", "texts": "text", "numbers": "number"}
 _INTENT_COST: Final = 200
@@ -73,9 +74,15 @@ def _hand_or_deck(state: State, frame: Frame) -> list[Card]:
     return state.seats[frame.me.side].hand if state.encounter.key else _deck(state, frame)
 
 
+def _played(state: State, side: int) -> list[Card]:
+    if state.log is not None:
+        state.log.before_reading_pile(state, "played")
+    return [state.cards[uid] for uid in state.seats[side].played]
+
+
 def _last_played(state: State, frame: Frame) -> Card:
-    seat = state.seats[frame.me.side]
-    return state.cards.get(seat.played[-1] if seat.played else seat.played_before, NO_CARD)
+    played, before = _played(state, frame.me.side), state.seats[frame.me.side].played_before
+    return played[-1] if played else state.cards.get(before, NO_CARD)
 
 
 def _is_playing(state: State, card: Card) -> bool:
@@ -365,7 +372,7 @@ MEMBERS: Final[dict[str, dict[str, Member | KeyedMember]]] = {
         },
         "played": Member(
             "cards",
-            lambda s, history: [s.cards[uid] for uid in s.seats[history[0].side].played],
+            lambda s, history: _played(s, history[0].side),
             "In `this_turn` only: the cards played, in order.",
         ),
     },

@@ -17,14 +17,10 @@ from gcs.content.definitions.keywords import KeywordDef
 from gcs.content.definitions.traits import HookDef, TraitsDef, TriggerDef, hooks_of
 from gcs.content.diagnostics import suggest
 from gcs.content.source import position_of
-from gcs.engine.board import BOARD
 from gcs.engine.event_kinds import SIGNAL, SIGNAL_EVENT, EventKind
-from gcs.engine.live_cards import ZONED
-from gcs.engine.payment import PRICES
-from gcs.engine.statuses import GOOD_OR_BAD
 from gcs.engine.trigger_checks import trigger_check
-from gcs.engine.zones import CARD_MOVES
 from gcs.model.entities import DISCARD, DRAW, HAND, IN_PLAY, ITEMS, RESOLVING, ZONES_BY_NAME
+from gcs.model.listening import BOARD, CARD_MOVES, GOOD_OR_BAD, PRICES, ZONED
 from gcs.model.mechanic_specs import Carrier
 from gcs.model.specs import Condition, Hook, Traits, Trigger
 from gcs.text.hooks import SEAT_HOOKS
@@ -222,7 +218,7 @@ class TraitsCompiler:
         for op in ops:
             if expression := getattr(written, op):
                 value = code.typed(expression, "flag" if op == "deny" else "number")
-                holds = condition and condition.holds
+                holds = None if condition is None else condition.holds
                 hook = Hook(
                     *(op, value.constant, value.get, holds, of, self.status),
                     owner=self.owner.ref,

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from gcs.base.position import Position
 from gcs.content import limits
-from gcs.content.builder import TreeBuilder
 from gcs.content.diagnostics import Report
 from gcs.content.faults import Fault
 from gcs.content.files import report_unreadable, start_of
@@ -84,6 +83,9 @@ def read_text(text: str, name: str, report: Report) -> list[Node]:
         return []
     text = without_controls(text.replace("\r\n", "\n").replace("\r", "\n"))
     report.sources[name] = text.replace("\t", " ").split("\n")
+    # Imported here, since a game that starts from the cache never needs PyYAML.
+    from gcs.content.builder import TreeBuilder
+
     builder = TreeBuilder(name, _parser_lines(text))
     try:
         builder.build()

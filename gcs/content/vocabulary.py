@@ -68,10 +68,6 @@ class StepDef(Definition):
         """The names of the card values that it changes."""
         return frozenset()
 
-    def reduces_stacks(self, status: str) -> bool:
-        """Whether it subtracts a number of stacks from this status."""
-        return False
-
 
 class FaultyStep(StepDef):
     """A placeholder for a step that could not be read, so that its `as` name stays known."""

@@ -5,14 +5,15 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
-
-import yaml
+from typing import TYPE_CHECKING, Any
 
 from gcs.base.position import Position
 from gcs.content.diagnostics import Report
 from gcs.content.faults import Fault
 from gcs.content.source import Scalar, YamlMap, position_of
+
+if TYPE_CHECKING:
+    import yaml
 
 PROSE_KEYS = frozenset({"name", "text", "description"})
 """Keys whose values are text for people to read."""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from gcs.base.phases import PLAYER_PHASE
 from gcs.engine import choices, combat, turns
 from gcs.engine.archiving import ARCHIVE_ABOVE, archive
-from gcs.engine.board import BOARD
 from gcs.engine.checklist import CHOICE_IS_OPEN, failed_check, legal_plays, wrong_phase
 from gcs.engine.items import check_item, legal_item_uses, use_item
 from gcs.engine.play import play_from_hand
@@ -22,10 +23,15 @@ from gcs.model.commands import (
     UseItem,
     Verdict,
 )
-from gcs.model.entities import ITEMS, NO_CARD, NO_UNIT
-from gcs.model.state import State
+from gcs.model.entities import NO_CARD, NO_UNIT
+from gcs.model.state import Agenda, State
 
-NOT_YOUR_TURN = Verdict("phase", "It is not your turn.")
+NOT_YOUR_TURN: Final = Verdict("phase", "It is not your turn.")
+_END_TURN: Final = END_TURN
+"""Compiled code must look up a name that it imports from a module which is not compiled."""
+# The agenda is empty while the battle waits in PlayerPhase.
+_THEN_WAIT: Final = Agenda(turns.await_command, None)
+_END_THE_TURN: Final = Agenda(turns.end_turn, None)
 
 
 def legal_actions(state: State) -> list[Command]:
@@ -35,11 +41,11 @@ def legal_actions(state: State) -> list[Command]:
     if state.phase is not PLAYER_PHASE:
         return []
     actions = legal_plays(state)
-    if BOARD in state.listened:
+    if state.hears.board:
         actions += combat.legal_unit_actions(state)
-    if ITEMS in state.listened:
+    if state.hears.items:
         actions += legal_item_uses(state)
-    actions.append(END_TURN)
+    actions.append(_END_TURN)
     return actions
 
 
@@ -76,20 +82,19 @@ def carry_out(state: State, command: Command) -> None:
     if len(state.units) > ARCHIVE_ABOVE or len(state.rng.streams) > ARCHIVE_ABOVE:
         archive(state)
     if isinstance(command, Play):
-        state.agenda.append(turns.await_command)
-        target = NO_UNIT if command.target is None else state.entity(command.target)
-        play_from_hand(state, state.cards[command.card], target)
+        state.agenda = _THEN_WAIT
+        play_from_hand(state, state.cards[command.card], state.entity(command.target))
     elif isinstance(command, EndTurn):
-        state.agenda.append(turns.end_turn)
+        state.agenda = _END_THE_TURN
     elif isinstance(command, Choose):
         choices.answer(state, tuple(map(int, command.options)))
     elif isinstance(command, TimeOut):
         turns.time_out(state)
     elif isinstance(command, UseItem):
-        state.agenda.append(turns.await_command)
+        state.agenda = _THEN_WAIT
         use_item(state, state.cards[command.item], state.entity(command.target))
     else:
         start = combat.start_attack if isinstance(command, Attack) else combat.start_ability
-        state.agenda.append(turns.await_command)
+        state.agenda = _THEN_WAIT
         start(state, state.units[command.unit], state.entity(command.target))
     turns.advance(state)

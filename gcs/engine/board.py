@@ -14,11 +14,9 @@ from gcs.engine.statuses import change_stacks, index_traits
 from gcs.engine.zones import move, move_all
 from gcs.events import StatsChanged, Term
 from gcs.model.entities import DISCARD, IN_PLAY, RESOLVING, Card, Seat, Unit, clamp
-from gcs.model.frames import Frame, OpenChoice
+from gcs.model.frames import Frame
 from gcs.model.state import State
-
-BOARD: Final = "board"
-"""In `State.listened` once the battle has any minion, or any card that takes a slot."""
+from gcs.model.step_values import OpenChoice
 
 
 class Slot(NamedTuple):
@@ -139,7 +137,7 @@ def grow(state: State, frame: Frame, unit: Unit, attack: int, hp: int) -> None:
         frame.record(1, unit=unit.uid)
     if state.log is not None:
         state.log.mark("buff" if attack + hp > 0 else "debuff")
-        state.log.add(StatsChanged(unit.ref, attack, hp, False, unit.hp, unit.max_hp))
+        state.log.add(StatsChanged, unit.ref, attack, hp, False, unit.hp, unit.max_hp)
     finish_shift(state, unit, frame.me.uid)
     state.busy = True
 
@@ -164,7 +162,7 @@ def silence(state: State, frame: Frame, unit: Unit) -> None:
     unit.hp = unit.hp and max(unit.max_hp - damage, 1)
     if state.log is not None:
         state.log.mark("debuff")
-        state.log.add(StatsChanged(unit.ref, -attack, -hp, True, unit.hp, unit.max_hp))
+        state.log.add(StatsChanged, unit.ref, -attack, -hp, True, unit.hp, unit.max_hp)
     if frame.result is not None:
         frame.record(1, unit=unit.uid)
     state.busy = True

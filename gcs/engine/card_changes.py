@@ -22,7 +22,7 @@ def transform_card(
         card.become(spec, card.mods)
         state.register_traits(card.spec.traits)
         if state.log is not None:
-            state.log.add(CardChanged(was, f"becomes {spec.name}", card_state(state, card)))
+            state.log.add(CardChanged, was, f"becomes {spec.name}", card_state(state, card))
     if for_run and (kept := card.deck_card) is not None and (id := successor(kept.id)):
         card.deck_card = DeckCard(id, kept.mods)
         log_deck_change(state, card, 0)

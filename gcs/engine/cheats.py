@@ -18,7 +18,7 @@ from gcs.model.state import State
 
 def carry_out_cheat(state: State, command: Cheat) -> None:
     """Run a cheat that has passed `check_cheat`."""
-    state.agenda.append(turns.await_command)
+    state.do_next(turns.await_command)
     match command:
         case SetHp(uid, hp):
             unit = state.units[uid]
@@ -49,7 +49,7 @@ def _force(state: State, unit: Unit, move: str) -> None:
     if state.log is not None:
         origin = plan_state.plan.definition.position
         walk = (Decision(move, "move", (), origin),)
-        state.log.add(Planned(unit.ref, move, state.turn, walk), origin)
+        state.log.add_at(origin, Planned, unit.ref, move, state.turn, walk)
 
 
 def check_cheat(state: State, command: Cheat) -> None:

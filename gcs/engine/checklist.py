@@ -3,27 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
 from gcs.base.phases import PLAYER_PHASE
 from gcs.base.position import Position
-from gcs.engine.board import BOARD, has_room
+from gcs.engine.board import has_room
 from gcs.engine.hooks import denial, why_denied
-from gcs.engine.payment import PRICES, cost_of, lack_of, prices_of
+from gcs.engine.payment import cost_of, lack_of, prices_of
 from gcs.engine.targeting import TARGET_MODES, as_unit, targets_in, targets_of
 from gcs.model.commands import Command, Play
 from gcs.model.entities import HAND, NO_CARD, NO_UNIT, Card, Unit
 from gcs.model.frames import Frame
-from gcs.model.specs import Hook
+from gcs.model.listening import BOARD, PRICES
+from gcs.model.specs import CACHED_ENERGIES, Hook
 from gcs.model.state import State
 
 CHOICE_IS_OPEN: Final = "A choice is open."
 FREES_ROOM: Final = "frees room"
 """Among the names of a card whose `pay` removes a unit."""
-
-# Commands are immutable, so they are reused. Otherwise building them dominates the listing.
-_play: Final = lru_cache(maxsize=4096)(Play)
 
 
 class Reason(NamedTuple):
@@ -67,8 +64,10 @@ def _unpaid(state: State, card: Card, target: Unit | Card) -> str:
     if lack := lack_of(seat, prices_of(state, card)):
         return f"{spec.name} needs {lack}."
     frame = Frame(spec.code, seat.hero, as_unit(target), card)
-    unmet = next(filter(None, (lacking(state, frame) for lacking in spec.requirements)), "")
-    return unmet and f"{spec.name} needs {unmet}."
+    for lacking in spec.requirements:
+        if unmet := lacking(state, frame):
+            return f"{spec.name} needs {unmet}."
+    return ""
 
 
 def _lacks_room(state: State, card: Card, target: Unit | Card) -> bool:
@@ -138,7 +137,7 @@ CHECKLIST: Final = (
     PlayCheck("energy", _costs_too_much, _explain_cost, changed_by="card_cost"),
     PlayCheck(
         "resource",
-        lambda state, card, target: PRICES in state.listened and bool(_unpaid(state, card, target)),
+        lambda state, card, target: state.hears.prices and bool(_unpaid(state, card, target)),
         lambda state, card, target: Reason(_unpaid(state, card, target)),
         changed_by=PRICES,
     ),
@@ -163,12 +162,13 @@ CHECKLIST: Final = (
 _TESTS: Final = tuple((check.fails, check) for check in CHECKLIST)
 _TESTS_WITHOUT_PRICES: Final = tuple(test for test in _TESTS if test[1].changed_by != PRICES)
 _TESTS_FOR_LISTING: Final = tuple(check.fails for check in CHECKLIST if not check.true_of_hand)
-_CHANGED_BY: Final = frozenset({"unplayable", *(check.changed_by for check in CHECKLIST)} - {""})
+_NO_TARGET: Final[list[Unit | Card]] = []
+_CHANGED_BY: Final = frozenset({"unplayable", *[check.changed_by for check in CHECKLIST]} - {""})
 
 
 def failed_check(state: State, card: Card, target: Unit | Card) -> PlayCheck | None:
     """The first check that fails, or `None` if the card can be played."""
-    for fails, check in _TESTS if PRICES in state.listened else _TESTS_WITHOUT_PRICES:
+    for fails, check in _TESTS if state.hears.prices else _TESTS_WITHOUT_PRICES:
         if fails(state, card, target):
             return check
     return None
@@ -177,28 +177,29 @@ def failed_check(state: State, card: Card, target: Unit | Card) -> PlayCheck | N
 def legal_plays(state: State) -> list[Command]:
     """Every play that passes the checklist, for a battle that waits in PlayerPhase."""
     seat = state.seats[state.active]
-    if not state.listened.isdisjoint(_CHANGED_BY):
+    if state.hears.changes_checklist is None:
+        state.hears.changes_checklist = not state.listened.isdisjoint(_CHANGED_BY)
+    if state.hears.changes_checklist:
         return [
-            _play(card.uid, target.uid or None)
+            _play(card.uid, target.uid)
             for card in seat.hand
             for target in ((NO_UNIT,) if card.spec.target == "none" else targets_of(state, card))
             if _can_list(state, card, target)
         ]
     # Here an unmodified card's result depends only on its spec and the energy, so it is cached.
     plays: list[Command] = []
-    energy, mode, targets = seat.energy, "none", []
+    energy, mode = seat.energy, "none"
+    targets = _NO_TARGET
     for card in seat.hand:
         spec = card.spec
-        if card.mods:
-            passes = _can_list(state, card, NO_UNIT)
-        elif energy in spec.playable_with:
-            passes = spec.playable_with[energy]
-        else:
+        if card.mods or energy >= CACHED_ENERGIES:
+            passes: bool | None = _can_list(state, card, NO_UNIT)
+        elif (passes := spec.playable_with[energy]) is None:
             passes = spec.playable_with[energy] = _can_list(state, card, NO_UNIT)
         if not passes:
             continue
         if spec.target == "none":
-            plays.append(_play(card.uid))
+            plays.append(_play(card.uid, 0))
             continue
         if spec.target != mode:
             mode = spec.target
@@ -206,6 +207,20 @@ def legal_plays(state: State) -> list[Command]:
         for target in targets:
             plays.append(_play(card.uid, target.uid))
     return plays
+
+
+_CACHED_UIDS: Final = 128
+_plays: Final[list[Play | None]] = [None] * (_CACHED_UIDS * _CACHED_UIDS)
+
+
+def _play(card: int, target: int) -> Play:
+    """A `target` of 0 is none. Commands are reused, or making them would dominate the listing."""
+    if card >= _CACHED_UIDS or target >= _CACHED_UIDS:
+        return Play(card, target or None)
+    index = card * _CACHED_UIDS + target
+    if (play := _plays[index]) is None:
+        play = _plays[index] = Play(card, target or None)
+    return play
 
 
 def _can_list(state: State, card: Card, target: Unit | Card) -> bool:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain, combinations, islice
 from typing import Final
 
 from gcs.events import ChoiceClosed, ChoiceOpened
 from gcs.model.commands import Choose
 from gcs.model.entities import DRAW, Card, Seat
-from gcs.model.frames import OpenChoice
 from gcs.model.state import State
+from gcs.model.step_values import OpenChoice
 
 CHOICE_COST: Final = 200
 MOST_ANSWERS: Final = 1024
@@ -26,7 +27,7 @@ def ask(state: State, choice: OpenChoice) -> None:
     state.budget -= CHOICE_COST
     state.busy = True
     if state.log is not None:
-        state.log.add(ChoiceOpened(choice.prompt, choice.side))
+        state.log.add(ChoiceOpened, choice.prompt, choice.side)
 
 
 def ask_cards(
@@ -41,7 +42,7 @@ def ask_cards(
 def legal_answers(choice: OpenChoice) -> Iterator[Choose]:
     """The valid answers, the smallest and leftmost first, up to `MOST_ANSWERS` of them."""
     sizes = range(choice.least, choice.most + 1)
-    answers = chain.from_iterable(combinations(choice.options, size) for size in sizes)
+    answers = chain.from_iterable(map(partial(combinations, choice.options), sizes))
     return map(Choose, islice(answers, MOST_ANSWERS))
 
 
@@ -68,5 +69,5 @@ def answer(state: State, picked: tuple[int, ...]) -> None:
 
 def close_choice(state: State) -> None:
     if state.log is not None and state.choice is not None:
-        state.log.add(ChoiceClosed())
+        state.log.add(ChoiceClosed)
     state.choice = None

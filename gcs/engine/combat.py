@@ -104,7 +104,7 @@ def start_attack(state: State, unit: Unit, target: Unit | Card) -> None:
     unit.spent += 1
     frame = Frame(_FIGHT, unit, target, NO_CARD, "cards")
     if state.log is not None:
-        frame.cause = state.log.add(AttackDeclared(unit.ref, target.ref))
+        frame.cause = state.log.add(AttackDeclared, unit.ref, target.ref)
     state.stack.append(frame)
     state.busy = True
 
@@ -120,8 +120,9 @@ def start_ability(state: State, unit: Unit, target: Unit | Card) -> None:
         aim(frame, target)
     if log is not None:
         aimed = target.ref if ability.target != "none" else None
-        used = AbilityUsed(unit.ref, aimed, cost, tuple(terms or ()))
-        log.cause = frame.cause = log.add(used, ability.code.origin)
+        log.cause = frame.cause = log.add_at(
+            ability.code.origin, AbilityUsed, unit.ref, aimed, cost, tuple(terms or ())
+        )
     for resource, price in ((ENERGY, cost), *ability.prices):
         pay(state, seat, resource, price)
     state.stack.append(frame)

@@ -23,7 +23,7 @@ def logged_test(
     if not starts_step:
         log.under(frame.cause)
     expression = condition.expression
-    log.add(ConditionTested(owner, expression.source, holds, values), expression.position)
+    log.add_at(expression.position, ConditionTested, owner, expression.source, holds, values)
     return holds
 
 

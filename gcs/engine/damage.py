@@ -39,7 +39,7 @@ def hit_size(
 ) -> int:
     """The size of a hit before armor. Card text and the real hit both come from here."""
     listened = state.listened
-    number = unchanged = (base, 1)
+    number = (base, 1)
     if kind == "attack":
         if "attack_dealt" in listened:
             number = fold(state, "attack_dealt", source, number, card, target, terms, element)
@@ -47,7 +47,7 @@ def hit_size(
             number = fold(state, "attack_taken", target, number, card, source, terms, element)
     if "damage_taken" in listened and kind != "lose_hp":
         number = fold(state, "damage_taken", target, number, card, source, terms, element)
-    return base if number is unchanged and base >= 0 else rounded(number, terms)
+    return rounded(number, terms)
 
 
 def deal_damage(
@@ -68,7 +68,7 @@ def deal_damage(
         size = rounded((base, 1), terms)
     else:
         size = hit_size(state, kind, frame.me, unit, base, frame.this, terms, element)
-    if "before attacked" in state.listened and kind == "attack":
+    if state.hears.before_attacked and kind == "attack":
         event = _event_about("before attacked", frame, unit, size, element)
         if intercept(state, frame, _HELD_ATTACK, event, unit, terms):
             return
@@ -92,9 +92,9 @@ def _absorb(
             terms.append(Term("armor", absorbed))
     loss = size - absorbed
     if loss:
-        if "hp_lost" in state.listened:
+        if state.hears.hp_lost:
             loss = hooked(state, "hp_lost", unit, loss, terms, frame.this, frame.me, element)
-        if "before damaged" in state.listened and loss:
+        if state.hears.before_damaged and loss:
             event = _event_about("before damaged", frame, unit, loss, element)
             if intercept(state, frame, _HELD_HP_LOSS, event, unit, terms, (kind, size, absorbed)):
                 return
@@ -123,27 +123,37 @@ def _lose_hp(
     lost = loss if loss < unit.hp else unit.hp
     if lost:
         unit.hp -= lost
-        unit.tally[HP_LOST] += lost
-        unit.tally[TIMES_HURT] += 1
+        unit.count(HP_LOST, lost)
+        unit.count(TIMES_HURT, 1)
         if frame.me is not unit:
-            frame.me.tally[DAMAGE_DEALT] += lost
+            frame.me.count(DAMAGE_DEALT, lost)
     if frame.result is not None:
         frame.record(size, lost, unit.uid, excess=loss - lost)
     cause = None
     if state.log is not None:
-        source, explained = frame.me.ref, tuple(terms or ())
-        numbers = size, absorbed, lost, loss - lost, unit.hp
-        cause = state.log.add(DamageDealt(kind, source, unit.ref, *numbers, explained, element))
+        cause = state.log.add(
+            DamageDealt,
+            kind,
+            frame.me.ref,
+            unit.ref,
+            size,
+            absorbed,
+            lost,
+            loss - lost,
+            unit.hp,
+            tuple(terms or ()),
+            element,
+        )
         if lost:
             state.log.last_harm[unit.uid] = cause
-    if "attacked" in state.listened and kind == "attack":
+    if state.hears.attacked and kind == "attack":
         raise_event(state, _event_about("attacked", frame, unit, lost, element), unit, cause)
     if absorbed and not unit.armor and "armor_broken" in state.listened:
         raise_event(
             state, _event_about("armor_broken", frame, unit, absorbed, element), unit, cause
         )
     if lost:
-        if "damaged" in state.listened:
+        if state.hears.damaged:
             raise_event(state, _event_about("damaged", frame, unit, lost, element), unit, cause)
         if not unit.hp:
             unit.overkill = loss - lost
@@ -166,7 +176,7 @@ def set_hp(state: State, unit: Unit, hp: int) -> None:
         return
     unit.hp, unit.overkill = clamp(hp, 0, unit.max_hp), 0
     if state.log is not None:
-        state.log.add(HpSet(unit.ref, unit.hp, unit.max_hp))
+        state.log.add(HpSet, unit.ref, unit.hp, unit.max_hp)
     state.outcome_dirty = True
     if unit.hp:
         unit.alive, unit.fate = True, ""
@@ -206,7 +216,7 @@ def _regain_hp(
     if state.log is not None:
         if terms and regained < amount:
             terms.append(Term("at_most", regained, "missing HP"))
-        cause = state.log.add(Healed(unit.ref, regained, unit.hp, tuple(terms or ())))
+        cause = state.log.add(Healed, unit.ref, regained, unit.hp, tuple(terms or ()))
     if "healed" in state.listened:
         raise_event(state, _event_about("healed", frame, unit, regained), unit, cause)
 
@@ -216,9 +226,9 @@ def gain_armor(state: State, frame: Frame, unit: Unit, amount: int, exact: bool 
     if state.log is not None:
         terms = state.log.base(amount)
         state.log.mark("defend" if amount >= 0 else "special")
-    if amount >= 0 and "armor_gained" in state.listened and not exact:
+    if amount >= 0 and state.hears.armor_gained and not exact:
         amount = hooked(state, "armor_gained", unit, amount, terms, frame.this, frame.me)
-    if "before armor_gained" in state.listened and amount > 0:
+    if state.hears.before_armor_gained and amount > 0:
         event = _event_about("before armor_gained", frame, unit, amount)
         if intercept(state, frame, _HELD_ARMOR, event, unit, terms):
             return
@@ -237,8 +247,8 @@ def _change_armor(
         frame.record(abs(amount), unit=unit.uid)
     cause = None
     if state.log is not None:
-        cause = state.log.add(ArmorChanged(unit.ref, amount, unit.armor, tuple(terms or ())))
-    if "armor_gained" in state.listened and amount > 0:
+        cause = state.log.add(ArmorChanged, unit.ref, amount, unit.armor, tuple(terms or ()))
+    if state.hears.armor_gained and amount > 0:
         raise_event(state, _event_about("armor_gained", frame, unit, amount), unit, cause)
 
 
@@ -251,7 +261,7 @@ def reset_armor(state: State, unit: Unit) -> None:
         lost = min(lost, hooked(state, "armor_lost", unit, lost, terms))
     unit.armor -= lost
     if state.log is not None and lost:
-        state.log.add(ArmorChanged(unit.ref, -lost, unit.armor, tuple(terms or ())))
+        state.log.add(ArmorChanged, unit.ref, -lost, unit.armor, tuple(terms or ()))
 
 
 def _event_about(name: str, frame: Frame, unit: Unit, amount: int, word: str = "") -> TriggerEvent:

@@ -17,9 +17,10 @@ from gcs.engine.triggers import (
     raise_own,
 )
 from gcs.model.entities import Card
-from gcs.model.frames import Frame, OpenChoice, TriggerEvent
+from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.loadout import DeckCard
 from gcs.model.state import State
+from gcs.model.step_values import OpenChoice
 
 
 def obtain(state: State, frame: Frame, card: Card, kept: DeckCard, pile: str, at: str = "") -> None:

@@ -36,7 +36,7 @@ def unit_state(unit: Unit) -> UnitState:
 
 def log_card_change(state: State, card: Card, change: str, by_rule: bool = False) -> None:
     if state.log is not None:
-        state.log.add(CardChanged(card.ref, change, card_state(state, card), by_rule))
+        state.log.add(CardChanged, card.ref, change, card_state(state, card), by_rule)
 
 
 def log_deck_change(state: State, card: Card, amount: int) -> None:
@@ -49,4 +49,4 @@ def log_deck_change(state: State, card: Card, amount: int) -> None:
     # The deck is in the order of its cards' making, so one that joins is usually last.
     others = [one.uid for one in state.cards.values() if one.deck_card and one.side == card.side]
     place = None if amount > 0 and others[-1] == card.uid else others.index(card.uid)
-    state.log.add(DeckChanged(kept.ref, amount, place, card_state(state, kept), card.side))
+    state.log.add(DeckChanged, kept.ref, amount, place, card_state(state, kept), card.side)

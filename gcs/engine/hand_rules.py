@@ -30,7 +30,7 @@ def _redraw(state: State, frame: Frame) -> None:
 
 def exhaust_ethereal(state: State) -> None:
     seat = state.seats[state.active]
-    if state.log is not None:
+    if state.log is not None and state.log.hides_cards():
         _read_tag(state, state.log, "ethereal")
     for card in [card for card in seat.hand if "ethereal" in card.tags]:
         exhaust(state, state.frame_for(seat.hero), card)
@@ -39,10 +39,10 @@ def exhaust_ethereal(state: State) -> None:
 def discard_hand(state: State) -> None:
     seat = state.seats[state.active]
     if state.rules.discard_hand:
-        if state.log is not None:
+        if state.log is not None and state.log.hides_cards():
             _read_tag(state, state.log, "retain")
         cards = [card for card in seat.hand if "retain" not in card.tags]
-        if "hand_discard" in state.listened:
+        if state.hears.hand_discard:
             if state.log is not None:
                 state.log.before_using(state, cards, "read")
             cards = [card for card in cards if not denial(state, "hand_discard", seat.hero, card)]
@@ -50,9 +50,8 @@ def discard_hand(state: State) -> None:
 
 
 def _read_tag(state: State, log: Log, tag: str) -> None:
-    if log.is_forecast:
-        for card in state.seats[state.active].hand:
-            log.before_reading(state, card, ("tag", tag), lambda _, one: tag in one.tags)
+    for card in state.seats[state.active].hand:
+        log.before_reading(state, card, ("tag", tag), lambda _, one: tag in one.tags)
 
 
 def _pick_excess(state: State, frame: Frame) -> None:

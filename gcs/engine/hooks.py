@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple, TypeAlias
 
 from gcs.content.fields import LARGEST
-from gcs.engine.live_cards import ZONED, cards_live_elsewhere, holder_for
+from gcs.engine.live_cards import cards_live_elsewhere, holder_for
 from gcs.events import Term
 from gcs.model.entities import IN_PLAY, NO_CARD, NO_CODE, NO_UNIT, Card, Unit
 from gcs.model.frames import Frame, TriggerEvent
@@ -96,15 +96,14 @@ def fold(
     word: str = "",
 ) -> tuple[int, int]:
     """Pass a number through one hook. It is a numerator and a denominator, so it stays exact."""
-    if name not in unit.hooks and name not in state.off_unit:
+    if not ((unit.hooks and name in unit.hooks) or (state.off_unit and name in state.off_unit)):
         return number
     top, bottom = number
     applying = _applying(state, name, unit, card, other, word)
     if len(applying) > 1:
-        chain = unit.attachments if name in _CHAINED else ()
-        applying.sort(key=lambda one: ((*chain, one[2]).index(one[2]), _ORDER[one[0].op]))
+        _sort(applying, unit.attachments if name in _CHAINED else ())
     for hook, value, _ in applying:
-        over, under = value.numerator, value.denominator
+        over, under = (value, 1) if isinstance(value, int) else value.as_integer_ratio()
         if hook.op == "add":
             top, bottom = top * under + over * bottom, bottom * under
         elif hook.op == "multiply":
@@ -117,6 +116,10 @@ def fold(
             shown = over if under == 1 else over / under
             terms.append(Term(hook.op, shown, hook.owner.name, hook.origin))
     return top, bottom
+
+
+def _sort(applying: list[tuple[Hook, Rational, int]], chain: tuple[int, ...]) -> None:
+    applying.sort(key=lambda one: ((*chain, one[2]).index(one[2]), _ORDER[one[0].op]))
 
 
 def rounded(number: tuple[int, int], terms: list[Term] | None) -> int:
@@ -203,7 +206,7 @@ def _off_unit_hooks(state: State, name: str, unit: Unit, card: Card) -> list[Fou
         seat = state.seats[side]
         if seat.side == side:
             cards = seat.zones[IN_PLAY]
-            if ZONED in state.listened:
+            if state.hears.zoned:
                 cards = [*cards, *seat.hand, *cards_live_elsewhere(seat)]
             for held in cards:
                 for hook in held.spec.traits.auras.get(name, ()):
@@ -239,7 +242,7 @@ def why_denied(
     for one, frame in hooks_with_frames(state, name, unit, card, other) if hook.tests else ():
         if one is hook and all(test.holds(state, frame) for test in hook.tests):
             subject = "you" if unit is state.seats[state.active].hero else unit.spec.name
-            reasons = filter(None, (reason(state, frame, subject) for reason in hook.reasons))
+            reasons = filter(None, [reason(state, frame, subject) for reason in hook.reasons])
             if words := " and ".join(reasons):
                 return f": {words}."
     return "."

@@ -104,8 +104,9 @@ def _use_up(state: State, frame: Frame, target: Unit | Card) -> list[Frame]:
     """Returns the triggers that wait for its steps."""
     item, log = frame.this, state.log
     if log is not None:
-        used = ItemUsed(item.ref, target.ref if target.uid else None, item.side)
-        log.cause = frame.cause = log.add(used, frame.code.origin)
+        log.cause = frame.cause = log.add_at(
+            frame.code.origin, ItemUsed, item.ref, target.ref if target.uid else None, item.side
+        )
     _put_away(state, item)
     hero = state.seats[item.side].hero
     waiting = listeners(state, _event("item_used", hero, target, item), hero)

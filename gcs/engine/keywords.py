@@ -9,9 +9,10 @@ from gcs.engine.hooks import hooked
 from gcs.engine.triggers import held_effect, intercept, queue, raise_event
 from gcs.events import KeywordUsed, Ref
 from gcs.model.entities import Unit
-from gcs.model.frames import Frame, Result, TriggerEvent
+from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.mechanic_specs import PARAMETER, KeywordSpec
 from gcs.model.state import State
+from gcs.model.step_values import Result
 
 
 def keyword_frame(
@@ -40,7 +41,7 @@ def use_keyword(
     cause = None
     if state.log is not None:
         ref = Ref(0, keyword.id, keyword.name)
-        cause = state.log.add(KeywordUsed(ref, caller.me.ref, number, tuple(terms or ())))
+        cause = state.log.add(KeywordUsed, ref, caller.me.ref, number, tuple(terms or ()))
     state.budget -= 1
     queue(state, [keyword_frame(caller, keyword, target, number, parameters)], cause)
 

@@ -100,7 +100,7 @@ def summon(
         frame.record(1, unit=unit.uid)
     cause = None
     if state.log is not None:
-        cause = state.log.add(Summoned(unit.ref, side, unit.hp, unit_state(unit)))
+        cause = state.log.add(Summoned, unit.ref, side, unit.hp, unit_state(unit))
     plan_if_player_can_react(state, unit)
     if "summoned" in state.listened:
         raise_event(state, TriggerEvent("summoned", frame.me.uid, unit.uid), unit, cause)
@@ -116,7 +116,7 @@ def destroy(state: State, frame: Frame, unit: Unit) -> None:
     if state.log is not None:
         state.log.mark("special")
         state.log.last_harm[unit.uid] = state.log.cause or 0
-        state.log.add(Destroyed(unit.ref))
+        state.log.add(Destroyed, unit.ref)
 
 
 def flee(state: State, frame: Frame, unit: Unit) -> None:
@@ -129,7 +129,7 @@ def flee(state: State, frame: Frame, unit: Unit) -> None:
     cause = None
     if state.log is not None:
         state.log.mark("flee")
-        cause = state.log.add(Fled(unit.ref))
+        cause = state.log.add(Fled, unit.ref)
     if "fled" in state.listened:
         raise_event(state, TriggerEvent("fled", frame.me.uid, unit.uid), unit, cause)
 
@@ -153,7 +153,7 @@ def process_deaths(state: State) -> None:
         cause = None
         if log is not None:
             log.under(log.last_harm.get(unit.uid, log.cause))
-            cause = log.add(Died(unit.ref, unit.hp))
+            cause = log.add(Died, unit.ref, unit.hp)
         if unit.card:
             keep_stats(state, unit)
         unit.hp = 0

@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 from operator import attrgetter
-from typing import Final
 
 from gcs.model.entities import DRAW, HAND, IN_PLAY, Card, Seat, Unit
 from gcs.model.specs import Hook, Trigger
 from gcs.model.state import State
-
-ZONED: Final = "zoned"
-"""In `State.listened` once any card's trigger or hook names a zone."""
 
 
 def live_zone(card: Card) -> str:

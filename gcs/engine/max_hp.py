@@ -30,7 +30,7 @@ def change_max_hp(state: State, frame: Frame, unit: Unit, amount: int) -> None:
         frame.record(change, unit=unit.uid)
     if state.log is not None:
         state.log.mark("special")
-        state.log.add(MaxHpChanged(unit.ref, change, unit.max_hp, (), unit.hp))
+        state.log.add(MaxHpChanged, unit.ref, change, unit.max_hp, (), unit.hp)
     finish_shift(state, unit, frame.me.uid)
 
 
@@ -45,7 +45,7 @@ def shift_max_hp(state: State, unit: Unit, change: int) -> None:
 
 def finish_shift(state: State, unit: Unit, killer: int) -> None:
     """Hooks have their say on the new maximum before it can kill."""
-    if unit.arrival and "max_hp" in state.listened:
+    if unit.arrival and state.hears.max_hp:
         _apply_hooks(state, unit)
     _settle(state, unit, killer)
 
@@ -64,7 +64,7 @@ def _apply_hooks(state: State, unit: Unit) -> int:
         unit.bonus_hp += change
         shift_max_hp(state, unit, change)
         if state.log is not None:
-            state.log.add(MaxHpChanged(unit.ref, change, unit.max_hp, tuple(terms or ()), unit.hp))
+            state.log.add(MaxHpChanged, unit.ref, change, unit.max_hp, tuple(terms or ()), unit.hp)
     return change
 
 

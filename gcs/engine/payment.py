@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from gcs.engine.damage import give_up_hp
 from gcs.engine.hooks import hooked
 from gcs.engine.resources import amount_of, change_resource
@@ -11,9 +9,6 @@ from gcs.events import Term
 from gcs.model.entities import NO_CARD, Card, Seat
 from gcs.model.mechanic_specs import ALL_THERE_IS, GOLD, HP, Prices, ResourceSpec
 from gcs.model.state import State
-
-PRICES: Final = "prices"
-"""In `State.listened` once any card may cost more than energy."""
 
 
 def cost_of(state: State, card: Card, terms: list[Term] | None = None) -> int:
@@ -24,7 +19,7 @@ def cost_of(state: State, card: Card, terms: list[Term] | None = None) -> int:
             terms.append(Term("add", card.cost - card.spec.cost, "changes to this copy"))
     if card.spec.is_x:
         return state.seats[card.side].energy
-    if "card_cost" in state.listened:
+    if state.hears.card_cost:
         return hooked(state, "card_cost", state.seats[card.side].hero, card.cost, terms, card)
     return card.cost if card.cost > 0 else 0
 

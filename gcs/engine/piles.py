@@ -27,7 +27,7 @@ def discard(state: State, frame: Frame, card: Card) -> None:
 
 def _discard(state: State, card: Card) -> None:
     seat = state.seats[card.side]
-    seat.hero.tally[DISCARDED] += 1
+    seat.hero.count(DISCARDED, 1)
     move(state, seat, card, DISCARD, "card_discarded")
 
 
@@ -86,7 +86,7 @@ def _arrive(state: State, frame: Frame) -> None:
     if was and card.zone not in was:
         return  # `when_full` has sent it somewhere else.
     if _is_full(state, card, zone):
-        move_all(state, seat, (card,), DISCARD, reason=f"there is no room in {zone.name}")
+        move_all(state, seat, [card], DISCARD, reason=f"there is no room in {zone.name}")
     else:
         seat.zones.setdefault(id, [])
         move(state, seat, card, id)

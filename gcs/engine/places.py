@@ -79,6 +79,6 @@ def move_unit(state: State, frame: Frame, unit: Unit, place: int) -> None:
         cause = None
         if state.log is not None:
             state.log.mark("special")
-            cause = state.log.add(UnitMoved(one.ref, place_of(state, one)))
+            cause = state.log.add(UnitMoved, one.ref, place_of(state, one))
         if "moved" in state.listened:
             raise_event(state, TriggerEvent("moved", frame.me.uid, one.uid), one, cause)

@@ -16,8 +16,6 @@ from gcs.model.rolls import move_stream, stream_name
 from gcs.model.specs import Arm, GraphNode
 from gcs.model.state import State
 
-ALLY_MOVES: Final = "ally moves"
-"""In `State.listened` once the battle has an autonomous unit."""
 _REPLANS: Final = "replans"
 
 
@@ -70,8 +68,14 @@ def plan(state: State, unit: Unit, plan_state: PlanState) -> None:
 
 def _log_plan(state: State, unit: Unit, move: GraphNode, walk: list[Decision] | None) -> None:
     if state.log is not None:
-        planned = Planned(unit.ref, move.id, coming_turn(state), tuple(walk or ()))
-        state.log.add(planned, move.definition.position)
+        state.log.add_at(
+            move.definition.position,
+            Planned,
+            unit.ref,
+            move.id,
+            coming_turn(state),
+            tuple(walk or ()),
+        )
 
 
 def _fired_interrupt(
@@ -80,7 +84,8 @@ def _fired_interrupt(
     """Test every interrupt. If one replaces the plan, return the node that it leads to."""
     frame = state.frame_for(unit)
     start, ways = None, []
-    for index, (condition, goto, once) in enumerate(plan_state.graph.interrupts):
+    for index, interrupt in enumerate(plan_state.graph.interrupts):
+        condition, goto, once = interrupt.condition, interrupt.goto, interrupt.once
         holds = bool(condition.holds(state, frame))
         armed = index not in plan_state.disarmed
         fires = holds and armed and (plan_state.interrupt is None or index < plan_state.interrupt)
@@ -151,15 +156,15 @@ def _open_weights(
     state: State, frame: Frame, plan_state: PlanState, arms: tuple[Arm, ...]
 ) -> list[int]:
     weights, within_limit = [], []
-    for goto, condition, weight, max_repeats in arms:
-        if condition is not None and not condition.holds(state, frame):
-            weight = 0
+    for arm in arms:
+        is_open = arm.condition is None or arm.condition.holds(state, frame)
+        goto, weight, max_repeats = arm.goto, arm.weight if is_open else 0, arm.max_repeats
         weights.append(weight)
         at_limit = (
             max_repeats and goto == plan_state.last_move and plan_state.repeats >= max_repeats
         )
         within_limit.append(0 if at_limit else weight)
-    return within_limit if any(within_limit) else weights
+    return within_limit if any(one > 0 for one in within_limit) else weights
 
 
 def _decided(node: GraphNode, ways: tuple[Way, ...] = ()) -> Decision:
@@ -186,9 +191,9 @@ def _ways(
 def perform(state: State, unit: Unit, plan_state: PlanState, move: GraphNode) -> None:
     """Put the planned move on the stack, unless a hook stops the unit from acting."""
     log = state.log
-    if "can_act" in state.listened and (hook := denial(state, "can_act", unit)):
+    if state.hears.can_act and (hook := denial(state, "can_act", unit)):
         if log is not None:
-            log.add(MoveSkipped(unit.ref, move.id, hook.owner.name), hook.origin)
+            log.add_at(hook.origin, MoveSkipped, unit.ref, move.id, hook.owner.name)
         return
     plan_state.repeats = plan_state.repeats + 1 if plan_state.last_move == move.id else 1
     plan_state.last_move, plan_state.plan, plan_state.detour = move.id, None, None
@@ -204,7 +209,7 @@ def perform(state: State, unit: Unit, plan_state: PlanState, move: GraphNode) ->
     target = state.seats[0].hero if unit.side else _ally_target(state, unit)
     frame = Frame(move.code, unit, target, NO_CARD, move_stream(unit, state.turn))
     if log is not None:
-        frame.cause = log.add(MovePerformed(unit.ref, move.id, move.name), move.code.origin)
+        frame.cause = log.add_at(move.code.origin, MovePerformed, unit.ref, move.id, move.name)
     state.stack.append(frame)
     state.busy = True
 

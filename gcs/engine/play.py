@@ -7,12 +7,12 @@ from typing import Final
 from gcs.engine.board import put_in_slot
 from gcs.engine.card_changes import expire_mods
 from gcs.engine.hooks import hooked
-from gcs.engine.payment import PRICES, cost_of, pay, price_in, prices_of
+from gcs.engine.payment import cost_of, pay, price_in, prices_of
 from gcs.engine.piles import exhaust
 from gcs.engine.resources import change_resource
 from gcs.engine.targeting import aim
 from gcs.engine.triggers import held_effect, intercept, listeners
-from gcs.engine.zones import move_all
+from gcs.engine.zones import move
 from gcs.events import CardPlayed, Term
 from gcs.model.entities import (
     DISCARD,
@@ -34,17 +34,18 @@ def play_from_hand(state: State, card: Card, target: Unit | Card) -> None:
     seat, log = state.seats[card.side], state.log
     terms: list[Term] | None = None if log is None else []
     cost = cost_of(state, card, terms)
-    prices = _explained_prices(state, card) if PRICES in state.listened else ()
+    prices = _explained_prices(state, card) if state.hears.prices else None
     frame = begin_play(state, seat, card, target, cost, None, terms)
     if log is not None:
         log.cause = frame.cause
     if cost:
         change_resource(state, seat, ENERGY, -cost, None, seat.hero, card.uid)
-    for resource, price, explained in prices:
-        paid = pay(state, seat, resource, price, card, explained)
-        if price == ALL_THERE_IS:
-            frame.x = paid
-    if "x_value" in state.listened:
+    if prices is not None:
+        for resource, price, explained in prices:
+            paid = pay(state, seat, resource, price, card, explained)
+            if price == ALL_THERE_IS:
+                frame.x = paid
+    if state.hears.x_value:
         frame.x = hooked(state, "x_value", seat.hero, frame.x, None, card)
 
 
@@ -78,11 +79,11 @@ def begin_play(
     if log is not None:
         aimed = target.ref if target.uid else None
         explained = () if spec.is_x else tuple(terms or ())
-        log.cause = frame.cause = log.add(
-            CardPlayed(card.ref, aimed, paid, explained), spec.code.origin
+        log.cause = frame.cause = log.add_at(
+            spec.code.origin, CardPlayed, card.ref, aimed, paid, explained
         )
-    move_all(state, seat, (card,), RESOLVING)
-    if "card_played" in state.listened:
+    move(state, seat, card, RESOLVING)
+    if state.hears.card_played:
         # The triggers are found now, and wait under the card on the stack until it has finished.
         event = TriggerEvent("card_played", hero.uid, target.uid, paid, card.uid)
         waiting = listeners(state, event, hero)
@@ -92,7 +93,7 @@ def begin_play(
         frame.extra = (len(waiting),)
     state.stack.append(frame)
     state.busy = True
-    if "before card_played" in state.listened:
+    if state.hears.before_card_played:
         event = TriggerEvent("before card_played", hero.uid, target.uid, paid, card.uid)
         intercept(state, frame, _HELD_PLAY, event, hero)
     return frame
@@ -118,7 +119,7 @@ def finish_card(state: State, frame: Frame) -> None:
     if state.log is not None:
         state.log.under(frame.cause)
     if not frame.cancelled:
-        seat.hero.tally[PLAYED] += 1
+        seat.hero.count(PLAYED, 1)
         seat.played += (card.uid,)
     # Its own steps may have sent it somewhere already.
     if card.spec.type != "spell" and card.zone == RESOLVING and not frame.cancelled:
@@ -126,11 +127,11 @@ def finish_card(state: State, frame: Frame) -> None:
     if card.zone == RESOLVING:
         tags = card.tags
         if "power" in tags and not frame.cancelled:
-            move_all(state, seat, (card,), IN_PLAY)
+            move(state, seat, card, IN_PLAY)
         elif "exhaust" in tags:
             exhaust(state, frame, card)
         else:
-            move_all(state, seat, (card,), DISCARD)
+            move(state, seat, card, DISCARD)
     if card.mods:
         expire_mods(state, card, "played")
 

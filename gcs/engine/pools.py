@@ -41,7 +41,7 @@ def _weighted(facts: Mapping[str, tuple[str, frozenset[str]]], among: IdPool | N
     return [id for id in ids for _ in range(_COPIES.get(facts[id][0], _COMMON_COPIES))]
 
 
-@lru_cache(64)
+@lru_cache(256)
 def card_pool(content: Content, name: str, campaign: str, hero: str, encounter: str) -> list[str]:
     """The different cards of `pool.hero`, `pool.heroes` or `pool.all`."""
     if name == "all":
@@ -56,4 +56,4 @@ def card_pool(content: Content, name: str, campaign: str, hero: str, encounter: 
         # The hero has no pool of its own, so it finds what the encounters offer.
         keys = own.encounters if own else [encounter]
         pools = [content.encounters[key].reward_pool for key in keys if key in content.encounters]
-    return list(dict.fromkeys(id for pool in pools for id in pool))
+    return list(dict.fromkeys([id for pool in pools for id in pool]))

@@ -10,8 +10,9 @@ from gcs.engine.statuses import index_traits
 from gcs.engine.triggers import engine_code, follow_up, raise_event, raise_own
 from gcs.events import Ref, RelicGained, RelicLost
 from gcs.model.entities import NO_CARD, Unit
-from gcs.model.frames import Frame, OpenChoice, TriggerEvent
+from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.state import State
+from gcs.model.step_values import OpenChoice
 
 
 def gain_relic(state: State, hero: Unit, id: str) -> None:
@@ -21,7 +22,7 @@ def gain_relic(state: State, hero: Unit, id: str) -> None:
     hero.relics += (id,)
     index_traits(state, hero)
     if state.log is not None:
-        state.log.add(RelicGained(hero.ref, Ref(0, id, relic.name)))
+        state.log.add(RelicGained, hero.ref, Ref(0, id, relic.name))
     raise_own(state, "obtained", relic.traits, hero)
     raise_event(state, TriggerEvent("relic_obtained", hero.uid, hero.uid, 0, 0, id), hero)
 
@@ -52,7 +53,7 @@ def lose_relic(state: State, hero: Unit, id: str) -> None:
         if key[1] != hero.uid or not key[2].startswith(own)
     }
     if state.log is not None:
-        state.log.add(RelicLost(hero.ref, Ref(0, id, relic.name)))
+        state.log.add(RelicLost, hero.ref, Ref(0, id, relic.name))
     raise_own(state, "removed", relic.traits, hero)
 
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from gcs.engine.hooks import hooked
 from gcs.engine.triggers import raise_event
-from gcs.events import EnergyChanged, Event, GoldChanged, ResourceChanged, Term
+from gcs.events import EnergyChanged, GoldChanged, ResourceChanged, Term
 from gcs.model.entities import Seat, Unit
 from gcs.model.frames import Frame, TriggerEvent
+from gcs.model.log import Log, routine_log
 from gcs.model.mechanic_specs import BUILT_IN_RESOURCES, ENERGY, GOLD, ResourceSpec
 from gcs.model.specs import UnitSpec
 from gcs.model.state import State
@@ -52,10 +53,10 @@ def change_resource(
     else:
         seat.resources = {**seat.resources, resource.id: total}
     cause = None
-    if state.log is not None:
+    if log := routine_log(state):
         if terms and change < amount:
             terms.append(Term("at_most", change, "its maximum"))
-        cause = state.log.add(_changed(resource, change, total, tuple(terms or ()), seat.side))
+        cause = _log_change(log, resource, change, total, tuple(terms or ()), seat.side)
     name = resource.gained if change > 0 else resource.spent
     # What a foe takes away has not been spent.
     if name in state.listened and source is not None and (change > 0 or source.side == seat.side):
@@ -64,14 +65,14 @@ def change_resource(
     return change
 
 
-def _changed(
-    resource: ResourceSpec, change: int, total: int, terms: tuple[Term, ...], side: int
-) -> Event:
+def _log_change(
+    log: Log, resource: ResourceSpec, change: int, total: int, terms: tuple[Term, ...], side: int
+) -> int:
     if resource is ENERGY:
-        return EnergyChanged(change, total, terms, side)
+        return log.add(EnergyChanged, change, total, terms, side)
     if resource is GOLD:
-        return GoldChanged(change, total, side, terms)
-    return ResourceChanged(resource.ref, change, total, terms, side)
+        return log.add(GoldChanged, change, total, side, terms)
+    return log.add(ResourceChanged, resource.ref, change, total, terms, side)
 
 
 def gain_resource(

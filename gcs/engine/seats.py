@@ -76,6 +76,6 @@ def turn_energy(state: State, seat: Seat, terms: list[Term] | None = None) -> in
             energy += boost.amount
             if terms is not None:
                 terms.append(Term("add", boost.amount, "energy reward"))
-    if "energy_gained" in state.listened:
+    if state.hears.energy_gained:
         return hooked(state, "energy_gained", seat.hero, energy, terms)
     return energy

@@ -11,7 +11,7 @@ from gcs.model.content import Content
 from gcs.model.loadout import Loadout, starting_loadout
 from gcs.model.rng import Rng
 from gcs.model.run_context import NO_RUN, RunContext
-from gcs.model.specs import EncounterSpec, Traits
+from gcs.model.specs import EncounterSpec, Traits, rule_spec
 from gcs.model.state import State
 
 NO_ENCOUNTER: Final = EncounterSpec(
@@ -20,7 +20,7 @@ NO_ENCOUNTER: Final = EncounterSpec(
     player=None,
     allies=(),
     enemies=(),
-    rules=Rules.model_construct(),
+    rules=rule_spec(Rules.model_construct()),
     win_if=None,
     lose_if=None,
     reward_pool=(),
@@ -33,7 +33,7 @@ NO_ENCOUNTER: Final = EncounterSpec(
 def new_state(
     content: Content,
     encounter: EncounterSpec,
-    seed: int,
+    seed: object,
     loadout: Loadout,
     shuffle: bool,
     run: RunContext = NO_RUN,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from gcs.engine.choices import close_choice
+from gcs.engine.instructions import OnEach
 from gcs.engine.lineup import process_deaths
 from gcs.engine.max_hp import update_max_hp
 from gcs.engine.play import finish_card
@@ -20,13 +21,14 @@ def resolve(state: State) -> None:
     stack, pending, log = state.stack, state.pending, state.log
     while True:
         if pending:
-            stack += reversed(pending)
+            pending.reverse()
+            stack.extend(pending)
             pending.clear()
         if state.budget < 0:
             _cut(state)
         if state.choice is not None:
             return
-        if "max_hp" in state.listened:
+        if state.hears.max_hp:
             update_max_hp(state)
         if state.dying and not (stack and stack[-1].triggered):
             process_deaths(state)
@@ -46,7 +48,10 @@ def resolve(state: State) -> None:
                 state.budget -= 1
                 if log is not None:
                     log.begin_step(state, frame, step)
-            op(state, frame)
+            if isinstance(op, OnEach):
+                op.run(state, frame)
+            else:
+                op(state, frame)
             if state.busy:
                 break
 
@@ -59,7 +64,7 @@ def _cut(state: State) -> None:
     final = state.cuts > 1
     if state.log is not None:
         state.log.under(next((f.cause for f in stack if not f.triggered), state.log.phase))
-        state.log.add(ChainCut(_loop(state), final), stack[-1].code.origin if stack else None)
+        state.log.add_at(stack[-1].code.origin if stack else None, ChainCut, _loop(state), final)
     dropped: list[Frame] = []
     while stack and (final or stack[-1].triggered):
         dropped.append(stack.pop())
@@ -83,9 +88,11 @@ def _loop(state: State) -> tuple[str, ...]:
     """Name what kept running: the triggers that fired again and again, or else the top frame."""
     assert state.log is not None
     fired = Counter(
-        f"{event.owner.name} ({event.origin})"
-        for event in state.log.events[-400:]
-        if isinstance(event, TriggerFired)
+        [
+            f"{event.owner.name} ({event.origin})"
+            for event in state.log.events[-400:]
+            if isinstance(event, TriggerFired)
+        ]
     )
     repeated = tuple(sorted(name for name, count in fired.items() if count > 1))
     top = [frame.code for frame in state.stack[-1:]]

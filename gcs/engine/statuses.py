@@ -15,8 +15,6 @@ from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.specs import StatusSpec, Traits, join
 from gcs.model.state import State
 
-GOOD_OR_BAD: Final = "buffs and debuffs"
-"""In `State.listened` once a trigger names `buffed` or `debuffed`."""
 _NO_TRAITS: Final = Traits()
 _REVERSED: Final = {"buff": "debuff", "debuff": "buff"}
 
@@ -49,7 +47,7 @@ def apply_status(
             )
             if intercept(state, frame, _HELD_STATUS, event, unit, terms, (turns, int(fresh))):
                 return
-    if GOOD_OR_BAD in state.listened:
+    if state.hears.good_or_bad:
         _give_unless_held(state, frame, unit, status, stacks, terms, turns, fresh)
     else:
         _give(state, frame, unit, status, stacks, terms, turns, fresh)
@@ -97,7 +95,7 @@ def _give(
     change = change_stacks(state, unit, status, stacks, frame.me.uid, terms, cancels_expiries)
     if frame.result is not None and change:
         frame.record(abs(change), unit=unit.uid)
-    if GOOD_OR_BAD in state.listened and (name := _good_or_bad(status, change)):
+    if state.hears.good_or_bad and (name := _good_or_bad(status, change)):
         event = TriggerEvent(name, frame.me.uid, unit.uid, abs(change), 0, status.id)
         raise_event(state, event, unit)
     if turns and change:
@@ -146,7 +144,7 @@ def change_stacks(
     change = after - before
     if not change:
         return 0
-    if "max_hp" in status.traits.names or "max_hp" in state.listened:
+    if "max_hp" in status.traits.names or state.hears.max_hp:
         state.busy = True
     if not before and status.slot is not None:
         for id in list(unit.statuses):
@@ -155,7 +153,7 @@ def change_stacks(
     cause = None
     if state.log is not None:
         ref = Ref(0, status.id, status.name)
-        cause = state.log.add(StatusChanged(unit.ref, ref, change, after, tuple(terms or ())))
+        cause = state.log.add(StatusChanged, unit.ref, ref, change, after, tuple(terms or ()))
     if not after:
         # Raised while the status is still there, so that its own triggers on this can fire.
         if "status_lost" in state.listened:

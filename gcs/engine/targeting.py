@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Final, NamedTuple
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
 
 from gcs.engine.board import in_slot
 from gcs.engine.hooks import denial
 from gcs.model.entities import NO_CARD, NO_UNIT, Card, Unit
-from gcs.model.frames import Frame
+from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.state import State
 
 
 class TargetMode(NamedTuple):
-    among: Callable[[State, int], Sequence[Unit | Card]]
+    among: Callable[[State, int], list[Any]]
     """What the given side could aim at, the dying included."""
     noun: str
     takes_cards: bool = False
@@ -31,7 +31,7 @@ def _minions_and_rituals(state: State, side: int) -> list[Unit | Card]:
 
 
 TARGET_MODES: Final = {
-    "none": TargetMode(lambda state, side: (), "nothing"),
+    "none": TargetMode(lambda state, side: [], "nothing"),
     "enemy": TargetMode(lambda state, side: state.sides[1 - side], "an enemy"),
     "friend": TargetMode(lambda state, side: state.sides[side], "you or an ally"),
     "any": TargetMode(lambda state, side: state.sides[0] + state.sides[1], "anyone"),
@@ -47,14 +47,21 @@ TARGET_MODES: Final = {
 
 def targets_in(state: State, mode: str, user: Unit, card: Card = NO_CARD) -> list[Unit | Card]:
     """What `user` can aim a card or its ability at."""
-    has_hook = "can_be_targeted" in state.listened
-    targets = []
-    for one in TARGET_MODES[mode].among(state, user.side):
+    has_hook = state.hears.can_be_targeted
+    targets: list[Unit | Card] = []
+    one: Unit | Card
+    for one in _among(state, mode, user.side):
         if isinstance(one, Card) or (
             one.alive and not (has_hook and denial(state, "can_be_targeted", one, card, user))
         ):
             targets.append(one)
     return targets
+
+
+def _among(state: State, mode: str, side: int) -> list[Any]:
+    if mode == "enemy":  # by far the commonest, and the table costs as much as the rest
+        return state.sides[1 - side]
+    return TARGET_MODES[mode].among(state, side)
 
 
 def targets_of(state: State, card: Card) -> list[Unit | Card]:
@@ -64,7 +71,7 @@ def targets_of(state: State, card: Card) -> list[Unit | Card]:
 def aim(frame: Frame, target: Unit | Card) -> None:
     """A unit becomes the frame's `target`, and a card in play its `target_card`."""
     if isinstance(target, Card):
-        frame.event = frame.event._replace(card=target.uid)
+        frame.event = TriggerEvent(frame.event.name, card=target.uid)
     else:
         frame.target = target
 

@@ -29,7 +29,7 @@ def trigger_check(
     by = None if trigger.by == "any" else trigger.by
     counts = trigger.every > 1 or trigger.limit is not None
     charges = (trigger.spend or is_trap) if status is None else 0
-    holds = condition and condition.holds
+    holds = None if condition is None else condition.holds
     is_revive = "died" in trigger.before
 
     def fires(state: State, frame: Frame) -> bool:
@@ -67,10 +67,14 @@ def trigger_check(
             frame.pc = frame.code.exit
             return
         if state.log is not None:
-            fired = TriggerFired(
-                _owner(frame), frame.me.ref, frame.event.name, _left(state, frame, trigger)
+            state.log.cause = frame.cause = state.log.add_at(
+                frame.code.origin,
+                TriggerFired,
+                _owner(frame),
+                frame.me.ref,
+                frame.event.name,
+                _left(state, frame, trigger),
             )
-            state.log.cause = frame.cause = state.log.add(fired, frame.code.origin)
         if trigger.spend and status is not None:
             change_stacks(state, frame.me, state.content.statuses[status], -trigger.spend)
         elif charges and frame.this.spec.type == "item":

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Final
 
 from gcs.engine.hooks import concerns
-from gcs.engine.live_cards import ZONED, cards_live_elsewhere, holder_for, live_zone
+from gcs.engine.live_cards import cards_live_elsewhere, holder_for, live_zone
 from gcs.events import Cancelled, Term
 from gcs.model.entities import (
     DEAD,
@@ -33,7 +33,7 @@ def pop_frame(state: State, frame: Frame) -> None:
 
 
 def engine_code(name: str, *ops: Op) -> Code:
-    labels = (*(f"#{index}" for index in range(len(ops))), "#end")
+    labels = (*[f"#{index}" for index in range(len(ops))], "#end")
     code = Code(
         f"engine.{name}", "engine", tuple((op, None) for op in (*ops, pop_frame)), labels, 0
     )
@@ -86,15 +86,17 @@ def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Fr
     name = event.name
     off_unit = name in state.off_unit
     found: list[tuple[Trigger, Unit, Card]] = []
-    for side in (state.active, 1 - state.active):
+    for turn in range(2):
+        side = state.active ^ turn
         for unit in state.sides[side]:
             if name in unit.triggers and unit.fate != FORECAST_DEAD:
-                found += [(trigger, unit, NO_CARD) for trigger in unit.triggers[name]]
+                for trigger in unit.triggers[name]:
+                    found.append((trigger, unit, NO_CARD))
         if off_unit:
-            found += _card_triggers(state, side, event)
-    if off_unit:
-        player = state.seats[0].hero
-        found += [(one, player, NO_CARD) for one in state.encounter.traits.triggers.get(name, ())]
+            found.extend(_card_triggers(state, side, event))
+    if off_unit and name in state.encounter.traits.triggers:
+        for trigger in state.encounter.traits.triggers[name]:
+            found.append((trigger, state.seats[0].hero, NO_CARD))
 
     frames = []
     for trigger, holder, card in found:
@@ -121,8 +123,8 @@ def _card_triggers(
         return []
     # A dead hero's cards trigger on the deaths of its own batch, and on nothing after it.
     has_left = seat.hero.fate == DEAD and seat.hero not in state.sides[side]
-    cards = [*seat.zones[IN_PLAY], *seat.hand]
-    if ZONED in state.listened:
+    cards = seat.zones[IN_PLAY] + seat.hand
+    if state.hears.zoned:
         cards += cards_live_elsewhere(seat)
     concerned = state.cards.get(event.card)
     if concerned is not None and concerned.side == side and concerned not in cards:
@@ -130,6 +132,7 @@ def _card_triggers(
     return [
         (trigger, holder, card)
         for card in cards
+        if card.spec.traits.triggers
         for trigger in card.spec.traits.triggers.get(event.name, ())
         if (
             card.zone in trigger.zones
@@ -193,7 +196,7 @@ def cancel(state: State, frame: Frame) -> None:
     for waiting in islice(reversed(state.stack), 1, None):
         if waiting.code.kind == "engine":
             if state.log is not None and not waiting.cancelled:
-                state.log.add(Cancelled(frame.event.name.removeprefix("before ")))
+                state.log.add(Cancelled, frame.event.name.removeprefix("before "))
             waiting.cancelled = True
             return
         # The later `before` triggers are skipped, so they spend no stacks or charges.

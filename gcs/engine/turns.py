@@ -24,7 +24,7 @@ from gcs.engine.delays import release
 from gcs.engine.hand_rules import MULLIGAN, TRIM, discard_hand, exhaust_ethereal
 from gcs.engine.hooks import denial, hooked
 from gcs.engine.outcome import outcome, victor
-from gcs.engine.planning import ALLY_MOVES, perform, plan
+from gcs.engine.planning import perform, plan
 from gcs.engine.resources import change_resource, renew_resources
 from gcs.engine.seats import turn_energy
 from gcs.engine.stack import resolve
@@ -34,9 +34,10 @@ from gcs.engine.zones import deal, draw, hand_limit, shuffle
 from gcs.events import DrawStarted, PhaseChanged, Term, TurnEnded, TurnStarted
 from gcs.model.entities import DRAW, FORECAST_DEAD, Seat
 from gcs.model.frames import Frame, TriggerEvent
+from gcs.model.log import routine_log
 from gcs.model.mechanic_specs import ENERGY
 from gcs.model.specs import Code
-from gcs.model.state import BUDGET, PhaseEntry, State
+from gcs.model.state import BUDGET, Agenda, PhaseEntry, State, agenda_of
 
 
 def advance(state: State, until: PhaseEntry | None = None) -> None:
@@ -44,16 +45,17 @@ def advance(state: State, until: PhaseEntry | None = None) -> None:
 
     Each entry is an action of its own. `until` is for forecasts, and needs a log.
     """
-    agenda, log = state.agenda, state.log
+    log = state.log
     if state.busy:
         resolve(state)
-    while agenda and state.choice is None:
+    while (agenda := state.agenda) is not None and state.choice is None:
         state.budget = BUDGET
         if log is not None:
-            if agenda[-1] is until:
+            if agenda.entry is until:
                 return
             log.under(log.phase)
-        agenda.pop()(state)
+        state.agenda = agenda.rest
+        agenda.entry(state)
         if state.busy:
             resolve(state)
 
@@ -77,8 +79,7 @@ def close(state: State) -> None:
 
 def enter(state: State, phase: BattlePhase, reason: str) -> None:
     previous = state.phase
-    if phase not in TRANSITIONS[previous]:
-        raise RuntimeError(f"{previous} cannot lead to {phase}")
+    state.agenda = _agenda_for(previous, phase)
     state.phase = phase
     if phase is PLAYER_TURN_START:
         seat = state.seats[state.active]
@@ -88,10 +89,17 @@ def enter(state: State, phase: BattlePhase, reason: str) -> None:
             state.active = state.seats[1 - state.active].side
         state.turn += 1
     state.history.append((phase, state.turn, reason))
-    state.agenda[:] = _AGENDAS[phase]
     if state.log is not None:
         state.log.under(None)
-        state.log.phase = state.log.add(PhaseChanged(previous, phase, state.turn, reason))
+    if log := routine_log(state):
+        log.phase = log.add(PhaseChanged, previous, phase, state.turn, reason)
+
+
+def _agenda_for(previous: BattlePhase, phase: BattlePhase) -> Agenda | None:
+    for following, agenda in _AGENDAS[previous]:
+        if following is phase:
+            return agenda
+    raise RuntimeError(f"{previous} cannot lead to {phase}")
 
 
 def _proceed(state: State, phase: BattlePhase, reason: str) -> None:
@@ -109,7 +117,7 @@ def _conclude(state: State, can_wait: bool) -> bool:
         return False
     side = victor(state, result[0]) if "battle_won" in state.listened else None
     if side is not None and state.seats[side].side == side:
-        state.agenda[:] = [declare_defeat if side else declare_victory]
+        state.agenda = Agenda(declare_defeat if side else declare_victory, None)
         _raise_for_side(state, "battle_won", side)
     else:
         enter(state, *result)
@@ -173,7 +181,7 @@ def start_other_side(state: State) -> None:
 
 
 def plan_enemies(state: State) -> None:
-    for unit in state.sides[0] + state.sides[1] if ALLY_MOVES in state.listened else state.sides[1]:
+    for unit in state.sides[0] + state.sides[1] if state.hears.ally_moves else state.sides[1]:
         if unit.plan_state is not None:
             plan(state, unit, unit.plan_state)
 
@@ -188,7 +196,7 @@ def begin_next_turn(state: State) -> None:
 def open_turn(state: State) -> None:
     """Reset the armor and add the energy. Turn 1 keeps what `battle_start` gave."""
     state.fresh = ()
-    seat, log = state.seats[state.active], state.log
+    seat, log = state.seats[state.active], routine_log(state)
     seat.turns += 1
     if seat.played:
         seat.played_before, seat.played = seat.played[-1], ()
@@ -199,11 +207,11 @@ def open_turn(state: State) -> None:
     if state.counters:
         state.counters = {key: count for key, count in state.counters.items() if key[0] != "turn"}
     if log is not None:
-        log.add(TurnStarted(state.turn, state.active))
+        log.add(TurnStarted, state.turn, state.active)
     if seat.turns > 1:
         _reset_armor(state)
         if state.rules.energy_mode != "carry" and not (
-            "energy_reset" in state.listened and denial(state, "energy_reset", seat.hero)
+            state.hears.energy_reset and denial(state, "energy_reset", seat.hero)
         ):
             if log is not None:
                 change_resource(
@@ -223,25 +231,25 @@ def _reset_armor(state: State) -> None:
 
 
 def draw_for_turn(state: State) -> None:
-    seat, log = state.seats[state.active], state.log
+    seat, log = state.seats[state.active], routine_log(state)
     if seat.turns == 1 and not state.rules.draw_on_first_turn:
         return
     count = state.rules.draw_per_turn
     terms = None if log is None else log.base(count, "draw_per_turn")
-    if "draw_count" in state.listened:
+    if state.hears.draw_count:
         count = hooked(state, "draw_count", seat.hero, count, terms)
     if log is not None:
-        log.cause = log.add(DrawStarted(count, tuple(terms or ())))
+        log.cause = log.add(DrawStarted, count, tuple(terms or ()))
     draw(state, seat, count)
 
 
 def raise_turn_start(state: State) -> None:
-    if "turn_start" in state.listened:
+    if state.hears.turn_start:
         _raise_for_side(state, "turn_start", state.active)
 
 
 def decay_at_turn_start(state: State) -> None:
-    if "decay turn_start" in state.listened:
+    if state.hears.decay_turn_start:
         decay(state, state.sides[state.active], "turn_start")
 
 
@@ -271,7 +279,7 @@ def await_command(state: State) -> None:
         state.ending = False
         enter(state, PLAYER_TURN_END, "a step ended the turn")
         return
-    for unit in state.sides[0] + state.sides[1] if ALLY_MOVES in state.listened else state.sides[1]:
+    for unit in state.sides[0] + state.sides[1] if state.hears.ally_moves else state.sides[1]:
         if unit.plan_state is not None and unit.plan_state.graph.interrupts:
             plan(state, unit, unit.plan_state)
 
@@ -287,7 +295,7 @@ def time_out(state: State) -> None:
         if state.choice is not None:
             answer(state, default_answer(state.choice))
         elif state.phase is PLAYER_PHASE:
-            state.agenda.append(end_turn)
+            state.do_next(end_turn)
         else:
             return
         advance(state)
@@ -297,25 +305,25 @@ def time_out(state: State) -> None:
 
 
 def move_allies(state: State) -> None:
-    if ALLY_MOVES in state.listened:
+    if state.hears.ally_moves:
         allies = [unit for unit in state.sides[state.active] if unit.spec.definition.autonomous]
         # A duel has no EnemyPhase to plan in.
         for unit in allies if state.is_duel else ():
             if unit.plan_state is not None:
                 plan(state, unit, unit.plan_state)
         state.movers = tuple([unit.uid for unit in allies])
-        state.agenda.append(next_move)
+        state.do_next(next_move)
 
 
 def raise_turn_end(state: State) -> None:
-    if state.log is not None:
-        state.log.add(TurnEnded(state.turn, state.active))
-    if "turn_end" in state.listened:
+    if log := routine_log(state):
+        log.add(TurnEnded, state.turn, state.active)
+    if state.hears.turn_end:
         _raise_for_side(state, "turn_end", state.active)
 
 
 def decay_at_turn_end(state: State) -> None:
-    if "decay turn_end" in state.listened:
+    if state.hears.decay_turn_end:
         decay(state, state.sides[state.active], "turn_end")
 
 
@@ -331,7 +339,9 @@ def close_turn(state: State) -> None:
     elif state.seats[1].side == 0:
         _proceed(state, ENEMY_PHASE, "the player's turn is over")
     else:
-        state.agenda += [pass_turn, decay_at_round_end] if state.active else [pass_turn]
+        state.do_next(pass_turn)
+        if state.active:
+            state.do_next(decay_at_round_end)
 
 
 def pass_turn(state: State) -> None:
@@ -345,8 +355,8 @@ def pass_turn(state: State) -> None:
 def open_enemy_turn(state: State) -> None:
     state.active = 1
     state.movers = tuple([unit.uid for unit in state.sides[1]])
-    if state.log is not None:
-        state.log.add(TurnStarted(state.turn, 1))
+    if log := routine_log(state):
+        log.add(TurnStarted, state.turn, 1)
     _reset_armor(state)
     raise_turn_start(state)
 
@@ -358,7 +368,7 @@ def next_move(state: State) -> None:
     while state.movers:
         unit, state.movers = state.units[state.movers[0]], state.movers[1:]
         if unit.alive and unit.plan_state is not None and unit.plan_state.plan is not None:
-            state.agenda.append(next_move)
+            state.do_next(next_move)
             perform(state, unit, unit.plan_state, unit.plan_state.plan)
             return
         if state.log is not None and unit.alive:
@@ -366,7 +376,7 @@ def next_move(state: State) -> None:
 
 
 def decay_at_round_end(state: State) -> None:
-    if "decay round_end" in state.listened:
+    if state.hears.decay_round_end:
         decay(state, state.sides[0] + state.sides[1], "round_end")
 
 
@@ -413,4 +423,8 @@ PHASE_TABLE: Final[dict[BattlePhase, tuple[PhaseEntry, ...]]] = {
     BATTLE_LOST: (),
 }
 
-_AGENDAS: Final = {phase: entries[::-1] for phase, entries in PHASE_TABLE.items()}
+_AGENDAS: Final = {
+    phase: [(one, agenda_of(PHASE_TABLE[one])) for one in following]
+    for phase, following in TRANSITIONS.items()
+}
+"""For each phase, those that can follow it, each with its entries."""

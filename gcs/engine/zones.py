@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Final
 
 from gcs.base.phases import NONE
@@ -27,13 +26,12 @@ from gcs.model.entities import (
     Seat,
 )
 from gcs.model.frames import Frame, TriggerEvent
+from gcs.model.log import routine_log
 from gcs.model.specs import CardSpec
 from gcs.model.state import State
 
 SHUFFLE_STREAMS: Final = ("shuffle/0", "shuffle/1")
 HAND_IS_FULL: Final = "the hand is full"
-CARD_MOVES: Final = "card moves"
-"""In `State.listened` once anything hears of cards moving, or a card can leave play."""
 _OVERFILLING: Final = ("trim", "choose")
 
 
@@ -47,7 +45,7 @@ def create_card(state: State, seat: Seat, spec: CardSpec) -> Card:
 
 
 def hand_limit(state: State, seat: Seat) -> int:
-    if "hand_max" in state.listened:
+    if state.hears.hand_max:
         return hooked(state, "hand_max", seat.hero, state.rules.hand_max)
     return state.rules.hand_max
 
@@ -55,7 +53,7 @@ def hand_limit(state: State, seat: Seat) -> int:
 def move_all(
     state: State,
     seat: Seat,
-    cards: Sequence[Card],
+    cards: list[Card],
     zone: str,
     event: str = "",
     overfill: bool = False,
@@ -71,42 +69,77 @@ def move_all(
             move_all(state, seat, cards[:room], HAND, event, overfill=True)
             move_all(state, seat, cards[room:], DISCARD, reason=HAND_IS_FULL)
             return
-    elif zone == EXHAUST:
-        seat.hero.tally[EXHAUSTED] += len(cards)
-        event = "card_exhausted"
-    zones = seat.zones
-    pile = zones[zone]
-    state.budget -= len(cards)
-    has_listener = state.log is not None or event in state.listened or CARD_MOVES in state.listened
+    if zone != EXHAUST and not _is_heard(state, event) and _move_from_top(seat, cards, zone):
+        state.budget -= len(cards)
+        return
     for card in cards:
-        previous = card.zone
-        zones[previous].remove(card)
-        pile.append(card)
-        card.zone = zone
-        if has_listener:
-            _raise_move_events(state, seat, card, previous, event, reason)
+        _move(state, seat, card, zone, event, reason)
 
 
 def move(
     state: State, seat: Seat, card: Card, zone: str, event: str = "", overfill: bool = False
 ) -> None:
-    move_all(state, seat, (card,), zone, event, overfill)
+    if zone == HAND:
+        move_all(state, seat, [card], zone, event, overfill)
+    else:
+        _move(state, seat, card, zone, event, "")
+
+
+def _move(state: State, seat: Seat, card: Card, zone: str, event: str, reason: str) -> None:
+    if zone == EXHAUST:
+        seat.hero.count(EXHAUSTED, 1)
+        event = "card_exhausted"
+    state.budget -= 1
+    previous, card.zone = card.zone, zone
+    source = seat.zones[previous]
+    if source[-1] is card:
+        source.pop()
+    else:
+        source.remove(card)
+    seat.zones[zone].append(card)
+    if _is_heard(state, event):
+        _raise_move_events(state, seat, card, previous, event, reason)
+
+
+def _is_heard(state: State, event: str) -> bool:
+    return (
+        state.hears.card_moves
+        or (state.log is not None and routine_log(state) is not None)
+        or (len(event) > 0 and event in state.listened)
+    )
+
+
+def _move_from_top(seat: Seat, cards: list[Card], zone: str) -> bool:
+    """Move the cards all at once, if they are the first of their pile, as they mostly are."""
+    count = len(cards)
+    if not count or count > len(source := seat.zones[cards[0].zone]):
+        return False
+    for index in range(count):
+        if source[index] is not cards[index]:
+            return False
+    if count == len(source):
+        source.clear()
+    else:
+        del source[:count]
+    seat.zones[zone].extend(cards)
+    for card in cards:
+        card.zone = zone
+    return True
 
 
 def _raise_move_events(
     state: State, seat: Seat, card: Card, previous: str, event: str, reason: str
 ) -> None:
     cause = None
-    if state.log is not None:
+    if log := routine_log(state):
         host = state.units[card.host].ref if card.host and previous != IN_PLAY else None
         after = card_state(state, card) if card.mods else None
-        moved = CardMoved(card.ref, previous, card.zone, reason, seat.side, host, after)
-        cause = state.log.add(moved)
+        cause = log.add(CardMoved, card.ref, previous, card.zone, reason, seat.side, host, after)
     if previous == IN_PLAY and card.zone != IN_PLAY:
         _leave_play(state, seat, card, cause)
     if event in state.listened:
         _raise(state, seat, event, card.uid, cause)
-    if CARD_MOVES in state.listened and card.spec.type != "item" and state.phase is not NONE:
+    if state.hears.card_moves and card.spec.type != "item" and state.phase is not NONE:
         if "card_created" in state.listened and previous == ASIDE:
             _raise(state, seat, "card_created", card.uid, cause)
         if "card_moved" in state.listened and card.zone not in (previous, RESOLVING, ASIDE):
@@ -121,7 +154,7 @@ def _leave_play(state: State, seat: Seat, card: Card, cause: int | None) -> None
         if not host.gone:
             mark_dying(state, host, 0, LEAVING)
             if state.log is not None:
-                state.log.add(LeftPlay(host.ref))
+                state.log.add(LeftPlay, host.ref)
             keep_stats(state, host)
     elif host is not None:
         host.attachments = tuple(uid for uid in host.attachments if uid != card.uid)
@@ -146,7 +179,8 @@ def place(state: State, seat: Seat, card: Card, zone: str, at: str) -> None:
 
 
 def shuffle(state: State, seat: Seat) -> None:
-    if state.shuffle:
+    # A forecast decides the order as the cards are drawn.
+    if state.shuffle and not (state.log is not None and state.log.is_forecast):
         state.rng.shuffle(SHUFFLE_STREAMS[seat.side], seat.zones[DRAW])
     if state.log is not None:
         state.log.after_shuffle(state, seat.side)
@@ -154,11 +188,11 @@ def shuffle(state: State, seat: Seat) -> None:
 
 def reshuffle(state: State, seat: Seat) -> None:
     """Put the discard pile under the draw pile, oldest first, and shuffle."""
-    log, discards = state.log, seat.zones[DISCARD]
+    log, discards = routine_log(state), seat.zones[DISCARD]
     outer = cause = None
     if log is not None:
         outer = log.cause
-        log.cause = cause = log.add(Shuffled(len(discards)))
+        log.cause = cause = log.add(Shuffled, len(discards))
     move_all(state, seat, discards.copy(), DRAW)
     shuffle(state, seat)
     if log is not None:
@@ -169,7 +203,7 @@ def reshuffle(state: State, seat: Seat) -> None:
 
 def draw(state: State, seat: Seat, count: int, frame: Frame | None = None) -> None:
     """Draw cards as the rules say. `frame` is that of the step that draws, if one does."""
-    if count <= 0 or ("can_draw" in state.listened and denial(state, "can_draw", seat.hero)):
+    if count <= 0 or (state.hears.can_draw and denial(state, "can_draw", seat.hero)):
         return
     pile, hand, overdraw = seat.zones[DRAW], seat.hand, state.rules.overdraw
     held = len(hand)
@@ -191,7 +225,7 @@ def draw(state: State, seat: Seat, count: int, frame: Frame | None = None) -> No
             break
         elif not pile:
             count -= 1
-    seat.hero.tally[DRAWN] += len(hand) - held
+    seat.hero.count(DRAWN, len(hand) - held)
     if frame is not None and frame.result is not None:
         for card in hand[held:]:
             frame.record(1, card=card.uid)

@@ -121,7 +121,7 @@ def _encounter(content: Content, encounter: EncounterSpec) -> CatalogueEntry:
     entry = _entry(
         content, encounter, Perspective("encounter"), rules.encounter_text(content, encounter)
     )
-    return replace(entry, rules=_rules(encounter.rules))
+    return replace(entry, rules=_rules(encounter.definition.rules))
 
 
 def _entry(

@@ -13,7 +13,6 @@ from gcs.content import bundled
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.library import Sources, merge_layers, read_layer
 from gcs.content.vocabulary import Vocabulary
-from gcs.content.writing import yaml_text
 from gcs.journal.history import lineage
 from gcs.journal.lines import JournalError
 from gcs.journal.reading import JournalFile
@@ -73,6 +72,8 @@ def scenario_text(
     else:
         raise JournalError("these commands no longer play out as the journal has them")
     name = name or f"{header.name}, floor {snapshot.floor}, turn {snapshot.turn}"
+    from gcs.content.writing import yaml_text  # PyYAML is slow to import
+
     text = yaml_text({"scenarios": {name: scenario}, **copies})
     return _ADVICE.format(flag=flag) + (_COPIES if copies else "") + text
 

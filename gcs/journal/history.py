@@ -12,8 +12,8 @@ from typing import NamedTuple
 from gcs.base.phases import INITIALIZE, PLAYER_TURN_END, PhaseChange
 from gcs.events import Event, PhaseChanged, Planned
 from gcs.journal.records import Catalogue, CatalogueEntry, Record, Snapshot, Trail, Trait
-from gcs.model.forecasts import Forecast
-from gcs.model.ledger import LedgerLine, ledger_of
+from gcs.model.forecasts import Forecast, LedgerLine
+from gcs.model.ledger import ledger_of
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def rounds(records: Sequence[Record], index: int) -> Iterator[Round]:
         forecast = before.forecast if record.line == "end" else None
         events, seen = _until_waiting(records, record, last), before.snapshot
         hero = next(unit for unit in seen.units if unit.uid == seen.seats[0].hero)
-        ledger = ledger_of(events, hero.uid, hero.hp, hero.max_hp)
+        ledger = ledger_of([*events], hero.uid, hero.hp, hero.max_hp)
         yield Round(seen.turn, at, forecast, events, ledger)
         at, last = before.trail.round, before.index
 

@@ -57,6 +57,7 @@ class Session:
         self.header = header
         self._records = records
         self._writer: JournalWriter | None = None
+        self._is_put_off = False
 
     @classmethod
     def journalled(cls, run: Run, path: Location | None = None) -> Self:
@@ -67,6 +68,21 @@ class Session:
         session = cls(run)
         session._save_to(path)
         return session
+
+    @classmethod
+    def journalled_soon(cls, run: Run) -> Self:
+        """Saved in the user's data folder from `begin_saving` on, or from its first command.
+
+        Beginning a journal takes as long as loading the game, so a screen is drawn first.
+        """
+        session = cls(run)
+        session._is_put_off = True
+        return session
+
+    def begin_saving(self) -> None:
+        if self._is_put_off:
+            self._is_put_off = False
+            self._save_to(None)
 
     @classmethod
     def resume(cls, path: Location, vocabulary: Vocabulary | None = None) -> Self:
@@ -168,6 +184,7 @@ class Session:
         return self._add(record_undo(last, restored))
 
     def _add(self, record: Record) -> Record:
+        self.begin_saving()
         self._records.entries.append(record)
         if self._writer is not None:
             self._writer.catch_up(self._records)
@@ -209,6 +226,7 @@ class Session:
 
     def close(self) -> None:
         """Release the file. The records can still be read, and later ones are not saved."""
+        self.begin_saving()
         if self._writer is not None:
             self._writer.catch_up(self._records, distrust=True)
             self._writer.close()

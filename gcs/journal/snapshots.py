@@ -8,12 +8,12 @@ from gcs.api.handles import Choice
 from gcs.api.internals import state_of
 from gcs.api.run import Run
 from gcs.base.condition_values import with_values
-from gcs.engine.board import BOARD, attack_of
+from gcs.engine.board import attack_of
 from gcs.engine.checklist import CHECKLIST, is_denied
 from gcs.engine.conditions import look_at
 from gcs.engine.hooks import hooks_with_frames
 from gcs.engine.outcome import is_over, winner
-from gcs.engine.payment import PRICES, cost_of, prices_of
+from gcs.engine.payment import cost_of, prices_of
 from gcs.engine.places import place_of
 from gcs.engine.resources import amount_of
 from gcs.engine.targeting import TARGET_MODES, as_unit, targets_of
@@ -32,6 +32,7 @@ from gcs.journal.records import (
 )
 from gcs.model.entities import IN_PLAY, NO_UNIT, ZONES, Card, PlanState, Seat, Unit
 from gcs.model.frames import Frame
+from gcs.model.listening import BOARD, PRICES
 from gcs.model.loadout import Mod
 from gcs.model.state import State
 from gcs.observation.visibility import is_secret

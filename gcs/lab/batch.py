@@ -15,7 +15,8 @@ from typing import Final
 
 from gcs.lab.errors import LabError
 from gcs.lab.estimates import ONE, Moments
-from gcs.lab.games import ERROR, Game, Match, play
+from gcs.lab.fights import ERROR
+from gcs.lab.games import Game, Match, play
 from gcs.lab.impact import Gift, count_pair, gifts_for
 from gcs.lab.source_digest import source_digest
 from gcs.lab.tally import Tally

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from gcs.api.battle import Battle
 from gcs.base.phases import BATTLE_LOST, BATTLE_WON
 from gcs.events import DamageDealt, Event, MovePerformed
-from gcs.model.ledger import LedgerLine, actors_of, ledger_of
+from gcs.model.forecasts import LedgerLine
+from gcs.model.ledger import actors_of, ledger_of
 
 Claim = tuple[str, object, object]
 """What it is about, what was forecast, and what happened."""

@@ -10,18 +10,11 @@ from gcs.api.battle import Battle
 from gcs.api.internals import state_of
 from gcs.api.run import Run
 from gcs.api.views import BattleView
-from gcs.base.phases import BATTLE_WON, PLAYER_PHASE
 from gcs.bots.base import Bot
-from gcs.model.commands import Choose, Command, RunCommand
+from gcs.lab.fights import ERROR, LOST, STALEMATE, TIED, WON, Fight, play_fight
+from gcs.model.commands import Command, RunCommand
 from gcs.model.content import Content
 from gcs.model.rng import derive
-
-WON: Final = "won"
-LOST: Final = "lost"
-TIED: Final = "tied"
-"""Only a duel can be tied. Its wins and losses are those of the first seat."""
-STALEMATE: Final = "stalemate"
-ERROR: Final = "error"
 
 DEFAULT_LIMIT: Final = 1000
 """The turns, plays in a turn, or commands between two battles that make a stalemate."""
@@ -50,15 +43,6 @@ class Match:
         return Run(
             content, self.id, seed, hero=self.hero, modifiers=self.modifiers, level=self.level
         )
-
-
-class Fight(NamedTuple):
-    encounter: str
-    result: str
-    turns: int
-    hp_lost: int
-    actions: int
-    chains_cut: int
 
 
 class Game(NamedTuple):
@@ -96,7 +80,7 @@ def play(content: Content, match: Match, seed: int, watcher: GameWatcher | None 
         else:
             battle = Battle(content, match.id, seed)
         hp = state_of(battle).seats[0].hero.hp
-        apply = battle.apply if watcher is None else _watched(battle, battle.apply, watcher)
+        apply = None if watcher is None else _watched(battle, battle.apply, watcher)
         battle.start()
         if state_of(battle).is_duel:
             fight = _play_battle(
@@ -140,27 +124,9 @@ def _watched(
 
 
 def _play_battle(
-    battle: Battle, apply: Callable[[Command], None], hp: int, match: Match, bot: Bot
+    battle: Battle, watched: Callable[[Command], None] | None, hp: int, match: Match, bot: Bot
 ) -> Fight:
-    state, view, choose = state_of(battle), battle.view(), bot.in_battle
-    actions = turn = plays_left = 0
-    result = STALEMATE
-    while state.phase is PLAYER_PHASE or not battle.is_over:
-        if state.turn != turn:
-            if state.turn > match.max_turns:
-                break
-            turn, plays_left = state.turn, match.max_plays
-        elif turn and not plays_left:
-            break
-        command = choose(view)
-        apply(command)
-        actions += 1
-        if type(command) is not Choose:
-            plays_left -= 1
-    else:
-        result, turn = WON if state.phase is BATTLE_WON else LOST, state.turn
-    lost = hp - state.seats[0].hero.hp
-    return Fight(state.encounter.key, result, turn, lost, actions, state.chains_cut)
+    return play_fight(battle, battle.view(), bot, watched, hp, match.max_turns, match.max_plays)
 
 
 def _play_campaign(
@@ -176,7 +142,7 @@ def _play_campaign(
         # A battle may be over as soon as it has started, without a command.
         if battle is not fought and battle.phase_history:
             fought, commands_since_battle = battle, 0
-            fights.append(_play_battle(battle, apply, hp, match, bot))
+            fights.append(_play_battle(battle, None if watcher is None else apply, hp, match, bot))
         if commands_since_battle >= DEFAULT_LIMIT or (fights and fights[-1].result == STALEMATE):
             return Game(run.seed, STALEMATE, fights, decisions)
         if run.is_over:

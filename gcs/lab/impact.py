@@ -16,7 +16,8 @@ from gcs.content.source import Scalar, node_of
 from gcs.engine.pools import card_pool, item_pool, relic_pool
 from gcs.lab.errors import LabError
 from gcs.lab.estimates import Z, paired_proportions
-from gcs.lab.games import WON, Game, Match
+from gcs.lab.fights import WON
+from gcs.lab.games import Game, Match
 from gcs.model.content import Content, UnknownId
 from gcs.model.rng import Rng
 from gcs.run.plan import plan_of

@@ -8,7 +8,8 @@ from heapq import nsmallest
 from typing import Final, NamedTuple
 
 from gcs.lab.estimates import ONE, Moments
-from gcs.lab.games import ERROR, LOST, STALEMATE, TIED, WON, Fight, Game
+from gcs.lab.fights import ERROR, LOST, STALEMATE, TIED, WON, Fight
+from gcs.lab.games import Game
 from gcs.lab.watchers import Counts
 
 SEEDS_LISTED: Final = 5

@@ -83,7 +83,7 @@ class FloorSpec(NamedTuple):
         return cls((kind,), (1, 1), {kind: (key,)})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class ActSpec:
     name: str
     floors: tuple[FloorSpec, ...]

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from gcs.content.definitions.cards import CardDef
 from gcs.content.definitions.units import UnitDef
 from gcs.content.fields import LARGEST
@@ -64,7 +66,13 @@ TALLIES: Final = (
     "cards_discarded",
     "cards_exhausted",
 )
-HP_LOST, TIMES_HURT, DAMAGE_DEALT, PLAYED, DRAWN, DISCARDED, EXHAUSTED = range(len(TALLIES))
+HP_LOST: Final = 0
+TIMES_HURT: Final = 1
+DAMAGE_DEALT: Final = 2
+PLAYED: Final = 3
+DRAWN: Final = 4
+DISCARDED: Final = 5
+EXHAUSTED: Final = 6
 _NO_TALLY: Final = [0] * len(TALLIES)
 _NO_RESOURCES: Final[Mapping[str, int]] = {}
 
@@ -73,8 +81,10 @@ def clamp(number: int, low: int = -LARGEST, high: int = LARGEST) -> int:
     return low if number < low else high if number > high else number
 
 
+@mypyc_attr(acyclic=True)
 class Card:
     __slots__ = (
+        "_ref",
         "charges",
         "cost",
         "deck_card",
@@ -104,10 +114,13 @@ class Card:
         self.cost = spec.cost
         self.tags = spec.tags
         self.values: Mapping[str, Rational] = spec.values
+        self._ref: Ref | None = None
 
     @property
     def ref(self) -> Ref:
-        return Ref(self.uid, self.spec.id, self.spec.name)
+        if self._ref is None:
+            self._ref = Ref(self.uid, self.spec.id, self.spec.name)
+        return self._ref
 
     def become(self, spec: CardSpec, mods: tuple[Mod, ...]) -> None:
         """Recompute cost, tags, values and keywords from the spec and the modifiers."""
@@ -125,19 +138,20 @@ class Card:
                 tags |= {mod.name}
             elif mod.op == "untag":
                 tags -= {mod.name}
-        self.spec, self.mods, self.tags = spec, mods, tags
+        self.spec, self.mods, self.tags, self._ref = spec, mods, tags, None
         self.cost = int(numbers.pop("cost"))
         self.values = numbers
 
     def fork(self) -> Card:
         copy = Card(self.uid, self.spec, self.side, self.zone, self.deck_card)
-        copy.charges, copy.host = self.charges, self.host
+        copy.charges, copy.host, copy._ref = self.charges, self.host, self._ref
         if self.mods:
             copy.mods, copy.cost = self.mods, self.cost
             copy.tags, copy.values = self.tags, self.values
         return copy
 
 
+@mypyc_attr(acyclic=True)
 class PlanState:
     """Where a unit is in its FlowGraph."""
 
@@ -177,9 +191,11 @@ class PlanState:
         return copy
 
 
+@mypyc_attr(acyclic=True, weakrefs=True)
 class Unit:
     __slots__ = (
         "__weakref__",
+        "_ref",
         "alive",
         "armor",
         "arrival",
@@ -244,10 +260,16 @@ class Unit:
         self.triggers: dict[str, tuple[Trigger, ...]] = spec.traits.triggers
         self.hooks: dict[str, tuple[Hook, ...]] = spec.traits.hooks
         self.auras: dict[str, tuple[Hook, ...]] = spec.traits.auras
+        self._ref: Ref | None = None
 
     @property
     def ref(self) -> Ref:
-        return Ref(self.uid, self.spec.id, self.spec.name)
+        if self._ref is None:
+            self._ref = Ref(self.uid, self.spec.id, self.spec.name)
+        return self._ref
+
+    def count(self, tally: int, amount: int) -> None:
+        self.tally[tally] = self.tally[tally] + amount  # `+=` would box both numbers
 
     @property
     def gone(self) -> bool:
@@ -261,12 +283,14 @@ class Unit:
         copy.card, copy.attachments, copy.grown = self.card, self.attachments, self.grown
         copy.bonus_hp, copy.spent, copy.silenced = self.bonus_hp, self.spent, self.silenced
         copy.overkill, copy.place = self.overkill, self.place
-        copy.tally[:] = self.tally
-        copy.tally_before_turn = self.tally_before_turn
+        for index, count in enumerate(self.tally):
+            copy.tally[index] = count
+        copy.tally_before_turn, copy._ref = self.tally_before_turn, self._ref
         copy.triggers, copy.hooks, copy.auras = self.triggers, self.hooks, self.auras
         return copy
 
 
+@mypyc_attr(acyclic=True)
 class Seat:
     """A hero with energy and piles. The draw pile is top first; the others, oldest first."""
 
@@ -307,10 +331,12 @@ class Seat:
         """The last card played in an earlier turn."""
 
     def fork(self, units: dict[int, Unit], cards: dict[int, Card]) -> Seat:
-        zones = {
-            zone: [cards[card.uid] for card in pile] if pile else []
-            for zone, pile in self.zones.items()
-        }
+        """Its cards are forked here, and put into `cards`."""
+        zones = self.zones.copy()
+        for zone, pile in self.zones.items():
+            zones[zone] = forked = [card.fork() for card in pile]
+            for card in forked:
+                cards[card.uid] = card
         copy = Seat(self.side, units[self.hero.uid], zones)
         copy.energy, copy.gold, copy.turns = self.energy, self.gold, self.turns
         copy.fatigue, copy.decked_out = self.fatigue, self.decked_out
@@ -344,7 +370,7 @@ def _placeholder_unit() -> Unit:
         None,
         False,
         (),
-        Traits(),
+        Traits,
         definition,
     )
     unit = Unit(0, spec, 0, 0, 0, 0)

@@ -7,7 +7,25 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from gcs.events import DamageDealt, Event
-from gcs.model.ledger import LedgerLine
+
+
+class LedgerLine(NamedTuple):
+    """One change of HP. The HP before it, plus `change`, is `hp`."""
+
+    kind: Literal["hit", "heal", "max_hp", "death", "revive"]
+    source: str
+    """The name of the unit, status, relic, card or rule that does it."""
+    change: int
+    hp: int
+    unit: int = 0
+    """For a move: the `uid` of the enemy that makes it."""
+    hits: tuple[int, ...] = ()
+    """The size of each hit before armor, even where less HP is left."""
+    absorbed: int = 0
+    excess: int = 0
+    """The damage past armor for which no HP is left."""
+    uses_up: tuple[str, ...] = ()
+    """What a revive spends, in words."""
 
 
 @dataclass(frozen=True)

@@ -5,49 +5,43 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, Final, NamedTuple
 
+from mypy_extensions import mypyc_attr
+
 from gcs.events import Term
 from gcs.model.entities import NO_CARD, NO_UNIT, Card, Unit
 from gcs.model.specs import Code
+from gcs.model.step_values import NO_RESULT, Result
 
 
-class TriggerEvent(NamedTuple):
+@mypyc_attr(acyclic=True)
+class TriggerEvent:
     """An event as a trigger reads it. Units and cards are named by `uid`, and 0 is none."""
 
-    name: str = ""
-    source: int = 0
-    target: int = 0
-    amount: int = 0
-    card: int = 0
-    word: str = ""
-    """The status, element, pile, relic, stop or option that it concerns."""
+    __slots__ = ("amount", "card", "name", "source", "target", "word")
 
-
-class Result(NamedTuple):
-    """What a step with `as` did."""
-
-    amount: int = 0
-    hp_lost: int = 0
-    units: tuple[int, ...] = ()
-    cards: tuple[int, ...] = ()
-    excess: int = 0
-
-
-class OpenChoice(NamedTuple):
-    side: int
-    prompt: str
-    options: tuple[int, ...]
-    """Card uids; or, with `labels`, the numbers from 1."""
-    least: int
-    most: int
-    labels: tuple[tuple[str, str], ...] = ()
-    """The name and text of each option that is not a card."""
+    def __init__(
+        self,
+        name: str = "",
+        source: int = 0,
+        target: int = 0,
+        amount: int = 0,
+        card: int = 0,
+        word: str = "",
+    ) -> None:
+        self.name: Final = name
+        self.source: Final = source
+        self.target: Final = target
+        self.amount: Final = amount
+        self.card: Final = card
+        self.word: Final = word
+        """The status, element, pile, relic, stop or option that it concerns."""
 
 
 NO_EVENT: Final = TriggerEvent()
-NO_RESULT: Final = Result()
 _NO_RESULTS: Final[Mapping[str, Result]] = {}
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Frame:
     """One running `Code`, with everything that its expressions can name."""
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Literal, TypeAlias
+from dataclasses import replace
+from typing import Any, Literal, ParamSpec, TypeAlias
 
+from gcs.base.frozen import draft_class
 from gcs.base.position import Position
 from gcs.events import Event, StepRan, Term
 from gcs.model.entities import DRAW, Card, Unit
@@ -12,6 +14,7 @@ from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.specs import StepInfo
 from gcs.model.state import State
 
+P = ParamSpec("P")
 Secret: TypeAlias = Literal["draw", "roll", "choice"]
 Property: TypeAlias = Callable[[State, Card], Hashable]
 """Something that the rules can read of a card."""
@@ -20,10 +23,9 @@ CardUse: TypeAlias = Literal["move", "change", "read"]
 
 
 class Log:
-    is_forecast = False
-    """True on the fork behind a forecast."""
-
-    def __init__(self) -> None:
+    def __init__(self, is_forecast: bool = False) -> None:
+        self.is_forecast = is_forecast
+        """True on the fork behind a forecast."""
         self.events: list[Event] = []
         self.cause: int | None = None
         """The parent of the events that are added next."""
@@ -36,14 +38,32 @@ class Log:
         self.revealed = False
         """The command revealed something hidden, so it cannot be undone."""
 
-    def add(self, event: Event, origin: Position | None = None) -> int:
-        """Put `event` under the current cause, and return its id."""
+    def add(self, kind: Callable[P, Event], /, *values: P.args, **named: P.kwargs) -> int:
+        """Put a new event under the current cause, and return its id."""
+        return self._add(kind, draft_class(kind)(*values, **named), None)
+
+    def add_at(
+        self,
+        origin: Position | None,
+        kind: Callable[P, Event],
+        /,
+        *values: P.args,
+        **named: P.kwargs,
+    ) -> int:
+        """For an event that was not written where the running step was."""
+        return self._add(kind, draft_class(kind)(*values, **named), origin)
+
+    def append(self, event: Event) -> int:
+        """For an event that is already made."""
+        self.events.append(replace(event, id=len(self.events), cause=self.cause))
+        return len(self.events) - 1
+
+    def _add(self, kind: object, draft: Any, origin: Position | None) -> int:
         id = len(self.events)
         if origin is None and self.step is not None:
             origin = self.step.origin
-        # The event is frozen, but not yet shared, so it is safe to fill in.
-        event.__dict__.update(id=id, cause=self.cause, origin=origin)
-        self.events.append(event)
+        draft.id, draft.cause, draft.origin, draft.__class__ = id, self.cause, origin, kind
+        self.events.append(draft)
         return id
 
     def under(self, cause: int | None) -> None:
@@ -54,7 +74,8 @@ class Log:
         owner = None
         if frame.code.kind == "delay":
             owner = frame.me.ref if frame.stream.startswith("move/") else frame.code.owner
-        self.cause = self.add(StepRan(step.verb, step.text(state), frame.me.ref, owner))
+        text = "" if self.is_forecast else step.text(state)
+        self.cause = self.add(StepRan, step.verb, text, frame.me.ref, owner)
         if step.intent:
             self.mark(step.intent)
 
@@ -65,19 +86,23 @@ class Log:
         """Start the arithmetic of a number that the running step or a rule has given."""
         if self.step is None or label:
             return [Term("base", number, label)]
-        return [Term("base", number, self.step.amount, self.step.origin)]
+        return [self.step.base(number)]
 
     def reveal(self, secret: Secret) -> None:
         self.revealed = True
 
     # The rules call these wherever they touch what may be hidden. A forecast overrides them.
 
+    def hides_cards(self) -> bool:
+        """Whether a card in the hand may stand for any of several."""
+        return False
+
     def before_draw(self, state: State, side: int, count: int) -> None:
         """Up to `count` cards are about to be drawn from that side's pile."""
         self.reveal("draw")
 
     def before_reading_pile(self, state: State, pile: str) -> None:
-        """An expression is about to read `draw_pile` or `deck`."""
+        """An expression is about to read `draw_pile`, `deck`, or the cards `played`."""
 
     def before_using_order(self, state: State, items: Sequence[Any], count: int | None) -> None:
         """It is about to matter which items of a list are the first `count`, and in what order."""
@@ -104,3 +129,12 @@ class Log:
 
     def before_idle_enemy(self, state: State, unit: Unit) -> None:
         """A living enemy's turn to move has come, and it has no plan."""
+
+
+def routine_log(state: State) -> Log | None:
+    """The log for a phase, a card's move or a change of a resource, if those are wanted.
+
+    A forecast shows them only as the effects of something. Most have no cause, and it skips those.
+    """
+    log = state.log
+    return None if log is None or (log.is_forecast and log.cause is None) else log

@@ -6,17 +6,24 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import Annotated, Any, Final, TypeAlias, TypeVar
 
+from mypy_extensions import i64
+
 T = TypeVar("T")
 Wide: TypeAlias = Annotated[int, "wide"]
 """A seed or a stream's state. It may pass 53 bits, and so is stored as a string."""
 
 _MASK: Final = (1 << 64) - 1
-_SPARE: Final = 1 << 32
+_HALF: Final = 1 << 63
+_STEP: Final = 0x9E3779B97F4A7C15
+_LOW: Final = (1 << 32) - 1
+_HASH: Final = blake2b(digest_size=8)
 
 
-def derive(seed: int, name: str) -> int:
+def derive(seed: object, name: str) -> int:
     """A seed for `name` that does not correlate with `seed`, or with any other name's."""
-    return int.from_bytes(blake2b(f"{seed}/{name}".encode(), digest_size=8).digest())
+    hashed = _HASH.copy()
+    hashed.update(f"{seed}/{name}".encode())
+    return int.from_bytes(hashed.digest())
 
 
 class Rng:
@@ -24,8 +31,9 @@ class Rng:
 
     __slots__ = ("seed", "streams")
 
-    def __init__(self, seed: int, streams: dict[str, int] | None = None) -> None:
+    def __init__(self, seed: Any, streams: dict[str, int] | None = None) -> None:
         self.seed = seed
+        """Whatever a program gave, such as one of numpy's integers. Only its text is used."""
         self.streams = streams or {}
 
     def fork(self) -> Rng:
@@ -35,14 +43,22 @@ class Rng:
         return self.streams[stream] if stream in self.streams else derive(self.seed, stream)
 
     def below(self, stream: str, limit: int) -> int:
-        return self._next(stream) * limit >> 64
+        word = self._next(stream)
+        if limit > 1 << 30:
+            return _unsigned(word) * limit >> 64
+        # The same product in two halves, so that compiled code needs no long integers.
+        small: i64 = limit
+        return int((word >> 32 & _LOW) * small + ((word & _LOW) * small >> 32) >> 32)
 
     def between(self, stream: str, low: int, high: int) -> int:
         return low + self.below(stream, high - low + 1) if high > low else low
 
-    def weighted(self, stream: str, weights: Sequence[int]) -> int:
+    def weighted(self, stream: str, weights: list[int]) -> int:
         """The index of one weight, drawn in proportion."""
-        ticket = self.below(stream, sum(weights))
+        total = 0
+        for weight in weights:
+            total += weight
+        ticket = self.below(stream, total)
         for index, weight in enumerate(weights):
             ticket -= weight
             if ticket < 0:
@@ -57,17 +73,32 @@ class Rng:
         """Fisher-Yates. One 64-bit draw serves several swaps, while it has 32 bits to spare."""
         bits = room = 0
         for size in range(len(items), 1, -1):
-            if room < _SPARE * size:
-                bits, room = self._next(stream), _MASK
-            bits, other = divmod(bits, size)
+            if room >> 32 < size:
+                bits, room = _unsigned(self._next(stream)), _MASK
+            other = bits % size
+            bits //= size
             room //= size
             items[size - 1], items[other] = items[other], items[size - 1]
 
-    def _next(self, stream: str) -> int:
+    def _next(self, stream: str) -> i64:
         state = self.streams.get(stream)
         if state is None:
             state = derive(self.seed, stream)
-        self.streams[stream] = mixed = (state + 0x9E3779B97F4A7C15) & _MASK
-        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _MASK
-        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _MASK
-        return mixed ^ mixed >> 31
+        self.streams[stream] = state = (state + _STEP) & _MASK
+        return _mixed(state - _HALF)
+
+
+def _mixed(less_half: i64) -> i64:
+    """splitmix64's output for a state, which is given less 2**63 so that it fits a signed word.
+
+    Compiled, the products wrap at 64 bits, and in Python they grow. Only the low 64 bits are
+    ever read, so both give the same number. The factors are the usual ones, less 2**64.
+    """
+    word = less_half ^ -_HALF
+    word = (word ^ (word >> 30 & (1 << 34) - 1)) * -0x40A7B892E31B1A47
+    word = (word ^ (word >> 27 & (1 << 37) - 1)) * -0x6B2FB644ECCEEE15
+    return word ^ (word >> 31 & (1 << 33) - 1)
+
+
+def _unsigned(word: i64) -> int:
+    return int(word >> 32 & _LOW) << 32 | int(word & _LOW)

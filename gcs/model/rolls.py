@@ -33,7 +33,7 @@ def stream_name(unit: Unit) -> str:
 
 def shown_streams(state: State) -> dict[str, int]:
     """The streams whose rolls this turn's forecast shows, as they will begin."""
-    movers = [*(unit for unit in state.sides[0] if unit.plan_state), *state.sides[1]]
+    movers = [unit for unit in state.sides[0] if unit.plan_state] + state.sides[1]
     names = [move_stream(unit, state.turn) for unit in movers] + [f"{_ROUND}{state.turn}"]
     return {name: state.rng.state_of(name) for name in names}
 

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from fractions import Fraction
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, TypeAlias
 
 from gcs.base.position import NOWHERE, Position
 from gcs.content.definitions.cards import CardDef
@@ -17,7 +16,7 @@ from gcs.content.definitions.scenarios import ScenarioDef
 from gcs.content.definitions.traits import ModifierDef, StatusDef
 from gcs.content.definitions.units import UnitDef
 from gcs.content.expression import Expression
-from gcs.events import Ref
+from gcs.events import Ref, Term
 
 if TYPE_CHECKING:
     from gcs.model.campaign_specs import OptionSpec
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
     from gcs.model.mechanic_specs import Prices
     from gcs.model.state import State
 
+CACHED_ENERGIES: Final = 12
 Rational: TypeAlias = int | Fraction
 Getter: TypeAlias = "Callable[[State, Frame], Any]"
 """A compiled expression."""
@@ -33,14 +33,15 @@ Op: TypeAlias = "Callable[[State, Frame], None]"
 """One instruction of a `Code`."""
 
 
-class Condition(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Condition:
     holds: Getter
     expression: Expression
     explain: Callable[[State, Frame], tuple[bool, str]]
     """Tests it as `holds` does, and also gives the values that it read."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, eq=False)
 class StepInfo:
     """What the log records about a step."""
 
@@ -48,12 +49,17 @@ class StepInfo:
     origin: Position
     intent: str
     describe_amount: Callable[[], str]
+    """Its amount in words, or the name of the value that it is. Empty for a plain number."""
     text: Callable[[State], str]
+    _base: Term | None = None
 
-    @cached_property
-    def amount(self) -> str:
-        """Its amount in words, or the name of the value that it is. Empty for a plain number."""
-        return self.describe_amount()
+    def base(self, number: int) -> Term:
+        """The first term of its amount. The latest is kept, since most amounts never change."""
+        if self._base is None:
+            self._base = Term("base", number, self.describe_amount(), self.origin)
+        elif self._base.value != number:
+            self._base = Term("base", number, self._base.label, self.origin)
+        return self._base
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -121,25 +127,6 @@ class Traits:
     """Every zone that a trigger or hook above names."""
     uses: frozenset[str] = frozenset()
     """The resources, zones and keywords that its owner concerns."""
-
-
-class DeferredTraits(Traits):
-    """Traits that are compiled when a field is first read."""
-
-    __slots__ = ("_compile",)
-    _compile: Callable[[], Traits]
-
-    def __init__(self, compile: Callable[[], Traits]) -> None:
-        object.__setattr__(self, "_compile", compile)
-
-    def __getattr__(self, name: str) -> Any:
-        """Python calls this only while the field's slot is empty."""
-        if name not in Traits.__dataclass_fields__:
-            raise AttributeError(name)
-        traits = self._compile()
-        for one in Traits.__dataclass_fields__:
-            object.__setattr__(self, one, getattr(traits, one))
-        return getattr(traits, name)
 
 
 def join(
@@ -223,7 +210,9 @@ class CardSpec:
     carried: tuple[str, ...] = ()
     """The values that stand for the keywords whose traits and tags it has."""
     variants: Variants | None = None
-    playable_with: dict[int, bool] = field(default_factory=dict, init=False, repr=False)
+    playable_with: list[bool | None] = field(
+        default_factory=lambda: [None] * CACHED_ENERGIES, init=False, repr=False
+    )
     """The play checklist's cache: its result for an unmodified copy, by the energy held."""
 
     @property
@@ -236,7 +225,8 @@ class CardSpec:
         return f"item {self.id}" if self.type == "item" else self.id
 
 
-class Arm(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Arm:
     goto: str
     condition: Condition | None = None
     weight: int = 1
@@ -254,7 +244,8 @@ class GraphNode:
     definition: NodeDef
 
 
-class Interrupt(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Interrupt:
     condition: Condition
     goto: str
     once: bool
@@ -266,7 +257,7 @@ class GraphSpec:
     """Its id, or its authored path if it is inline."""
     name: str
     start: str
-    nodes: Mapping[str, GraphNode]
+    nodes: dict[str, GraphNode]
     interrupts: tuple[Interrupt, ...]
     detours: frozenset[str]
     """The nodes on the way from an interrupt to a move with `next: resume`."""
@@ -283,7 +274,7 @@ class Ability(NamedTuple):
     """What it costs besides energy."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class UnitSpec:
     key: str
     """Its id, or its authored path if it is inline."""
@@ -298,11 +289,46 @@ class UnitSpec:
     start: str | None
     required: bool
     deck: tuple[str, ...]
-    traits: Traits
+    compile_traits: Callable[[], Traits]
     definition: UnitDef
     attack: int | None = None
     ability: Ability | None = None
     keywords: Mapping[str, int] = field(default_factory=dict)
+    _traits: Traits | None = None
+
+    @property
+    def traits(self) -> Traits:
+        """Compiled when first read, since many units may inherit one long list."""
+        if self._traits is None:
+            self._traits = self.compile_traits()
+        return self._traits
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RuleSpec:
+    """The plain fields of `Rules`. Compiled code reads them far faster from here."""
+
+    starting_hand: int
+    draw_per_turn: int
+    draw_on_first_turn: bool
+    mulligan: bool
+    hand_max: int
+    overdraw: str
+    energy_per_turn: int
+    energy_mode: str
+    energy_cap: int
+    reset_armor: bool
+    discard_hand: bool
+    shuffle: bool | None
+    empty_deck: str
+    max_units: int
+    lanes: int
+    deaths: str
+    minions_keep_stats: bool
+
+
+def rule_spec(rules: Rules) -> RuleSpec:
+    return RuleSpec(*[getattr(rules, one.name) for one in fields(RuleSpec)])
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -312,7 +338,7 @@ class EncounterSpec:
     player: str | None
     allies: tuple[str, ...]
     enemies: tuple[str, ...]
-    rules: Rules
+    rules: RuleSpec
     win_if: Condition | None
     lose_if: Condition | None
     reward_pool: tuple[str, ...]

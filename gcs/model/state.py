@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import filterfalse
 from typing import TYPE_CHECKING, Final, TypeAlias
+
+from mypy_extensions import mypyc_attr
 
 from gcs.base.phases import NONE, BattlePhase
 from gcs.model.content import Content
 from gcs.model.entities import NO_CODE, NO_UNIT, Card, Seat, Unit
-from gcs.model.frames import Delayed, Frame, OpenChoice
+from gcs.model.frames import Delayed, Frame
+from gcs.model.listening import Hears, hears_of
 from gcs.model.rng import Rng
 from gcs.model.run_context import NO_RUN
 from gcs.model.specs import EncounterSpec, Traits
+from gcs.model.step_values import OpenChoice
 
 if TYPE_CHECKING:
     from gcs.model.log import Log
@@ -24,10 +28,30 @@ ITEMS_PER_COST: Final = 20
 PhaseEntry: TypeAlias = Callable[["State"], None]
 """One entry of the phase table."""
 
+
+class Agenda:
+    """The entries that have yet to run, as a chain. It is never edited, so forks share it."""
+
+    __slots__ = ("entry", "rest")
+
+    def __init__(self, entry: PhaseEntry, rest: Agenda | None) -> None:
+        self.entry: Final = entry
+        self.rest: Final = rest
+
+
+def agenda_of(entries: Sequence[PhaseEntry]) -> Agenda | None:
+    agenda = None
+    for entry in reversed(entries):
+        agenda = Agenda(entry, agenda)
+    return agenda
+
+
 _NO_NAMES: Final[frozenset[str]] = frozenset()
+_HEARS_NOTHING: Final[Hears] = hears_of(_NO_NAMES)
 _NO_UNITS: Final[dict[int, Unit]] = {}
 
 
+@mypyc_attr(acyclic=True)
 class State:
     __slots__ = (
         "active",
@@ -46,6 +70,7 @@ class State:
         "encounter",
         "ending",
         "fresh",
+        "hears",
         "history",
         "items_read",
         "last_uid",
@@ -70,7 +95,8 @@ class State:
         "units",
     )
 
-    seats: tuple[Seat, Seat]
+    # A compiled tuple of fixed length is rebuilt whenever a variable indexes it.
+    seats: tuple[Seat, ...]
     """The seat that each side's card steps act on. A side without one uses the player's."""
 
     def __init__(self, content: Content, encounter: EncounterSpec, rng: Rng, shuffle: bool) -> None:
@@ -85,8 +111,8 @@ class State:
         self.turn = 0
         self.active = 0
         self.history: list[tuple[BattlePhase, int, str]] = []
-        self.agenda: list[PhaseEntry] = []
-        """The entries of this phase that have not run yet, last first."""
+        self.agenda: Agenda | None = None
+        """The entries of this phase that have not run yet."""
         self.movers: tuple[int, ...] = ()
         """The units that have yet to make their moves in this phase."""
         self.ending = False
@@ -97,7 +123,7 @@ class State:
         self.archived = _NO_UNITS
         """Those of `units` that are long gone, and shared with forks. Replaced, never edited."""
         self.cards: dict[int, Card] = {}
-        self.sides: tuple[list[Unit], list[Unit]] = ([], [])
+        self.sides: tuple[list[Unit], ...] = ([], [])
         """The living and the dying, in board order, the hero first."""
         self.fresh: tuple[tuple[int, str], ...] = ()
         """The statuses that do not decay before the next turn."""
@@ -129,14 +155,27 @@ class State:
         """The outcome may have changed."""
         self.listened = _NO_NAMES
         """The events and hooks that anything in this battle has named."""
+        self.hears = _HEARS_NOTHING
         self.off_unit = _NO_NAMES
         """Those of them that are on cards, on the encounter, or auras."""
 
         self.log: Log | None = None
 
+    def do_next(self, entry: PhaseEntry) -> None:
+        self.agenda = Agenda(entry, self.agenda)
+
+    def entries(self) -> list[PhaseEntry]:
+        """The agenda, in the order in which it will run."""
+        found, agenda = [], self.agenda
+        while agenda is not None:
+            found.append(agenda.entry)
+            agenda = agenda.rest
+        return found
+
     def register_traits(self, traits: Traits) -> None:
-        if not traits.names <= self.listened:
-            self.listened |= traits.names
+        if traits.names and not traits.names <= self.listened:
+            self.listened = self.listened | traits.names if self.listened else traits.names
+            self.hears = hears_of(self.listened)
         if traits.off_unit:
             self.off_unit |= traits.off_unit
 
@@ -172,15 +211,18 @@ class State:
     def fork(self) -> State:
         copy = State(self.content, self.encounter, self.rng.fork(), self.shuffle)
         copy.phase, copy.turn, copy.active = self.phase, self.turn, self.active
-        copy.history, copy.agenda, copy.run = self.history.copy(), self.agenda.copy(), self.run
+        copy.history, copy.agenda, copy.run = self.history.copy(), self.agenda, self.run
         copy.movers, copy.ending, copy.last_uid = self.movers, self.ending, self.last_uid
-        units = {unit.uid: unit.fork() for unit in self.current_units()}
-        if self.archived:
-            units, copy.archived = self.units | units, self.archived
-        copy.units = units
-        copy.cards = cards = {uid: card.fork() for uid, card in self.cards.items()}
-        for mine, theirs in zip(self.sides, copy.sides, strict=True):
-            theirs.extend([units[unit.uid] for unit in mine])
+        units = copy.units = self.units.copy()
+        for uid, unit in self.units.items():
+            if uid not in self.archived:
+                units[uid] = unit.fork()
+        copy.archived = self.archived
+        for side in range(2):
+            for unit in self.sides[side]:
+                copy.sides[side].append(units[unit.uid])
+        # A card lies in exactly one pile. The seats replace each entry, which keeps their order.
+        cards = copy.cards = self.cards.copy()
         first, second = self.seats
         seat = first.fork(units, cards)
         copy.seats = (seat, seat if second is first else second.fork(units, cards))
@@ -193,10 +235,6 @@ class State:
             copy.stack = [frame.fork(units, cards) for frame in self.stack]
         copy.dying, copy.choice, copy.picked = self.dying, self.choice, self.picked
         copy.budget, copy.cuts, copy.chains_cut = self.budget, self.cuts, self.chains_cut
-        copy.busy, copy.outcome_dirty, copy.listened, copy.off_unit = (
-            self.busy,
-            self.outcome_dirty,
-            self.listened,
-            self.off_unit,
-        )
+        copy.busy, copy.outcome_dirty = self.busy, self.outcome_dirty
+        copy.listened, copy.hears, copy.off_unit = self.listened, self.hears, self.off_unit
         return copy

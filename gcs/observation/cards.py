@@ -7,10 +7,11 @@ from functools import lru_cache
 
 from gcs.engine.checklist import failed_check
 from gcs.engine.items import check_item
-from gcs.engine.payment import PRICES, cost_of, prices_of
+from gcs.engine.payment import cost_of, prices_of
 from gcs.engine.targeting import as_unit, targets_of
 from gcs.model.content import Content
 from gcs.model.entities import IN_PLAY, NO_UNIT, Card, Unit
+from gcs.model.listening import PRICES
 from gcs.model.loadout import DeckCard
 from gcs.model.mechanic_specs import ALL_THERE_IS
 from gcs.model.state import State

@@ -23,8 +23,8 @@ from gcs.events import (
     TriggerFired,
 )
 from gcs.model.entities import ASIDE, DRAW, HAND, IN_PLAY, RESOLVING, Card, Seat
-from gcs.model.frames import OpenChoice
 from gcs.model.state import State
+from gcs.model.step_values import OpenChoice
 
 HIDDEN: Final = "(hidden)"
 """Stands in for the name of a secret card."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, Final, NamedTuple
 
@@ -66,12 +67,17 @@ class ActMap:
 
 def map_of(run: RunState) -> ActMap:
     act, progress = run.act, run.progress
-    stops = progress.map_stops or generate_map(act, Rng(run.seed), f"map/{progress.act}")
+    stops = progress.map_stops or _map_for(act, run.seed, progress.act)
     path = tuple(visit.stop for visit in progress.path if visit.act == progress.act)
     own = (
         OwnStop(id, one.name, one.symbol) for id, one in run.campaign.stops.items() if one.symbol
     )
     return ActMap(act.name, act.description, stops, path, tuple(own))
+
+
+@lru_cache(maxsize=8, typed=True)
+def _map_for(act: ActSpec, seed: int, number: int) -> tuple[Stop, ...]:
+    return generate_map(act, Rng(seed), f"map/{number}")
 
 
 def store_map(run: RunState) -> None:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from gcs.engine import choices
 from gcs.model.commands import ALLOWED, Choose, Verdict
-from gcs.model.frames import OpenChoice
 from gcs.model.loadout import DeckCard, Loadout
+from gcs.model.step_values import OpenChoice
 from gcs.run.faces import Badge, CardFace
 
 

@@ -43,7 +43,7 @@ def log_event(run: RunState, event: RunEvent) -> int | None:
     if (log := run.battle.log) is None:
         return None
     log.under(None)
-    log.phase = log.add(event)
+    log.phase = log.append(event)
     return log.phase
 
 

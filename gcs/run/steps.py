@@ -106,7 +106,7 @@ def _boost_energy(state: State, frame: Frame) -> None:
     boost = Boost(*frame.extra)
     state.seats[0].boosts += (boost,)
     if state.log is not None:
-        state.log.add(EnergyBoosted(boost.amount, boost.offset + 1, boost.every))
+        state.log.add(EnergyBoosted, boost.amount, boost.offset + 1, boost.every)
 
 
 HEAL: Final = engine_code("run.heal", _heal)

@@ -26,13 +26,14 @@ from gcs.model.entities import (
     Seat,
     Unit,
 )
-from gcs.model.frames import Delayed, Frame
+from gcs.model.frames import Delayed, Frame, TriggerEvent
 from gcs.model.rng import Rng
-from gcs.model.state import PhaseEntry, State
+from gcs.model.state import PhaseEntry, State, agenda_of
 from gcs.saving.schema import (
     SavedBattle,
     SavedCard,
     SavedDelay,
+    SavedEvent,
     SavedFrame,
     SavedPlanState,
     SavedRng,
@@ -58,11 +59,12 @@ DERIVED: Final[Mapping[type, tuple[type, set[str]]]] = {
             "reading",
             "outcome_dirty",
             "listened",
+            "hears",
             "off_unit",
         },
     ),
-    Unit: (SavedUnit, {"__weakref__", "triggers", "hooks", "auras"}),
-    Card: (SavedCard, {"zone", "cost", "tags", "values"}),
+    Unit: (SavedUnit, {"_ref", "triggers", "hooks", "auras"}),
+    Card: (SavedCard, {"_ref", "zone", "cost", "tags", "values"}),
     Seat: (SavedSeat, {"hand"}),
     PlanState: (SavedPlanState, set()),
     Frame: (SavedFrame, {"cause"}),
@@ -138,7 +140,7 @@ def save_battle(state: State, already_saved: int = 0) -> SavedBattle:
         cards=tuple(saved_as(SavedCard, card, spec=card.spec.key) for card in state.cards.values()),
         sides=tuple(map(_uids, state.sides)),
         seats=tuple(map(_save_seat, dict.fromkeys(state.seats))),
-        agenda=tuple(_ENTRY_NAMES[entry] for entry in state.agenda),
+        agenda=tuple(_ENTRY_NAMES[entry] for entry in reversed(state.entries())),
         counters=tuple(state.counters.items()),
         delayed=tuple(
             saved_as(SavedDelay, one, frame=_save_frame(one.frame)) for one in state.delayed
@@ -186,7 +188,7 @@ def restore_battle(
         cards=cards,
         sides=tuple([units[uid] for uid in side] for side in saved.sides),
         seats=(seats[0], seats[-1]),
-        agenda=[ENTRIES[name] for name in saved.agenda],
+        agenda=agenda_of([ENTRIES[name] for name in reversed(saved.agenda)]),
         counters=dict(saved.counters),
         delayed=tuple(
             Delayed(one.turn, one.at, _frame(content, one.frame, units, cards))
@@ -294,6 +296,7 @@ def _save_frame(frame: Frame) -> SavedFrame:
         target=frame.target.uid,
         this=frame.this.uid,
         it=frame.it.uid,
+        event=SavedEvent(*[getattr(frame.event, name) for name in SavedEvent._fields]),
         terms=None if frame.terms is None else tuple(frame.terms),
     )
 
@@ -312,5 +315,6 @@ def _frame(
         target=units[saved.target] if saved.target else NO_UNIT,
         this=cards[saved.this] if saved.this else NO_CARD,
         it=(units.get(saved.it) or cards[saved.it]) if saved.it else NO_UNIT,
+        event=TriggerEvent(*saved.event),
         terms=None if saved.terms is None else list(saved.terms),
     )

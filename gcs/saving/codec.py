@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Annotated, Any, Final, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
@@ -216,7 +216,8 @@ class Codec:
             items = zip(names, pairs, data, strict=False)
             return kind(**{name: pair.read(item) for name, pair, item in items})
 
-        return Pair(write, read)
+        # A record names the same few cards and units hundreds of times.
+        return Pair(lru_cache(1024)(write) if kind is events.Ref else write, read)
 
     def _tuple(self, parts: tuple[Any, ...]) -> Pair:
         if parts[-1] is ...:

@@ -9,14 +9,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Final, NamedTuple
 
 from gcs.base.phases import BattlePhase
 from gcs.events import Term
-from gcs.model.frames import NO_EVENT, OpenChoice, Result, TriggerEvent
 from gcs.model.loadout import Boost, DeckCard, Mod
 from gcs.model.rng import Wide
 from gcs.model.run_context import NO_RUN, RunContext
 from gcs.model.state import BUDGET
+from gcs.model.step_values import OpenChoice, Result
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,18 @@ class SavedSeat:
     extra_turns: int = 0
 
 
+class SavedEvent(NamedTuple):
+    name: str = ""
+    source: int = 0
+    target: int = 0
+    amount: int = 0
+    card: int = 0
+    word: str = ""
+
+
+_NO_EVENT: Final = SavedEvent()
+
+
 @dataclass(frozen=True)
 class SavedFrame:
     code: str
@@ -103,7 +116,7 @@ class SavedFrame:
     stream: str = "triggers"
     stacks: int = 0
     x: int = 0
-    event: TriggerEvent = NO_EVENT
+    event: SavedEvent = _NO_EVENT
     triggered: bool = False
     loops: tuple[int | tuple[int, ...], ...] = ()
     result: str | None = None

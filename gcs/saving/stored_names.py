@@ -10,7 +10,7 @@ from typing import Final
 
 from gcs import events
 from gcs.base.position import Position
-from gcs.model import cheats, commands, forecasts, frames, ledger, loadout, run_context
+from gcs.model import cheats, commands, forecasts, loadout, run_context, step_values
 from gcs.run import progress
 from gcs.saving import runs as run_schema
 from gcs.saving import schema
@@ -109,18 +109,18 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
         "ledger uncertainty",
     ),
     forecasts.Uncertainty: StoredAs("Uncertainty", "certain_lines cards choices hp_after may_lose"),
-    ledger.LedgerLine: StoredAs(
+    forecasts.LedgerLine: StoredAs(
         "LedgerLine", "kind source change hp unit hits absorbed excess uses_up"
     ),
     loadout.Mod: StoredAs("Mod", "op name amount lasts"),
     loadout.DeckCard: StoredAs("DeckCard", "id mods"),
     loadout.Boost: StoredAs("Boost", "amount every offset"),
-    frames.TriggerEvent: StoredAs("Happening", "name source target amount card status:word"),
+    schema.SavedEvent: StoredAs("Happening", "name source target amount card status:word"),
     run_context.RunContext: StoredAs(
         "RunContext", "floor act stop campaign encounter modifiers fight"
     ),
-    frames.Result: StoredAs("Result", "amount hp_lost units cards excess"),
-    frames.OpenChoice: StoredAs("OpenChoice", "side prompt options least most labels"),
+    step_values.Result: StoredAs("Result", "amount hp_lost units cards excess"),
+    step_values.OpenChoice: StoredAs("OpenChoice", "side prompt options least most labels"),
     schema.SavedCard: StoredAs("SavedCard", "uid spec side kept:deck_card mods charges host"),
     schema.SavedPlanState: StoredAs(
         "SavedMind",

@@ -12,11 +12,11 @@ from pydantic import Field
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.fields import Formula, Name
-from gcs.engine.damage import DamageKind, deal_damage, gain_armor, heal, hit_size
+from gcs.engine.damage import DamageKind, gain_armor, heal, hit_size
 from gcs.engine.hooks import hooked
+from gcs.engine.instructions import Affect, Effect, Hit
 from gcs.engine.max_hp import change_max_hp
 from gcs.model.entities import NO_UNIT, Card, Unit
-from gcs.model.frames import Frame
 from gcs.model.state import State
 from gcs.text.described_step import ResultWords, ValueWords
 from gcs.text.grammar import id_in_words, join_words
@@ -34,17 +34,9 @@ class UnitAmountStep(BaseStep):
 
     def compile(self, code: CodeBuilder) -> None:
         targets, amount = code.units(self.to, "self", self), code.amount(self.amount)
-        effect = self.bound_effect()
+        code.emit(Affect(targets, amount, self.bound_effect()))
 
-        def run(state: State, frame: Frame) -> None:
-            if units := targets(state, frame):
-                size = amount(state, frame)
-                for unit in units:
-                    effect(state, frame, unit, size)
-
-        code.emit(run)
-
-    def bound_effect(self) -> Callable[[State, Frame, Unit, int], None]:
+    def bound_effect(self) -> Effect:
         return type(self).effect
 
 
@@ -56,7 +48,7 @@ class HookedGainStep(UnitAmountStep):
     exact: bool = False
     """No hook changes the amount."""
 
-    def bound_effect(self) -> Callable[[State, Frame, Unit, int], None]:
+    def bound_effect(self) -> Effect:
         return partial(type(self).effect, exact=True) if self.exact else type(self).effect
 
     def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
@@ -87,18 +79,10 @@ class HitStep(BaseStep):
 
     def compile(self, code: CodeBuilder) -> None:
         targets = code.units(self.to, self.default_target, self)
-        amount, kind = code.amount(self.amount), self.kind
-        element, exact = str(self.element or ""), self.exact
+        amount, element = code.amount(self.amount), str(self.element or "")
         code.symbols.declare("element", element)
-
-        def run(state: State, frame: Frame) -> None:
-            if units := targets(state, frame):
-                size = amount(state, frame)
-                for unit in units:
-                    deal_damage(state, frame, kind, unit, size, None, element, exact)
-
         with code.repeat(code.amount(self.times), hits=True) if self.times else nullcontext():
-            code.emit(run)
+            code.emit(Hit(targets, amount, self.kind, element, self.exact))
 
     def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
         victim = target if self.to is None or self.to.source == "target" else NO_UNIT

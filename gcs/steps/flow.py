@@ -20,8 +20,9 @@ from gcs.engine.event_kinds import SIGNAL
 from gcs.engine.triggers import cancel, raise_event
 from gcs.engine.zones import create_card
 from gcs.model.entities import NO_CARD, NO_UNIT
-from gcs.model.frames import Frame, OpenChoice, TriggerEvent
+from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.state import State
+from gcs.model.step_values import OpenChoice
 from gcs.text.writer import Writer
 
 

@@ -13,7 +13,8 @@ from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Name, bounded, read_by
 from gcs.content.model import ParseContext
 from gcs.engine.hooks import hooked
-from gcs.engine.statuses import apply_status, remove_status
+from gcs.engine.instructions import Apply
+from gcs.engine.statuses import remove_status
 from gcs.model.entities import Card, Unit
 from gcs.model.frames import Frame
 from gcs.model.state import State
@@ -50,9 +51,6 @@ class ApplyStep(BaseStep):
     fresh: bool = False
     """A status that is new to its holder does not decay before the next turn starts."""
 
-    def reduces_stacks(self, status: str) -> bool:
-        return self.status == status and self.stacks.source.startswith("-")
-
     def is_omitted(self, writer: Writer) -> bool:
         return writer.constant_truth(self.stacks.tree) is False
 
@@ -61,15 +59,7 @@ class ApplyStep(BaseStep):
         status = code.context.library.statuses.get(self.status)
         default = "target" if status is not None and status.kind == "debuff" else "self"
         targets, stacks = code.units(self.to, default, self), code.amount(self.stacks)
-        id, options = str(self.status), (self.lasts, self.exact, self.fresh)
-
-        def run(state: State, frame: Frame) -> None:
-            if units := targets(state, frame):
-                count = stacks(state, frame)
-                for unit in units:
-                    apply_status(state, frame, unit, state.content.statuses[id], count, *options)
-
-        code.emit(run)
+        code.emit(Apply(targets, stacks, str(self.status), self.lasts, self.exact, self.fresh))
 
     def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
         """With several foes to go on, the number changes only if it does so for all alike."""

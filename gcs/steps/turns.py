@@ -53,7 +53,7 @@ class ExtraTurnStep(BaseStep):
             if turns > 0:
                 seat.extra_turns = clamp(seat.extra_turns + turns)
                 if state.log is not None:
-                    state.log.add(ExtraTurnGained(turns, seat.side))
+                    state.log.add(ExtraTurnGained, turns, seat.side)
 
         code.emit(run)
 

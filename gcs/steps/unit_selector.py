@@ -17,9 +17,10 @@ from gcs.engine.checklist import FREES_ROOM
 from gcs.engine.choices import ask
 from gcs.engine.places import place_of
 from gcs.model.entities import Unit
-from gcs.model.frames import Frame, OpenChoice
+from gcs.model.frames import Frame
 from gcs.model.rolls import roll
 from gcs.model.state import State
+from gcs.model.step_values import OpenChoice
 from gcs.text.selections import selected
 from gcs.text.writer import Writer
 

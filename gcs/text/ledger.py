@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from gcs.model.forecasts import Forecast
-from gcs.model.ledger import LedgerLine
+from gcs.model.forecasts import Forecast, LedgerLine
 from gcs.text.grammar import join_list
 
 _MOST_NAMES = 4

@@ -10,9 +10,10 @@ from typing import Final, TypeAlias
 
 from gcs.content.expression import Expression
 from gcs.engine.checklist import is_unplayable
-from gcs.engine.payment import PRICES, prices_of, spendable
+from gcs.engine.payment import prices_of, spendable
 from gcs.model.entities import NO_UNIT, Card, Unit
 from gcs.model.frames import Frame
+from gcs.model.listening import PRICES
 from gcs.model.mechanic_specs import ALL_THERE_IS
 from gcs.model.state import State
 from gcs.text.rules import card_text

@@ -211,7 +211,8 @@ def interrupts_text(content: Content, spec: UnitSpec, disarmed: frozenset[int]) 
         return ""
     writer = Writer(content, Perspective("enemy"))
     sentences: list[str] = []
-    for index, (condition, goto, once) in enumerate(graph.interrupts):
+    for index, interrupt in enumerate(graph.interrupts):
+        condition, goto, once = interrupt.condition, interrupt.goto, interrupt.once
         test, node = condition.expression, graph.nodes[goto]
         if once and index in disarmed:
             continue

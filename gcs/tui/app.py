@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from asyncio import get_running_loop
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -78,6 +79,13 @@ class GameApp(TerminalApp):
     async def on_mount(self) -> None:
         self.stage = self._new_stage()
         await self.push_screen(self.stage)
+        self.stage.call_after_refresh(self._after_first_screen)
+
+    def _after_first_screen(self) -> None:
+        if self.playing is not None:
+            self.playing.session.begin_saving()
+            self.stage.redraw()
+        gc.enable()
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.Key) or event.is_forwarded or event.key in _QUIT_KEYS:

@@ -33,6 +33,7 @@ def launch(
         with suppress(KeyboardInterrupt):
             app.run()
     finally:
+        gc.enable()
         session = app.playing.session if app.playing else None
         if session:
             session.close()

@@ -7,6 +7,7 @@ import pytest
 from typer.main import get_command
 
 from gcs.cli.app import build_app
+from gcs.engine import turns
 
 
 def walk(command, name=""):
@@ -94,7 +95,9 @@ def test_an_unknown_id_suggests_the_nearest(cli, line, nearest):
 
 def test_python_m_gcs_gives_the_version(spawn):
     process = spawn("--version")
-    assert process.communicate()[0].decode().split() == ["gcs", version("gcs")]
+    build = "pure Python" if turns.__file__.endswith(".py") else "compiled"
+    lines = process.communicate()[0].decode().splitlines()
+    assert lines == [f"gcs {version('gcs')}", f"{build} build"]
     assert process.returncode == 0
 
 

@@ -1,8 +1,10 @@
 """Resources, zones, items, lanes and an author's stops, on the screen."""
 
+import random
 from pathlib import Path
 
 import pytest
+from tui.test_monkey import rattle
 
 import gcs
 from gcs.bots import BOTS
@@ -159,3 +161,37 @@ async def test_the_title_offers_a_campaigns_levels(game):
         assert "2 Frayed Ropes" in player.screen
         await player.type("n")
         assert player.run.modifiers == ("long_night", "frayed_ropes")
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_duel_shows_both_seats_holdings_and_takes_an_item(game, size):
+    async with game("vigil", size, content=CONTENT) as player:
+        await player.type("space")
+        assert player.screen.count("Bones 0/10") == 2
+        assert player.screen.count("lane 2") == 2
+        await player.type("f")
+        assert "Firepot: Deal 20 damage." in player.screen
+        await player.type("enter", "3", "enter", "2", "enter")
+        assert player.battle.seats[1].hero.hp == 10
+        assert player.screen.count("lane 2") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "stage"),
+    [("journey", stage) for stage in ("battle", "reward", "rest", "shop")]
+    + [("vigil", "battle"), ("tideline", "battle")],
+)
+async def test_keys_clicks_and_resizes_never_crash(game, name, stage, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    content, rng = example(name) if name == "tideline" else CONTENT, random.Random(name + stage)
+    async with game(name, speed="fast", content=content, first=name) as player:
+        monkeypatch.setattr(player.app, "leave", lambda: None)
+        while (run := player.run).stage != stage:
+            if run.stage == "battle":
+                player.session.cheat("win")
+            else:
+                chosen = [one for one in run.legal_actions() if not isinstance(one, gcs.UseItem)]
+                player.session.send(chosen[-1])
+        player.app.show_stage()
+        for _ in range(5):
+            await rattle(player, rng)

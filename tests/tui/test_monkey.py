@@ -11,7 +11,7 @@ KEYS = [
     *"1234567890",
     *["enter"] * 9,
     *["escape"] * 6,
-    *"eeuipdlst?xynzhvgcor#",
+    *"eeuiffpdlst?xynzhvgcor#",
     *["left", "right", "up", "down", "tab", "shift+tab", "space", "pageup", "pagedown", "end"],
     "ctrl+p",
 ]

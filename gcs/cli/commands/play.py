@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import gc
 import secrets
 from collections.abc import Callable
 from functools import cache
@@ -74,6 +75,9 @@ def command(
         _show(None, load, dev)
         return
 
+    if not (plain or lacking or watch):
+        # Nearly all that is made from here on stays alive. The app lets the collector run again.
+        gc.disable()
     from gcs.api.run import Run
     from gcs.controller import Controller
     from gcs.journal import Session
@@ -99,7 +103,12 @@ def command(
         play_watched(Session(run), content or (), bare, plugin, plain, dev)
         return
     steps = vocabulary(plugin or ())
-    session = Session.resume(resume, steps) if resume else Session.journalled(run, journal)
+    if resume:
+        session = Session.resume(resume, steps)
+    elif journal or plain:
+        session = Session.journalled(run, journal)
+    else:
+        session = Session.journalled_soon(run)
     with closing_game(session):
         if plain and resume and session.run.battle.seats[1:]:
             advice = gcs_command("duel", "--resume")

@@ -4,6 +4,7 @@ import json
 import sys
 from functools import partial
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
@@ -20,6 +21,7 @@ from gcs.cli.lab_options import (
     Steer,
     check_output,
     exit_if_stopped,
+    mention_faster_build,
     pool_of,
     progress_bar,
     reading,
@@ -124,7 +126,7 @@ def command(
     ):
         if clash:
             raise typer.BadParameter(f"{names} cannot be used together")
-    pool = pool_of(jobs, cluster)
+    pool, began = pool_of(jobs, cluster), monotonic()
     with reading("--sweep"):
         swept = None if sweep is None else parse_sweep(sweep)
     check_output(csv)
@@ -172,6 +174,7 @@ def command(
                 progress=progress,
             )
     _show(report, as_json, csv)
+    mention_faster_build(began)
     if journal is not None and (listed := report["worst"] or report["trouble"]):
         worst = listed[0]["seed"]
         _write_game(decks.content_for(seeds, worst) if duels else loaded, match, worst, journal)

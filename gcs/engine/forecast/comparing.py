@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from gcs.engine.forecast.log import Branch, ForecastLog
 from gcs.events import Event, MovePerformed
-from gcs.model.forecasts import Forecast, Intent, Uncertainty
-from gcs.model.ledger import LedgerLine, ledger_of
+from gcs.model.forecasts import Forecast, Intent, LedgerLine, Uncertainty
+from gcs.model.ledger import ledger_of
 from gcs.model.state import State
 
 
@@ -62,10 +62,10 @@ def hedged(
         lines, movers = lines[:-1], movers[:-1]
     tried = (first, *endings)
     uncertainty = Uncertainty(
-        certain_lines=_shared_lines([lines, *(one.forecast.ledger for one in tried)]),
+        certain_lines=_shared_lines([lines, *[one.forecast.ledger for one in tried]]),
         may_lose=any(one.forecast.outcome == "lost" for one in tried),
     )
-    secrets = sorted(set[str]().union(*(one.log.secrets for one in tried)))
+    secrets = sorted(set[str]().union(*[one.log.secrets for one in tried]))
     return _conditional(shown, secrets, uncertainty, movers)
 
 

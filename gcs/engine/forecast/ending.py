@@ -14,11 +14,11 @@ from gcs.engine.forecast.reading import read_forecast
 from gcs.engine.play import finish_card
 from gcs.engine.turns import advance, draw_for_turn, end_turn
 from gcs.model.forecasts import Forecast
-from gcs.model.state import State
+from gcs.model.state import Agenda, State
 
 MOST_EVENTS: Final = 20_000
 """The further forks may log so many in all. Then the forecast hedges from its first secret on."""
-_FORK_COST: Final = 10
+_FORK_COST: Final = 25
 
 
 def has_forecast(state: State) -> bool:
@@ -67,7 +67,7 @@ def _about_to_end(state: State, log: ForecastLog) -> State:
             finish_card(fork, frame)
     fork.pending.clear()
     fork.ending, fork.picked = False, ()
-    fork.agenda[:] = [end_turn]
+    fork.agenda = Agenda(end_turn, None)
     log.after_shuffle(fork, 0)
     return fork
 

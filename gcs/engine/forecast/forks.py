@@ -14,9 +14,12 @@ from gcs.model.state import State
 def fork_without_draw_order(state: State, log: Log) -> State:
     fork = state.fork()
     fork.log = log
-    for seat in fork.seats:
-        seat.zones[DRAW].sort(key=lambda card: card.uid)
-    fork.rng.streams.update(dict.fromkeys(SHUFFLE_STREAMS, 0))
+    for seat in fork.seats if fork.is_duel else fork.seats[:1]:
+        # `cards` is in the order of the uids.
+        cards = fork.cards.values()
+        seat.zones[DRAW] = [one for one in cards if one.zone == DRAW and one.side == seat.side]
+    for stream in SHUFFLE_STREAMS:
+        fork.rng.streams[stream] = 0
     return fork
 
 

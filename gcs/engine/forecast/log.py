@@ -6,15 +6,16 @@ Cards that agree in all that the rules have read are one class, and a draw branc
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Final, Literal, NamedTuple
 
 from gcs.engine.hooks import denial
-from gcs.engine.live_cards import ZONED, live_zone
+from gcs.engine.live_cards import live_zone
 from gcs.model.entities import DRAW, HAND, Card, Unit
-from gcs.model.frames import Frame, OpenChoice, TriggerEvent
+from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.log import CardUse, Log, Property
 from gcs.model.state import State
+from gcs.model.step_values import OpenChoice
 
 
 class Distinctions:
@@ -24,11 +25,13 @@ class Distinctions:
         self.properties: dict[Hashable, Property] = {}
         self.depth = 0
         """How far down the draw pile's order has been used."""
+        self.reads_played = False
+        """Something has asked which cards were played, which tells those from their copies."""
 
     @property
     def size(self) -> int:
         """It only grows, and each time the forks that were run before it are out of date."""
-        return len(self.properties) + self.depth
+        return len(self.properties) + self.depth + self.reads_played
 
 
 class Branch(NamedTuple):
@@ -41,11 +44,9 @@ class Branch(NamedTuple):
 
 
 class ForecastLog(Log):
-    is_forecast = True
-
     def __init__(self, known: Distinctions, script: Sequence[int] | None) -> None:
         """`script` is the way to take at each branch. With `None`, drawn cards do not trigger."""
-        super().__init__()
+        super().__init__(is_forecast=True)
         self.known = known
         self.script = script
         self.branches: list[Branch] = []
@@ -79,12 +80,19 @@ class ForecastLog(Log):
 
     # The order of the draw pile
 
+    def hides_cards(self) -> bool:
+        return bool(self._stand_ins)
+
     def before_draw(self, state: State, side: int, count: int) -> None:
         self._settle(state, count)
 
     def before_reading_pile(self, state: State, pile: str) -> None:
         if pile == "deck":
             self._has_read_deck = True
+        elif pile == "played":
+            seat = state.seats[0]
+            if any(uid in self._stand_ins for uid in (*seat.played, seat.played_before)):
+                self.known.reads_played = True
         elif self.known.depth:
             self._settle(state, self.known.depth)
 
@@ -109,10 +117,13 @@ class ForecastLog(Log):
         """Decide which cards are in the top `count` places."""
         pile = state.seats[0].zones[DRAW]
         self.meet_secret("draw")
-        named = set(_named_cards(state))
+        named = _named_cards(state)
+        if self.known.reads_played:
+            named.update((*state.seats[0].played, state.seats[0].played_before))
         unordered = [card for card in pile if card.uid in self.unordered]
         for card in unordered:
-            self.masked.setdefault(card.uid, len(self.events))
+            if card.uid not in self.masked:
+                self.masked[card.uid] = len(self.events)
             if card.uid not in named:
                 self._stand_ins[card.uid] = card
             elif len(unordered) > 1:
@@ -120,7 +131,8 @@ class ForecastLog(Log):
         self._uniform.clear()
         places = [place for place, card in enumerate(pile[:count]) if card.uid in self.unordered]
         if self.script is None:
-            self.unordered.difference_update(pile[place].uid for place in places)
+            for place in places:
+                self.unordered.remove(pile[place].uid)
             return
         classes = self._classes(state, unordered, named)
         for place in places:
@@ -255,32 +267,33 @@ def _face_if_it_may_trigger(state: State, card: Card) -> Hashable:
     return False
 
 
-_NO_CARDS: Final = ()
 _MOST_FRAMES: Final = 100
 """Looking through more at every draw would make an endless chain take quadratic time."""
 
 
-def _named_cards(state: State) -> Iterator[int]:
+def _named_cards(state: State) -> set[int]:
     """The cards that something refers to, so that no other copy can stand for them."""
+    seat = state.seats[0]
     if len(state.stack) + len(state.pending) + len(state.delayed) > _MOST_FRAMES:
-        yield from (card.uid for card in state.seats[0].zones[DRAW])
-        return
-    yield from state.picked
-    yield from (*state.seats[0].played, state.seats[0].played_before)
-    if ZONED in state.listened:
+        return {card.uid for card in seat.zones[DRAW]}
+    named = set(state.picked)
+    if state.hears.zoned:
         # Where such a card lies matters, whether or not it is drawn.
-        yield from (card.uid for card in state.cards.values() if card.spec.traits.zones)
-    yield from (holder for _, holder, _ in state.counters)
+        named.update([card.uid for card in state.cards.values() if card.spec.traits.zones])
+    for _, holder, _ in state.counters:
+        named.add(holder)
     for side in state.sides:
         for unit in side:
-            yield unit.card
-    for frame in (*state.stack, *state.pending, *(one.frame for one in state.delayed)):
-        yield from (frame.this.uid, frame.it.uid, frame.event.card, frame.target.card)
-        yield from (state.units[uid].card for uid in _units_of(frame) if uid in state.units)
+            named.add(unit.card)
+    for frame in state.stack + state.pending + [one.frame for one in state.delayed]:
+        named.update((frame.this.uid, frame.it.uid, frame.event.card, frame.target.card))
+        named.update([state.units[uid].card for uid in _units_of(frame) if uid in state.units])
         for result in frame.results.values():
-            yield from result.cards
+            named.update(result.cards)
         for loop in frame.loops:
-            yield from loop if isinstance(loop, tuple) else _NO_CARDS
+            if isinstance(loop, tuple):
+                named.update(loop)
+    return named
 
 
 def _units_of(frame: Frame) -> tuple[int, ...]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import replace
 from typing import Final
 
+from gcs.base.frozen import make
+from gcs.base.phases import ENEMY_PHASE
 from gcs.engine.forecast.forks import outcome_of
 from gcs.engine.forecast.log import ForecastLog
 from gcs.events import (
@@ -19,11 +20,10 @@ from gcs.events import (
     MoveSkipped,
     Ref,
     StepRan,
-    TurnStarted,
 )
 from gcs.model.entities import FLED, FORECAST_DEAD, UNKNOWN_CARD, Unit
 from gcs.model.forecasts import Forecast, Intent, Loss
-from gcs.model.ledger import actors_of, ledger_of
+from gcs.model.ledger import Actor, actors_of, ledger_of
 from gcs.model.state import State
 
 _A_CARD: Final = Ref(0, UNKNOWN_CARD.id, UNKNOWN_CARD.name)
@@ -31,83 +31,93 @@ _A_CARD: Final = Ref(0, UNKNOWN_CARD.id, UNKNOWN_CARD.name)
 
 def read_forecast(state: State, fork: State, log: ForecastLog) -> Forecast:
     before, hero = state.seats[0].hero, fork.seats[0].hero
-    ledger = ledger_of(log.events, hero.uid, before.hp, before.max_hp)
-    losses: Counter[str] = Counter()
+    actors = actors_of(log.events)
+    ledger = ledger_of(log.events, hero.uid, before.hp, before.max_hp, actors)
+    losses: dict[str, int] = {}
     excess = 0
     for line in ledger:
         excess = 0 if line.kind == "revive" else excess + line.excess
         if line.change and line.kind in ("hit", "death"):
-            losses[line.source] -= line.change
+            losses[line.source] = losses.get(line.source, 0) - line.change
     lethal = hero.fate == FORECAST_DEAD
-    return Forecast(
-        hp_loss=losses.total(),
+    return make(
+        Forecast,
+        hp_loss=sum(losses.values()),
         hp_after=hero.hp,
         lethal=lethal,
         short_by=excess + 1 if lethal else 0,
         outcome=outcome_of(fork),
         depends_on=(),
-        losses=tuple(Loss(*loss) for loss in losses.items()),
-        intents=_intents(state, fork, log),
+        losses=tuple([Loss(source, hp) for source, hp in losses.items()]),
+        intents=_intents(state, fork, log, actors),
         hits=tuple(
-            hit for hit in log.events if isinstance(hit, DamageDealt) and hit.target.uid == hero.uid
+            [hit for hit in log.events if type(hit) is DamageDealt and hit.target.uid == hero.uid]
         ),
         ledger=ledger,
     )
 
 
-def _intents(state: State, fork: State, log: ForecastLog) -> dict[int, Intent]:
-    actors = actors_of(log.events)
+def _intents(
+    state: State, fork: State, log: ForecastLog, actors: list[Actor | None]
+) -> dict[int, Intent]:
     effects: dict[int, list[Event]] = {}
     kinds: dict[int, set[str]] = {}
     skipped = {uid: f"cannot act: {why}" for uid, why in log.idle_enemies.items() if why}
-    for event in log.events:
-        if isinstance(event, MovePerformed):
+    for id, event in enumerate(log.events):
+        if type(event) is MovePerformed:
             effects[event.unit.uid], kinds[event.unit.uid] = [], set()
-        elif isinstance(event, MoveSkipped):
+        elif type(event) is MoveSkipped:
             skipped[event.unit.uid] = f"cannot act: {event.reason}"
-        elif isinstance(actor := actors[event.id], MovePerformed):
-            effects[actor.unit.uid] += _as_shown(event, log)
+        elif type(actor := actors[id]) is MovePerformed and (shown := _as_shown(event, log)):
+            effects[actor.unit.uid].append(shown)
     for cause, kind in log.marks:
-        if cause is not None and isinstance(actor := actors[cause], MovePerformed):
+        if cause is not None and type(actor := actors[cause]) is MovePerformed:
             kinds[actor.unit.uid].add(kind)
 
     intents = {}
-    for unit in (*state.sides[1], *(ally for ally in state.sides[0] if ally.plan_state)):
+    for unit in state.sides[1] + [ally for ally in state.sides[0] if ally.plan_state]:
         plan = unit.plan_state and unit.plan_state.plan
         move, name = (plan.id, plan.name) if plan else ("", "")
         if unit.uid in effects:
             own = effects[unit.uid]
-            sizes = tuple(
+            sizes = [
                 hit.amount
                 for hit in own
-                if isinstance(hit, DamageDealt) and fork.units[hit.target.uid].side != unit.side
+                if type(hit) is DamageDealt and fork.units[hit.target.uid].side != unit.side
+            ]
+            intents[unit.uid] = make(
+                Intent, move, name, True, _kinds(kinds[unit.uid]), tuple(sizes), "", tuple(own)
             )
-            shown = sorted(kinds[unit.uid] - {"special"} or kinds[unit.uid] or {"idle"})
-            intents[unit.uid] = Intent(move, name, True, tuple(shown), sizes, "", tuple(own))
         elif plan is None and log.idle_enemies.get(unit.uid) == "":
             intents[unit.uid] = Intent(acts=True, kinds=("idle",))
         else:
-            why_not = skipped.get(unit.uid) or _why_absent(fork.units[unit.uid], fork, log)
+            why_not = skipped.get(unit.uid) or _why_absent(fork.units[unit.uid], state, fork)
             intents[unit.uid] = Intent(move, name, False, ("idle",), (), why_not)
     return intents
 
 
-def _as_shown(event: Event, log: ForecastLog) -> tuple[Event, ...]:
+def _kinds(marked: set[str]) -> tuple[str, ...]:
+    if len(marked) > 1:
+        return tuple(sorted(marked - {"special"}))
+    return tuple(marked) or ("idle",)
+
+
+def _as_shown(event: Event, log: ForecastLog) -> Event | None:
     """A move's effect, without the name of a card that is yet to be drawn or chosen."""
-    if isinstance(event, StepRan | KeywordUsed):
-        return ()
-    if isinstance(event, CardMoved | CardChanged | DeckChanged):
+    if type(event) is StepRan or type(event) is KeywordUsed:
+        return None
+    if type(event) is CardMoved or type(event) is CardChanged or type(event) is DeckChanged:
         since = log.masked.get(event.card.uid)
         if since is not None and event.id >= since:
-            return (replace(event, card=_A_CARD),) if isinstance(event, CardMoved) else ()
-    return (event,)
+            return replace(event, card=_A_CARD) if type(event) is CardMoved else None
+    return event
 
 
-def _why_absent(unit: Unit, fork: State, log: ForecastLog) -> str:
+def _why_absent(unit: Unit, state: State, fork: State) -> str:
     if unit.gone:
         return f"{'flees' if unit.fate == FLED else 'dies'} before it acts"
     if outcome_of(fork) != "none":
         return "the battle ends first"
-    if unit.side and not any(isinstance(one, TurnStarted) and one.side for one in log.events):
+    if unit.side and ENEMY_PHASE not in [entry[0] for entry in fork.history[len(state.history) :]]:
         return "you take another turn first"
     return "changes its ways first"

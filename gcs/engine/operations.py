@@ -1,0 +1,56 @@
+"""What a compiled expression is made of. Each function joins getters into another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from gcs.content.operators import within_bounds
+from gcs.model.entities import clamp
+from gcs.model.frames import Frame
+from gcs.model.specs import Getter
+from gcs.model.state import State
+
+
+def member(get: Getter, read: Callable[[State, Any], Any]) -> Getter:
+    return lambda state, frame: read(state, get(state, frame))
+
+
+def keyed_member(get: Getter, read: Callable[[State, Any, str], Any], key: str) -> Getter:
+    return lambda state, frame: read(state, get(state, frame), key)
+
+
+def constant_of(value: object) -> Getter:
+    return lambda state, frame: value
+
+
+def compared(compare: Callable[[Any, Any], Any], left: Getter, right: Getter) -> Getter:
+    return lambda state, frame: compare(left(state, frame), right(state, frame))
+
+
+def compared_with(compare: Callable[[Any, Any], Any], left: Getter, fixed: object) -> Getter:
+    return lambda state, frame: compare(left(state, frame), fixed)
+
+
+def scaled(get: Getter, factor: int) -> Getter:
+    return lambda state, frame: get(state, frame) * factor
+
+
+def combined(combine: Callable[[Any, Any], Any], left: Getter, right: Getter) -> Getter:
+    def result(state: State, frame: Frame) -> Any:
+        number = combine(left(state, frame), right(state, frame))
+        return clamp(number) if isinstance(number, int) else within_bounds(number)
+
+    return result
+
+
+def first_deciding(tests: list[Getter], decides: bool) -> Getter:
+    """`or` is decided by the first test that holds, and `and` by the first that does not."""
+
+    def holds(state: State, frame: Frame) -> bool:
+        for test in tests:
+            if bool(test(state, frame)) is decides:
+                return decides
+        return not decides
+
+    return holds
