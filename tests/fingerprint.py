@@ -1,12 +1,19 @@
 """A battle's whole state as comparable values, found by reflection so that no field is missed."""
 
 from gcs.model.entities import Card, PlanState, Seat, Unit
-from gcs.model.frames import Frame
+from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.rng import Rng
-from gcs.model.state import State
+from gcs.model.state import Agenda, State
 
-NOT_STATE = {"__weakref__", "content", "encounter", "rules", "log", "cause", "terms"}
+CACHES = {"_owns_tally", "_ref", "_registered", "hears"}
+NOT_STATE = {"content", "encounter", "rules", "log", "cause", "terms", *CACHES}
 NAMED_BY = ("path", "key", "id", "origin", "__name__", "code")
+
+
+def slots_of(kind):
+    """A compiled class lists them under another name."""
+    names = getattr(kind, "__mypyc_attrs__", None) or kind.__slots__
+    return sorted(set(names) - {"__weakref__"})
 
 
 def fingerprint(battle):
@@ -16,12 +23,14 @@ def fingerprint(battle):
 def _plain(value, owned=False):
     if isinstance(value, Card | Unit) and not owned:
         return value.uid
-    if isinstance(value, State | Seat | Card | Unit | PlanState | Frame | Rng):
+    if isinstance(
+        value, State | Seat | Card | Unit | PlanState | Frame | Rng | TriggerEvent | Agenda
+    ):
         found = {
             name: _plain(
                 getattr(value, name), isinstance(value, State) and name in ("units", "cards")
             )
-            for name in value.__slots__
+            for name in slots_of(type(value))
             if name not in NOT_STATE
         }
         if isinstance(value, Seat):

@@ -7,6 +7,7 @@ on them by accident.
 from __future__ import annotations
 
 from gcs.api.battle import Battle
+from gcs.api.battle_loop import BattleLoop
 from gcs.api.run import Run
 from gcs.model.cheats import Cheat
 from gcs.model.commands import RunCommand
@@ -15,7 +16,7 @@ from gcs.run.script import parse
 from gcs.run.state import RunState
 
 
-def state_of(battle: Battle) -> State:
+def state_of(battle: BattleLoop) -> State:
     return battle._state
 
 

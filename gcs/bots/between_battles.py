@@ -16,7 +16,7 @@ from gcs.api.run import Run
 from gcs.api.run_view import RunView
 from gcs.bots.card_values import card_valuer
 from gcs.bots.holdings import resources_value
-from gcs.bots.trials import trials_in
+from gcs.bots.trials import ITEM_GUESS, RELIC_GUESS, trials_in
 from gcs.model.commands import Choose, RunCommand, UseItem
 from gcs.model.loadout import Loadout
 
@@ -25,6 +25,8 @@ DECK_WEIGHT: Final = 8.0
 """The deck's value, for each HP that its average turn is worth."""
 STEER_VALUE: Final = 12.0
 """For each card or relic with the tag that a bot is steered toward."""
+ITEM_SHARE: Final = 0.6
+"""Of what an item does in a trial. It may never be used so well, or at all."""
 GOLD_VALUE: Final = 0.05
 LATER_STOP_WEIGHT: Final = 0.7
 EXTRA_COMMAND_COST: Final = 0.01
@@ -158,11 +160,13 @@ def _valued(
         + resources_value(run.content, dict(loadout.resources), "run")
     )
     trial = preferences.trial
-    if trial:
-        content = run.content
-        trials = trials_in(content, next(iter(final_encounters(run)), trial), loadout.hero)
+    content, latest = run.content, run_state_of(run).battle.encounter.key
+    if encounter := next(iter(final_encounters(run)), trial or latest):
+        trials = trials_in(content, encounter, loadout.hero)
         other_value += fsum(map(trials.relic, loadout.relics))
-        other_value += fsum(trials.item(content.items[id]) for id in loadout.items)
+        other_value += ITEM_SHARE * fsum(trials.item(content.items[id]) for id in loadout.items)
+    else:
+        other_value += RELIC_GUESS * len(loadout.relics) + ITEM_GUESS * len(loadout.items)
     turn_value = trial and card_valuer(run.content, trial, loadout.hero).turn_value(loadout)
     if tag := preferences.tag:
         cards, relics = run.content.cards, run.content.relics

@@ -12,6 +12,7 @@ from gcs.bots.trials import TURNS, trials_in
 from gcs.engine.actions import carry_out, legal_actions
 from gcs.model.commands import END_TURN, Choose, Command, EndTurn, Play, UseItem
 from gcs.model.entities import DAMAGE_DEALT, HP_LOST, IN_PLAY, Card, Unit
+from gcs.model.specs import Rational
 from gcs.model.state import State
 
 WIN_SCORE: Final = 1e12
@@ -156,8 +157,15 @@ def _revives(state: State, hero: Unit) -> int:
 
 
 def _mod_value(card: Card) -> float:
-    grown = sum(card.values.values()) - sum(card.spec.values.values())
-    return CARD_MOD_WEIGHT * (float(grown) + ENERGY_VALUE * (card.spec.cost - max(card.cost, 0)))
+    grown = _total(card.values) - _total(card.spec.values)
+    return CARD_MOD_WEIGHT * (grown + ENERGY_VALUE * (card.spec.cost - max(card.cost, 0)))
+
+
+def _total(values: dict[str, Rational]) -> float:
+    total = 0.0
+    for value in values.values():
+        total += value if isinstance(value, int) else float(value)
+    return total
 
 
 def foe_hp(state: State, seat: int) -> int:

@@ -5,7 +5,9 @@ Valuing cards one at a time misses their combinations, and the cost of a larger 
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from math import log
 from random import Random
 from typing import Final
@@ -27,10 +29,13 @@ from gcs.engine.outcome import is_over
 from gcs.engine.setup import new_state
 from gcs.engine.turns import start
 from gcs.model.commands import RunCommand
+from gcs.model.content import Content
 from gcs.model.loadout import Loadout
+from gcs.model.specs import CardSpec
 
-ROUNDS: Final = ((5, 8), (3, 8), (2, 12))
+ROUNDS: Final = ((5, 6), (3, 6), (2, 8))
 """For each round, how many candidates are kept, and how many more rollouts each one plays."""
+NO_BUILD: Final = frozenset({"attack", "skill", "power", "exhaust", "innate", "retain", "ethereal"})
 MAX_TURNS: Final = 7
 MAX_COMMANDS: Final = 120
 ROLLOUT_HP: Final = 500
@@ -39,8 +44,14 @@ RUN_HP_COST: Final = 160.0
 """About the HP lost in a whole run. A deck that loses a tenth less saves a tenth of this."""
 CARD_VALUE_WEIGHT: Final = 0.5
 """Rollouts play at random and undervalue some cards, so the deck's own value counts too."""
-BASE_HP_COST: Final = 5
-"""Added to the HP lost in a rollout, so that a deck that only blocks does not look perfect."""
+BASE_HP_COST: Final = 30
+"""Added to the HP lost in a rollout. Enemies grow, so a deck that only blocks is far from safe."""
+BUILD_VALUE: Final = 10.0
+"""For each card of the deck's largest build, since more of its partners are to come."""
+FOUND_CARD_VALUE: Final = 8.0
+"""For any found card. Random play sees how it thins the draws, and little of its combinations."""
+MARGIN: Final = 14.0
+"""A candidate that trails the best by more HP than this plays no further round."""
 
 
 @dataclass
@@ -78,6 +89,7 @@ def best_by_rollouts(
             by_loadout.setdefault(_for_rollout(candidate.loadout), candidate)
     encounters = final_encounters(sample)
     results = {loadout: RolloutResults() for loadout in by_loadout}
+    promises = {loadout: _promise(sample.content, loadout) for loadout in by_loadout}
     ranked = list(by_loadout)
 
     def score(loadout: Loadout) -> float:
@@ -85,6 +97,7 @@ def best_by_rollouts(
         return (
             candidate.other_value
             + CARD_VALUE_WEIGHT * candidate.deck_value
+            + promises[loadout]
             - RUN_HP_COST * log(results[loadout].hp_cost)
         )
 
@@ -96,7 +109,32 @@ def best_by_rollouts(
             for loadout in ranked:
                 _play_rollout(sample, encounter, seed, loadout, results[loadout])
         ranked.sort(key=score, reverse=True)
+        ranked = [loadout for loadout in ranked if score(loadout) > score(ranked[0]) - MARGIN]
+        if len(ranked) == 1:
+            break
     return by_loadout[ranked[0]].commands
+
+
+def _promise(content: Content, loadout: Loadout) -> float:
+    """What a deck may grow into. The first cards found thus steer the rest, and runs differ."""
+    first = content.units[loadout.hero].deck
+    found = [
+        spec
+        for spec in [content.cards[card.id] for card in loadout.deck]
+        if spec.id.partition("+")[0] not in first and "unplayable" not in spec.tags
+    ]
+    builds = Counter([build for spec in found for build in _builds_of(content, spec)])
+    return FOUND_CARD_VALUE * len(found) + BUILD_VALUE * max(builds.values(), default=0)
+
+
+@lru_cache(maxsize=2048)
+def _builds_of(content: Content, spec: CardSpec) -> frozenset[str]:
+    """Cards are taken to work together if they share a tag, or name the same status or the like."""
+    text = content.text_of(spec)
+    names = [one.name for one in content.statuses.values()]
+    names += [one.name for one in content.keywords.values()]
+    names += [one.name for one in content.resources.values()]
+    return (spec.tags - NO_BUILD).union([name for name in names if name in text])
 
 
 def _for_rollout(loadout: Loadout) -> Loadout:

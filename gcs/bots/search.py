@@ -23,7 +23,7 @@ from gcs.model.state import State
 NODES: Final = 120
 FINALISTS: Final = 3
 SAMPLES: Final = 2
-FINALIST_MARGIN: Final = 6.0
+FINALIST_MARGIN: Final = 5.0
 """A line that trails the best by more HP than this is not searched further."""
 
 

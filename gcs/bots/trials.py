@@ -31,27 +31,27 @@ from gcs.model.loadout import DeckCard, Loadout, starting_loadout
 from gcs.model.specs import CardSpec
 from gcs.model.state import State
 
-TRIALS: Final = 6
+TRIALS: Final = 4
 TURNS: Final = 6
 ITEM_TURNS: Final = 3
 REWARDS_IN_DECK: Final = 6
 MOST_COMMANDS: Final = 20
 """In one turn."""
 LEAST_FOE_HP: Final = 80
-MOST_STACKS: Final = 32
+MOST_STACKS: Final = 16
 """More than these are not tried, and are taken to add as much each as those did."""
 DEALT_WEIGHT: Final = 0.5
 """The HP that a point of damage is worth, outside a battle."""
 GOLD_WEIGHT: Final = 0.05
-RELIC_BATTLES: Final = 3.0
+RELIC_BATTLES: Final = 4.0
 """A relic is worth what it does in this many battles like the trial."""
 
 # Guesses, for what the trials cannot tell from nothing.
 STATUS_SIGNS: Final = {"buff": 1, "debuff": -1}
 STACK_GUESS: Final = 0.8
-POWER_GUESS: Final = 1.0
+POWER_GUESS: Final = 1.5
 """For each turn, and each point of its cost and one more."""
-RELIC_GUESS: Final = 8.0
+RELIC_GUESS: Final = 12.0
 ITEM_GUESS: Final = 4.0
 
 Change: TypeAlias = Callable[[State], None]
@@ -94,18 +94,18 @@ class Trials:
         self._relics: dict[str, Gain] = {}
 
     def status(self, unit: Unit, id: str, stacks: int, turns: int, dealt_weight: float) -> float:
-        """Only 1, 2, 4 and so on are tried, and the rest lie on the lines between those."""
+        """Only 1, 4 and 16 stacks are tried, and the rest lie on the lines between those."""
         # A unit that the encounter does not start with stands in the place of one that it does.
         holder = min(unit.arrival, len(self._encounter.enemies)) if unit.side else 0
         size, sign = abs(stacks), 1 if stacks > 0 else -1
         low = 1
-        while low * 2 <= min(size, MOST_STACKS):
-            low *= 2
+        while low * 4 <= min(size, MOST_STACKS):
+            low *= 4
         value = self._status(holder, id, sign * low, turns, dealt_weight)
         if size == low or low == MOST_STACKS:
             return value * size / low
-        high = self._status(holder, id, 2 * sign * low, turns, dealt_weight)
-        return value + (high - value) * (size - low) / low
+        high = self._status(holder, id, 4 * sign * low, turns, dealt_weight)
+        return value + (high - value) * (size - low) / (3 * low)
 
     def _status(self, holder: int, id: str, stacks: int, turns: int, dealt_weight: float) -> float:
         status = self._content.statuses[id]
@@ -122,7 +122,9 @@ class Trials:
             return guess
         if spec not in self._cards:
             self._cards[spec] = self._tried(_putting(spec, IN_PLAY))
-        return self._cards[spec].value(turns, dealt_weight, guess)
+        # Random play gets far less from a power than a bot does, so a gain adds to the guess.
+        found = self._cards[spec].value(turns, dealt_weight, 0.0)
+        return found if found < 0 else found + guess
 
     def item(self, spec: CardSpec) -> float:
         if spec not in self._cards:

@@ -38,7 +38,7 @@ def _root(
         bool,
         typer.Option(
             "--version",
-            help="Show the version and the build.",
+            help="Show the version and build.",
             callback=_show_version,
             is_eager=True,
         ),

@@ -21,9 +21,9 @@ from gcs.content.source import position_of
 from gcs.content.vocabulary import StepDef
 from gcs.engine import instructions
 from gcs.engine.instructions import AmountGetter, UnitsGetter
+from gcs.engine.selecting import CardsGetter, cards_of
 from gcs.engine.triggers import pop_frame
 from gcs.events import Ref
-from gcs.model.entities import NO_CARD, Card
 from gcs.model.frames import Frame
 from gcs.model.specs import Code, Condition, Getter, Op, StepInfo
 from gcs.model.state import State
@@ -33,7 +33,6 @@ from gcs.text.perspective import Perspective
 from gcs.text.spans import plain
 from gcs.text.writer import Writer
 
-CardsGetter = Callable[[State, Frame], Sequence[Card]]
 CodeKind = Literal["card", "move", "trigger", "delay", "keyword"]
 
 _BY_CHANCE: Final = frozenset({"roll", "random", "intent"})
@@ -123,14 +122,7 @@ class CodeBuilder:
         return instructions.living_of(typed.get, typed.type == "unit")
 
     def cards(self, typed: TypedExpression) -> CardsGetter:
-        """The cards that a step can take. An item is not one of them."""
-        get = typed.get
-        found = (lambda s, f: (get(s, f),)) if typed.type == "card" else get
-        return lambda s, f: [
-            card
-            for card in dict.fromkeys(found(s, f))
-            if card is not NO_CARD and card.spec.type != "item"
-        ]
+        return cards_of(typed.get, typed.type == "card")
 
     def require(self, lacking: Getter) -> None:
         """Say what the step needs if it is a cost. Call it once its expressions are compiled."""

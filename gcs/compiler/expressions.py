@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, Final, NamedTuple
 
@@ -20,10 +20,7 @@ from gcs.content.faults import AlreadyReported, Fault
 from gcs.content.fields import LARGEST
 from gcs.content.operators import ARITHMETIC, COMPARISONS, ORDERINGS, within_bounds
 from gcs.engine import operations
-from gcs.model.frames import Frame
-from gcs.model.log import Property
 from gcs.model.specs import Getter
-from gcs.model.state import State
 
 
 class TypedExpression(NamedTuple):
@@ -84,18 +81,6 @@ _MAX_NESTING: Final = 2
 
 def type_name(type: str) -> str:
     return _TYPE_NAMES.get(type, f"a {type}")
-
-
-def _card_reader(get: Getter, name: Hashable, read: Property) -> Getter:
-    """Every field of a card is read through the log, since the card may be a hidden one."""
-
-    def field(state: State, frame: Frame) -> Any:
-        card = get(state, frame)
-        if state.log is not None:
-            state.log.before_reading(state, card, name, read)
-        return read(state, card)
-
-    return field
 
 
 class ExpressionCompiler:
@@ -201,7 +186,9 @@ class ExpressionCompiler:
         self.uses.add(key)
         get, read = owner.get, keyed.get
         if owner.type == "card":
-            look_up = _card_reader(get, (keyed.domain, key), lambda s, card: read(s, card, key))
+            look_up = operations.card_member(
+                get, (keyed.domain, key), lambda s, card: read(s, card, key)
+            )
             return TypedExpression(keyed.type, look_up, whole=False)
         return TypedExpression(keyed.type, operations.keyed_member(get, read, key), whole=False)
 
@@ -234,7 +221,9 @@ class ExpressionCompiler:
         self.uses.add(name)
         get, read = owner.get, member.get
         if owner.type == "card":
-            return TypedExpression(member.type, _card_reader(get, name, read), member.domain)
+            return TypedExpression(
+                member.type, operations.card_member(get, name, read), member.domain
+            )
         return TypedExpression(member.type, operations.member(get, read), member.domain)
 
     def _visit_call(self, node: ast.Call) -> TypedExpression:

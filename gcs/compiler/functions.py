@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from math import floor
 from typing import Any, Final, NamedTuple
 
+from gcs.engine.selecting import in_order
 from gcs.model.entities import NO_CARD, NO_UNIT, clamp
 from gcs.model.frames import Frame
 from gcs.model.rolls import roll
@@ -15,13 +16,6 @@ from gcs.model.state import State
 
 EMPTY_ITEMS: Final[dict[str, Any]] = {"unit": NO_UNIT, "card": NO_CARD, "text": "", "number": 0}
 """What an empty list gives when asked for one item."""
-
-
-def in_order(state: State, items: Sequence[Any], count: int | None = None) -> Sequence[Any]:
-    """The first `count` items, or all. Any use of a list's order goes through here."""
-    if state.log is not None:
-        state.log.before_using_order(state, items, count)
-    return items[:count]
 
 
 def _each(state: State, frame: Frame, items: Sequence[Any], read: Getter) -> list[Any]:

@@ -103,7 +103,7 @@ def fold(
     if len(applying) > 1:
         _sort(applying, unit.attachments if name in _CHAINED else ())
     for hook, value, _ in applying:
-        over, under = (value, 1) if isinstance(value, int) else value.as_integer_ratio()
+        over, under = (value, 1) if type(value) is int else value.as_integer_ratio()
         if hook.op == "add":
             top, bottom = top * under + over * bottom, bottom * under
         elif hook.op == "multiply":

@@ -38,7 +38,7 @@ class FixedAmount:
 def whole_amount(get: Getter) -> AmountGetter:
     def amount(state: State, frame: Frame) -> int:
         number = get(state, frame)
-        return clamp(number if isinstance(number, int) else floor(number))
+        return clamp(number if type(number) is int else floor(number))
 
     return amount
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from gcs.content.operators import within_bounds
 from gcs.model.entities import clamp
 from gcs.model.frames import Frame
+from gcs.model.log import Property
 from gcs.model.specs import Getter
 from gcs.model.state import State
 
@@ -54,3 +55,15 @@ def first_deciding(tests: list[Getter], decides: bool) -> Getter:
         return not decides
 
     return holds
+
+
+def card_member(get: Getter, name: Hashable, read: Property) -> Getter:
+    """Every field of a card is read through the log, since the card may be a hidden one."""
+
+    def field(state: State, frame: Frame) -> Any:
+        card = get(state, frame)
+        if state.log is not None:
+            state.log.before_reading(state, card, name, read)
+        return read(state, card)
+
+    return field

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Final
 
 from gcs.base.phases import ENEMY_PHASE, PLAYER_TURN_END
@@ -209,12 +208,13 @@ def _index(state: State, unit: Unit, traits: Traits) -> None:
         unit.auras = join(unit.auras, traits.auras)
 
 
-def decay(state: State, units: Iterable[Unit], moment: str) -> None:
+def decay(state: State, units: list[Unit], moment: str) -> None:
     for unit in units:
         if not unit.statuses:
             continue
-        for id, stacks in list(unit.statuses.items()):
-            status = state.content.statuses[id]
+        statuses = state.content.statuses
+        for id, stacks in unit.statuses.copy().items():
+            status = statuses[id]
             if status.decay != moment:
                 continue
             if moment != "turn_start" and (unit.uid, id) in state.fresh:

@@ -89,7 +89,7 @@ def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Fr
     for turn in range(2):
         side = state.active ^ turn
         for unit in state.sides[side]:
-            if name in unit.triggers and unit.fate != FORECAST_DEAD:
+            if unit.triggers and name in unit.triggers and unit.fate != FORECAST_DEAD:
                 for trigger in unit.triggers[name]:
                     found.append((trigger, unit, NO_CARD))
         if off_unit:

@@ -202,7 +202,7 @@ def open_turn(state: State) -> None:
         seat.played_before, seat.played = seat.played[-1], ()
     for side in state.sides:
         for unit in side:
-            unit.tally_before_turn = unit.tally.copy()
+            unit.tally_before_turn = unit.shared_tally()
             unit.spent = 0
     if state.counters:
         state.counters = {key: count for key, count in state.counters.items() if key[0] != "turn"}

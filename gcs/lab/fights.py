@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from gcs.api.battle_loop import BattleLoop, apply_to, legal_actions_of
+from gcs.api.internals import state_of
 from gcs.api.views import BattleView
 from gcs.base.phases import BATTLE_WON, PLAYER_PHASE
 from gcs.bots.base import Bot
@@ -40,7 +41,7 @@ def play_fight(
     max_plays: int,
 ) -> Fight:
     """`hp` is the hero's before the battle. `watched` stands in for the battle's `apply`."""
-    state, choose = battle._state, bot.in_battle
+    state, choose = state_of(battle), bot.in_battle
     # The random bot's class is not compiled, and going through it would cost a tenth of its games.
     roll = bot.random.random if type(bot) is Bot else None
     actions = turn = plays_left = 0

@@ -28,7 +28,7 @@ class Sweep(NamedTuple):
     values: tuple[str, ...]
 
 
-class Span(NamedTuple):
+class FieldRange(NamedTuple):
     """Evenly spaced values of one field."""
 
     path: tuple[str, ...]
@@ -40,7 +40,7 @@ class Span(NamedTuple):
         return f"{self.first + self.step * place:f}"
 
 
-def parse_span(text: str, is_fine: bool = False) -> Span:
+def parse_span(text: str, is_fine: bool = False) -> FieldRange:
     """With `is_fine`, a step that is left out is the ends' last decimal place, and not 1."""
     where, _, what = text.partition("=")
     path, found = tuple(where.strip().split(".")), _RANGE.fullmatch(what)
@@ -51,7 +51,7 @@ def parse_span(text: str, is_fine: bool = False) -> Span:
     step = Decimal(found[3]) if found[3] else Decimal(1).scaleb(-places)
     if step <= 0 or last < first:
         raise LabError(f"'{what}' has no values: go from low to high, by a step above 0")
-    return Span(path, first, step, int((last - first) // step) + 1)
+    return FieldRange(path, first, step, int((last - first) // step) + 1)
 
 
 def parse_sweep(text: str) -> Sweep:

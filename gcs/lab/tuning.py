@@ -19,7 +19,7 @@ from gcs.lab.errors import LabError
 from gcs.lab.estimates import ONE, Estimate
 from gcs.lab.games import Match
 from gcs.lab.report import MEASURES, Report, measures, with_intervals
-from gcs.lab.sweep import Span, with_value
+from gcs.lab.sweep import FieldRange, with_value
 from gcs.lab.tally import Tally
 from gcs.model.content import Content
 
@@ -58,7 +58,7 @@ class Tuner:
         self,
         content: Content,
         match: Match,
-        span: Span,
+        span: FieldRange,
         goal: Goal,
         seed: int,
         pool: tuple[Executor | None, int] = (None, 1),

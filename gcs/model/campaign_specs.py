@@ -83,12 +83,15 @@ class FloorSpec(NamedTuple):
         return cls((kind,), (1, 1), {kind: (key,)})
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class ActSpec:
     name: str
     floors: tuple[FloorSpec, ...]
     description: str = ""
     heal: int = 0
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,9 @@ from mypy_extensions import mypyc_attr
 from gcs.content.definitions.cards import CardDef
 from gcs.content.definitions.units import UnitDef
 from gcs.content.fields import LARGEST
+from gcs.content.operators import within_bounds
 from gcs.events import Ref
+from gcs.model import listening
 from gcs.model.loadout import Boost, DeckCard, Mod
 from gcs.model.mechanic_specs import KEYWORD
 from gcs.model.specs import (
@@ -36,7 +38,7 @@ ASIDE: Final = "aside"
 """Where a card is made, and where one that was offered and not taken stays."""
 ZONES: Final = (DRAW, HAND, RESOLVING, DISCARD, EXHAUST, IN_PLAY, GRAVEYARD, ASIDE)
 """Every seat has these. It gets any other zone when a card first goes there."""
-ITEMS: Final = "items"
+ITEMS: Final = listening.ITEMS
 """An item is a card of the type `item`, in this zone."""
 ZONES_BY_NAME: Final = {
     "hand": HAND,
@@ -113,7 +115,7 @@ class Card:
         """In play: the minion that it is, or the unit that it enchants."""
         self.cost = spec.cost
         self.tags = spec.tags
-        self.values: Mapping[str, Rational] = spec.values
+        self.values: dict[str, Rational] = spec.values
         self._ref: Ref | None = None
 
     @property
@@ -124,11 +126,15 @@ class Card:
 
     def become(self, spec: CardSpec, mods: tuple[Mod, ...]) -> None:
         """Recompute cost, tags, values and keywords from the spec and the modifiers."""
-        numbers: dict[str, Rational] = {**spec.values, "cost": spec.cost}
+        numbers = spec.values.copy()
+        numbers["cost"] = spec.cost
         for mod in mods:
             if mod.op in ("set", "add") and (mod.name in numbers or mod.name.startswith(KEYWORD)):
-                total = mod.amount + (numbers.get(mod.name, 0) if mod.op == "add" else 0)
-                numbers[mod.name] = max(-LARGEST, min(LARGEST, total))
+                held = numbers.get(mod.name, 0) if mod.op == "add" else 0
+                if isinstance(held, int):
+                    numbers[mod.name] = clamp(held + mod.amount)
+                else:
+                    numbers[mod.name] = within_bounds(held + mod.amount)
         carried = tuple(name for name in numbers if name.startswith(KEYWORD) and numbers[name] > 0)
         if carried != spec.carried and spec.variants is not None:
             spec = spec.variants.carrying(carried)
@@ -195,6 +201,7 @@ class PlanState:
 class Unit:
     __slots__ = (
         "__weakref__",
+        "_owns_tally",
         "_ref",
         "alive",
         "armor",
@@ -254,7 +261,9 @@ class Unit:
         self.spent = 0
         """The actions that it has used."""
         self.silenced = False
-        self.tally = _NO_TALLY.copy()
+        self.tally = _NO_TALLY
+        """Shared with forks until it is next counted."""
+        self._owns_tally = False
         self.tally_before_turn = _NO_TALLY
         # An index of its own, its relics' and its statuses' traits. Replaced, never edited.
         self.triggers: dict[str, tuple[Trigger, ...]] = spec.traits.triggers
@@ -269,7 +278,14 @@ class Unit:
         return self._ref
 
     def count(self, tally: int, amount: int) -> None:
+        if not self._owns_tally:
+            self.tally, self._owns_tally = self.tally.copy(), True
         self.tally[tally] = self.tally[tally] + amount  # `+=` would box both numbers
+
+    def shared_tally(self) -> list[int]:
+        """The tally as it is now. Later counts go to a copy."""
+        self._owns_tally = False
+        return self.tally
 
     @property
     def gone(self) -> bool:
@@ -283,8 +299,7 @@ class Unit:
         copy.card, copy.attachments, copy.grown = self.card, self.attachments, self.grown
         copy.bonus_hp, copy.spent, copy.silenced = self.bonus_hp, self.spent, self.silenced
         copy.overkill, copy.place = self.overkill, self.place
-        for index, count in enumerate(self.tally):
-            copy.tally[index] = count
+        copy.tally = self.shared_tally()
         copy.tally_before_turn, copy._ref = self.tally_before_turn, self._ref
         copy.triggers, copy.hooks, copy.auras = self.triggers, self.hooks, self.auras
         return copy

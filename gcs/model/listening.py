@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
-from gcs.model.entities import ITEMS
-
+ITEMS: Final = "items"
+"""The zone in which items lie. In `State.listened` once the battle has any."""
 GOOD_OR_BAD: Final = "buffs and debuffs"
 """In `State.listened` once a trigger names `buffed` or `debuffed`."""
 BOARD: Final = "board"

@@ -186,7 +186,7 @@ class CardSpec:
     cost: int
     is_x: bool
     tags: frozenset[str]
-    values: Mapping[str, Rational]
+    values: dict[str, Rational]
     target: str
     code: Code
     traits: Traits

@@ -54,6 +54,7 @@ _NO_UNITS: Final[dict[int, Unit]] = {}
 @mypyc_attr(acyclic=True)
 class State:
     __slots__ = (
+        "_registered",
         "active",
         "agenda",
         "archived",
@@ -159,6 +160,9 @@ class State:
         self.off_unit = _NO_NAMES
         """Those of them that are on cards, on the encounter, or auras."""
 
+        self._registered: Traits | None = None
+        """The latest traits to be registered, since copies of a card come in a row."""
+
         self.log: Log | None = None
 
     def do_next(self, entry: PhaseEntry) -> None:
@@ -173,10 +177,13 @@ class State:
         return found
 
     def register_traits(self, traits: Traits) -> None:
+        if traits is self._registered:
+            return
+        self._registered = traits
         if traits.names and not traits.names <= self.listened:
             self.listened = self.listened | traits.names if self.listened else traits.names
             self.hears = hears_of(self.listened)
-        if traits.off_unit:
+        if traits.off_unit and not traits.off_unit <= self.off_unit:
             self.off_unit |= traits.off_unit
 
     @property

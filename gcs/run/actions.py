@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import deque
 from dataclasses import replace
+from typing import Final
 
 from gcs.engine import actions as battle_actions
 from gcs.engine import turns
@@ -44,9 +46,23 @@ def menu_of(run: RunState) -> Menu | None:
         return _choice_menu(
             run.paused, Menu(titles.get(run.progress.then) or run.stop.name, "", ())
         )
-    menu = _map_menu(run) if run.stage == "map" else current_stop(run).menu(run)
+    menu = _map_menu(run) if run.stage == "map" else _stop_menu(run)
     if run.paused is not None:
         return _choice_menu(run.paused, menu or Menu(run.battle.encounter.name, "", ()))
+    return menu
+
+
+_recent_menus: Final[deque[tuple[object, Menu | None]]] = deque(maxlen=4)
+
+
+def _stop_menu(run: RunState) -> Menu | None:
+    """A bot asks for it on fork after fork, so a few are kept, with all that they depend on."""
+    key = run.seed, run.stage, run.loadout, run.progress._replace(news=()), run.content, run.plan
+    for known, menu in _recent_menus.copy():
+        if known == key:
+            return menu
+    menu = current_stop(run).menu(run)
+    _recent_menus.appendleft((key, menu))
     return menu
 
 

@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gcs.compiler.builder import CodeBuilder
-from gcs.compiler.functions import in_order
 from gcs.compiler.step import BaseStep
 from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression
@@ -17,6 +16,7 @@ from gcs.content.vocabulary import Steps
 from gcs.engine.choices import ask
 from gcs.engine.delays import postpone
 from gcs.engine.event_kinds import SIGNAL
+from gcs.engine.selecting import in_order
 from gcs.engine.triggers import cancel, raise_event
 from gcs.engine.zones import create_card
 from gcs.model.entities import NO_CARD, NO_UNIT

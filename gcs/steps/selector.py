@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import floor
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
-from gcs.compiler.builder import CardsGetter, CodeBuilder
-from gcs.compiler.functions import in_order
+from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
-from gcs.content.fields import LARGEST, Formula, Keyword, Positive, expression, read_by
+from gcs.content.fields import Formula, Keyword, Positive, expression, read_by
 from gcs.content.model import ParseContext
-from gcs.engine.choices import ask_cards
-from gcs.engine.zones import create_card
+from gcs.engine.selecting import CardsGetter, on_picked, selecting
 from gcs.model.entities import DISCARD, DRAW, HAND, Card
 from gcs.model.frames import Frame
 from gcs.model.log import CardUse
-from gcs.model.rolls import roll
 from gcs.model.state import State
 from gcs.text.selections import selected
 from gcs.text.syntax import is_entity, is_list, method_of
@@ -73,16 +70,7 @@ class CardStep(BaseStep):
         self.select(code)
         effect = self.card_effect(code)
 
-        def run(state: State, frame: Frame) -> None:
-            for uid in state.picked:
-                picked = state.cards[uid]
-                card = effect(state, frame, picked) or picked
-                if state.log is not None and self.card_use == "change":
-                    state.log.after_changing(state, picked, card)
-                if frame.result is not None:
-                    frame.record(1, card=card.uid)
-
-        code.emit(run)
+        code.emit(on_picked(effect, self.card_use == "change"))
 
     def select(self, code: CodeBuilder) -> None:
         """Emit the instruction that leaves the selected cards in `state.picked`."""
@@ -100,27 +88,6 @@ class CardStep(BaseStep):
             code.error(self.position, "only the player can stop short", "remove 'pick'")
         prompt = code.lazy_text(lambda writer: writer.sentence(self.describe(writer)))
 
-        def select(state: State, frame: Frame) -> None:
-            count = max(floor(typed.get(state, frame)), 0) if typed else LARGEST
-            cards = candidates(state, frame)
-            # This is 0 for normal piles. It cuts short a loop that keeps making cards.
-            state.budget -= len(cards) // 100
-            if self.offer is not None:
-                cards = _sample(state, frame, cards, self.offer)
-            if self.pick == "random":
-                cards = _sample(state, frame, cards, count)
-            elif self.pick != "choose":
-                cards = in_order(state, cards[:: -1 if self.pick == "last" else 1], count)
-            elif not optional and count >= len(cards) > 1:
-                cards = in_order(state, cards)
-            seat = state.seats[frame.me.side]
-            cards = [card if card.uid else create_card(state, seat, card.spec) for card in cards]
-            if state.log is not None:
-                state.log.before_using(state, cards, self.card_use)
-            asks = optional or count < len(cards)
-            least = 0 if optional else count
-            ask_cards(state, seat, prompt(state) if asks else "", cards, least, count)
-
         def lacking(state: State, frame: Frame) -> str:
             count = floor(typed.get(state, frame)) if typed else int(what is not None)
             short = count - sum(card is not frame.this for card in candidates(state, frame))
@@ -129,7 +96,10 @@ class CardStep(BaseStep):
         verb = self.verb.removesuffix("_card")
         if not optional:
             code.require(lacking)
-        code.emit(select)
+        count = typed.get if typed else None
+        code.emit(
+            selecting(candidates, count, optional, self.pick, self.offer, self.card_use, prompt)
+        )
 
     @property
     def result_count(self) -> Expression | None:
@@ -170,10 +140,3 @@ class CardStep(BaseStep):
             text = selected(writer, phrase, what, optional, self.pick, self.offer, "in")
             return text.replace(" in your hand", "").replace(" in your deck", "")
         return selected(writer, phrase, what, optional, self.pick, self.offer, preposition)
-
-
-def _sample(state: State, frame: Frame, cards: Sequence[Card], count: int) -> Sequence[Card]:
-    if count >= len(cards):
-        return cards
-    left = list(in_order(state, cards))
-    return [left.pop(roll(state, frame.stream, len(left))) for _ in range(count)]

@@ -73,3 +73,64 @@ def test_greedy_beats_random_at_an_example_game(name):
     content = gcs.load(EXAMPLES / name, bare=True)
     random, greedy = (gcs.simulate(content, name, bot, 6) for bot in ("random", "greedy"))
     assert greedy["mean_hp_lost"] < random["mean_hp_lost"]
+
+
+TRIED = """
+statuses:
+  hollow: {kind: buff, triggers: [{when: turn_end, do: [lose_hp: 4]}]}
+  tough: {kind: neutral, hooks: {attack_taken: {add: -5}}}
+relics:
+  leech: {triggers: [{when: turn_end, do: [lose_hp: 3]}]}
+  plume: {triggers: [{when: turn_end, do: [armor: 1]}]}
+  wall: {triggers: [{when: turn_end, do: [armor: 9]}]}
+items:
+  squib: {target: enemy, do: [damage: 2]}
+  keg: {target: enemy, do: [damage: 40]}
+cards:
+  wait: {cost: 1, do: [armor: 1]}
+  gift: {cost: 1, do: [apply: hollow]}
+  harden: {cost: 3, do: [apply: tough]}
+  guard: {cost: 3, do: [armor: 6]}
+  drain: {cost: 1, tags: [power], triggers: [{when: turn_end, do: [lose_hp: 2]}]}
+"""
+BITER = "{hp: 200, moves: {bite: {do: [attack: 9]}}}"
+
+
+def with_tried_things(deck, floors="[battles: [fight]]", more=""):
+    campaign = f"{{player: {{hp: 90, deck: {deck}}}, acts: [floors: {floors}]}}"
+    rest = f"encounters: {{fight: {{enemies: [{BITER}]}}}}\ncampaigns: {{c: {campaign}}}\n{more}"
+    run = gcs.Run(gcs.loads(TRIED + rest, bare=True), "c")
+    run.start()
+    return run
+
+
+@SKILLED
+@pytest.mark.parametrize("harmful", ["gift", "drain"])
+def test_a_buff_or_a_power_that_does_harm_is_not_played(bot, harmful):
+    assert turn_of(bot, with_tried_things(f"[{harmful}, wait]")) == ["play wait", "end"]
+
+
+@SKILLED
+def test_a_status_that_is_called_neutral_is_valued_by_what_it_does(bot):
+    assert turn_of(bot, with_tried_things("[guard, harden]")) == ["play harden", "end"]
+
+
+@SKILLED
+@pytest.mark.parametrize(
+    ("step", "offered", "best"),
+    [
+        ("gain_relic", ["leech", "plume", "wall"], "wall"),
+        ("gain_relic", ["leech"], "nothing"),
+        ("gain_item", ["squib", "keg"], "keg"),
+    ],
+)
+def test_relics_and_items_are_chosen_by_what_they_do(bot, step, offered, best):
+    options = [f"{id}: {{do: [{step}: {id}]}}" for id in offered] + ["nothing: {}"]
+    event = f"events: {{stall: {{options: {{{', '.join(options)}}}}}}}"
+    for seed in range(3):
+        run = with_tried_things("[wait]", "[events: [stall], battles: [fight]]", event)
+        player = BOTS[bot](seed)
+        if run.stage == "map":
+            run.apply(player.between_battles(run.view()))
+        command = player.between_battles(run.view())
+        assert run.menu.item(command.options[0]).name.lower() == best

@@ -6,7 +6,7 @@ from dataclasses import fields
 from pathlib import Path
 
 import pytest
-from fingerprint import fingerprint
+from fingerprint import fingerprint, slots_of
 from generated_content import generated_content
 
 import gcs
@@ -143,7 +143,7 @@ def test_a_journal_resumed_after_every_command_is_the_same_journal(seed, tmp_pat
 def test_every_slot_is_saved_or_listed_as_derived(live):
     schema, derived = battles.DERIVED[live]
     saved = {field.name for field in fields(schema)}
-    assert saved | derived == set(live.__slots__), "see gcs/saving/schema.py"
+    assert saved | derived == set(slots_of(live)), "see gcs/saving/schema.py"
     assert not saved & derived
 
 
