@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from operator import attrgetter
 from typing import Final, NamedTuple
 
-from gcs.bots.best_action import LOOP_LIMIT, best_action
+from gcs.bots.best_action import LOOP_LIMIT, GreedyTurn
 from gcs.bots.evaluation import WIN_SCORE, Evaluator, distinct_actions, fork_after, position_key
 from gcs.engine.actions import carry_out
 from gcs.model.commands import END_TURN, Command
@@ -77,10 +77,7 @@ def _bounded(score: float) -> float:
 
 
 def _play_greedily(state: State, evaluator: Evaluator) -> None:
+    turn = GreedyTurn(state, evaluator)
     for _ in range(LOOP_LIMIT):
-        if (
-            not evaluator.still_acting(state)
-            or (command := best_action(state, evaluator)) == END_TURN
-        ):
+        if not evaluator.still_acting(state) or turn.next_action() is END_TURN:
             return
-        carry_out(state, command)

@@ -12,13 +12,14 @@ from random import Random
 from typing import Final, NamedTuple
 
 from gcs.api.internals import run_state_of
-from gcs.api.run import Run
 from gcs.api.run_view import RunView
 from gcs.bots.card_values import card_valuer
 from gcs.bots.holdings import resources_value
 from gcs.bots.trials import ITEM_GUESS, RELIC_GUESS, trials_in
-from gcs.model.commands import Choose, RunCommand, UseItem
+from gcs.model.commands import Choose, RunCommand, TakeReward, UseItem
 from gcs.model.loadout import Loadout
+from gcs.run import actions
+from gcs.run.state import RunState
 
 # The weights are in HP.
 DECK_WEIGHT: Final = 8.0
@@ -60,25 +61,25 @@ def best_run_command(
 ) -> RunCommand:
     if item := worthwhile_item(view, random, preferences):
         return item
-    actions = without_items(among or view.legal_actions())
-    if len(actions) == 1:
-        return actions[0]
+    legal = without_items(among or view.legal_actions())
+    if len(legal) == 1:
+        return legal[0]
     if view.stage == "map":
         path_values = _path_values(view)
-        values = [path_values[one.options[0]] if isinstance(one, Choose) else 0 for one in actions]
+        values = [path_values[one.options[0]] if isinstance(one, Choose) else 0 for one in legal]
     else:
-        sample = view.sample(random.getrandbits(48))
+        sample = run_state_of(view.sample(random.getrandbits(48)))
         values = [
             max(candidate.value for candidate in candidates(sample, command, preferences))
-            for command in actions
+            for command in legal
         ]
     best = max(values)
-    ties = [command for command, value in zip(actions, values, strict=True) if value == best]
+    ties = [command for command, value in zip(legal, values, strict=True) if value == best]
     return ties[int(random.random() * len(ties))]
 
 
-def without_items(actions: Sequence[RunCommand]) -> list[RunCommand]:
-    return [command for command in actions if not isinstance(command, UseItem)]
+def without_items(commands: Sequence[RunCommand]) -> list[RunCommand]:
+    return [command for command in commands if not isinstance(command, UseItem)]
 
 
 def worthwhile_item(view: RunView, random: Random, preferences: Preferences) -> UseItem | None:
@@ -86,8 +87,8 @@ def worthwhile_item(view: RunView, random: Random, preferences: Preferences) -> 
     if not view.content.items:
         return None
     for use in (one for one in view.legal_actions() if isinstance(one, UseItem)):
-        sample = view.sample(random.getrandbits(48))
-        now = _valued(sample, (), run_state_of(sample).loadout, preferences)
+        sample = run_state_of(view.sample(random.getrandbits(48)))
+        now = _valued(sample, (), sample.loadout, preferences)
         if max(one.value for one in candidates(sample, use, preferences)) > now.value:
             return use
     return None
@@ -117,30 +118,34 @@ def _path_values(view: RunView) -> dict[int, float]:
 
 
 def candidates(
-    run: Run, command: RunCommand, preferences: Preferences, before: tuple[RunCommand, ...] = ()
+    run: RunState,
+    command: RunCommand,
+    preferences: Preferences,
+    before: tuple[RunCommand, ...] = (),
 ) -> Iterator[Candidate]:
-    fork = run.fork()
-    fork.apply(command)
-    state, commands = run_state_of(fork), (*before, command)
-    loadout = state.carried if state.paused is None else state.loadout
-    opens_choice = not before and fork.stage == run.stage and loadout == run_state_of(run).loadout
-    opens_choice |= not before and state.paused is not None
-    if fork.stage == "defeat":
+    """It works on the run's state, since the commands are legal and need no check."""
+    fork, commands = run.fork(), (*before, command)
+    assert isinstance(command, Choose | TakeReward | UseItem)
+    actions.carry_out(fork, command)
+    stage, loadout = fork.public_stage, fork.carried if fork.paused is None else fork.loadout
+    opens_choice = not before and stage == run.public_stage and loadout == run.loadout
+    opens_choice |= not before and fork.paused is not None
+    if stage == "defeat":
         yield Candidate(commands, loadout, DEFEAT_VALUE, 0)
-    elif opens_choice and (answers := without_items(fork.legal_actions())):
+    elif opens_choice and (answers := without_items(actions.legal_actions(fork))):
         for answer in answers:
             yield from candidates(fork, answer, preferences, commands)
     else:
         found = _valued(run, commands, loadout, preferences)
-        if fork.stage == "battle" and state.progress.fight:
+        if stage == "battle" and fork.progress.fight:
             risk = _fight_value("event", loadout.hp, loadout.max_hp)
             found = found._replace(other_value=found.other_value + risk)
         yield found
 
 
-def final_encounters(run: Run) -> Sequence[str]:
+def final_encounters(run: RunState) -> Sequence[str]:
     """The encounters that the act may end in, or the next act if this one is done."""
-    campaign = run_state_of(run).plan.campaign
+    campaign = run.plan.campaign
     floors = [(act, floor) for act in campaign.acts for floor in act.floors]
     if run.floor >= len(floors):
         return ()
@@ -150,7 +155,7 @@ def final_encounters(run: Run) -> Sequence[str]:
 
 
 def _valued(
-    run: Run, commands: tuple[RunCommand, ...], loadout: Loadout, preferences: Preferences
+    run: RunState, commands: tuple[RunCommand, ...], loadout: Loadout, preferences: Preferences
 ) -> Candidate:
     other_value = (
         # The square root makes each HP worth more as HP runs low.
@@ -160,7 +165,7 @@ def _valued(
         + resources_value(run.content, dict(loadout.resources), "run")
     )
     trial = preferences.trial
-    content, latest = run.content, run_state_of(run).battle.encounter.key
+    content, latest = run.content, run.battle.encounter.key
     if encounter := next(iter(final_encounters(run)), trial or latest):
         trials = trials_in(content, encounter, loadout.hero)
         other_value += fsum(map(trials.relic, loadout.relics))

@@ -8,13 +8,14 @@ from gcs.api.internals import state_of
 from gcs.api.run_view import RunView
 from gcs.api.views import BattleView
 from gcs.bots.base import Bot
-from gcs.bots.best_action import LOOP_LIMIT, best_action
+from gcs.bots.best_action import LOOP_LIMIT, GreedyTurn
 from gcs.bots.between_battles import Preferences, best_run_command
 from gcs.bots.duels import best_move
 from gcs.bots.evaluation import (
     Evaluator,
     foe_hp_lost,
 )
+from gcs.engine.actions import check
 from gcs.model.commands import END_TURN, Command, RunCommand
 from gcs.model.state import State
 
@@ -32,6 +33,7 @@ class GreedyBot(Bot):
         self._reset_battle_counters()
 
     def _reset_battle_counters(self) -> None:
+        self._playing: GreedyTurn | None = None
         self._foe_hp_lost = self._turn = 0
         self._last_damage_turn = 0
         """The latest turn in which the other side was seen to have lost HP."""
@@ -58,7 +60,7 @@ class GreedyBot(Bot):
             return END_TURN
         turns_without_damage = turn - self._last_damage_turn - 1
         aggression = AGGRESSION[min(max(turns_without_damage, 0), len(AGGRESSION) - 1)]
-        return self._choose(view, sample, Evaluator(sample, view.seat, aggression))
+        return self._choose(view, sample, aggression)
 
     def _sample(self, view: BattleView) -> State:
         return state_of(view.sample(self.random.getrandbits(48)))
@@ -66,8 +68,13 @@ class GreedyBot(Bot):
     def _in_duel(self, view: BattleView, sample: State) -> Command:
         return best_move(sample)
 
-    def _choose(self, view: BattleView, sample: State, evaluator: Evaluator) -> Command:
-        return best_action(sample, evaluator)
+    def _choose(self, view: BattleView, sample: State, aggression: float) -> Command:
+        if self._playing is not None and self._playing.has_reached(sample):
+            command = self._playing.next_action()
+            if check(sample, command):
+                return command
+        self._playing = GreedyTurn(sample, Evaluator(sample, view.seat, aggression))
+        return self._playing.next_action()
 
     def between_battles(self, view: RunView) -> RunCommand:
         self._reset_battle_counters()

@@ -12,7 +12,7 @@ from math import log
 from random import Random
 from typing import Final
 
-from gcs.api.run import Run
+from gcs.api.internals import run_state_of
 from gcs.api.run_view import RunView
 from gcs.bots.between_battles import (
     DEFEAT_VALUE,
@@ -32,6 +32,7 @@ from gcs.model.commands import RunCommand
 from gcs.model.content import Content
 from gcs.model.loadout import Loadout
 from gcs.model.specs import CardSpec
+from gcs.run.state import RunState
 
 ROUNDS: Final = ((5, 6), (3, 6), (2, 8))
 """For each round, how many candidates are kept, and how many more rollouts each one plays."""
@@ -77,7 +78,7 @@ def best_by_rollouts(
     view: RunView, random: Random, preferences: Preferences
 ) -> tuple[RunCommand, ...]:
     """The best command, and the answer to any decision that it opens."""
-    sample = view.sample(random.getrandbits(48))
+    sample = run_state_of(view.sample(random.getrandbits(48)))
     commands = without_items(view.legal_actions())
     found = [one for command in commands for one in candidates(sample, command, preferences)]
     random.shuffle(found)
@@ -143,7 +144,7 @@ def _for_rollout(loadout: Loadout) -> Loadout:
 
 
 def _play_rollout(
-    run: Run, encounter: str, seed: int, loadout: Loadout, results: RolloutResults
+    run: RunState, encounter: str, seed: int, loadout: Loadout, results: RolloutResults
 ) -> None:
     content = run.content
     state = new_state(content, content.encounters[encounter], seed, loadout, True)

@@ -10,7 +10,7 @@ from typing import Final
 from gcs.api.run_view import RunView
 from gcs.api.views import BattleView
 from gcs.bots.beam import Line, beam_search, score_two_turns
-from gcs.bots.best_action import best_action
+from gcs.bots.best_action import GreedyTurn
 from gcs.bots.between_battles import worthwhile_item
 from gcs.bots.duels import best_move, plan_turn
 from gcs.bots.evaluation import WIN_SCORE, Evaluator, position_key
@@ -51,12 +51,13 @@ class SearchBot(GreedyBot):
             self._planned_commands = [*best_by_rollouts(view, self.random, self._preferences)]
         return self._planned_commands.pop(0)
 
-    def _choose(self, view: BattleView, sample: State, evaluator: Evaluator) -> Command:
+    def _choose(self, view: BattleView, sample: State, aggression: float) -> Command:
+        evaluator = Evaluator(sample, view.seat, aggression)
         if not self._plan or self._plan[0][0] != position_key(sample, view.seat):
             line = self.plan(view, sample, evaluator)
             self._plan = list(zip(line.positions, (*line.commands, END_TURN), strict=True))
         command = self._plan.pop(0)[1]
-        return command if check(sample, command) else best_action(sample, evaluator)
+        return command if check(sample, command) else GreedyTurn(sample, evaluator).next_action()
 
     def _in_duel(self, view: BattleView, sample: State) -> Command:
         if view.choice is not None:

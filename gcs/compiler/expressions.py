@@ -187,7 +187,7 @@ class ExpressionCompiler:
         get, read = owner.get, keyed.get
         if owner.type == "card":
             look_up = operations.card_member(
-                get, (keyed.domain, key), lambda s, card: read(s, card, key)
+                get, (keyed.domain, key), operations.with_key(read, key)
             )
             return TypedExpression(keyed.type, look_up, whole=False)
         return TypedExpression(keyed.type, operations.keyed_member(get, read, key), whole=False)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import Literal
 
 from gcs.engine.event_states import card_state, log_card_change, log_deck_change
 from gcs.engine.kept_stats import stats_to_keep
 from gcs.events import CardChanged
 from gcs.model.entities import Card, Unit
-from gcs.model.loadout import DeckCard, Mod, with_mod
+from gcs.model.frames import Frame
+from gcs.model.loadout import DeckCard, Mod
 from gcs.model.state import ITEMS_PER_COST, State
 
 
@@ -26,6 +28,30 @@ def transform_card(
     if for_run and (kept := card.deck_card) is not None and (id := successor(kept.id)):
         card.deck_card = DeckCard(id, kept.mods)
         log_deck_change(state, card, 0)
+
+
+def with_mod(mods: tuple[Mod, ...], mod: Mod) -> tuple[Mod, ...]:
+    """Add a modifier. One like the last is folded into it, so a growing card's list stays short."""
+    last = mods[-1] if mods else None
+    if last is not None and last.op == mod.op and last.name == mod.name and last.lasts == mod.lasts:
+        total = mod.amount + (last.amount if mod.op == "add" else 0)
+        return (*mods[:-1], Mod(mod.op, mod.name, total, mod.lasts))
+    return (*mods, mod)
+
+
+def modifying(
+    numbers: list[tuple[Literal["set", "add"], str, Callable[[State, Frame], int]]],
+    fixed: list[Mod],
+    lasts: str,
+    describe: Callable[[State], str],
+) -> Callable[[State, Frame, Card], None]:
+    """What a `modify` step does to each card."""
+
+    def modify(state: State, frame: Frame, card: Card) -> None:
+        mods = [Mod(op, name, amount(state, frame), lasts) for op, name, amount in numbers]
+        modify_card(state, card, mods + fixed, describe)
+
+    return modify
 
 
 def modify_card(

@@ -21,6 +21,10 @@ def keyed_member(get: Getter, read: Callable[[State, Any, str], Any], key: str) 
     return lambda state, frame: read(state, get(state, frame), key)
 
 
+def with_key(read: Callable[[State, Any, str], Any], key: str) -> Property:
+    return lambda state, card: read(state, card, key)
+
+
 def constant_of(value: object) -> Getter:
     return lambda state, frame: value
 

@@ -6,7 +6,7 @@ from gcs.engine.hooks import hooked
 from gcs.engine.lineup import create_unit
 from gcs.engine.statuses import index_traits
 from gcs.events import Term
-from gcs.model.entities import DRAW, ITEMS, ZONES, Card, Seat
+from gcs.model.entities import DRAW, ITEMS, UNKNOWN_CARD, ZONES, Card, Seat
 from gcs.model.loadout import Loadout
 from gcs.model.state import State
 
@@ -23,9 +23,12 @@ def seat_hero(state: State, side: int, loadout: Loadout) -> Seat:
     for path, count in loadout.counters:
         state.counters["run", hero.uid, path] = count
     specs, pile, uid = state.content.cards, seat.zones[DRAW], state.last_uid
+    printed = UNKNOWN_CARD
     for kept in loadout.deck:
         uid += 1
-        card = state.cards[uid] = Card(uid, specs[kept.id], side, DRAW, kept)
+        if kept.id != printed.id:  # Copies mostly come in a row.
+            printed = specs[kept.id]
+        card = state.cards[uid] = Card(uid, printed, side, DRAW, kept)
         pile.append(card)
         if kept.mods:
             card.become(card.spec, kept.mods)

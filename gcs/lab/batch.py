@@ -13,6 +13,7 @@ from functools import lru_cache
 from time import perf_counter
 from typing import Final
 
+from gcs.base.garbage_collection import fewer_collections
 from gcs.lab.errors import LabError
 from gcs.lab.estimates import ONE, Moments
 from gcs.lab.fights import ERROR
@@ -115,6 +116,7 @@ def play_batch(
     return total
 
 
+@fewer_collections()
 def play_slice(contents: Sequence[Content], request: BatchRequest, seeds: range) -> Results:
     """Either every seed of a slice is played with a listener, or none is."""
     began = perf_counter()

@@ -52,11 +52,3 @@ def starting_loadout(hero: UnitSpec) -> Loadout:
     deck = tuple(map(DeckCard, hero.deck))
     items = tuple(map(str, hero.definition.items))
     return Loadout(hero.key, 0, 0, deck, hero.relics, hero.definition.gold, items=items)
-
-
-def with_mod(mods: tuple[Mod, ...], mod: Mod) -> tuple[Mod, ...]:
-    """Add a modifier. One like the last is folded into it, so a growing card's list stays short."""
-    if mods and mods[-1]._replace(amount=mod.amount) == mod:
-        total = mod.amount + (mods[-1].amount if mod.op == "add" else 0)
-        return (*mods[:-1], mod._replace(amount=total))
-    return (*mods, mod)

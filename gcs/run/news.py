@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from typing import TypeVar
 
 from gcs.engine.resources import starting_amount
 from gcs.model.content import Content
 from gcs.model.loadout import Loadout
 from gcs.run.faces import relic_badge
+
+T = TypeVar("T")
 
 
 def news_of(content: Content, before: Loadout, after: Loadout) -> tuple[str, ...]:
@@ -25,12 +27,11 @@ def news_of(content: Content, before: Loadout, after: Loadout) -> tuple[str, ...
         lines.append(f"You gain the relic {badge.name}. {badge.text}".strip())
     lost_relics = (content.relics[id] for id in before.relics if id not in after.relics)
     lines += [f"You lose the relic {relic.name}." for relic in lost_relics]
-    had, has = Counter(before.items), Counter(after.items)
-    lines += [f"{content.items[id].name} is gone." for id in (had - has).elements()]
-    lines += [f"You gain the item {content.items[id].name}." for id in (has - had).elements()]
-    old, new, cards = Counter(before.deck), Counter(after.deck), content.cards
-    gained = [card.id for card in (new - old).elements()]
-    for lost in (cards[card.id] for card in (old - new).elements()):
+    lines += [f"{content.items[id].name} is gone." for id in _less(before.items, after.items)]
+    for id in _less(after.items, before.items):
+        lines.append(f"You gain the item {content.items[id].name}.")
+    cards, gained = content.cards, [card.id for card in _less(after.deck, before.deck)]
+    for lost in [cards[card.id] for card in _less(before.deck, after.deck)]:
         if lost.id in gained:
             gained.remove(lost.id)
             lines.append(f"{lost.name} is changed.")
@@ -40,6 +41,17 @@ def news_of(content: Content, before: Loadout, after: Loadout) -> tuple[str, ...
         else:
             lines.append(f"{lost.name} leaves your deck.")
     return (*lines, *(f"{cards[id].name} joins your deck." for id in gained))
+
+
+def _less(these: tuple[T, ...], those: tuple[T, ...]) -> list[T]:
+    """What is left of `these` once each of `those` has taken one copy. Copies stand together."""
+    if these == those[: len(these)]:
+        return []
+    left = list(these)
+    for one in those:
+        if one in left:
+            left.remove(one)
+    return sorted(left, key=these.index)
 
 
 def _resource_changes(content: Content, before: Loadout, after: Loadout) -> list[tuple[str, int]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from gcs.engine.seats import loadout_of
 from gcs.model.campaign_specs import ActSpec, CampaignSpec, StopSpec
@@ -97,4 +97,8 @@ class RunState:
         return self.plan.pool or self.battle.encounter.reward_pool
 
     def fork(self) -> RunState:
-        return replace(self, battle=self.battle.fork(), paused=self.paused and self.paused.fork())
+        return RunState(
+            *(self.content, self.id, self.seed, self.shuffle, self.plan, self.loadout),
+            *(self.battle.fork(), self.stage, self.progress, self.reward_roll),
+            paused=self.paused and self.paused.fork(),
+        )

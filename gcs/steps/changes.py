@@ -10,7 +10,7 @@ from gcs.compiler.builder import CodeBuilder
 from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression
 from gcs.content.fields import ById, Formula, Keyword, Many, Name
-from gcs.engine.card_changes import modify_card, transform_card
+from gcs.engine.card_changes import modifying, transform_card
 from gcs.engine.deck import upgrade
 from gcs.model.entities import Card
 from gcs.model.frames import Frame
@@ -157,13 +157,7 @@ class ModifyStep(CardStep):
         tags = [Mod("tag", str(tag), 0, self.lasts) for tag in self.tag]
         tags += [Mod("untag", str(tag), 0, self.lasts) for tag in self.untag]
         tags += [Mod("set", KEYWORD + id, 0, self.lasts) for id in self.lose_keywords]
-        change = code.lazy_text(self._change)
-
-        def modify(state: State, frame: Frame, card: Card) -> None:
-            mods = [Mod(op, name, amount(state, frame), self.lasts) for op, name, amount in numbers]
-            modify_card(state, card, mods + tags, change)
-
-        return modify
+        return modifying(numbers, tags, self.lasts, code.lazy_text(self._change))
 
     def _change(self, writer: Writer, is_plural: bool = False) -> str:
         parts, is_own = [], str(self.selection.what or "") == "this"

@@ -11,7 +11,6 @@ from generated_content import generated_content
 
 import gcs
 from gcs.bots.hint import hint
-from gcs.engine.forecast.log import ForecastLog
 from gcs.text.ledger import caveat, forecast_rows, hp_change, ledger_items
 
 CARDS = """
@@ -184,10 +183,22 @@ def test_generated_content_gives_no_lie_and_no_leak():
 
 def test_the_oracle_catches_a_lie_and_a_leak(monkeypatch):
     battle = started("hp: 50, deck: {stone: 9, thorn: 3}", rules="shuffle: false")
-    monkeypatch.setattr(ForecastLog, "_distinguish", lambda *arguments: None)
+    honest = gcs.Battle.forecast
+
+    def sure(battle):
+        return replace(honest(battle), depends_on=(), uncertainty=None)
+
+    monkeypatch.setattr(gcs.Battle, "forecast", sure)
+    faults = list(faults_in_forecast(battle, random.Random(0), 20))
+    assert "lie: hp_loss was forecast as 0, and was 3" in faults
+
+    def hopeful(battle):
+        forecast = honest(battle)
+        return replace(forecast, uncertainty=forecast.uncertainty._replace(hp_after=(47, 50)))
+
+    monkeypatch.setattr(gcs.Battle, "forecast", hopeful)
     faults = list(faults_in_forecast(battle, random.Random(0), 20))
     assert "lie: the range of HP was forecast as 47, and was 44" in faults
-    honest = gcs.Battle.forecast
 
     def peeking(battle):
         return replace(honest(battle), short_by=battle._state.seats[0].zones["draw"][0].uid)
