@@ -25,6 +25,7 @@ TOOLS = ROOT / ".tools"
 BUILDS = ROOT / ".build"
 BUILDS_KEPT = 3
 PACKED = ("gcs", "monitor", "catalog", "encounters", "flowgraphs")
+BUILD_FILES = ("pyproject.toml", "hatch_build.py")
 UV_REQUIREMENT = "uv>=0.9,<1"
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 
@@ -93,16 +94,21 @@ def compiled_build(environment=ENVIRONMENT):
     files = [file for name in PACKED for file in (ROOT / name).rglob("*") if file.is_file()]
     files = [file for file in files if "__pycache__" not in file.parts]
     digest = hashlib.sha256((environment / "pyvenv.cfg").read_bytes())
-    for file in sorted([*files, ROOT / "pyproject.toml", ROOT / "hatch_build.py"]):
-        digest.update(repr((file.relative_to(ROOT).as_posix(), file.read_bytes())).encode())
+    files = sorted([*files, *(ROOT / name for name in BUILD_FILES)])
+    source = {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in files}
+    digest.update(repr(source).encode())
     build = BUILDS / f"wheel-{digest.hexdigest()[:16]}"
     if not build.is_dir():
         print("Building gcs. If its Python has changed, this takes minutes.", file=sys.stderr)
         BUILDS.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=BUILDS) as scratch:
-            made = Path(scratch, "wheel")
+            made, copy = Path(scratch, "wheel"), Path(scratch, "source")
+            # From a copy, since the checkout may be edited while the compiler runs.
+            for name, data in {**source, "README.md": (ROOT / "README.md").read_bytes()}.items():
+                (copy / name).parent.mkdir(parents=True, exist_ok=True)
+                (copy / name).write_bytes(data)
             wanted = {"GCS_COMPILE": "1", "GCS_COMPILE_CACHE": str(BUILDS)}
-            command = [find_uv(), "build", "--wheel", "--python", python, "-o", made, ROOT]
+            command = [find_uv(), "build", "--wheel", "--python", python, "-o", made, copy]
             require(command, "build the wheel", uv_variables(environment) | wanted)
             [wheel] = made.glob("*.whl")
             with zipfile.ZipFile(wheel) as archive:

@@ -23,7 +23,7 @@ SIZES = {
     "forecast": (15, 600),
     "forecast-bundled": (15, 300),
     "listener": (15, 100),
-    "greedy": (10, 4),
+    "greedy": (10, 10),
     "search": (6, 1),
 }
 

@@ -195,3 +195,14 @@ def test_a_fork_of_a_session_in_memory_leaves_it_alone():
     fork = play(Session.fork(session, 1), "play jab 1")
     assert fork.path is None
     assert [one.run.battle.enemies[0].hp for one in (session, fork)] == [15, 10]
+
+
+@pytest.mark.parametrize("then", ["begin_saving", "send", "close"])
+def test_a_journal_that_is_put_off_begins_before_anything_could_be_lost(then):
+    session = Session.journalled_soon(gcs.Run(gcs.load(), "threshing_field"))
+    assert session.path is None
+    getattr(session, then)(*[gcs.EndTurn()] * (then == "send"))
+    assert session.is_saved
+    session.close()
+    with Session.resume(session.path) as resumed:
+        assert resumed.run.observe() == session.run.observe()

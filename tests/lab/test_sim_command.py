@@ -76,3 +76,16 @@ def test_bad_input_is_explained(sim, words, status, message):
     code, out, err = sim(*words.split())
     assert (code, out) == (status, "")
     assert message in err
+
+
+@pytest.mark.parametrize(
+    ("seconds", "is_compiled", "is_told"), [(0, False, True), (0, True, False), (1e6, False, False)]
+)
+def test_only_a_long_interpreted_batch_mentions_the_compiled_build(
+    sim, monkeypatch, seconds, is_compiled, is_told
+):
+    monkeypatch.setattr("gcs.cli.lab_options.LONG_SECONDS", seconds - 1)
+    monkeypatch.setattr("gcs.cli.lab_options.is_compiled", lambda: is_compiled)
+    _, out, err = sim("cave", "--bot", "random", "-n", 2, "--json")
+    assert json.loads(out)["games"] == 2
+    assert ("dev.py sim" in err) == is_told

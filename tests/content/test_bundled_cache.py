@@ -1,0 +1,55 @@
+"""The bundled content's cache may save time, and may never change what is loaded."""
+
+import shutil
+
+import pytest
+
+import gcs
+from gcs.content import bundled
+from gcs.loading import cache
+
+
+@pytest.fixture
+def copy(tmp_path, monkeypatch):
+    """Bundled content that a test can edit, with a cache of its own."""
+    folders = [shutil.copytree(one, tmp_path / one.name) for one in bundled.folders()]
+    monkeypatch.setattr(bundled, "folders", lambda: folders)
+    monkeypatch.setattr(cache, "FILE", tmp_path / "cache")
+    monkeypatch.setattr("sys.dont_write_bytecode", False)
+    return tmp_path
+
+
+def opening(content):
+    run = gcs.Run(content, "long_harvest", 3)
+    run.start()
+    return run.observe()
+
+
+def test_a_second_load_reads_no_yaml_and_plays_the_same(copy, monkeypatch):
+    first = opening(gcs.load())
+    monkeypatch.delattr(cache, "read_layer")
+    assert opening(gcs.load()) == first
+
+
+def test_a_new_or_edited_or_deleted_file_is_seen(copy):
+    gcs.load()
+    file = copy / "catalog" / "more.yaml"
+    for cost in (1, 22):
+        file.write_text(f"cards: {{extra: {{cost: {cost}}}}}")
+        assert gcs.load().cards["extra"].cost == cost
+    file.unlink()
+    assert "extra" not in gcs.load().cards
+
+
+@pytest.mark.parametrize("kept", [0, 0.01, 0.5, 0.99])
+def test_a_cache_that_is_cut_short_is_written_again(copy, kept):
+    first, whole = opening(gcs.load()), cache.FILE.read_bytes()
+    cache.FILE.write_bytes(whole[: int(len(whole) * kept)])
+    assert opening(gcs.load()) == first
+    assert cache.FILE.stat().st_size == len(whole)
+
+
+def test_nothing_is_written_where_python_writes_no_bytecode(copy, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", True)
+    gcs.load()
+    assert not cache.FILE.exists()
