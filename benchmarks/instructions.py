@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 
-from workloads import WORKLOADS
+from workloads import OF_THE_ENGINE, WORKLOADS
 
 
 def run_counted(name: str) -> None:
@@ -42,5 +42,5 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["-"]:
         run_counted(sys.argv[2])
     else:
-        for workload in sys.argv[1:] or WORKLOADS:
+        for workload in sys.argv[1:] or OF_THE_ENGINE:
             print(f"{workload:<24}{count(workload):>12,.0f} instructions each", flush=True)

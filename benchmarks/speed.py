@@ -10,14 +10,14 @@ import sys
 import time
 from statistics import median
 
-from workloads import REFERENCE, WORKLOADS
+from workloads import OF_THE_ENGINE, REFERENCE
 
 ROUNDS = 15
 
 
 def rates(*names: str) -> dict[str, float]:
     """Units a second of CPU time. The workloads take turns, so that they meet the same noise."""
-    works = {name: WORKLOADS[name]() for name in names}
+    works = {name: OF_THE_ENGINE[name]() for name in names}
     seen: dict[str, list[float]] = {name: [] for name in names}
     for _ in range(ROUNDS):
         for name, work in works.items():
@@ -42,14 +42,14 @@ def sim(battles: int, jobs: int = 1) -> tuple[float, float]:
 def main() -> None:
     # First, because a child's peak memory is never less than this process's as it forks.
     (_, small), (alone, large), (paired, _) = sim(2_000), sim(20_000), sim(20_000, jobs=2)
-    rate = rates(*WORKLOADS)
+    rate = rates(*OF_THE_ENGINE)
     ours = rate["reference"]
     print(f"reference fight          {ours:>9,.0f} actions/s")
     print(f"minispire, raw           {rate['minispire']:>9,.0f} actions/s")
     print(f"ratio                    {ours / rate['minispire']:>9.2f}")
     print(f"a fork, in actions       {ours / rate['fork']:>9.2f}")
     print(f"with 10x the content     {rate['reference-more-content'] / ours:>9.2f} of the speed")
-    for name in WORKLOADS:
+    for name in OF_THE_ENGINE:
         if name.startswith("crowd"):
             print(f"{name:<25}{1e6 / rate[name]:>9.1f} µs an action")
     print(f"memory at 10x -n         {large / small:>9.2f} ({small:.0f} MB, then {large:.0f} MB)")

@@ -163,10 +163,11 @@ def forks() -> Work:
     return work
 
 
-def minispire() -> Work:
-    """The same fight and policy on the C++ simulator, through its raw bindings."""
-    from minispire import _core
+def minispire(through_gym: bool = False) -> Work:
+    """The same fight and policy on the C++ simulator, by default through its raw bindings."""
+    from minispire import MinispireEnv, _core
 
+    gym = MinispireEnv()
     env_type, pick, seeds = _core.CombatEnv, random.Random(1).choice, count()
     held_at = env_type.PLAYER_OBS_SIZE + env_type.MAX_ENEMIES * env_type.ENEMY_OBS_STRIDE
     cards = map(int, (_core.CardId.Strike, _core.CardId.Defend, _core.CardId.Bash))
@@ -178,6 +179,9 @@ def minispire() -> Work:
         for _ in range(battles):
             env = _core.single_enemy_fixture_env(next(seeds))
             step, seen, legal = env.step, memoryview(env.obs()), memoryview(env.action_mask())
+            if through_gym:
+                # Its `reset` would pick another encounter.
+                gym._env, step = env, gym.step
             done = False
             while not done:
                 playable: list[int] = []
@@ -191,19 +195,22 @@ def minispire() -> Work:
     return work
 
 
-WORKLOADS: dict[str, Callable[[], Work]] = {
+OF_THE_ENGINE: dict[str, Callable[[], Work]] = {
     "reference": reference,
     "reference-more-content": reference_among_more,
-    "reference-own-loop": reference_in_own_loop,
-    "listener": listened_to,
-    "forecast": lambda: forecasts(gcs.load(REFERENCE, bare=True), ["reference_fight"] * 10),
-    "forecast-bundled": bundled_forecasts,
-    "greedy": lambda: runs("greedy"),
-    "search": lambda: runs("search"),
     "fork": forks,
     "crowd-bare": lambda: crowded(0, 0),
     "crowd-idle-8": lambda: crowded(0, 8),
     "crowd-live-4": lambda: crowded(4, 0),
     "crowd-live-8": lambda: crowded(8, 0),
     "minispire": minispire,
+}
+WORKLOADS: dict[str, Callable[[], Work]] = {
+    **OF_THE_ENGINE,
+    "reference-own-loop": reference_in_own_loop,
+    "listener": listened_to,
+    "forecast": lambda: forecasts(gcs.load(REFERENCE, bare=True), ["reference_fight"] * 10),
+    "forecast-bundled": bundled_forecasts,
+    "greedy": lambda: runs("greedy"),
+    "search": lambda: runs("search"),
 }

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from gcs import events, plugins
     from gcs.api.battle import Battle
     from gcs.api.run import Run
+    from gcs.authoring.listing import catalogue
     from gcs.base.phases import BattlePhase
     from gcs.bots.base import Bot
     from gcs.bots.greedy import GreedyBot
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
         UseItem,
     )
     from gcs.model.content import Content, UnknownId
+    from gcs.saving.save_text import SaveError
 
 __all__ = [
     "Attack",
@@ -43,12 +45,14 @@ __all__ = [
     "Play",
     "Refused",
     "Run",
+    "SaveError",
     "SearchBot",
     "TakeReward",
     "TimeOut",
     "UnknownId",
     "Use",
     "UseItem",
+    "catalogue",
     "events",
     "load",
     "loads",
@@ -78,6 +82,8 @@ _HOMES = {
     "gcs.loading": ("load", "loads"),
     "gcs.base.phases": ("BattlePhase",),
     "gcs.api.run": ("Run",),
+    "gcs.authoring.listing": ("catalogue",),
+    "gcs.saving.save_text": ("SaveError",),
 }
 
 if not TYPE_CHECKING:

@@ -41,7 +41,8 @@ def test_the_same_source_is_built_once(dev):
 
 
 @pytest.mark.parametrize(
-    "name", ["gcs/rules.py", "gcs/new.py", "catalog/cards.yaml", "pyproject.toml", "venv/pyvenv.cfg"]
+    "name",
+    ["gcs/rules.py", "gcs/new.py", "catalog/cards.yaml", "pyproject.toml", "venv/pyvenv.cfg"],
 )
 def test_any_edit_is_built_again(dev, name):
     built_rules(dev)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from gcs.api.arguments import (
     check_uid,
@@ -16,10 +16,12 @@ from gcs.api.arguments import (
 )
 from gcs.api.battle_loop import HELD
 from gcs.api.handles import CardHandle, Target, UnitHandle
+from gcs.api.loadouts import given_loadout
 from gcs.api.queries import BattleQueries
+from gcs.api.saveable import Saveable
 from gcs.api.subscriptions import Subscription
 from gcs.api.views import BattleView
-from gcs.base.phases import PLAYER_PHASE
+from gcs.base.phases import NONE, PLAYER_PHASE
 from gcs.engine import turns
 from gcs.engine.cheats import carry_out_cheat, check_cheat
 from gcs.engine.damage import set_hp
@@ -38,24 +40,46 @@ from gcs.observation.values import Observation
 E = TypeVar("E", bound=Event)
 
 
-class Battle(BattleQueries):
+class Battle(BattleQueries, Saveable):
     """One encounter, a function of its content, its seed and its commands."""
 
     __slots__ = ()
 
-    def __init__(self, content: Content, encounter: str, seed: int = 0) -> None:
+    _STATE = State
+
+    def __init__(
+        self,
+        content: Content,
+        encounter: str,
+        seed: int = 0,
+        *,
+        hero: str | None = None,
+        deck: Sequence[str] | None = None,
+        hp: int | None = None,
+        relics: Sequence[str] | None = None,
+    ) -> None:
+        """`hero` is a unit with a deck. `deck`, `hp` and `relics` take the place of its own."""
         if not (isinstance(content, Content) and isinstance(encounter, str)):
             require("The content", "what gcs.load returns", content, isinstance(content, Content))
             require("The encounter", "an id", encounter, isinstance(encounter, str))
         spec = content.encounter(encounter)
-        loadout = starting_loadout(content.hero_for(spec))
+        if hero is None and deck is None and hp is None and relics is None:
+            loadout = starting_loadout(content.hero_for(spec))
+        else:
+            loadout = given_loadout(content, spec, hero, deck, hp, relics)
         self._adopt(new_state(content, spec, seed, loadout, shuffle=True))
 
     @classmethod
-    def _of(cls, state: State) -> Battle:
-        battle = cls.__new__(cls)
-        battle._adopt(state)
+    def _of_saved(cls, state: State) -> Self:
+        battle = cls._of(state)
+        for seat in state.seats:
+            battle.observe(seat.side)
+        if state.phase is not NONE and not (battle.is_over or battle.legal_actions()):
+            raise ValueError("no command can follow it")
         return battle
+
+    # A compiled base has a method of this name, which would otherwise come first.
+    __setstate__ = Saveable.__setstate__
 
     def start(self) -> None:
         """Set the battle up, and run to the player's first decision."""

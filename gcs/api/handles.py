@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
 from gcs.api.arguments import is_whole, uid_of
+from gcs.base.meta import Meta
 from gcs.engine.board import actions_of
 from gcs.engine.payment import prices_of
 from gcs.engine.places import place_of
@@ -81,6 +82,10 @@ class UnitHandle(UnitFacts):
     @property
     def description(self) -> str:
         return self._unit.spec.definition.description
+
+    @property
+    def meta(self) -> Meta:
+        return self._unit.spec.definition.meta
 
     @property
     def art(self) -> tuple[str, ...]:

@@ -42,6 +42,6 @@ def revealed_secret(battle: Battle) -> bool:
     return battle._revealed
 
 
-def parse_line(run: Run, line: str) -> RunCommand:
+def parse_line(game: Run | Battle, line: str) -> RunCommand:
     """The command that a line of a script stands for. Raises `Refused`."""
-    return parse(run._state, line)
+    return parse(game._state, line)

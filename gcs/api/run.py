@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, Self, TypeVar
 
 from gcs.api.arguments import check_form, is_whole, require, require_seat
 from gcs.api.battle import Battle
 from gcs.api.battle_loop import HELD
 from gcs.api.run_view import RunView
+from gcs.api.saveable import Saveable
 from gcs.api.subscriptions import Subscription
+from gcs.base.phases import NONE
 from gcs.events import Event
 from gcs.model.commands import Choose, Refused, RunCommand, TakeReward, UseItem, Verdict
 from gcs.model.content import Content
@@ -27,13 +29,15 @@ from gcs.run.transitions import new_run_state
 E = TypeVar("E", bound=Event)
 
 
-class Run:
+class Run(Saveable):
     """A campaign, or one encounter alone: a function of its content, its seed and its commands.
 
     `stage` says which commands it takes: a battle's in `battle`, `TakeReward` in `reward`, and
     `Choose` with the uids of `menu`'s items in `map`, `rest`, `shop` and `event`. Some items can
     be used in any of them.
     """
+
+    _STATE = RunState
 
     def __init__(
         self,
@@ -61,13 +65,21 @@ class Run:
         )
 
     @classmethod
-    def _of(cls, state: RunState) -> Run:
-        run = cls.__new__(cls)
-        run._adopt(state)
+    def _of_saved(cls, state: RunState) -> Self:
+        run = cls._of(state)
+        for seat in state.battle.seats:
+            run.observe(seat.side)
+        has_stopped = run.is_over or (run.stage == "battle" and state.battle.phase is NONE)
+        if not (has_stopped or run.legal_actions()):
+            raise ValueError("no command can follow it")
         return run
 
+    def _own_attributes(self) -> dict[str, Any]:
+        usual = ("_state", "_battle", "content", "id", "name")
+        return {name: value for name, value in vars(self).items() if name not in usual}
+
     def _adopt(self, state: RunState) -> None:
-        self._state = state
+        self._state: RunState = state
         self.content, self.id, self.name = state.content, state.id, state.campaign.name
         self._battle = self._facade_for_battle([])
 

@@ -1,6 +1,24 @@
 """Positions in source files."""
 
-from typing import NamedTuple
+from pathlib import PureWindowsPath
+from typing import NamedTuple, Self
+
+
+class FileName(str):
+    """A file's path as it was given. It also knows its path within the folder that was loaded."""
+
+    within: str
+
+    def __new__(cls, path: str, within: str = "") -> Self:
+        name = super().__new__(cls, path)
+        name.within = within
+        return name
+
+
+def path_within(file: str) -> str:
+    """A name for a content file that tells nothing of the machine that it is on."""
+    # A Windows path has either kind of slash.
+    return getattr(file, "within", "") or PureWindowsPath(file).name
 
 
 class Position(NamedTuple):

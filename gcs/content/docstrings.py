@@ -6,18 +6,21 @@ import ast
 import inspect
 import textwrap
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from pydantic import BaseModel
 
 
 def field_docs(model: type[BaseModel]) -> dict[str, str]:
     """Each field's description, by its name in Python. One with none has ''."""
-    docs: dict[str, str] = {}
-    for base in reversed(model.__mro__[: model.__mro__.index(BaseModel)]):
-        docs |= _own_docs(base)
+    docs = attribute_docs(model)
     fields = model.model_fields
     return {name: field.description or docs.get(name, "") for name, field in fields.items()}
+
+
+def attribute_docs(kind: type) -> dict[str, str]:
+    bases = takewhile(lambda base: base not in (BaseModel, tuple, object), kind.__mro__)
+    return {name: text for base in [*bases][::-1] for name, text in _own_docs(base).items()}
 
 
 @cache

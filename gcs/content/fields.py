@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Callable
 from fractions import Fraction
@@ -16,6 +17,7 @@ from pydantic import (
 )
 from pydantic_core import core_schema
 
+from gcs.base.meta import FrozenDict, FrozenList, Meta
 from gcs.content.expression import Expression, refuse_odd_number
 from gcs.content.faults import Fault, shape_of
 from gcs.content.model import BROKEN, Definition, ParseContext, context_of
@@ -26,6 +28,10 @@ from gcs.content.yaml_hints import rejoined
 LARGEST: Final = 1_000_000_000
 T = TypeVar("T")
 _DOTTED_THOUSANDS: Final = re.compile(r"(?<![\w.*/])[1-9][0-9]{0,2}\.[0-9]{3}(?![\w.*/])")
+
+_JSON_WORD: Final = re.compile(
+    r"(?ai:true|false|null)|-?(0|[1-9][0-9]{0,30})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?"
+)
 
 
 class ReadBy:
@@ -127,6 +133,17 @@ def _warn_of_thousands(text: str, context: ParseContext) -> None:
         )
 
 
+def free_data(node: object) -> Meta:
+    """A word that JSON would read as a number, a flag or null is one. Any other is text."""
+    if isinstance(node, dict):
+        return FrozenDict({str(key): free_data(value) for key, value in node.items()})
+    if isinstance(node, list):
+        return FrozenList(map(free_data, node))
+    if not isinstance(node, Scalar):
+        return node
+    return json.loads(node.lower()) if _JSON_WORD.fullmatch(node) and not node.quoted else str(node)
+
+
 def listed(node: object) -> list[Any]:
     """As a list: a single item may be written without one."""
     return [] if node is None else node if isinstance(node, list) else [node]
@@ -176,6 +193,7 @@ WholeNumber: TypeAlias = Annotated[int, Field(ge=-LARGEST, le=LARGEST), Whole]
 Positive: TypeAlias = Annotated[int, Field(ge=1, le=LARGEST), Whole]
 Number: TypeAlias = Annotated[int | Fraction, read_by(decimal, float)]
 Formula: TypeAlias = Annotated[Expression, read_by(expression, str | float | bool)]
+FreeData: TypeAlias = Annotated[Meta, read_by(lambda node, _: free_data(node), Any)]
 
 EACH_ITEM: Final = WrapValidator(_each_item)
 Many: TypeAlias = Annotated[tuple[T, ...], EACH_ITEM]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -91,14 +91,19 @@ class Library:
     scenarios: dict[str, ScenarioDef | None] = field(default_factory=dict)
 
 
-def read_layer(paths: Iterable[Path], report: Report) -> Sources:
-    files = [file for path in paths for file in find_files(path, report)]
-    return build_layer((document for file in files for document in _read(file, report)), report)
+def read_layer(paths: Sequence[Path], report: Report) -> Sources:
+    """Where a layer is several folders, a file's path within it starts with its folder's name."""
+    documents: list[Node] = []
+    found = [(path, file) for path in paths for file in find_files(path, report)]
+    for path, file in found:
+        root = path.parent if len(paths) > 1 or file is path else path
+        documents += _read(file, printable(file.relative_to(root).as_posix()), report)
+    return build_layer(documents, report)
 
 
-def _read(file: Path, report: Report) -> list[Node]:
+def _read(file: Path, within: str, report: Report) -> list[Node]:
     errors = report.errors
-    documents = read_file(file, report)
+    documents = read_file(file, report, within)
     if report.errors > errors and not documents:
         lines = report.sources.get(start_of(file).file)
         report.mark_unread(None if lines is None else "\n".join(lines))

@@ -21,6 +21,7 @@ from pydantic import (
     model_validator,
 )
 
+from gcs.base.meta import FrozenDict
 from gcs.base.position import NOWHERE, Position
 from gcs.content.diagnostics import Report, nearest, suggest
 from gcs.content.docstrings import field_docs
@@ -201,7 +202,8 @@ def merged(base: D, changes: D) -> D:
 
 def _merge(old: Any, new: Any) -> Any:
     if isinstance(old, dict) and isinstance(new, dict):
-        return old | {key: _merge(old.get(key), value) for key, value in new.items()}
+        both = old | {key: _merge(old.get(key), value) for key, value in new.items()}
+        return FrozenDict(both) if isinstance(new, FrozenDict) else both
     if isinstance(old, Definition) and type(old) is type(new):
         return merged(old, new)
     return new

@@ -10,7 +10,7 @@ import json
 import re
 from pathlib import Path
 
-from gcs.base.position import Position
+from gcs.base.position import FileName, Position
 from gcs.content import limits
 from gcs.content.diagnostics import Report
 from gcs.content.faults import Fault
@@ -24,10 +24,10 @@ _SAVE_AS_UTF8 = "save the file as plain text, encoded as UTF-8"
 _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 
 
-def read_file(path: Path, report: Report) -> list[Node]:
+def read_file(path: Path, report: Report, within: str = "") -> list[Node]:
     """The documents of one file; none after a fault that prevents reading."""
     text = _text_of(path, report)
-    return [] if text is None else read_text(text, start_of(path).file, report)
+    return [] if text is None else read_text(text, FileName(start_of(path).file, within), report)
 
 
 def read_lines(path: Path, report: Report) -> list[Scalar]:

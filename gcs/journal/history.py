@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gcs.base.phases import INITIALIZE, PLAYER_TURN_END, PhaseChange
+from gcs.base.phases import INITIALIZE, PhaseChange
 from gcs.events import Event, PhaseChanged, Planned
 from gcs.journal.records import Catalogue, CatalogueEntry, Record, Snapshot, Trail, Trait
 from gcs.model.forecasts import Forecast, LedgerLine
@@ -102,10 +102,6 @@ def _until_waiting(records: Sequence[Record], first: Record, last: int) -> tuple
         if record.index <= first.index:
             break
     return events
-
-
-def ends_turn(events: Sequence[Event]) -> bool:
-    return any(isinstance(one, PhaseChanged) and one.phase is PLAYER_TURN_END for one in events)
 
 
 def last_walk(records: Sequence[Record], index: int, uid: int) -> Planned | None:

@@ -2,31 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from gcs.api.internals import apply_cheat, revealed_secret, run_state_of, state_of
+from gcs.api.internals import apply_cheat, run_state_of, state_of
 from gcs.api.run import Run
+from gcs.api.undoing import ends_turn, events_of, heard
 from gcs.base.phases import INITIALIZE, NONE
 from gcs.engine.outcome import unmet
 from gcs.events import Event, PhaseChanged, Planned
 from gcs.journal.cheat_lines import cheat_line
 from gcs.journal.dedup import deduplicated
-from gcs.journal.history import ends_turn
 from gcs.journal.reading import Records
 from gcs.journal.records import Journalled, Record, Start, Trail, Undo
 from gcs.journal.snapshots import checklists, snapshot_of
 from gcs.model.cheats import Cheat
-from gcs.model.commands import EndTurn, Refused, RunCommand, TakeReward
-from gcs.observation.battles import blind_preview
-from gcs.observation.visibility import could_react_unseen
+from gcs.model.commands import Refused, RunCommand
 from gcs.run.script import unparse
 from gcs.saving.runs import SavedRun, save_run
 
 
 def record_start(run: Run, records: Records) -> Record:
     """Starts the run, unless it has started."""
-    events = _events_so_far(run) if run.battle.phase_history else _listen(run, run.start)
+    events = _events_so_far(run) if run.battle.phase_history else events_of(run.battle, run.start)
     return _record(run, records, Start(), "start", events, Trail(), False)
 
 
@@ -42,7 +41,7 @@ def _events_so_far(run: Run) -> tuple[Event, ...]:
         modifiers=state.plan.chosen,
         level=run.level,
     )
-    events = _listen(again, again.start)
+    events = events_of(again.battle, again.start)
     if save_run(run_state_of(again)) == save_run(run_state_of(run)):
         return events
     history = run.battle.phase_history
@@ -53,19 +52,13 @@ def _events_so_far(run: Run) -> tuple[Event, ...]:
 def record_command(run: Run, records: Records, command: RunCommand | Cheat) -> Record:
     """Carries the command out, or raises `Refused` having changed nothing."""
     if isinstance(command, Cheat):
-        line, expected = cheat_line(run, command), None
-        events = _listen(run, lambda: apply_cheat(run.battle, command))
+        line, carry_out = cheat_line(run, command), partial(apply_cheat, run.battle, command)
+    elif verdict := run.check(command):
+        line, carry_out = unparse(run_state_of(run), command), partial(run.apply, command)
     else:
-        if not (verdict := run.check(command)):
-            raise Refused.of(verdict)
-        line, expected = unparse(run_state_of(run), command), _expected_in_duel(run, command)
-        events = _listen(run, lambda: run.apply(command))
+        raise Refused.of(verdict)
+    events, undoable = heard(run.battle, command, carry_out)
     last = records[-1]
-    revealed = revealed_secret(run.battle) or isinstance(command, EndTurn) or ends_turn(events)
-    if expected is not None:
-        revealed |= expected != (run.battle.seat_to_act, events)
-    # A battle's end shows its rewards.
-    undoable = not revealed and run.stage == last.snapshot.stage == "battle"
     trail = replace(last.trail, parent=last.index, restores=None)
     return _record(run, records, command, line, events, trail, undoable)
 
@@ -80,23 +73,6 @@ def record_undo(last: Record, restored: Record) -> Record:
         events=(),
         cheated=last.cheated,
     )
-
-
-def _expected_in_duel(run: Run, command: RunCommand) -> tuple[int, object] | None:
-    """Who acts next, and the events, if the command tells its seat nothing of the other's cards."""
-    state = state_of(run.battle)
-    if not state.is_duel or isinstance(command, TakeReward):
-        return None
-    is_certain = not (isinstance(command, EndTurn) or could_react_unseen(state, state.acting))
-    seen = blind_preview(state, command) if is_certain else None
-    return state.acting, seen and seen.events
-
-
-def _listen(run: Run, action: Callable[[], None]) -> tuple[Event, ...]:
-    events: list[Event] = []
-    with run.on(Event, events.append):
-        action()
-    return tuple(events)
 
 
 def _record(

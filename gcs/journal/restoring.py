@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import Final
 
 from gcs.api.internals import run_from, run_state_of, state_of
 from gcs.api.run import Run
@@ -22,19 +21,10 @@ from gcs.journal.snapshots import checklists, snapshot_of
 from gcs.journal.validation import check_snapshot
 from gcs.model.content import Content, UnknownId
 from gcs.model.entities import Unit
+from gcs.saving.battles import INVALID_STATE_ERRORS, why_invalid
 from gcs.saving.runs import SavedRun, restore_run
 from gcs.saving.schema import SavedUnit
 from gcs.steps import BUILT_IN
-
-INVALID_STATE_ERRORS: Final = (
-    LookupError,
-    ValueError,
-    TypeError,
-    AttributeError,
-    ArithmeticError,
-    AssertionError,
-)
-"""What the rules raise on a state that no play could lead to."""
 
 
 def content_of(journal: JournalFile, vocabulary: Vocabulary | None) -> Content:
@@ -92,7 +82,7 @@ def run_at(
         if is_unstarted or not (run.is_over or run.legal_actions()):
             raise ValueError("no command can follow it")
     except INVALID_STATE_ERRORS as error:
-        why = f"nothing is called {error}" if isinstance(error, KeyError) else error
+        why = why_invalid(error)
         where = "the journal" if records.source is None else records.source.path
         raise JournalError(f"{where} is damaged in the state of record {index}: {why}") from None
     return run

@@ -24,11 +24,12 @@ from gcs.journal.lines import FORMAT, MARK, JournalError, with_checksum
 from gcs.journal.reading import JournalFile, Records
 from gcs.journal.recording import record_command, record_start, record_undo
 from gcs.journal.records import Catalogue, Header, Journal, Journalled, Record, Start, Undo
-from gcs.journal.restoring import INVALID_STATE_ERRORS, content_of, new_run, run_at
+from gcs.journal.restoring import content_of, new_run, run_at
 from gcs.journal.stored_names import journal_codec
 from gcs.journal.writing import JournalWriter
 from gcs.model.commands import Refused
 from gcs.model.content import Content
+from gcs.saving.battles import INVALID_STATE_ERRORS
 from gcs.saving.definitions import files_of, in_use, write_sources
 
 Location: TypeAlias = str | PathLike[str]

@@ -121,6 +121,9 @@ class Content:
                 return self.units[campaign.player]
         raise UnknownId(f"'{encounter.key}' has no player, and no campaign lends it one")
 
+    def __deepcopy__(self, memo: object) -> Content:
+        return self
+
     def __reduce__(self) -> tuple[Any, ...]:
         """Closures do not pickle, so another process compiles the sources again."""
         return self.rebuild, (self.library.sources, self.library.vocabulary)

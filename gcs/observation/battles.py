@@ -75,6 +75,8 @@ def observe_battle(state: State, seat: int, forecast: Forecast | None) -> Observ
         forecast=forecast,
         choice=_choice(state, seat),
         lanes=state.rules.lanes,
+        id=encounter.key,
+        meta=encounter.definition.meta,
     )
 
 

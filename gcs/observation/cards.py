@@ -39,6 +39,7 @@ def observe_face(face: CardFace) -> ObservedCard:
         prices=tuple(face.prices.items()),
         keywords=tuple(face.keywords.items()),
         values=tuple(face.values.items()),
+        meta=face.meta,
     )
 
 

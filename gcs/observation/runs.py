@@ -71,6 +71,7 @@ def _run(run: RunState, seat: int) -> ObservedRun:
             if not content.resources[one.id].definition.hidden
         ),
         level=run.plan.level,
+        meta=run.campaign.definition.meta,
     )
 
 
@@ -85,19 +86,19 @@ def carried_relics(run: RunState) -> tuple[Badge, ...]:
     )
 
 
-def _carrier(run: RunState) -> State:
+def carrier_of(run: RunState) -> State:
     """The state that has what the hero carries, as things stand."""
     return run.paused or (run.battle if run.stage == "battle" else hero_of(run))
 
 
 def carried_items(run: RunState) -> tuple[CardFace, ...]:
-    held = items_of(_carrier(run).seats[0]) if run.content.items else ()
+    held = items_of(carrier_of(run).seats[0]) if run.content.items else ()
     return tuple(item_face(run.content, item.spec.id, item.uid) for item in held)
 
 
 def carried_resources(run: RunState) -> tuple[ObservedResource, ...]:
     lasting = [one for one in run.content.resources.values() if one.definition.lasts == "run"]
-    seats = _carrier(run).seats[:1] if lasting else ()
+    seats = carrier_of(run).seats[:1] if lasting else ()
     return tuple(observe_resource(seat, one) for seat in seats for one in lasting)
 
 
@@ -129,4 +130,4 @@ def _menu(menu: Menu) -> ObservedMenu:
         )
         for item in menu.items
     )
-    return ObservedMenu(menu.title, menu.text, items, menu.art, menu.least, menu.most)
+    return ObservedMenu(menu.title, menu.text, items, menu.art, menu.least, menu.most, menu.meta)

@@ -63,11 +63,12 @@ def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUni
         intent_effects=intent_effects(intent, unit.uid, hero.uid, content.hidden) if intent else (),
         attack=shown_attack(state, unit),
         ability_cost=shown_ability_cost(state, unit),
-        actions=actions_of(state, unit),
+        actions=0 if unit.gone else actions_of(state, unit),
         text=unit_rules(content, unit),
         description=spec.definition.description,
         art=tuple(spec.definition.art.splitlines()),
         lane=unit.place if state.rules.lanes else 0,
+        meta=spec.definition.meta,
     )
 
 
@@ -79,7 +80,8 @@ def statuses_of(state: State, unit: Unit) -> tuple[Badge, ...]:
             continue
         text = status_text(content, status, stacks, unit.arrival == 0, energy)
         counter = counter_text(status.definition, f"statuses.{id}", _counts(state, unit))
-        badges.append(Badge(id, status.name, status.kind, stacks, text, counter))
+        meta = status.definition.meta
+        badges.append(Badge(id, status.name, status.kind, stacks, text, counter, meta))
     return tuple(badges)
 
 
@@ -103,8 +105,12 @@ def unit_rules(content: Content, unit: Unit) -> str:
 
 
 def shown_attack(state: State, unit: Unit) -> int | None:
-    return attack_of(state, unit) or (None if unit.spec.attack is None else 0)
+    """No hook counts for a unit that is gone, so that it reads the same from then on."""
+    attack = (unit.spec.attack or 0) + unit.grown[0] if unit.gone else attack_of(state, unit)
+    return max(attack, 0) or (None if unit.spec.attack is None else 0)
 
 
 def shown_ability_cost(state: State, unit: Unit) -> int | None:
-    return None if ability_of(unit) is None else ability_cost(state, unit)
+    if (ability := ability_of(unit)) is None:
+        return None
+    return ability.cost if unit.gone else ability_cost(state, unit)

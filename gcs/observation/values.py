@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+import json
+from typing import Any, NamedTuple
 
+from gcs.base.meta import NO_META, Meta
 from gcs.base.phases import BattlePhase
 from gcs.events import Event
 from gcs.model.commands import RewardKind, RunCommand
 from gcs.model.forecasts import Forecast, Intent
+from gcs.observation.json_form import json_text
 from gcs.run.faces import Badge
 from gcs.run.maps import ActMap
 from gcs.run.progress import Stage, Stats, Visit
@@ -41,6 +44,7 @@ class ObservedCard(NamedTuple):
     keywords: tuple[tuple[str, int], ...] = ()
     values: tuple[tuple[str, float], ...] = ()
     """Its named numbers, as they are now and before any hook."""
+    meta: Meta = NO_META
 
     @property
     def text(self) -> str:
@@ -76,6 +80,7 @@ class ObservedUnit(NamedTuple):
     art: tuple[str, ...] = ()
     lane: int = 0
     """From 1, in a battle with lanes."""
+    meta: Meta = NO_META
 
 
 class ObservedResource(NamedTuple):
@@ -163,6 +168,9 @@ class ObservedBattle(NamedTuple):
     choice: ObservedChoice | None
     """The open choice, if it is this seat's."""
     lanes: int = 0
+    id: str = ""
+    """The encounter's. For one that is written inline, the path to it."""
+    meta: Meta = NO_META
 
     @property
     def is_duel(self) -> bool:
@@ -199,6 +207,8 @@ class ObservedMenu(NamedTuple):
     art: tuple[str, ...]
     least: int
     most: int
+    meta: Meta = NO_META
+    """An event's."""
 
 
 class ObservedRun(NamedTuple):
@@ -223,6 +233,8 @@ class ObservedRun(NamedTuple):
     resources: tuple[ObservedResource, ...] = ()
     """Those that last for the run, once the hero has had some."""
     level: int = 0
+    meta: Meta = NO_META
+    """The campaign's."""
 
 
 class LegalAction(NamedTuple):
@@ -243,6 +255,11 @@ class Observation(NamedTuple):
     """The battle in progress. Between battles, the latest one as it ended."""
     run: ObservedRun | None = None
     """`None` for a battle that is not part of a run."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """As plain JSON data, just as `gcs serve` sends it."""
+        data: dict[str, Any] = json.loads(json_text(Observation, self))
+        return data
 
 
 class PreviewedUnit(NamedTuple):

@@ -41,8 +41,7 @@ def _run(seen: Observation) -> ObservedRun:
 
 def _situation(seen: Observation, content: Content) -> Iterator[Text]:
     """All that the next decision needs."""
-    run = _run(seen)
-    if seen.stage == "battle":
+    if seen.stage == "battle" or (run := seen.run) is None:
         yield from battle.situation(seen.battle, content.hidden)
         return
     yield from map(Text, run.news)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from gcs.base.meta import NO_META, Meta
 from gcs.engine.kept_stats import minion_stats
 from gcs.model.content import Content
 from gcs.model.entities import ASIDE, IN_PLAY, Card
@@ -27,6 +28,7 @@ class Badge(NamedTuple):
     text: str
     counter: str = ""
     """How far its triggers have counted: `4/9`, `2 left` or `spent`."""
+    meta: Meta = NO_META
 
     @property
     def label(self) -> str:
@@ -40,13 +42,15 @@ def relic_badge(
     """`counts` are those of its holder's triggers, if anyone holds it."""
     relic = content.relics[id]
     counter = "" if counts is None else counter_text(relic.definition, f"relics.{id}", counts)
-    return Badge(id, relic.name, "relic", 0, relic_text(content, relic, yours), counter)
+    text = relic_text(content, relic, yours)
+    return Badge(id, relic.name, "relic", 0, text, counter, relic.definition.meta)
 
 
 def modifier_badge(content: Content, id: str, counts: Mapping[str, int]) -> Badge:
     modifier = content.modifiers[id]
     counter = counter_text(modifier.definition, f"modifiers.{id}", counts)
-    return Badge(id, modifier.name, "modifier", 0, relic_text(content, modifier), counter)
+    text = relic_text(content, modifier)
+    return Badge(id, modifier.name, "modifier", 0, text, counter, modifier.definition.meta)
 
 
 def item_face(content: Content, id: str, uid: int = 0) -> CardFace:
@@ -83,6 +87,10 @@ class CardFace:
     @property
     def description(self) -> str:
         return self._card.spec.definition.description
+
+    @property
+    def meta(self) -> Meta:
+        return self._card.spec.definition.meta
 
     @property
     def cost(self) -> int | None:
@@ -150,3 +158,8 @@ class CardFace:
 
     def __repr__(self) -> str:
         return f"<card {self.uid} {self.id}>"
+
+
+def card_of(face: CardFace) -> Card:
+    """Not public, and so not an attribute."""
+    return face._card

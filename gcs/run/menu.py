@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from gcs.base.meta import NO_META, Meta
 from gcs.engine import choices
 from gcs.model.commands import ALLOWED, Choose, Verdict
 from gcs.model.loadout import DeckCard, Loadout
@@ -46,6 +47,8 @@ class Menu:
     art: tuple[str, ...] = ()
     least: int = 1
     most: int = 1
+    meta: Meta = NO_META
+    """An event's."""
 
     def answers(self) -> Iterator[Choose]:
         return choices.legal_answers(self._open)

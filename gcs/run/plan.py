@@ -34,7 +34,7 @@ def plan_of(
     id, hero = content.id_for(id), hero and content.id_for(hero)
     campaign = content.campaigns.get(id) or _alone(content, id, hero)
     is_other = bool(hero) and hero != campaign.player
-    unit = _other_hero(content, hero or "") if is_other else content.units[campaign.player or ""]
+    unit = hero_named(content, hero or "") if is_other else content.units[campaign.player or ""]
     # The encounters' pools were written for the usual hero, so another hero brings its own.
     offering = (campaign, *(content.campaigns.values() if is_other else ()))
     pool = next((one.heroes[unit.id] for one in offering if unit.id in one.heroes), ())
@@ -69,7 +69,7 @@ def _alone(content: Content, id: str, hero: str | None) -> CampaignSpec:
     return CampaignSpec(id, encounter.name, player, {}, acts, _DEFAULTS, built_in_stops(_DEFAULTS))
 
 
-def _other_hero(content: Content, id: str) -> UnitSpec:
+def hero_named(content: Content, id: str) -> UnitSpec:
     """A unit with an id needs a deck. One written inline was written to be the hero."""
     unit = content.units.get(id)
     if unit is None or (id in content.library.units and not unit.deck):

@@ -44,14 +44,14 @@ _NO_SUCH = -1
 """Stands for a name that matches nothing, so that the real checklist gives the refusal."""
 
 
-def parse(run: RunState, line: str) -> RunCommand:
+def parse(game: RunState | State, line: str) -> RunCommand:
     """Read `choose ...`, or one of the forms in `_USAGE`.
 
     A card or option is named by its id (the leftmost such), by `ID#2` (the second such), or by
     its place from 1. Raises `Refused` with the code `syntax` for a line that is none of these.
     """
     verb, *words = line.split() or [""]
-    battle = run.battle
+    battle = game.battle if isinstance(game, RunState) else game
     match verb.lower(), words:
         case "end", []:
             return END_TURN
@@ -61,7 +61,7 @@ def parse(run: RunState, line: str) -> RunCommand:
             uid = _NO_SUCH if place is None else hand[place].uid
             return Play(uid, find_target(battle, target[0]) if target else None)
         case "item", [item, *target] if len(target) <= 1:
-            state = _holding_items(run)
+            state = _holding_items(game) if isinstance(game, RunState) else battle
             held = items_of(state.seats[state.acting])
             place = _find(item, [(one.spec.id, one.spec.name) for one in held])
             uid = _NO_SUCH if place is None else held[place].uid
@@ -73,8 +73,10 @@ def parse(run: RunState, line: str) -> RunCommand:
             return Use(find_target(battle, unit, own=True), aimed)
         case "timeout", []:
             return TimeOut()
+        case "choose", _ if isinstance(game, RunState):
+            return _choice(game, words)
         case "choose", _:
-            return _choice(run, words)
+            return Choose() if battle.choice is None else _answer(words, _option_names(battle))
         case known, _ if known in _USAGE:
             raise Refused("syntax", f"Cannot read '{line.strip()}': write {_USAGE[known]}.")
     raise Refused("syntax", f"Unknown command '{verb}': {suggest(verb, VERBS)}")

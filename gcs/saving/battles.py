@@ -44,6 +44,16 @@ from gcs.saving.schema import (
 T = TypeVar("T")
 History: TypeAlias = Iterable[tuple[BattlePhase, int, str]]
 
+INVALID_STATE_ERRORS: Final = (
+    LookupError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+    AssertionError,
+)
+"""What the rules raise on a state that no play could lead to."""
+
 DERIVED: Final[Mapping[type, tuple[type, set[str]]]] = {
     # The history grows with the battle, so the caller stores it separately. The log, the pending
     # triggers and the count of items exist only within a command.
@@ -204,6 +214,11 @@ def restore_battle(
     for card in cards.values():
         state.register_traits(card.spec.traits)
     return state
+
+
+def why_invalid(error: Exception) -> str:
+    """For one of `INVALID_STATE_ERRORS`."""
+    return f"nothing is called {error}" if isinstance(error, KeyError) else str(error)
 
 
 def _uids(entities: Iterable[Unit | Card]) -> tuple[int, ...]:

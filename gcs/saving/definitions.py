@@ -1,4 +1,4 @@
-"""The definitions in a journal's header: the YAML's own values, each with its position."""
+"""The definitions in a save or a journal: the YAML's own values, each with its position."""
 
 from __future__ import annotations
 
@@ -10,20 +10,25 @@ from gcs.content.library import SECTIONS, Sources
 from gcs.content.limits import NESTING_DEPTH
 from gcs.content.safe_text import printable
 from gcs.content.source import Node, Scalar, YamlList, YamlMap
+from gcs.model.content import Content
 from gcs.run.state import RunState
 from gcs.saving.codec import Codec, Malformed
 
 
 def in_use(run: RunState) -> Sources:
-    """All but the scenarios, for a step or a cheat can name anything else."""
-    sources = run.content.library.sources
-    scenarios = sources.get("scenarios", {})
-    own = {
-        id: node
-        for id, node in scenarios.items()
-        if any(key.startswith(f"scenarios.{id}.") for key in (run.id, run.plan.hero.key))
-    }
-    return {**sources, "scenarios": own}
+    return sources_for(run.content, scenarios_among(run.content, run.id, run.plan.hero.key))
+
+
+def scenarios_among(content: Content, *keys: str) -> tuple[str, ...]:
+    """The scenarios in which any of these definitions is written inline."""
+    ids = content.library.sources.get("scenarios", {})
+    return tuple(id for id in ids if any(key.startswith(f"scenarios.{id}.") for key in keys))
+
+
+def sources_for(content: Content, scenarios: tuple[str, ...]) -> Sources:
+    """All but the other scenarios, for a step or a cheat can name anything else."""
+    sources = content.library.sources
+    return {**sources, "scenarios": {id: sources["scenarios"][id] for id in scenarios}}
 
 
 def files_of(sources: Sources) -> list[str]:

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
+from gcs.base.phases import BattlePhase
 from gcs.model.entities import Unit
 from gcs.model.loadout import Boost, DeckCard, Loadout
+from gcs.model.rng import Wide
 from gcs.model.state import State
 from gcs.run.out_of_battle import give_answer, hero_state, with_steps
 from gcs.run.progress import RewardRoll, RunProgress, Stage
@@ -48,6 +50,28 @@ class SavedRun:
     reward_roll: RewardRoll | None = None
     progress: RunProgress = RunProgress()  # noqa: RUF009
     paused: SavedBattle | None = None
+
+
+@dataclass(frozen=True)
+class RunSetup:
+    """The arguments that make a new run, for a saved one to be laid over."""
+
+    id: str
+    seed: Wide
+    hero: str
+    shuffle: bool = True
+    modifiers: tuple[str, ...] = ()
+    level: int = 0
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A run with its set-up, or else a battle, as `save()` writes it."""
+
+    history: tuple[tuple[BattlePhase, int, str], ...] = ()
+    setup: RunSetup | None = None
+    run: SavedRun | None = None
+    battle: SavedBattle | None = None
 
 
 def save_run(run: RunState, already_saved: int = 0) -> SavedRun:

@@ -167,4 +167,6 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     run_schema.SavedRun: StoredAs(
         "SavedRun", "stage loadout battle spoils:reward_roll journey:progress paused"
     ),
+    run_schema.RunSetup: StoredAs("RunSetup", "id seed hero shuffle modifiers level"),
+    run_schema.SavedGame: StoredAs("SavedGame", "history setup run battle"),
 }

@@ -197,10 +197,13 @@ def test_no_public_method_takes_junk_or_fails_without_naming_it(id):
         "hero": None,
         "modifiers": (),
         "level": 0,
+        "deck": None,
+        "relics": None,
     }
     methods = [("Battle", gcs.Battle), ("Run", gcs.Run)]
     for game in (run, run.battle, run.view(), run.battle.view()):
-        methods += public_methods(game).items()
+        # test_saving.py has what `restore` refuses.
+        methods += [pair for pair in public_methods(game).items() if pair[0] != "restore"]
     before = fingerprint(run.battle)
     for name, method in methods:
         # Any value is a seed, and any value is true or false.

@@ -20,7 +20,7 @@ from gcs.journal.stored_names import JOURNAL_CLASSES, journal_codec
 from gcs.model.entities import TALLIES, ZONES
 from gcs.saving.battles import ENTRIES
 from gcs.saving.codec import Codec, StoredAs
-from gcs.saving.runs import SavedRun
+from gcs.saving.runs import SavedGame
 
 PINNED = Path(__file__).with_name("format.json")
 EVENTS = [getattr(gcs.events, name) for name in gcs.events.__all__]
@@ -29,7 +29,7 @@ CODEC = journal_codec()
 
 def layouts():
     """Every class that a journal can hold, with its fields."""
-    found, hints = {}, [Header, Catalogue, Record, SavedRun, *EVENTS]
+    found, hints = {}, [Header, Catalogue, Record, SavedGame, *EVENTS]
     while hints:
         hint = hints.pop()
         hints += get_args(hint)

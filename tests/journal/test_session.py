@@ -206,3 +206,17 @@ def test_a_journal_that_is_put_off_begins_before_anything_could_be_lost(then):
     session.close()
     with Session.resume(session.path) as resumed:
         assert resumed.run.observe() == session.run.observe()
+
+
+@pytest.mark.parametrize(("amount", "can_undo"), [("4", True), ("'roll(1, 9)'", False)])
+def test_a_summon_cannot_be_undone_once_the_forecast_has_shown_its_roll(amount, can_undo):
+    content = gcs.loads(
+        "cards: {call: {cost: 0, do: [{summon: imp, side: foes}]}}\n"
+        f"units: {{imp: {{hp: 3, moves: {{nip: [attack: {amount}]}}}}}}\n"
+        "encounters: {den: {player: {hp: 30, deck: [call]}, enemies: [{hp: 5}]}}",
+        bare=True,
+    )
+    session = Session(gcs.Run(content, "den"))
+    session.send(session.run.legal_actions()[0])
+    assert session.run.battle.forecast().hp_loss
+    assert session.can_undo == can_undo

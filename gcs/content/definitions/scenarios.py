@@ -6,11 +6,12 @@ from typing import Annotated, Any, Final, TypeAlias
 
 from pydantic import Field
 
+from gcs.base.meta import NO_META
 from gcs.content.definitions.campaigns import CampaignRef
 from gcs.content.definitions.encounters import EncounterRef
 from gcs.content.definitions.events import EventRef
 from gcs.content.definitions.units import UnitRef
-from gcs.content.fields import ById, Count, Many, Name, Text, Whole, read_by, word
+from gcs.content.fields import ById, Count, FreeData, Many, Name, Text, Whole, read_by, word
 from gcs.content.model import Definition, ParseContext
 
 VERBS: Final = ("play", "choose", "end", "attack", "use", "item")
@@ -50,6 +51,8 @@ class ScenarioDef(Definition):
 
     description: Text = ""
     """What it shows."""
+    meta: FreeData = NO_META
+    """Any data of your own. gcs only passes it on."""
     encounter: EncounterRef | None = None
     """The battle to play."""
     campaign: CampaignRef | None = None

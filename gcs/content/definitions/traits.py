@@ -7,10 +7,12 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, Field
 
+from gcs.base.meta import NO_META
 from gcs.content.definitions.options import BroughtOptions
 from gcs.content.fields import (
     ById,
     Formula,
+    FreeData,
     Keyword,
     Many,
     Name,
@@ -104,6 +106,8 @@ class Named(Definition):
     """Shown to players. Defaults to the id in title case."""
     description: Text = ""
     """Flavour, with no effect on the rules."""
+    meta: FreeData = NO_META
+    """Any data for your own front end, such as a picture's name. gcs only passes it on."""
 
 
 class TraitsDef(Named):

@@ -60,6 +60,17 @@ class _PreviewRng(Rng):
         return super().below(stream, limit)
 
 
+def forecast_rolls_anew(state: State, shown: Container[str]) -> bool:
+    """Whether the forecast shows a roll of a unit that arrived after those streams were shown."""
+    fork = state.fork()
+    fork.rng = _PreviewRng(fork.rng, shown)
+    try:
+        forecast(fork)
+    except _SecretReached:
+        return True
+    return False
+
+
 def preview(state: State, command: Command, hidden: Iterable[int]) -> Preview:
     """Run a legal command on a fork in which the `hidden` cards do nothing, and then forecast."""
     log = PreviewLog()

@@ -28,9 +28,9 @@ class EventStop(StopRules):
     def menu(self, run: RunState) -> Menu:
         progress = run.progress
         event = run.content.events[progress.page or progress.path[-1].key]
-        art = tuple(event.definition.art.splitlines())
+        art, meta = tuple(event.definition.art.splitlines()), event.definition.meta
         if not progress.page:
-            return Menu(event.name, progress.outcome, (LEAVE,), art)
+            return Menu(event.name, progress.outcome, (LEAVE,), art, meta=meta)
         state = hero_of(run)
         numbered = list(enumerate(event.options, 1))
         items = [option_item(state, *one) for one in numbered]
@@ -39,7 +39,7 @@ class EventStop(StopRules):
         if all(item.unavailable for item in ways_out or items):
             items = [option_item(state, *one, may_bar=False) for one in numbered]
         text = "\n\n".join(filter(None, (progress.outcome, event.definition.description)))
-        return Menu(event.name, text, tuple(map(with_price_in_text, items)), art)
+        return Menu(event.name, text, tuple(map(with_price_in_text, items)), art, meta=meta)
 
     def take(self, run: RunState, item: MenuItem) -> Sequence[RunStep]:
         return option_steps(_option(run, item.uid), item.price)

@@ -1,0 +1,1 @@
+"""`gcs serve`: games over JSON-RPC, on standard input and output."""
