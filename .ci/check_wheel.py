@@ -41,6 +41,21 @@ for app in (MonitorApp(open_journal(journal)), GameApp(Controller(Session.resume
 """
 
 
+EMBED = """
+import pickle
+
+import gymnasium
+
+import gcs.gym
+
+env = gymnasium.make("gcs/Run-v0", campaign="long_harvest")
+env.reset(seed=1)
+env.step(0)
+run = pickle.loads(pickle.dumps(gcs.Run.restore(env.unwrapped.game.save())))
+print("turn", run.observe().to_dict()["battle"]["turn"])
+"""
+
+
 def main():
     with tempfile.TemporaryDirectory(prefix="gcs wheel é ") as name:
         folder, uv = Path(name), dev.find_uv()
@@ -73,6 +88,10 @@ def main():
         run(gcs, "new", "my mod")
         run(gcs, "test", "my mod", says="1 passed, 0 failed")
         run(python, "-c", OPEN_THE_SCREENS, says="Monitor")
+        client = ROOT / "examples" / "node_client" / "play.mjs"
+        run("node", client, "short_harvest", "--", gcs, "serve", says="saved and restored")
+        run(uv, "pip", "install", "--python", programs.parent, f"gcs[gym] @ {wheel.as_uri()}")
+        run(python, "-c", EMBED, says="turn 2")
     print(f"{wheel.name} installs and plays")
 
 

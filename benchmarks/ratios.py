@@ -23,7 +23,7 @@ SIZES = {
     "forecast": (15, 600),
     "forecast-bundled": (15, 300),
     "listener": (15, 100),
-    "greedy": (10, 10),
+    "greedy": (10, 20),
     "search": (6, 1),
 }
 
@@ -68,6 +68,8 @@ def compare(name: str, contestants: dict[str, Contestant]) -> None:
     yardstick = FIRST_RELEASE
     if name.startswith("reference"):
         yardstick, entries["minispire"] = "minispire", (contestants["pure"], "minispire")
+    if name in ("greedy", "search"):
+        del entries["pure"]  # It would double the time, and has no target.
     seen: dict[str, list[float]] = {label: [] for label in entries}
     for _ in range(rounds):
         for label, (contestant, workload) in entries.items():
@@ -88,8 +90,7 @@ def main() -> None:
         old = Path(name)
         archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x"], input=archive, cwd=old, check=True)
-        compiled = os.environ.get("GCS_BUILD") or dev.compiled_build()
-        folders = {FIRST_RELEASE: old, "pure": ROOT, "compiled": compiled}
+        folders = {FIRST_RELEASE: old, "pure": ROOT, "compiled": dev.compiled_build()}
         contestants = {label: Contestant(folder, old) for label, folder in folders.items()}
         for workload in sys.argv[1:] or SIZES:
             compare(workload, contestants)

@@ -37,6 +37,11 @@ class Empty(App):
 Empty().run()
 """
 
+ORDINARY = """
+encounters:
+  ordinary: {player: {unit: reaper, hp: 900}, enemies: [{unit: scarecrow, hp: 900}]}
+"""
+
 CROWD = """
 statuses:
   keen: {kind: buff, hooks: {attack_dealt: {add: stacks}}}
@@ -161,6 +166,9 @@ def keys(size: tuple[int, int]) -> None:
             floor: stack.enter_context(closing(Terminal([__file__, str(floor)], size, b"Turn 1")))
             for floor in (1, FLOORS)
         }
+        (layer := Path(os.environ["GCS_HOME"], "ordinary.yaml")).write_text(ORDINARY)
+        usual = ["-m", "gcs", "play", "ordinary", "--seed", "1", "--content", str(layer)]
+        games[0] = stack.enter_context(closing(Terminal(usual, size, b"Turn 1")))
         for terminal in (empty, *games.values()):
             time.sleep(1)
             terminal.drain()
@@ -168,7 +176,8 @@ def keys(size: tuple[int, int]) -> None:
             samples["empty app"] += [empty.press(key) for key in "ab"]
             for floor, game in games.items():
                 for name, key in (("pick a card", "3"), ("play it", "\r"), ("end the turn", "e")):
-                    samples[f"{name}, floor {floor}"].append(game.press(key))
+                    where = f"floor {floor}" if floor else "ordinary"
+                    samples[f"{name}, {where}"].append(game.press(key))
     report(f"Key to screen at {size[0]}×{size[1]}", samples)
 
 

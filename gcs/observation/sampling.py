@@ -6,11 +6,11 @@ from operator import attrgetter
 from typing import Final
 
 from gcs.base.phases import PLAYER_PHASE
+from gcs.engine.board import is_face_down
 from gcs.model.entities import DRAW, HAND, IN_PLAY
 from gcs.model.rng import Rng, derive
 from gcs.model.rolls import shown_streams
 from gcs.model.state import State
-from gcs.observation.visibility import is_secret
 from gcs.run.maps import store_map
 from gcs.run.state import RunState
 
@@ -27,11 +27,11 @@ def resampled(state: State, side: int, seed: int) -> State:
         pile = seat.zones[DRAW]
         held = seat.hand if seat.side != side else []
         board = seat.zones[IN_PLAY]
-        traps = [card for card in board if is_secret(IN_PLAY, card.spec.type) and seat.side != side]
+        traps = [card for card in board if seat.side != side and is_face_down(card.spec.type)]
         unseen = sorted(pile + held + traps, key=_UID)
         rng.shuffle("unseen", unseen)
         # Each face-down card could be any of the traps that have not been seen.
-        guesses = [card for card in unseen if is_secret(IN_PLAY, card.spec.type)][: len(traps)]
+        guesses = [card for card in unseen if is_face_down(card.spec.type)][: len(traps)]
         for trap, guess in zip([board.index(trap) for trap in traps], guesses, strict=True):
             board[trap] = guess
         rest = [card for card in unseen if card not in guesses]

@@ -45,8 +45,8 @@ def news_of(content: Content, before: Loadout, after: Loadout) -> tuple[str, ...
 
 def _less(these: tuple[T, ...], those: tuple[T, ...]) -> list[T]:
     """What is left of `these` once each of `those` has taken one copy. Copies stand together."""
-    if these == those[: len(these)]:
-        return []
+    if these[: len(those)] == those[: len(these)] and len(these) <= len(those) + 1:
+        return [*these[len(those) :]]
     left = list(these)
     for one in those:
         if one in left:

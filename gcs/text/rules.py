@@ -15,6 +15,7 @@ from gcs.model.content import Content
 from gcs.model.mechanic_specs import ALL_THERE_IS, KEYWORD, KeywordSpec, Prices
 from gcs.model.specs import (
     CardSpec,
+    Code,
     EncounterSpec,
     GraphNode,
     Rational,
@@ -172,8 +173,17 @@ def relic_text(content: Content, spec: RelicSpec, yours: bool = True) -> str:
 
 
 def option_text(content: Content, option: OptionSpec) -> str:
-    written, writer = option.definition, Writer(content, Perspective("event", option.values))
-    return plain(writer.sentences(written.do)) if written.text is None else written.text
+    if option.definition.text is not None:
+        return option.definition.text
+    if (text := (known := _option_texts(content)).get(option.code)) is None:
+        writer = Writer(content, Perspective("event", option.values))
+        text = known[option.code] = plain(writer.sentences(option.definition.do))
+    return text
+
+
+@lru_cache(4)
+def _option_texts(content: Content) -> dict[Code, str]:
+    return {}
 
 
 def keyword_text(content: Content, spec: KeywordSpec) -> str:
