@@ -17,6 +17,8 @@ from workloads import REFERENCE, minispire
 
 import gcs
 import gcs.gym
+from gcs.protocol.methods import Methods
+from gcs.protocol.server import answer
 
 ROUNDS = 15
 
@@ -56,14 +58,18 @@ def time_environments():
         print(f"{name:<30}{median(rates):>9,.0f} steps/s{share:>7.3f}")
 
 
+def request(method, params):
+    message = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+    return json.dumps(message).encode() + b"\n"
+
+
 class Server:
     def __init__(self):
         command = [sys.executable, "-m", "gcs", "serve"]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
     def call(self, method, **params):
-        request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
-        self.process.stdin.write(json.dumps(request).encode() + b"\n")
+        self.process.stdin.write(request(method, params))
         self.process.stdin.flush()
         return json.loads(self.process.stdout.readline())["result"]
 
@@ -75,8 +81,9 @@ class Server:
 def time_round_trips(server):
     """Wall time, from writing a request to having parsed its reply."""
     content, pick = gcs.load(), random.Random(1).choice
+    methods = Methods(gcs.load())  # Its own content, so that it shares no cache of texts.
     for id in ("windrow", "long_harvest"):
-        here = there = commands = 0
+        here = there = inside = commands = 0
         for seed in range(60 if id == "windrow" else 12):
             run, game = gcs.Run(content, id, seed), server.call("new", id=id, seed=seed)["game"]
             run.start()
@@ -92,8 +99,16 @@ def time_round_trips(server):
                 server.call("act", game=game, line=action.line)
             there, commands = there + time.perf_counter() - start, commands + len(actions)
             server.call("close", game=game)
-        costs = f"{here / commands * 1e6:.0f} µs in process, {there / commands * 1e6:.0f} µs served"
-        print(f"{id:<14}{costs}: ×{there / here:.2f}")
+            params = {"game": methods.new(id, seed).game}
+            requests = [request("act", {**params, "line": action.line}) for action in actions]
+            start = time.perf_counter()
+            for line in requests:
+                "".join(answer(methods, line))
+            inside += time.perf_counter() - start
+        print(
+            f"{id:<14}{here / commands * 1e6:.0f} µs in process; round trip ×{there / here:.2f}, "
+            f"or ×{inside / here:.2f} with no pipe and no client"
+        )
 
 
 def watch_memory(server):

@@ -96,7 +96,7 @@ def report(name, results):
     print(f"{name:<12}wins {wins / games:.1%} ({middle - half:.1%} to {middle + half:.1%})")
 
 
-def main(steps=200_000):
+def main(steps=150_000):
     torch.set_num_threads(1)
     sample = random_observations(5000)
     envs = DummyVecEnv([lambda: Features(RewardProgress(new_env()), sample)] * 16)

@@ -32,13 +32,14 @@ _EVENTS: Final = [
     if isinstance(kind := getattr(events, name), type) and issubclass(kind, events.Event)
 ]
 _NAMED_BY_TYPE: Final = (events.Event, *get_args(RunCommand))
-_PROPERTIES: Final = {"ObservedCard": "text"}
+_PROPERTIES: Final = {"ObservedCard": "text", "ObservedBattle": "other"}
+_LEFT_OUT: Final = {"ObservedBattle": "seats"}
+"""`own` and `other` say the same, and a second copy would be a quarter of the text."""
 _WORTH_KEEPING: Final = {
     "ActMap",
     "Badge",
     "LegalAction",
     "ObservedCard",
-    "Position",
     "Ref",
     "Term",
 }
@@ -64,12 +65,17 @@ def _simple(write: Callable[[Any], str], **schema: Any) -> Form:
     return Form(write, lambda named: dict(schema))
 
 
+def _place(position: Position) -> str:
+    return _string(f"{path_within(position.file)}:{position.line}:{position.column}")
+
+
 _SIMPLE: Final[Mapping[Any, Form]] = {
     Any: _simple(lambda value: "{}" if value == {} else _compact(value)),
     bool: _simple(lambda value: "true" if value else "false", type="boolean"),
     float: _simple(lambda value: str(value).removesuffix(".0"), type="number"),
     int: _simple("%d".__mod__, type="integer"),
     str: _simple(_string, type="string"),
+    Position: _simple(_place, type="string", description="FILE:LINE:COLUMN"),
 }
 
 
@@ -163,14 +169,13 @@ def _object(kind: Any, without: str = "") -> Form:
     name, hints = kind.__name__, get_type_hints(kind)
     keys = [one.name for one in fields(kind)] if is_dataclass(kind) else [*kind._fields]
     if name in _PROPERTIES:
-        keys, hints[_PROPERTIES[name]] = [*keys, _PROPERTIES[name]], str
-    keys = [key for key in keys if key != without]
+        keys.append(_PROPERTIES[name])
+        hints[keys[-1]] = get_type_hints(getattr(kind, keys[-1]).fget)["return"]
+    keys = [key for key in keys if key not in (without, _LEFT_OUT.get(name))]
     forms = {key: _form(hints[key]) for key in keys}
     if name == "ObservedUnit":
         # The forecast has each intent's effects, and two more copies would be a third of the text.
         forms["intent"] = _or_null(_object(Intent, without="effects"))
-    if kind is Position:
-        forms["file"] = _simple(lambda file: _string(path_within(file)), type="string")
     has_type = issubclass(kind, _NAMED_BY_TYPE)
     entries = [f'"type":"{name}"'] * has_type + [f'"{key}":%s' for key in keys]
     template, writers = f"{{{','.join(entries)}}}", [form.write for form in forms.values()]

@@ -176,6 +176,11 @@ class ObservedBattle(NamedTuple):
     def is_duel(self) -> bool:
         return len(self.seats) > 1
 
+    @property
+    def other(self) -> ObservedSeat | None:
+        """A duel's other seat."""
+        return self.seats[1 - self.own.side] if self.is_duel else None
+
 
 class ObservedOffer(NamedTuple):
     kind: RewardKind

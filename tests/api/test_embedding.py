@@ -146,7 +146,11 @@ def test_an_observation_as_json_has_every_field(name):
     def compare(value, data, is_of_unit=False):
         if hasattr(value, "_fields") or hasattr(value, "__dataclass_fields__"):
             for field in getattr(value, "_fields", None) or value.__dataclass_fields__:
-                if field != "file" and not (field == "effects" and is_of_unit):
+                if field == "seats":
+                    compare(value.other, data["other"])
+                elif field == "origin" and value.origin:
+                    assert str(value.origin).replace("\\", "/").endswith(data["origin"])
+                elif not (field == "effects" and is_of_unit):
                     compare(getattr(value, field), data[field], field == "intent")
         elif isinstance(value, tuple | dict) and isinstance(data, dict):
             assert [*map(str, dict(value))] == [*data]

@@ -168,7 +168,7 @@ def test_files_are_named_by_their_paths_within_the_content(client, tmp_path):
     twin = call("restore", save=call("save", game=game)["save"])["game"]
     for one in (game, twin):
         text = call.raw("act", game=one, line="play tap") + call.raw("act", game=one, line="end")
-        files = {part.partition('"')[0] for part in text.split('"file":"')[1:]}
+        files = {part.partition(":")[0] for part in text.split('"origin":"')[1:]}
         assert "deep/cards.yaml" in files
         assert {file.split("/")[0] for file in files} <= {
             *("deep", "catalog", "flowgraphs", "encounters")
