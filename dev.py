@@ -2,6 +2,7 @@
 
 python dev.py play [ARGUMENTS]    run gcs, with an id to play or any of its commands
 python dev.py test [ARGUMENTS]    run pytest on every core
+python dev.py test-web [ARGS]     test exported pages in Chromium, which must be on the PATH
 python dev.py sim [ARGUMENTS]     run gcs sim on the compiled build, and build that if it must
 python dev.py tune [ARGUMENTS]    likewise gcs tune
 python dev.py build               put the compiled wheel in dist
@@ -26,19 +27,20 @@ BUILDS = ROOT / ".build"
 BUILDS_KEPT = 3
 PACKED = ("gcs", "monitor", "catalog", "encounters", "flowgraphs")
 BUILD_FILES = ("pyproject.toml", "hatch_build.py")
+COMMANDS = ("play", "test", "test-web", "sim", "tune", "build", "setup")
 UV_REQUIREMENT = "uv>=0.9,<1"
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 
 
 def main(arguments):
-    if not arguments or arguments[0] not in ("play", "test", "sim", "tune", "build", "setup"):
+    if not arguments or arguments[0] not in COMMANDS:
         asked = arguments[:1] in (["-h"], ["--help"])
         print(__doc__, file=sys.stdout if asked else sys.stderr)
         return 0 if asked else 2
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"gcs needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     command, *rest = arguments
-    set_up("all" if command in ("test", "setup") else "play")
+    set_up("all" if command in ("test", "test-web", "setup") else "play")
     if command == "build":
         [wheel] = compiled_build().glob("*.whl")
         (ROOT / "dist").mkdir(exist_ok=True)
@@ -53,6 +55,10 @@ def main(arguments):
         return run([find("gcs", ENVIRONMENT / SCRIPTS), *rest])
     if command == "test":
         return run([find("pytest", ENVIRONMENT / SCRIPTS), "-n", "auto", *rest], cwd=ROOT)
+    if command == "test-web":
+        sync = [find_uv(), "sync", "--quiet", "--frozen", "--inexact", "--group", "browser"]
+        require([*sync, "--project", str(ROOT)], "install Playwright", uv_variables(ENVIRONMENT))
+        return run([find("pytest", ENVIRONMENT / SCRIPTS), "tests/browser", *rest], cwd=ROOT)
     return 0
 
 
@@ -81,7 +87,7 @@ def set_up(scope):
     # The first game then starts as quickly as later ones, even where Python writes no bytecode.
     python = find("python", ENVIRONMENT / SCRIPTS)
     subprocess.call([python, "-m", "compileall", "-qq", "gcs", "monitor"], cwd=ROOT)
-    subprocess.call([python, "-m", "gcs.loading.cache"], cwd=ROOT, stderr=subprocess.DEVNULL)
+    subprocess.call([python, "-m", "gcs.game_files"], cwd=ROOT, stderr=subprocess.DEVNULL)
     STAMP.write_text(fingerprint(scope), encoding="utf-8")
 
 

@@ -22,7 +22,7 @@ from gcs.bots.between_battles import best_run_command
 from gcs.bots.greedy import GreedyBot
 from gcs.lab.estimates import ONE, Estimate, Moments, proportion
 from gcs.lab.fights import ERROR, STALEMATE, WON, Fight
-from gcs.lab.games import Game, Match, play
+from gcs.lab.games import Match, PlayedGame, play
 from gcs.lab.watchers import Counts, StatsWatcher
 from gcs.model.commands import RunCommand, TakeReward
 
@@ -62,7 +62,7 @@ POLICIES = {
 
 
 class Batch(NamedTuple):
-    games: list[Game]
+    games: list[PlayedGame]
     counts: Counts
 
     @property
@@ -86,7 +86,9 @@ Batches = dict[tuple[str, str], Batch]
 load = cache(gcs.load)
 
 
-def play_one(layers: tuple[Path, ...], player: str, hero: str, seed: int) -> tuple[Game, Counts]:
+def play_one(
+    layers: tuple[Path, ...], player: str, hero: str, seed: int
+) -> tuple[PlayedGame, Counts]:
     counts: Counts = Counter()
     match = Match(CAMPAIGN, {**BOTS, **POLICIES}[player], hero=hero)
     observer = StatsWatcher(counts, audit=True) if player in RUNS else None

@@ -1,5 +1,4 @@
-# The first campaign here is the one that plain `gcs` starts. Pools go by tag, so an encounter or an
-# event with an act's tags joins that act.
+# Pools go by tag, so an encounter or an event with an act's tags joins that act.
 campaigns:
   long_harvest:
     name: The Long Harvest
@@ -27,6 +26,7 @@ campaigns:
           - boss
 
       - name: The Mill
+        backdrop: marsh
         description: Everything that was gathered comes here to be weighed.
         heal: 75
         battles: {tags: [act2, battle], without: opener}
@@ -45,6 +45,7 @@ campaigns:
           - boss
 
       - name: The Winter
+        backdrop: snow
         description: The barns are shut, and something has been left outside.
         heal: 75
         battles: {tags: [act3, battle], without: opener}

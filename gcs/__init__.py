@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from gcs.bots.base import Bot
     from gcs.bots.greedy import GreedyBot
     from gcs.bots.search import SearchBot
+    from gcs.cli import launch
     from gcs.content.diagnostics import ContentError
     from gcs.lab.simulation import simulate
     from gcs.loading import load, loads
@@ -54,6 +55,7 @@ __all__ = [
     "UseItem",
     "catalogue",
     "events",
+    "launch",
     "load",
     "loads",
     "plugins",
@@ -82,6 +84,7 @@ _HOMES = {
     "gcs.loading": ("load", "loads"),
     "gcs.base.phases": ("BattlePhase",),
     "gcs.api.run": ("Run",),
+    "gcs.cli": ("launch",),
     "gcs.authoring.listing": ("catalogue",),
     "gcs.saving.save_text": ("SaveError",),
 }

@@ -13,12 +13,27 @@ from typing import Any, Final
 
 from rich.console import RenderableType
 from textual.app import App
+from textual.content import Content, Span
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 
+from gcs.base.build import IN_BROWSER
+from gcs.base.words import Words
+
 _UNCOLOURED: Final = (NoColor(),)
 
-if sys.platform != "win32":
+
+def reworded(text: Content, words: Words) -> Content:
+    """With a game's own words, and the same styles."""
+    if not words.own:
+        return text
+    plain, moved = words.with_offsets(text.plain)
+    return Content(
+        plain, [Span(moved(start), moved(end), style) for start, end, style in text.spans]
+    )
+
+
+if sys.platform != "win32" and sys.platform != "emscripten":
     from textual.drivers import linux_driver
 
     class StdoutDriver(linux_driver.LinuxDriver):
@@ -45,13 +60,17 @@ class TerminalApp(App[None]):
 
     def get_driver_class(self) -> type[Driver]:
         driver = super().get_driver_class()
-        if sys.platform != "win32" and driver is linux_driver.LinuxDriver:
+        if (
+            sys.platform != "win32"
+            and sys.platform != "emscripten"
+            and driver is linux_driver.LinuxDriver
+        ):
             return StdoutDriver
         return driver
 
     def on_load(self) -> None:
         """Before the terminal's modes are changed, so that they are always put back."""
-        if sys.platform != "win32" and not self.is_headless:
+        if sys.platform != "win32" and not (self.is_headless or IN_BROWSER):
             for number in (signal.SIGINT, signal.SIGTERM):
                 get_running_loop().add_signal_handler(number, self.exit)
 

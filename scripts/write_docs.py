@@ -168,7 +168,7 @@ def models_under(roots: Iterable[type[Definition]]) -> list[type[Definition]]:
 def definitions() -> Iterator[str]:
     yield "## Sections"
     yield (
-        f"A file holds any of {code(SECTIONS)}, each a mapping from id to definition. "
+        f"A file holds any of {code(SECTIONS)}, each but the last a mapping from id to definition. "
         "A deck is a list of card ids, or a mapping from id to count."
     )
     readers = {getattr(read, "__self__", None): name for name, read in SECTIONS.items()}

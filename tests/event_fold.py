@@ -32,13 +32,15 @@ FOLDED = {
 DERIVED = {
     values.Observation: "seat is_over actions",
     values.ObservedBattle: "name description rules tags ruleset energy_name is_started is_over "
-    "winner own forecast lanes",
+    "winner own forecast lanes id meta",
     values.ObservedSeat: "side hero energy_per_turn item_slots extra_turns",
-    values.ObservedUnit: "name number intent intent_effects ability_cost text description art",
+    values.ObservedUnit: "name number intent intent_effects ability_cost text description art "
+    "meta picture",
     values.ObservedCard: (
-        "name spans printed_cost type rarity target description targets refusal prices values"
+        "name spans printed_cost type rarity target description targets refusal prices values "
+        "meta picture"
     ),
-    values.ObservedRun: "id name hero floors rewards menu map path news stats level",
+    values.ObservedRun: "id name hero floors rewards menu map path news stats level meta",
 }
 """Fixed by the content, worked out from the rest, a count of past events, or an offer."""
 

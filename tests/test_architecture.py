@@ -18,6 +18,8 @@ SOURCE = (ROOT / "gcs", ROOT / "monitor" / "gcs_monitor")
 LARGEST_CIRCLE = 10
 SHARED_CLASS_NAMES = {one: ["gcs.model.entities", "gcs.plugins.action"] for one in ("Card", "Unit")}
 """The public `gcs.plugins.Card` and `Unit` are views of the model's."""
+KEY_PARSER = "textual._xterm_parser.XTermParser"
+"""A Textual driver cannot be written without it. The web page pins Textual's exact version."""
 NAMED_TUPLE_METHODS = set(dir(namedtuple("Empty", "")))
 """`_replace` and the others are public, in spite of their underscore."""
 
@@ -139,7 +141,7 @@ def test_no_import_circle_crosses_a_package_or_has_more_than_ten_files():
 
 
 def test_no_package_reads_the_private_names_of_another():
-    assert private_reads(SOURCE) == []
+    assert [read.split()[1] for read in private_reads(SOURCE)] == [KEY_PARSER]
 
 
 def test_no_class_name_is_defined_twice():

@@ -18,8 +18,10 @@ ROOT = Path(__file__).parents[1]
 ALL_PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PAGES = [page for page in ALL_PAGES if page.stem not in ("tutorial", "cookbook", "reference")]
 
-# `.ci/run` is these, and lab/test_cluster.py starts a real scheduler.
-RUN_ELSEWHERE = re.compile(r"python dev\.py|bash \.ci/run|pip install|dask |gcs sim .*--cluster")
+# `.ci/run` is these, lab/test_cluster.py starts a real scheduler, and browser/ exports real pages.
+RUN_ELSEWHERE = re.compile(
+    r"python dev\.py|bash \.ci/run|pip install|dask |gcs sim .*--cluster|gcs export"
+)
 
 
 class Terminal(io.StringIO):
@@ -64,7 +66,9 @@ def test_every_block_runs(page, gcs):
         file = Path(named[1] if named else f"block.{language}")
         file.parent.mkdir(exist_ok=True)
         file.write_text(block, "utf-8")
-        if language == "yaml":
+        if language == "yaml" and file.parent.name.endswith("_game"):
+            gcs("test", "--bare", str(file.parent))
+        elif language == "yaml":
             gcs("test", str(file))
         elif language == "python":
             exec(compile(block, page.name, "exec"), {"__name__": "example"})

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, Final, NamedTuple
 
 from gcs.authoring import graphs
+from gcs.base.looks import Backdrop, Picture
 from gcs.base.position import Position
 from gcs.content.definitions.traits import title_of
-from gcs.content.library import SECTIONS
+from gcs.content.library import GAME, SECTIONS
 from gcs.content.model import Definition
 from gcs.content.source import position_of
 from gcs.model.campaign_specs import CampaignSpec, EventSpec, StopSpec
@@ -79,7 +80,7 @@ def find(content: Content, id: str) -> list[ListedDefinition]:
 
 
 def _entry(content: Content, section: str, id: str) -> ListedDefinition:
-    spec = getattr(content, section, {}).get(id)
+    spec = None if section == GAME else getattr(content, section, {}).get(id)
     definition = getattr(spec, "definition", getattr(content.library, section).get(id))
     name = getattr(spec, "name", None) or getattr(definition, "name", None) or title_of(id)
     summary, facts = _DESCRIBERS[section](content, spec)
@@ -246,6 +247,23 @@ def _scenario(content: Content, scenario: ScenarioSpec) -> Described:
     return f"A script of {lines} line{'s' * (lines != 1)}", {"plays": "" if is_inline else played}
 
 
+def _picture(content: Content, picture: Picture) -> Described:
+    rows, kind = picture.colours, "characters" if picture.art else "pixels"
+    return f"{len(rows[0]) if rows else 0} by {len(rows)} {kind}", {}
+
+
+def _backdrop(content: Content, backdrop: Backdrop) -> Described:
+    pictures = (*backdrop.above, *backdrop.props, backdrop.picture)
+    summary = "One picture" if backdrop.picture else "A sky over the ground"
+    return summary, {"pictures": _counted(one.id for one in pictures if one and one.id)}
+
+
+def _game(content: Content, _: None) -> Described:
+    game = content.game
+    facts = {"id": game.id, "tagline": game.tagline, "plays": game.campaign}
+    return game.title, facts | {"menu": ", ".join(game.menu.values())}
+
+
 _DESCRIBERS: Final[dict[str, Callable[[Content, Any], Described]]] = {
     "cards": _card,
     "statuses": _status,
@@ -264,4 +282,7 @@ _DESCRIBERS: Final[dict[str, Callable[[Content, Any], Described]]] = {
     "events": _event,
     "campaigns": _campaign,
     "scenarios": _scenario,
+    "pictures": _picture,
+    "backdrops": _backdrop,
+    GAME: _game,
 }

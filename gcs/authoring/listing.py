@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 from gcs.api.arguments import require
 from gcs.base.meta import NO_META, Meta
 from gcs.content.definitions.traits import title_of
-from gcs.content.library import SECTIONS
+from gcs.content.library import GAME, SECTIONS
 from gcs.model.content import Content
 from gcs.model.loadout import DeckCard
 from gcs.observation.cards import observe_deck_card
@@ -75,9 +75,9 @@ def _catalogue(content: Content) -> Mapping[str, Mapping[str, ContentEntry]]:
 
 def _entries(content: Content, section: str) -> Iterator[ContentEntry]:
     for id in content.cards if section == "cards" else content.library.sources[section]:
-        spec = getattr(content, section)[id]
-        written = getattr(spec, "definition", None)
-        name = str(getattr(spec, "name", "") or title_of(id))
+        spec: Any = content.game if section == GAME else getattr(content, section)[id]
+        written = getattr(spec, "definition", None) or getattr(content.library, section)[id]
+        name = str(getattr(spec, "name", "") or getattr(spec, "title", "") or title_of(id))
         text, help = (
             plain(table[section](content, spec)) if section in table else ""
             for table in (_TEXTS, _HELP)

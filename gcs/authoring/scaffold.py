@@ -1,26 +1,59 @@
-"""Writes the small mod that `gcs new` starts an author with."""
+"""Writes the small mod, or the small game, that `gcs new` starts an author with."""
 
 from __future__ import annotations
 
 import json
+import os
+import re
 from importlib.resources import files
 from pathlib import Path
+from string import Template
 from typing import Final
+
+from anyascii import anyascii
 
 from gcs.authoring.schema import content_schema
 from gcs.base.folders import write_new_files
+from gcs.content.definitions.traits import title_of
+from gcs.content.safe_text import printable
 from gcs.content.vocabulary import Vocabulary
 
 ENCOUNTER: Final = "the_cellar"
+_GAME_CONTENT: Final = ("game", "pictures", "cards", "enemies", "campaign", "scenarios")
 
 
 def write_starter(folder: Path, vocabulary: Vocabulary) -> list[Path]:
     """Raises `FileExistsError`, having written nothing, if any of its files is there already."""
-    starter = files(__package__) / "starter"
+    texts = {folder / name: _text("starter", name) for name in ("mod.yaml", "scenarios.yaml")}
+    return _write(texts, folder, vocabulary)
+
+
+def write_game(folder: Path, vocabulary: Vocabulary) -> list[Path]:
+    """Its content is in a Python package, so that it can be installed. It raises likewise."""
+    name = printable(Path(os.path.abspath(folder)).name)
+    id = re.sub(r"[^a-z0-9]+", "_", anyascii(name).lower())[:50].strip("_") or "my_game"
+    id = "gcs_game" if id == "gcs" else id
+    # The ending keeps it apart from every module of Python's own.
+    package = f"{'the_' * id[0].isdigit()}{id}_game"
+    title = json.dumps(title_of(name.replace("-", " ")) or "My Game", ensure_ascii=False)
+    words = {"id": id, "title": title, "package": package, "command": id.replace("_", "-")}
+
+    def text(file: str) -> str:
+        return Template(_text("starter_game", file)).safe_substitute(words)
+
     texts = {
-        folder / name: (starter / name).read_text("utf-8")
-        for name in ("mod.yaml", "scenarios.yaml")
+        folder / "pyproject.toml": text("pyproject.toml.txt"),
+        folder / package / "__init__.py": text("__init__.py.txt"),
+        **{folder / package / f"{file}.yaml": text(f"{file}.yaml") for file in _GAME_CONTENT},
     }
+    return _write(texts, folder / package, vocabulary)
+
+
+def _text(starter: str, name: str) -> str:
+    return (files(__package__) / starter / name).read_text("utf-8")
+
+
+def _write(texts: dict[Path, str], folder: Path, vocabulary: Vocabulary) -> list[Path]:
     texts[folder / "gcs.schema.json"] = json.dumps(content_schema(vocabulary), indent=1) + "\n"
     for path in texts:
         if path.exists() or path.is_symlink():

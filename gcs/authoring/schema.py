@@ -16,11 +16,12 @@ from pydantic import PydanticUserError, TypeAdapter
 from gcs.compiler.own_names import OwnNames
 from gcs.content.definitions.campaigns import BUILT_IN_STOPS
 from gcs.content.definitions.decks import Deck
+from gcs.content.definitions.games import GameDef
 from gcs.content.definitions.traits import Rarity
 from gcs.content.diagnostics import Report
 from gcs.content.docstrings import field_docs
 from gcs.content.fields import EACH_ITEM, Keyword, ReadBy
-from gcs.content.library import FORMAT, SECTIONS, Library
+from gcs.content.library import FORMAT, GAME, SECTIONS, Library
 from gcs.content.model import Definition, keys_of
 from gcs.content.vocabulary import StepDef, Vocabulary
 from gcs.engine.targeting import TARGET_MODES
@@ -102,6 +103,7 @@ class _SchemaBuilder:
         self.definitions: dict[str, Schema] = {}
 
     def sections(self) -> dict[str, Schema]:
+        game = _any_of(self.shape(GameDef), _NOTHING)
         return {
             section: {
                 "description": f"The {section}, by id.",
@@ -110,7 +112,8 @@ class _SchemaBuilder:
                 "additionalProperties": self.shape(getattr(read, "__self__", Deck)),
             }
             for section, read in SECTIONS.items()
-        }
+            if section != GAME
+        } | {GAME: {"description": "The game's name and look.", "type": ["object", "null"]} | game}
 
     def shape(self, annotation: Any) -> Schema:
         origin, arguments = get_origin(annotation), get_args(annotation)

@@ -3,19 +3,41 @@
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any
 
-__all__ = ["main"]
+__all__ = ["launch", "main"]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    with _quiet_on_signals():
+        # Imported here, so that Ctrl+C is quiet from the first moment.
+        from gcs.cli.app import run
+
+        run(arguments)
+
+
+def launch(*paths: str | PathLike[str], bare: bool = False, plugins: Iterable[Any] = ()) -> None:
+    """Be a game's own command: play this content, with the options of `gcs play`, and exit.
+
+    The arguments are those of `gcs.load`.
+    """
+    with _quiet_on_signals():
+        from gcs.cli.app import run_game
+        from gcs.cli.options import OwnGame
+
+        named = [plugins] if isinstance(plugins, str) else [*plugins]
+        run_game(OwnGame([*map(Path, paths)], bare, named))
+
+
+@contextmanager
+def _quiet_on_signals() -> Iterator[None]:
     try:
         with _sigterm_as_ctrl_c():
-            # Imported here, so that Ctrl+C is quiet from the first moment.
-            from gcs.cli.app import run
-
-            run(arguments)
+            yield
     except KeyboardInterrupt:
         sys.exit(130)
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import pkgutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -14,6 +15,7 @@ import typer
 from gcs.base.errors import UserError
 from gcs.base.shell import gcs_command
 from gcs.cli import commands, streams
+from gcs.cli.options import OwnGame
 
 _HELP = """Roguelite card battles, where an enemy's intent cannot lie. Alone, it starts the game.
 
@@ -78,12 +80,34 @@ def run(arguments: Sequence[str] | None = None) -> None:
         sys.argv[1:] = words
     # Completion is registered under the program's own name.
     program = "gcs" if completing or words[0] in _COMPLETION_FLAGS else gcs_command()
+    with _reporting_errors():
+        command = typer.main.get_command(build_app(words[0] if words else ""))
+        _spell_examples(command, program)
+        command(None if arguments is None else words, prog_name=program)
+
+
+def run_game(game: OwnGame) -> None:
+    """`gcs play`, under the name of the program that was started. Always ends in `SystemExit`."""
+    with _reporting_errors():
+        from gcs.cli.commands import play
+
+        app = typer.Typer(
+            add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+        )
+        settings = {"help_option_names": ["--help", "-h"]}
+        app.command(help="Play the game.", context_settings=settings)(play.command)
+        command: Any = typer.main.get_command(app)
+        for option in command.params:
+            option.hidden = option.name in ("bare", "plugin")
+        command(obj=game)
+
+
+@contextmanager
+def _reporting_errors() -> Iterator[None]:
     streams.prepare()
     try:
         try:
-            command = typer.main.get_command(build_app(words[0] if words else ""))
-            _spell_examples(command, program)
-            command(None if arguments is None else words, prog_name=program)
+            yield
         finally:
             streams.flush()
     except Exception as error:

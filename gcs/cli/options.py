@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Final
+from typing import TYPE_CHECKING, Annotated, Any, Final, NamedTuple
 
 import typer
 
@@ -88,6 +88,14 @@ def bot_option(who: str, *flags: str) -> Any:
     )
 
 
+class OwnGame(NamedTuple):
+    """What a game's own command always plays."""
+
+    paths: Sequence[Path]
+    bare: bool
+    plugins: Sequence[Any]
+
+
 class CommandError(UserError):
     """Ends a command with its message on standard error, and exit status 1."""
 
@@ -107,13 +115,17 @@ def print_warnings(warnings: Iterable[object]) -> None:
 
 
 def default_run(content: Content) -> str:
-    """What plays when no id is given: a campaign or else an encounter, the author's own first."""
+    """What plays when no id is given: the author's own game, campaign or encounter, or ours."""
     from gcs.content import bundled
     from gcs.content.source import position_of
 
     folders = tuple(map(str, bundled.folders()))
     kinds = [list(content.library.campaigns), list(content.library.encounters)]
     own = [[id for id in ids if not position_of(id).file.startswith(folders)] for ids in kinds]
+    games = [id for id in content.library.game if not position_of(id).file.startswith(folders)]
+    written = content.library.game[games[0]] if games else None
+    if content.game.campaign and ((written and written.campaign) or not any(own)):
+        return content.game.campaign
     for ids in (*own, *kinds):
         if ids:
             newest = position_of(ids[-1]).file

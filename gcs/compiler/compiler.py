@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from gcs.base.looks import Game
 from gcs.compiler.campaigns import compile_stop, resolve_campaign
 from gcs.compiler.cards import compile_cards, compile_item
 from gcs.compiler.context import CompileContext
 from gcs.compiler.encounters import compile_unit, resolve_encounter
 from gcs.compiler.events import check_ways_out, resolve_event
+from gcs.compiler.games import compile_game, words_of
 from gcs.compiler.graphs import check_nodes_named, resolve_graph
 from gcs.compiler.held import compile_relic, compile_status
 from gcs.compiler.lints import lints
@@ -18,6 +20,7 @@ from gcs.compiler.trait_lints import trait_lints
 
 def compile_library(context: CompileContext) -> None:
     library, content = context.library, context.content
+    content.game = Game(words=words_of(library))
     for id, resource in library.resources.items():
         if resource is not None:
             content.resources[str(id)] = compile_resource(context, id, resource)
@@ -65,6 +68,7 @@ def compile_library(context: CompileContext) -> None:
             content.scenarios[str(id)] = compile_scenario(context, scenario, id)
     for unit, key, path, unit_id in context.pending_units:
         content.units[key] = compile_unit(context, unit, key, path, unit_id)
+    compile_game(context)
     check_ways_out(context)
     check_nodes_named(context)
     context.symbols.finish()

@@ -222,7 +222,7 @@ def _compile_encounter(
         opponent=None
         if encounter.opponent is None
         else context.unit(encounter.opponent, f"{path}.opponent", "opponent"),
-        energy_name=ruleset.energy_name if ruleset else "energy",
+        energy_name=context.content.game.words(ruleset.energy_name if ruleset else "energy"),
         offers=compile_options(
             context, encounter.rewards.offers, "reward", owner.ref, f"{path}.rewards.offers"
         ),

@@ -102,6 +102,8 @@ class SymbolTable:
             "encounter": library.encounters,
             "event": library.events,
             "campaign": library.campaigns,
+            "picture": library.pictures,
+            "backdrop": library.backdrops,
             "phase": [phase.value for phase in BattlePhase],
             "rarity": get_args(get_args(Rarity)[0]),
             "status kind": ("buff", "debuff", "neutral"),

@@ -13,6 +13,9 @@ from gcs.content.safe_text import printable
 _SUFFIXES = (".yaml", ".yml", ".json", ".card")
 _ADDED_BY_EDITORS = (".txt", ".rtf", ".doc", ".docx", ".odt")
 _MISTYPED = (".ymal", ".yam", ".yalm", ".yaml ", ".yml ")
+EXPORT_MARK = "gcs-export.txt"
+_NOT_CONTENT = ("pyvenv.cfg", EXPORT_MARK)
+"""What marks a Python environment, and a site that `gcs export` wrote."""
 # Hidden files, and the lock and autosave files of editors.
 _SKIPPED_PREFIXES = (".", "#", "~")
 
@@ -34,6 +37,8 @@ def find_files(path: Path, report: Report) -> list[Path]:
             continue
         real = os.path.realpath(entry)
         if stat.S_ISDIR(mode):
+            if entry is not path and any(os.path.exists(entry / name) for name in _NOT_CONTENT):
+                continue
             if real not in seen:
                 seen.add(real)
                 pending += reversed(_children(entry, report))
@@ -68,7 +73,10 @@ def start_of(path: Path) -> Position:
     return Position(printable(str(path)).replace("\n", " "), 1, 1)
 
 
-def report_unreadable(path: Path, error: OSError, report: Report) -> None:
+def report_unreadable(
+    path: Path, error: OSError, report: Report, named_at: Position | None = None
+) -> None:
+    """`named_at` is where content names it, for a file that holds no definitions itself."""
     if os.path.islink(path) and not os.path.exists(path):
         cause, fix = "this link leads nowhere, or round in a loop", "fix or remove the link"
     elif isinstance(error, FileNotFoundError | NotADirectoryError):
@@ -77,6 +85,9 @@ def report_unreadable(path: Path, error: OSError, report: Report) -> None:
         cause, fix = "this cannot be read: permission is denied", "give yourself read access to it"
     else:
         cause, fix = f"this cannot be read: {(error.strerror or 'unknown error').lower()}", ""
+    if named_at is not None:
+        report.error(named_at, printable(f"{path}: {cause}"), fix)
+        return
     report.error(start_of(path), cause, fix)
     report.mark_unread(None)
 

@@ -8,14 +8,17 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
+from gcs.base.looks import PLAIN_PALETTE
 from gcs.content.definitions.campaigns import CampaignDef, StopDef
 from gcs.content.definitions.cards import CardDef
 from gcs.content.definitions.decks import Counts, read_deck
 from gcs.content.definitions.encounters import EncounterDef
 from gcs.content.definitions.events import EventDef
+from gcs.content.definitions.games import GameDef
 from gcs.content.definitions.graphs import GraphDef
 from gcs.content.definitions.items import ItemDef
 from gcs.content.definitions.keywords import KeywordDef
+from gcs.content.definitions.pictures import BackdropDef, PictureDef
 from gcs.content.definitions.resources import ResourceDef
 from gcs.content.definitions.rulesets import RulesetDef
 from gcs.content.definitions.scenarios import ScenarioDef
@@ -26,12 +29,15 @@ from gcs.content.diagnostics import Report, nearest, suggest
 from gcs.content.faults import shape_of
 from gcs.content.files import find_files, start_of
 from gcs.content.model import BROKEN, ParseContext
+from gcs.content.png_files import read_pngs
 from gcs.content.reader import read_file
 from gcs.content.safe_text import composed, printable
 from gcs.content.source import Node, Scalar, YamlMap, has_key, is_null_word, position_of
 from gcs.content.vocabulary import Vocabulary
 
 FORMAT: Final = 1
+GAME: Final = "game"
+"""The section that is one definition. It is kept under its own name as its id."""
 
 SECTIONS: Final[dict[str, Callable[[Any, ParseContext], Any]]] = {
     "cards": CardDef.read,
@@ -51,11 +57,16 @@ SECTIONS: Final[dict[str, Callable[[Any, ParseContext], Any]]] = {
     "modifiers": ModifierDef.read,
     "campaigns": CampaignDef.read,
     "scenarios": ScenarioDef.read,
+    "pictures": PictureDef.read,
+    "backdrops": BackdropDef.read,
+    GAME: GameDef.read,
 }
 
 _OTHER_NAMES: Final = {
     "enemies": "units",
     "monsters": "units",
+    "game": GAME,
+    "games": GAME,
     "graphs": "flowgraphs",
     "tests": "scenarios",
     "potions": "items",
@@ -89,6 +100,9 @@ class Library:
     events: dict[str, EventDef | None] = field(default_factory=dict)
     campaigns: dict[str, CampaignDef | None] = field(default_factory=dict)
     scenarios: dict[str, ScenarioDef | None] = field(default_factory=dict)
+    pictures: dict[str, PictureDef | None] = field(default_factory=dict)
+    backdrops: dict[str, BackdropDef | None] = field(default_factory=dict)
+    game: dict[str, GameDef | None] = field(default_factory=dict)
 
 
 def read_layer(paths: Sequence[Path], report: Report) -> Sources:
@@ -107,6 +121,9 @@ def _read(file: Path, within: str, report: Report) -> list[Node]:
     if report.errors > errors and not documents:
         lines = report.sources.get(start_of(file).file)
         report.mark_unread(None if lines is None else "\n".join(lines))
+    if any("png" in line for line in report.sources.get(start_of(file).file, ())):
+        for document in documents:
+            read_pngs(document, file.parent, report)
     if file.suffix.lower() == ".card":
         return [_as_card(file, document) for document in documents]
     return documents
@@ -176,11 +193,15 @@ def _sections_of(document: Node, report: Report) -> list[tuple[str, dict[str, No
         if is_null_word(entries):
             continue
         if isinstance(entries, dict) and section:
-            sections.append((section, entries))
+            whole: dict[str, Node] = {Scalar(GAME, position_of(key)): entries}
+            sections.append((section, whole if section == GAME else entries))
             continue
         if entries:
             report.mark_unread(str(entries))
-        if entries and section == key:
+        if entries and section == key == GAME:
+            cause = f"'{key}' needs a mapping of fields, but has {shape_of(entries)}"
+            report.error(position_of(entries), cause, "write 'id: my_game' indented under it")
+        elif entries and section == key:
             report.error(
                 position_of(entries),
                 f"'{key}' maps each id to its definition, but has {shape_of(entries)}",
@@ -192,7 +213,9 @@ def _sections_of(document: Node, report: Report) -> list[tuple[str, dict[str, No
 def _section_meant(key: str) -> str:
     if key in SECTIONS:
         return key
-    return _OTHER_NAMES.get(key.lower()) or nearest(key, SECTIONS, 0.7) or ""
+    # `game` is short, and near to many a key of other programs' files, such as `name`.
+    others = [section for section in SECTIONS if section != GAME]
+    return _OTHER_NAMES.get(key.lower()) or nearest(key, others, 0.7) or ""
 
 
 def _has_sections(document: dict[str, Node]) -> bool:
@@ -210,9 +233,22 @@ def merge_layers(layers: Iterable[Sources], report: Report) -> Sources:
                 if id in earlier:
                     place = position_of(earlier[id])
                     report.note(position_of(id), f"'{id}' replaces the one in {section} at {place}")
-                    del sources[section][id]
+                    replaced = sources[section].pop(id)
+                    node = _with_own_colours_of(replaced, node) if section == GAME else node
                 sources[section][id] = node
     return sources
+
+
+def _with_own_colours_of(earlier: Node, game: Node) -> Node:
+    """The earlier game's pictures are still loaded, and need the colours that it added."""
+    added = earlier.get("palette") if isinstance(earlier, YamlMap) else None
+    if not isinstance(added, YamlMap) or not isinstance(game, YamlMap):
+        return game
+    at, own = position_of(game), game.get("palette") or {}
+    if not isinstance(own, dict):
+        return game
+    kept = {name: colours for name, colours in added.items() if name not in PLAIN_PALETTE}
+    return YamlMap.at(at, {**game, Scalar("palette", at): YamlMap.at(at, kept | own)})
 
 
 def validate(sources: Sources, vocabulary: Vocabulary, report: Report) -> Library:

@@ -25,3 +25,9 @@ LINEUP_SIZE: Final = 50
 
 MOST_LANES: Final = 8
 """Lanes on one side: they have to fit a terminal."""
+
+PICTURE_SIZE: Final = 200
+"""A picture's width and its height, in pixels."""
+
+PNG_PIXELS: Final = 20_000_000
+"""Pixels in a PNG file, before it is scaled down."""

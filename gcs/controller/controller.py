@@ -98,7 +98,7 @@ class Controller:
             is_past |= isinstance(event, RunEvent) or (
                 isinstance(event, PhaseChanged) and event.phase is BATTLE_WON
             )
-        return [*told, *self.session.run.news]
+        return [*told, *map(self.content.game.words, self.session.run.news)]
 
     def log(self) -> list[str]:
         """The lines of the latest battle so far."""

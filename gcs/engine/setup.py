@@ -16,7 +16,7 @@ from gcs.model.state import State
 
 NO_ENCOUNTER: Final = EncounterSpec(
     key="",
-    name="The road",
+    name="Between battles",
     player=None,
     allies=(),
     enemies=(),

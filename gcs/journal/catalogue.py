@@ -58,6 +58,8 @@ def catalogue_of(content: Content) -> Catalogue:
         units=dict(_units(content)),
         encounters={key: _encounter(content, one) for key, one in content.encounters.items()},
         graphs={key: _graph(content, one) for key, one in content.flowgraphs.items()},
+        own_words=content.game.words.own,
+        own_phrases=content.game.words.kept,
     )
 
 

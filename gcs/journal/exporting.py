@@ -11,7 +11,7 @@ from gcs.api.internals import parse_line, state_of
 from gcs.compiler import build
 from gcs.content import bundled
 from gcs.content.diagnostics import ContentError, Report
-from gcs.content.library import Sources, merge_layers, read_layer
+from gcs.content.library import GAME, Sources, merge_layers, read_layer
 from gcs.content.vocabulary import Vocabulary
 from gcs.journal.history import lineage
 from gcs.journal.lines import JournalError
@@ -74,7 +74,8 @@ def scenario_text(
     name = name or f"{header.name}, floor {snapshot.floor}, turn {snapshot.turn}"
     from gcs.content.writing import yaml_text  # PyYAML is slow to import
 
-    text = yaml_text({"scenarios": {name: scenario}, **copies})
+    sections = {key: one[GAME] if key == GAME else one for key, one in copies.items()}
+    text = yaml_text({"scenarios": {name: scenario}, **sections})
     return _ADVICE.format(flag=flag) + (_COPIES if copies else "") + text
 
 

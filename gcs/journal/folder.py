@@ -10,48 +10,52 @@ from itertools import islice
 from pathlib import Path
 from typing import Final
 
+from gcs.base.build import IN_BROWSER
 from gcs.base.folders import home
+from gcs.game_files import GameFiles
 from gcs.journal.lines import FORMAT, JournalError, format_of, is_whole, parsed
 from gcs.journal.locks import in_use
 from gcs.journal.sources import OpenFile
 from gcs.saving.codec import Malformed
 
-FINISHED_KEPT: Final = 50
+FINISHED_KEPT: Final = 10 if IN_BROWSER else 50
+"""For each game. A web page reads them all into memory as it starts."""
+
+_GAME: Final = re.compile(rb'\{"gcs_journal":\d+,"game":"([^"]*)"')
+_BUNDLED: Final = GameFiles()
 
 _GENERATED_NAME: Final = re.compile(r"\d{8}-\d{6}-[\w-]*\.jsonl")
 _TAIL: Final = 1 << 15
 
 
-def folder() -> Path:
-    return home() / "journals"
-
-
-def new_name(id: str) -> Path:
+def new_name(id: str, game: GameFiles) -> Path:
     safe = re.sub(r"[^A-Za-z0-9_-]", "_", id)[:40]
-    return folder() / f"{datetime.now():%Y%m%d-%H%M%S}-{safe}.jsonl"
+    return game.journals / f"{datetime.now():%Y%m%d-%H%M%S}-{safe}.jsonl"
 
 
-def journals() -> list[Path]:
+def journals(game: GameFiles) -> list[Path]:
     """Every one that this gcs can read, newest first."""
-    return [path for path, _ in _readable_journals()]
+    return [path for path, _ in _readable_journals(game)]
 
 
-def latest() -> Path | None:
-    """The journal that was written to last."""
-    return next((path for path, _ in _readable_journals()), None)
+def latest(game: GameFiles | None = None) -> Path | None:
+    """The journal that was written to last. With no game, among those of all games."""
+    return next((path for path, _ in _readable_journals(game)), None)
 
 
-def latest_unfinished() -> Path | None:
+def latest_unfinished(game: GameFiles | None = None) -> Path | None:
     """The latest whose run can be continued, and is not being played now."""
     return next(
-        (path for path, over in _readable_journals() if not over and not in_use(path)), None
+        (path for path, over in _readable_journals(game) if not over and not in_use(path)), None
     )
 
 
-def prune() -> None:
+def prune(game: GameFiles) -> None:
     """Delete finished journals but the newest. One that the user has renamed is kept."""
     finished = (
-        path for path, over in _readable_journals() if over and _GENERATED_NAME.fullmatch(path.name)
+        path
+        for path, over in _readable_journals(game)
+        if over and _GENERATED_NAME.fullmatch(path.name)
     )
     for path in islice(finished, FINISHED_KEPT, None):
         with suppress(OSError):
@@ -59,18 +63,33 @@ def prune() -> None:
                 path.unlink()
 
 
-def _readable_journals() -> Iterator[tuple[Path, bool]]:
+def _files(game: GameFiles | None) -> Iterator[Path]:
+    yield from (game or _BUNDLED).journals.glob("*.jsonl")
+    if game is None:
+        yield from home().glob("games/*/journals/*.jsonl")
+
+
+def _is_of(game: GameFiles | None, opening: bytes) -> bool:
+    """Games with no `game` section share the bundled game's folder."""
+    if game is None or game.folder != home():
+        return True
+    return (((found := _GAME.match(opening)) and found[1]) or b"") == game.key.encode()
+
+
+def _readable_journals(game: GameFiles | None) -> Iterator[tuple[Path, bool]]:
     """Each journal that this gcs can read, newest first, and whether its run is over."""
     dated = []
     with suppress(OSError):
-        for path in folder().glob("*.jsonl"):
+        for path in _files(game):
             with suppress(OSError):
                 dated.append((path.stat().st_mtime_ns, path))
     for _, path in sorted(dated, reverse=True):
         with suppress(JournalError, Malformed):
             # Closed before the caller sees it, since Windows cannot delete an open file.
             with closing(OpenFile(path)) as source:
-                line = format_of(source.read(0, 64)) == FORMAT and _last_record(source)
+                opening = source.read(0, 256)
+                is_listed = format_of(opening) == FORMAT and _is_of(game, opening)
+                line = is_listed and _last_record(source)
             if line:
                 yield path, parsed(line).get("over") is True
 

@@ -5,22 +5,32 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from gcs.base.build import IN_BROWSER
 from gcs.journal.lines import JournalError
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 
 class Lock:
     """Raises `JournalError` if another writer holds it, and `OSError` if it cannot be made."""
 
     def __init__(self, journal: Path) -> None:
-        from filelock import FileLock, Timeout
-
         self._path = _beside(journal)
-        self._lock = FileLock(self._path, thread_local=False)
-        try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
-            raise JournalError(f"{journal} is in use: another game is writing to it") from None
+        self._lock: BaseFileLock | None = None
+        if IN_BROWSER:
+            # There the page's store lets only one tab write.
+            self._path.touch()
+        else:
+            from filelock import FileLock, Timeout
+
+            self._lock = FileLock(self._path, thread_local=False)
+            try:
+                self._lock.acquire(blocking=False)
+            except Timeout:
+                raise JournalError(f"{journal} is in use: another game is writing to it") from None
         self._made = self._path.stat()
 
     @property
@@ -36,7 +46,8 @@ class Lock:
         if self.is_held:
             with suppress(OSError):
                 self._path.unlink()
-        self._lock.release()
+        if self._lock is not None:
+            self._lock.release()
 
 
 def in_use(journal: Path) -> bool:

@@ -34,7 +34,7 @@ def narrate_record(
     held = (*catalogue.relics.items(), *catalogue.modifiers.items())
     relics = {Ref(0, id, entry.name) for id, entry in held}
     lines = narrate_command(happened, snapshot.energy_name, duel, relics, hidden)
-    told = map(NarratedEvent, happened, lines)
+    told = map(NarratedEvent, happened, (line and catalogue.words(line) for line in lines))
     return [one for one in told if not is_about_hidden(one.event, hidden)]
 
 

@@ -9,10 +9,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from gcs.base.phases import BattlePhase
 from gcs.base.position import Position
+from gcs.base.words import Words
 from gcs.events import Event, Term
 from gcs.model.cheats import Cheat
 from gcs.model.commands import RunCommand
@@ -119,6 +121,14 @@ class Catalogue:
     keywords: Mapping[str, CatalogueEntry] = field(default_factory=dict)
     resources: Mapping[str, CatalogueEntry] = field(default_factory=dict)
     zones: Mapping[str, CatalogueEntry] = field(default_factory=dict)
+
+    own_words: Mapping[str, str] = field(default_factory=dict)
+    own_phrases: tuple[str, ...] = ()
+    """What the game's `Words` are made of."""
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(self.own_words, self.own_phrases)
 
     def card(self, key: str) -> CatalogueEntry | None:
         """A card's or an item's entry. A repeated upgrade has that of the first, renamed."""
@@ -380,6 +390,8 @@ class Header:
     modifiers: tuple[str, ...] = ()
     """Those that were asked for, beside the level's."""
     level: int = 0
+    game: str = ""
+    """Whose it is: see `GameFiles.key`."""
 
 
 class Journal(Protocol):

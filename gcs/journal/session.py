@@ -15,6 +15,7 @@ from gcs.api.internals import run_state_of, state_of
 from gcs.api.run import Run
 from gcs.content.library import Sources
 from gcs.content.vocabulary import Vocabulary
+from gcs.game_files import GameFiles
 from gcs.journal import folder
 from gcs.journal.catalogue import catalogue_of
 from gcs.journal.cheat_lines import parse_cheat
@@ -48,6 +49,7 @@ class Session:
             *(run.id, run.name, run.seed, state.shuffle, started, run.hero),
             modifiers=state.plan.chosen,
             level=run.level,
+            game=GameFiles.of(run.content.game).key,
         )
         self._adopt(run, header, records, is_restored=False)
 
@@ -242,14 +244,19 @@ class Session:
         codec = self._records.codec
         header = {
             MARK: FORMAT,
+            # Next, so that listing a folder need not read far.
+            "game": self.header.game,
             **codec.write(Header, self.header),
             "files": codec.files,
             "catalogue": codec.write(Catalogue, self.catalogue),
             "definitions": write_sources(self.sources, codec),
         }
+        game = GameFiles(self.header.game)
         if path is None:
-            folder.prune()
-        writer = JournalWriter(folder.new_name(self.header.id) if path is None else Path(path))
+            folder.prune(game)
+        writer = JournalWriter(
+            folder.new_name(self.header.id, game) if path is None else Path(path)
+        )
         writer.create(with_checksum(header), self._records, any_name=path is None)
         self._attach(writer)
 

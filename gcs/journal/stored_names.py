@@ -22,7 +22,8 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
     records.GraphRecord: StoredAs("Graph", "name start nodes interrupts origin"),
     records.Catalogue: StoredAs(
         "Catalogue",
-        "cards statuses relics units encounters graphs modifiers keywords resources zones",
+        "cards statuses relics units encounters graphs modifiers keywords resources zones "
+        "own_words own_phrases",
     ),
     records.CardRecord: StoredAs("CardView", "uid id changes charges host"),
     records.PlanRecord: StoredAs(
@@ -54,7 +55,7 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
         "over state",
     ),
     records.Header: StoredAs(
-        "Header", "id name seed shuffle started hero forked_at modifiers level"
+        "Header", "id name seed shuffle started hero forked_at modifiers level game"
     ),
 }
 

@@ -13,6 +13,12 @@ _IN_BATTLE = OutOfBattleRecord(0, 0)
 
 
 def transcript(journal: Journal) -> Iterator[str]:
+    for line in _lines(journal):
+        is_command = line.partition("> ")[0].isdigit()
+        yield line if is_command else journal.catalogue.words(line)
+
+
+def _lines(journal: Journal) -> Iterator[str]:
     header = journal.header
     fork = "" if header.forked_at is None else f", forked after command {header.forked_at}"
     yield f"{header.name} (seed {header.seed}{fork})"

@@ -14,6 +14,7 @@ from pathlib import Path
 from threading import Timer
 from typing import Final
 
+from gcs.base.build import IN_BROWSER
 from gcs.base.folders import make_folder, sync_file, sync_folder
 from gcs.journal.lines import JournalError, reason, with_checksum
 from gcs.journal.locks import Lock
@@ -212,7 +213,7 @@ class JournalWriter:
 
     def _sync_soon(self) -> None:
         """In another thread, so that play never waits for the disk."""
-        if self._syncing is None:
+        if self._syncing is None and not IN_BROWSER:
             self._syncing = Timer(_SYNC_DELAY, self._sync)
             self._syncing.daemon = True
             self._syncing.start()

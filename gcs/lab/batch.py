@@ -17,7 +17,7 @@ from gcs.base.garbage_collection import fewer_collections
 from gcs.lab.errors import LabError
 from gcs.lab.estimates import ONE, Moments
 from gcs.lab.fights import ERROR
-from gcs.lab.games import Game, Match, play
+from gcs.lab.games import Match, PlayedGame, play
 from gcs.lab.impact import Gift, count_pair, gifts_for
 from gcs.lab.source_digest import source_digest
 from gcs.lab.tally import Tally
@@ -148,7 +148,9 @@ def play_slice(contents: Sequence[Content], request: BatchRequest, seeds: range)
     return results
 
 
-def _play_with_gifts(content: Content, request: BatchRequest, plain: Game, tally: Tally) -> None:
+def _play_with_gifts(
+    content: Content, request: BatchRequest, plain: PlayedGame, tally: Tally
+) -> None:
     for gift in gifts_for(plain.seed, request.gifts) if plain.result != ERROR else ():
         match = replace(request.match, modifiers=(*request.match.modifiers, gift.modifier))
         if (given := play(content, match, plain.seed)).result == ERROR:

@@ -45,7 +45,7 @@ class Match:
         )
 
 
-class Game(NamedTuple):
+class PlayedGame(NamedTuple):
     seed: int
     result: str
     fights: list[Fight]
@@ -64,7 +64,9 @@ class GameWatcher(Protocol):
     def after(self) -> None: ...
 
 
-def play(content: Content, match: Match, seed: int, watcher: GameWatcher | None = None) -> Game:
+def play(
+    content: Content, match: Match, seed: int, watcher: GameWatcher | None = None
+) -> PlayedGame:
     """An exception in the rules or in the bot ends the game, and is its result."""
     fights: list[Fight] = []
     try:
@@ -94,9 +96,9 @@ def play(content: Content, match: Match, seed: int, watcher: GameWatcher | None 
                 fight = fight._replace(result=TIED)
         else:
             fight = _play_battle(battle, apply, hp, match, bot)
-        return Game(seed, fight.result, [fight])
+        return PlayedGame(seed, fight.result, [fight])
     except Exception as error:
-        return Game(seed, ERROR, fights, 0, f"{type(error).__name__}: {error}")
+        return PlayedGame(seed, ERROR, fights, 0, f"{type(error).__name__}: {error}")
 
 
 class _BothSeats(Bot):
@@ -131,7 +133,7 @@ def _play_battle(
 
 def _play_campaign(
     run: Run, match: Match, bot: Bot, fights: list[Fight], watcher: GameWatcher | None
-) -> Game:
+) -> PlayedGame:
     apply = run.apply if watcher is None else _watched(run, run.apply, watcher)
     view, hp = run.view(), run.hp
     fought = None
@@ -144,9 +146,9 @@ def _play_campaign(
             fought, commands_since_battle = battle, 0
             fights.append(_play_battle(battle, None if watcher is None else apply, hp, match, bot))
         if commands_since_battle >= DEFAULT_LIMIT or (fights and fights[-1].result == STALEMATE):
-            return Game(run.seed, STALEMATE, fights, decisions)
+            return PlayedGame(run.seed, STALEMATE, fights, decisions)
         if run.is_over:
-            return Game(run.seed, WON if run.stage == "victory" else LOST, fights, decisions)
+            return PlayedGame(run.seed, WON if run.stage == "victory" else LOST, fights, decisions)
         hp = run.hp
         apply(bot.between_battles(view))
         decisions += 1

@@ -17,7 +17,7 @@ from gcs.engine.pools import card_pool, item_pool, relic_pool
 from gcs.lab.errors import LabError
 from gcs.lab.estimates import Z, paired_proportions
 from gcs.lab.fights import WON
-from gcs.lab.games import Game, Match
+from gcs.lab.games import Match, PlayedGame
 from gcs.model.content import Content, UnknownId
 from gcs.model.rng import Rng
 from gcs.run.plan import plan_of
@@ -76,7 +76,9 @@ def gifts_for(seed: int, gifts: Sequence[Gift]) -> list[Gift]:
     return Rng(seed).sample("gifts", gifts, MOST_A_SEED)
 
 
-def count_pair(counts: Counter[tuple[str, str, str]], gift: Gift, plain: Game, given: Game) -> None:
+def count_pair(
+    counts: Counter[tuple[str, str, str]], gift: Gift, plain: PlayedGame, given: PlayedGame
+) -> None:
     change = (given.result == WON) - (plain.result == WON)
     counts["gift", gift.modifier, str(change)] += 1
 

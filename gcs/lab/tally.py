@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from gcs.lab.estimates import ONE, Moments
 from gcs.lab.fights import ERROR, LOST, STALEMATE, TIED, WON, Fight
-from gcs.lab.games import Game
+from gcs.lab.games import PlayedGame
 from gcs.lab.watchers import Counts
 
 SEEDS_LISTED: Final = 5
@@ -41,7 +41,7 @@ class Tally:
         self.worst: list[GameRank] = []
         self.problems: dict[str, list[tuple[int, str]]] = {}
 
-    def add(self, games: Sequence[Game]) -> dict[str, list[int]]:
+    def add(self, games: Sequence[PlayedGame]) -> dict[str, list[int]]:
         """Returns the columns of these games, for pairing them with others."""
         battles, turns, hp_lost = [], [], []
         by_encounter: dict[str, list[Fight]] = {}
@@ -93,7 +93,7 @@ class Tally:
         self.encounters[encounter, "turns"] += sum(turns)
         self.encounters[encounter, "hp_lost"] += sum(hp_lost)
 
-    def _add_failure(self, game: Game) -> None:
+    def _add_failure(self, game: PlayedGame) -> None:
         if game.result == ERROR:
             self.add_problem("errors", game.seed, game.error)
             return

@@ -65,7 +65,7 @@ def built_in_stops(
         StopSpec("battle", "Battle", "A fight.", "", "battle", drop=drops.battle),
         StopSpec("elite", "Elite", "A harder fight.", "", "battle", drop=drops.elite),
         StopSpec("boss", "Boss", "The fight that ends the act.", "", "battle", drop=drops.boss),
-        StopSpec("event", "Event", "Something on the road, and a choice to make.", "", "event"),
+        StopSpec("event", "Event", "A meeting, and a choice to make.", "", "event"),
         StopSpec("rest", "Rest", "", "", "rest", rest=rest, options=at_rests),
         StopSpec("shop", "Shop", "", "", "shop", shop=shop, options=in_shops),
     )

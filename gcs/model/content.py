@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Container
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from gcs.base.errors import UserError
+from gcs.base.looks import PLAIN_GAME, Backdrop, Game, Picture
+from gcs.content.definitions.pictures import PictureDef
 from gcs.content.diagnostics import Diagnostic, suggest
 from gcs.content.library import Library, Sources
 from gcs.content.safe_text import composed
@@ -70,6 +72,9 @@ class Content:
     events: dict[str, EventSpec] = field(default_factory=dict)
     campaigns: dict[str, CampaignSpec] = field(default_factory=dict)
     scenarios: dict[str, ScenarioSpec] = field(default_factory=dict)
+    pictures: dict[str, Picture] = field(default_factory=dict)
+    backdrops: dict[str, Backdrop] = field(default_factory=dict)
+    game: Game = PLAIN_GAME
     codes: dict[str, Code] = field(default_factory=dict)
     heard: set[str] = field(default_factory=set)
     """Every event and hook that any definition names, so that a run can skip the rest."""
@@ -89,6 +94,19 @@ class Content:
 
     def text_of(self, spec: CardSpec | RelicSpec) -> str:
         return self.describe(self, spec)
+
+    def picture(self, written: str | PictureDef | None) -> Picture | None:
+        """What a definition's `picture` stands for."""
+        return (
+            written.drawn if isinstance(written, PictureDef) else self.pictures.get(written or "")
+        )
+
+    def usual_picture(self, name: str, kinds: Container[str]) -> Picture | None:
+        """The game's picture for something that has none of its own."""
+        for kind, pictures in self.game.card_pictures.items():
+            if pictures and (kind in kinds or kind == "any"):
+                return pictures[sum(map(ord, name.partition("+")[0])) % len(pictures)]
+        return None
 
     def path_for(self, saved: str) -> str:
         """The path of a graph or its code. The first release gave every unit a graph of its own."""

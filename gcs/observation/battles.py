@@ -119,11 +119,13 @@ def _choice(state: State, seat: int) -> ObservedChoice | None:
     if (choice := visible_choice(state, seat)) is None:
         return None
     if choice.labels:
-        options = [ObservedOption(number, *label) for number, label in enumerate(choice.labels, 1)]
+        words, labels = state.content.game.words, enumerate(choice.labels, 1)
+        options = [ObservedOption(number, name, words(text)) for number, (name, text) in labels]
     else:
         cards = [observe_card(state, state.cards[uid]) for uid in choice.options]
         options = [ObservedOption(card.uid, card.name, card.text, card) for card in cards]
-    return ObservedChoice(choice.prompt, tuple(options), choice.least, choice.most)
+    prompt = state.content.game.words(choice.prompt)
+    return ObservedChoice(prompt, tuple(options), choice.least, choice.most)
 
 
 def blind_preview(state: State, command: Command) -> Preview | None:

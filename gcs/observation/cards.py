@@ -16,7 +16,7 @@ from gcs.model.loadout import DeckCard
 from gcs.model.mechanic_specs import ALL_THERE_IS
 from gcs.model.state import State
 from gcs.observation.values import ObservedCard
-from gcs.run.faces import CardFace
+from gcs.run.faces import CardFace, picture_of
 from gcs.text.live import live_text
 from gcs.text.spans import spans
 
@@ -40,6 +40,7 @@ def observe_face(face: CardFace) -> ObservedCard:
         keywords=tuple(face.keywords.items()),
         values=tuple(face.values.items()),
         meta=face.meta,
+        picture=picture_of(face),
     )
 
 
@@ -72,7 +73,8 @@ def shown_cost(state: State, card: Card) -> int | None:
 
 def observe_item(state: State, item: Card, must_act: bool) -> ObservedCard:
     targets = targets_of(state, item)
-    refusal = check_item(state, item, targets[0] if targets else NO_UNIT).reason
+    verdict = check_item(state, item, targets[0] if targets else NO_UNIT)
+    refusal = state.content.game.words(verdict.reason)
     seen = observe_card(state, item, as_unit(targets[0]) if len(targets) == 1 else NO_UNIT)
     return seen._replace(targets=tuple(one.uid for one in targets), refusal=refusal * must_act)
 
@@ -94,7 +96,7 @@ def observe_held_card(state: State, card: Card, must_act: bool) -> ObservedCard:
     allowed = [one for one, failed in failures.items() if failed is None]
     target, failed = next(iter(failures.items()))
     refusal = failed.explain(state, card, target).text if failed and not allowed else ""
-    targets = targets and (allowed or targets)
+    refusal, targets = state.content.game.words(refusal), targets and (allowed or targets)
     return observe_card(
         state, card, as_unit(targets[0]) if len(targets) == 1 else NO_UNIT
     )._replace(targets=tuple(one.uid for one in targets), refusal=refusal if must_act else "")

@@ -19,6 +19,7 @@ from types import NoneType, UnionType
 from typing import Any, Final, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from gcs import events
+from gcs.base.looks import Picture
 from gcs.base.position import Position, path_within
 from gcs.content.docstrings import attribute_docs
 from gcs.model.commands import RunCommand
@@ -75,6 +76,7 @@ _SIMPLE: Final[Mapping[Any, Form]] = {
     float: _simple(lambda value: str(value).removesuffix(".0"), type="number"),
     int: _simple("%d".__mod__, type="integer"),
     str: _simple(_string, type="string"),
+    Picture: _simple(lambda one: _string(one.id), type="string", description="The picture's id."),
     Position: _simple(_place, type="string", description="FILE:LINE:COLUMN"),
 }
 

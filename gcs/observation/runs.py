@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gcs.base.words import Words
 from gcs.engine.items import items_of
 from gcs.model.commands import UseItem
 from gcs.model.forecasts import Forecast
@@ -43,6 +44,7 @@ def observe_run(run: RunState, seat: int, forecast: Forecast | None) -> Observat
 
 def _run(run: RunState, seat: int) -> ObservedRun:
     content, carried, progress, menu = run.content, run.carried, run.progress, menu_of(run)
+    words = content.game.words
     # The run's deck is the first seat's, and would tell the second what it has yet to see.
     deck = () if seat else carried.deck
     return ObservedRun(
@@ -57,11 +59,11 @@ def _run(run: RunState, seat: int) -> ObservedRun:
         gold=carried.gold,
         deck=tuple(observe_deck_card(content, card, place) for place, card in enumerate(deck)),
         relics=carried_relics(run),
-        rewards=tuple(map(_offer, offers(run))),
-        menu=None if menu is None else _menu(menu),
+        rewards=tuple(_offer(offer, words) for offer in offers(run)),
+        menu=None if menu is None else _menu(menu, words),
         map=map_of(run) if run.campaign.has_map else None,
         path=progress.path,
-        news=progress.news,
+        news=tuple(map(words, progress.news)),
         stats=progress.stats,
         items=tuple(_item(run, face) for face in carried_items(run)),
         resources=tuple(
@@ -108,26 +110,29 @@ def _item(run: RunState, face: CardFace) -> ObservedCard:
     return observe_face(face)._replace(refusal=refusal)
 
 
-def _offer(offer: Offer) -> ObservedOffer:
-    options = tuple(map(observe_face, offer.options))
-    return ObservedOffer(offer.kind, offer.title, offer.text, offer.unavailable, options)
+def _offer(offer: Offer, words: Words) -> ObservedOffer:
+    title, text, why_not = map(words, (offer.title, offer.text, offer.unavailable))
+    return ObservedOffer(offer.kind, title, text, why_not, tuple(map(observe_face, offer.options)))
 
 
-def _menu(menu: Menu) -> ObservedMenu:
-    words = menu_words(menu)
+def _menu(menu: Menu, words: Words) -> ObservedMenu:
+    typed = menu_words(menu)
     items = tuple(
         ObservedMenuItem(
             uid=item.uid,
             kind=item.kind,
-            word=words[item.uid],
+            word=typed[item.uid],
             name=item.name,
-            text=item.text,
+            text=words(item.text),
             price=item.price,
-            unavailable=item.unavailable,
+            unavailable=words(item.unavailable),
             card=None if item.card is None else observe_face(item.card),
             upgraded=None if item.upgraded is None else observe_face(item.upgraded),
             relic=item.relic,
         )
         for item in menu.items
     )
-    return ObservedMenu(menu.title, menu.text, items, menu.art, menu.least, menu.most, menu.meta)
+    looks = menu.meta, menu.picture
+    return ObservedMenu(
+        menu.title, words(menu.text), items, menu.art, menu.least, menu.most, *looks
+    )

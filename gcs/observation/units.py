@@ -11,8 +11,9 @@ from gcs.engine.combat import ability_cost, ability_of
 from gcs.model.content import Content
 from gcs.model.entities import Unit
 from gcs.model.forecasts import Intent
+from gcs.model.loadout import DeckCard
 from gcs.model.state import State
-from gcs.observation.cards import observe_card
+from gcs.observation.cards import observe_card, observe_deck_card
 from gcs.observation.values import ObservedUnit
 from gcs.run.faces import Badge, modifier_badge, relic_badge
 from gcs.text.counters import counter_text
@@ -46,6 +47,10 @@ def _observe_archive(state: State) -> dict[int, ObservedUnit]:
 
 def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUnit:
     content, spec, hero = state.content, unit.spec, state.seats[0].hero
+    effects = intent_effects(intent, unit.uid, hero.uid, content.hidden) if intent else ()
+    picture = content.picture(spec.definition.picture)
+    if picture is None and unit.card and not spec.definition.art:
+        picture = observe_deck_card(content, DeckCard(state.cards[unit.card].spec.key)).picture
     return ObservedUnit(
         uid=unit.uid,
         id=spec.id,
@@ -60,7 +65,7 @@ def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUni
         relics=relics_of(state, unit),
         enchantments=tuple(observe_card(state, state.cards[uid]) for uid in unit.attachments),
         intent=intent,
-        intent_effects=intent_effects(intent, unit.uid, hero.uid, content.hidden) if intent else (),
+        intent_effects=tuple(map(content.game.words, effects)),
         attack=shown_attack(state, unit),
         ability_cost=shown_ability_cost(state, unit),
         actions=0 if unit.gone else actions_of(state, unit),
@@ -69,6 +74,7 @@ def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUni
         art=tuple(spec.definition.art.splitlines()),
         lane=unit.place if state.rules.lanes else 0,
         meta=spec.definition.meta,
+        picture=picture,
     )
 
 

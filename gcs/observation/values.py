@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any, NamedTuple
 
+from gcs.base.looks import Picture
 from gcs.base.meta import NO_META, Meta
 from gcs.base.phases import BattlePhase
 from gcs.events import Event
@@ -45,6 +46,7 @@ class ObservedCard(NamedTuple):
     values: tuple[tuple[str, float], ...] = ()
     """Its named numbers, as they are now and before any hook."""
     meta: Meta = NO_META
+    picture: Picture | None = None
 
     @property
     def text(self) -> str:
@@ -81,6 +83,7 @@ class ObservedUnit(NamedTuple):
     lane: int = 0
     """From 1, in a battle with lanes."""
     meta: Meta = NO_META
+    picture: Picture | None = None
 
 
 class ObservedResource(NamedTuple):
@@ -213,7 +216,8 @@ class ObservedMenu(NamedTuple):
     least: int
     most: int
     meta: Meta = NO_META
-    """An event's."""
+    picture: Picture | None = None
+    """These two are an event's."""
 
 
 class ObservedRun(NamedTuple):

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from rich.console import Console, RenderableType
-from rich.text import Text
+from rich.text import Span, Text
 
 from gcs.base.phases import INITIALIZE
 from gcs.controller import MOST_TURNS, Controller, Update
@@ -74,8 +74,15 @@ class PlainGame:
     def say(self, lines: Iterable[RenderableType]) -> None:
         for warning in self.controller.session.take_warnings():
             print(f"gcs: {warning}", file=sys.stderr)
-        for line in lines:
+        for line in map(self._reworded, lines):
             self._console.print(line, soft_wrap=isinstance(line, Text))
+
+    def _reworded(self, line: RenderableType) -> RenderableType:
+        if not (isinstance(line, Text) and (words := self.controller.content.game.words).own):
+            return line
+        plain, moved = words.with_offsets(line.plain)
+        spans = [Span(moved(start), moved(end), style) for start, end, style in line.spans]
+        return Text(plain, line.style, spans=spans)
 
     def _answer(self, line: str) -> Iterable[RenderableType]:
         controller, words = self.controller, line.lower().split()

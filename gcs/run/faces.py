@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from gcs.base.looks import Picture
 from gcs.base.meta import NO_META, Meta
 from gcs.engine.kept_stats import minion_stats
 from gcs.model.content import Content
 from gcs.model.entities import ASIDE, IN_PLAY, Card
 from gcs.model.loadout import DeckCard
 from gcs.model.mechanic_specs import ALL_THERE_IS, KEYWORD, Prices
+from gcs.model.specs import RelicSpec
 from gcs.text.counters import counter_text
 from gcs.text.grammar import join_words
 from gcs.text.rules import card_text, relic_text
@@ -29,6 +31,7 @@ class Badge(NamedTuple):
     counter: str = ""
     """How far its triggers have counted: `4/9`, `2 left` or `spent`."""
     meta: Meta = NO_META
+    picture: Picture | None = None
 
     @property
     def label(self) -> str:
@@ -43,14 +46,28 @@ def relic_badge(
     relic = content.relics[id]
     counter = "" if counts is None else counter_text(relic.definition, f"relics.{id}", counts)
     text = relic_text(content, relic, yours)
-    return Badge(id, relic.name, "relic", 0, text, counter, relic.definition.meta)
+    return Badge(id, relic.name, "relic", 0, text, counter, *_extras(content, relic, "relic"))
 
 
 def modifier_badge(content: Content, id: str, counts: Mapping[str, int]) -> Badge:
     modifier = content.modifiers[id]
     counter = counter_text(modifier.definition, f"modifiers.{id}", counts)
     text = relic_text(content, modifier)
-    return Badge(id, modifier.name, "modifier", 0, text, counter, modifier.definition.meta)
+    extras = _extras(content, modifier, "modifier")
+    return Badge(id, modifier.name, "modifier", 0, text, counter, *extras)
+
+
+def _extras(content: Content, spec: RelicSpec, kind: str) -> tuple[Meta, Picture | None]:
+    own = content.picture(spec.definition.picture)
+    return spec.definition.meta, own or content.usual_picture(spec.name, (kind,))
+
+
+def picture_of(face: CardFace) -> Picture | None:
+    """A minion card may show its minion's."""
+    content, spec = face._content, face._card.spec
+    own = spec.definition.picture or (spec.minion and content.units[spec.minion].definition.picture)
+    verbs = [step.verb for _, step in spec.code.ops if step]
+    return content.picture(own) or content.usual_picture(spec.name, {spec.type, *spec.tags, *verbs})
 
 
 def item_face(content: Content, id: str, uid: int = 0) -> CardFace:

@@ -1,20 +1,17 @@
-"""Draws an act's branching map. networkx is slow to import, so it is imported when needed."""
+"""Draws an act's branching map."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from gcs.model.campaign_specs import ActSpec
 from gcs.model.rng import Rng
 from gcs.run.progress import Stop
 from gcs.run.state import RunState
-
-if TYPE_CHECKING:
-    from networkx import DiGraph
 
 _NEAR: Final = 2
 """An edge across more lanes than this is kept only if a stop would be cut off without it."""
@@ -58,11 +55,11 @@ class ActMap:
 
     def beyond(self, *uids: int) -> frozenset[int]:
         """These stops and all that they lead to. `beyond(*exits)` is all that is reachable."""
-        from networkx import descendants
-
-        graph = _graph(self.stops)
-        graph.add_edges_from((stop.uid, exit) for stop in self.stops for exit in stop.exits)
-        return frozenset(uids).union(*(descendants(graph, uid) for uid in uids))
+        reached = set(uids)
+        for stop in self.stops:
+            if stop.uid in reached:
+                reached.update(stop.exits)
+        return frozenset(reached)
 
 
 def map_of(run: RunState) -> ActMap:
@@ -95,23 +92,17 @@ def generate_map(act: ActSpec, rng: Rng, stream: str) -> tuple[Stop, ...]:
         margin = widest - len(kinds)
         rows.append([Stop(len(stops) + n, row, margin + 2 * n, k) for n, k in enumerate(kinds)])
         stops += rows[-1]
-    graph = _graph(stops)
-    for here, there in pairwise(rows):
-        graph.add_edges_from(_zigzag(here, there, rng, stream))
-    for start, end in rng.sample(stream, list(graph.edges), len(graph.edges)):
-        is_spare = len(graph.succ[start]) > 1 and len(graph.pred[end]) > 1
+    edges = [edge for pair in pairwise(rows) for edge in _zigzag(*pair, rng, stream)]
+    for start, end in rng.sample(stream, edges, len(edges)):
+        starts, ends = zip(*edges, strict=True)
+        is_spare = starts.count(start) > 1 and ends.count(end) > 1
         is_long = abs(stops[start].lane - stops[end].lane) > _NEAR
         if is_spare and (is_long or not rng.below(stream, _ONE_CLOSED_IN)):
-            graph.remove_edge(start, end)
-    return tuple(stop._replace(exits=tuple(sorted(graph.succ[stop.uid]))) for stop in stops)
-
-
-def _graph(stops: Sequence[Stop]) -> DiGraph[int]:
-    from networkx import DiGraph
-
-    graph: DiGraph[int] = DiGraph()
-    graph.add_nodes_from(stop.uid for stop in stops)
-    return graph
+            edges.remove((start, end))
+    return tuple(
+        stop._replace(exits=tuple(end for start, end in edges if start == stop.uid))
+        for stop in stops
+    )
 
 
 def _zigzag(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from gcs.base.looks import Picture
 from gcs.base.meta import NO_META, Meta
 from gcs.engine import choices
 from gcs.model.commands import ALLOWED, Choose, Verdict
@@ -48,7 +49,8 @@ class Menu:
     least: int = 1
     most: int = 1
     meta: Meta = NO_META
-    """An event's."""
+    picture: Picture | None = None
+    """These two are an event's."""
 
     def answers(self) -> Iterator[Choose]:
         return choices.legal_answers(self._open)
@@ -67,7 +69,7 @@ class Menu:
         return OpenChoice(0, self.title, uids, self.least, self.most)
 
 
-LEAVE = MenuItem(0, "leave", "leave", "Leave", "Go back to the road.")
+LEAVE = MenuItem(0, "leave", "leave", "Leave", "Move on.")
 
 
 def distinct_cards(loadout: Loadout) -> Iterator[tuple[int, DeckCard]]:

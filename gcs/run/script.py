@@ -128,6 +128,8 @@ def _choice(run: RunState, words: list[str]) -> RunCommand:
     if place is not None and (own[place].kind == words[0] or not words[0].isdigit()):
         return TakeReward(own[place].kind)
     kind = _REWARD_KINDS.get(words[0].lower()) if words else None
+    if not kind and " ".join(words).lower() == run.content.game.words.word_for("energy").lower():
+        return TakeReward("energy")
     if kind is None:
         if run.stage != "reward":
             return Choose()

@@ -1,4 +1,4 @@
-"""Numbers in English: "6 damage, plus 2 for each harvest card in your deck"."""
+"""Numbers in English: "6 damage, plus 2 for each attack card in your deck"."""
 
 from __future__ import annotations
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
+from gcs.base.words import Words
 from gcs.model.content import Content
 from gcs.model.mechanic_specs import KeywordSpec, ResourceSpec, ZoneSpec
 from gcs.model.specs import CardSpec
@@ -42,12 +43,10 @@ KEYWORDS: Final = {
 }
 
 
-def keywords(energy: str = "energy") -> dict[str, str]:
+def keywords(content: Content, energy: str = "energy") -> dict[str, str]:
     """`energy` is what the rule set calls it."""
-    return {
-        energy.capitalize() if word == "Energy" else word: meaning.replace("energy", energy)
-        for word, meaning in KEYWORDS.items()
-    }
+    words = Words(content.game.words.own | ({} if energy == "energy" else {"energy": energy}))
+    return {words(word): words(meaning) for word, meaning in KEYWORDS.items()}
 
 
 @lru_cache(2)
@@ -55,7 +54,7 @@ def glossary(content: Content, energy: str = "energy") -> Mapping[str, str]:
     """Every word that a card or an intent may use, with its meaning."""
     statuses = (one for one in content.statuses.values() if not one.definition.hidden)
     return {
-        **keywords(energy),
+        **keywords(content, energy),
         **{one.name: status_text(content, one, energy=energy) for one in statuses},
         **{one.name: resource_help(one) for one in content.resources.values()},
         **{one.name: zone_help(content, one) for one in content.zones.values()},
@@ -116,16 +115,20 @@ class Help(NamedTuple):
             if word not in but
             if re.search(rf"(?<!\w){re.escape(word)}(?!\w)", text, re.IGNORECASE)
         }
-        texts = [text, *(found[word] for word in found if word not in KEYWORDS)]
+        built_in = _built_in(*self)
+        texts = [text, *(found[word] for word in found if word not in built_in)]
         for one in texts:
             for term in pattern.findall(one):
                 if term not in (*found, *but) and meanings[term]() not in found.values():
                     found[term] = meanings[term]()
-                    texts += [found[term]] * (term not in KEYWORDS)
+                    texts += [found[term]] * (term not in built_in)
         return found
 
     def word(self, name: str) -> str:
         return glossary(*self)[name]
+
+
+_built_in: Final = lru_cache(2)(keywords)
 
 
 @lru_cache(2)

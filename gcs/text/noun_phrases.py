@@ -1,4 +1,4 @@
-"""Lists as noun phrases: "harvest card in your deck", "all enemies with Poison"."""
+"""Lists as noun phrases: "attack card in your deck", "all enemies with Poison"."""
 
 from __future__ import annotations
 

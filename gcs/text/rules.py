@@ -116,11 +116,11 @@ def prices_text(writer: Writer, prices: Prices, usual: Prices | None = None) -> 
 def _costs(writer: Writer, spec: CardSpec, prices: Prices) -> str:
     """What it costs besides the energy in its corner."""
     parts, card = prices_text(writer, prices, spec.prices), spec.definition
-    costs = f"Costs {join_list(parts)}." * bool(parts)
+    costs = writer.sentence(f"costs {join_list(parts)}" * bool(parts))
     if not card.pay or card.text is not None:
         return costs
     paid = writer.with_changes(names_target=False, live=None).clauses(card.pay)
-    return join_words(costs, f"To play this, {paid}.")
+    return join_words(costs, writer.sentence(f"to play this, {paid}"))
 
 
 def choice_text(content: Content, spec: CardSpec | RelicSpec) -> str:

@@ -86,7 +86,7 @@ class Writer:
     # Steps
 
     def sentence(self, clause: str) -> str:
-        return f"{capitalised(clause)}." if clause else ""
+        return f"{capitalised(self.content.game.words(clause))}." if clause else ""
 
     def sentences(self, steps: Sequence[StepDef]) -> str:
         return " ".join(self.sentence(clause.leading) for clause in self._clauses(steps))

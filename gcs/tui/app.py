@@ -15,6 +15,9 @@ from textual.app import SystemCommand
 from textual.binding import BindingType
 from textual.screen import Screen
 
+from gcs.base.build import IN_BROWSER
+from gcs.base.looks import Game
+from gcs.game_files import bundled_game
 from gcs.terminal import TerminalApp
 from gcs.tui import palette
 from gcs.tui.keys import bind
@@ -35,7 +38,7 @@ def _bundled() -> tuple[Content, str]:
     from gcs.loading import load
 
     content = load()
-    return content, next(iter(content.library.campaigns))
+    return content, content.game.campaign
 
 
 class GameApp(TerminalApp):
@@ -60,21 +63,34 @@ class GameApp(TerminalApp):
         settings: Settings | None = None,
         load: Callable[[], tuple[Content, str]] | None = None,
         dev: bool = False,
+        game: Game | None = None,
     ) -> None:
-        """`load` gives the title screen its content, and the id of the run that `n` starts."""
+        """`load` gives the title screen its content, and the id of the run that `n` starts.
+
+        `game` is that content's, if it is known before loading it.
+        """
         super().__init__()
         self.playing = controller
         self.settings = settings or Settings()
         if self.animation_level == "none":
             self.settings.speed = "off"
         self.dev = dev
-        for name in (palette.DARK, palette.LIGHT):
-            self.register_theme(palette.theme(name))
-        self.theme = self.settings.theme
+        self._title_game = cache(lambda: game or (load()[0].game if load else bundled_game()))
+        self.game = self._present_game()
+        self._take_look()
         self._load = cache(partial(_load_launcher, load or _bundled))
         self._loading = Lock()
         self.stage: GameScreen
         """The screen beneath any dialogs."""
+
+    def _present_game(self) -> Game:
+        return game_of(self.playing) if self.playing else self._title_game()
+
+    def _take_look(self) -> None:
+        self.register_theme(theme := palette.theme(self.settings.theme, self.game))
+        if self.theme == theme.name:
+            self.refresh_css()  # A watched game's palette may have changed.
+        self.theme, self.title = theme.name, self.game.title
 
     async def on_mount(self) -> None:
         self.stage = self._new_stage()
@@ -140,7 +156,8 @@ class GameApp(TerminalApp):
     @property
     def look(self) -> palette.Look:
         system = "truecolor" if self.is_headless else self.console.color_system
-        return palette.Look(self.settings.theme == palette.DARK, None if self.no_color else system)
+        is_dark = self.settings.theme == palette.DARK
+        return palette.Look(is_dark, None if self.no_color else system, self.game)
 
     def launcher(self) -> Launcher:
         with self._loading:
@@ -172,6 +189,9 @@ class GameApp(TerminalApp):
             for warning in self.playing.session.take_warnings():
                 self.warn(warning)
         self.playing = controller
+        before, self.game = self.game, self._present_game()
+        if before.palette != self.game.palette:
+            self._take_look()
         self.show_stage()
 
     def leave(self) -> None:
@@ -186,7 +206,8 @@ class GameApp(TerminalApp):
         except OSError as error:
             self.clear_notifications()
             self.warn(f"Settings last only until you quit: {error.strerror}, {self.settings.path}")
-        self.theme = self.settings.theme
+        if name == "theme":
+            self._take_look()
         if name == "speed":
             self.stage.notice = f"Animation: {value}"
         self.stage.redraw()
@@ -209,8 +230,17 @@ class GameApp(TerminalApp):
             with suppress(RuntimeError):  # the game has ended, and its loop is closed
                 loop.call_soon_threadsafe(self.call_later, outcome)
 
-        # Not one of Textual's workers, which quitting would have to wait for.
-        Thread(target=run, daemon=True).start()
+        if IN_BROWSER:
+            self.call_after_refresh(run)
+        else:
+            # Not one of Textual's workers, which quitting would have to wait for.
+            Thread(target=run, daemon=True).start()
+
+
+def game_of(controller: Controller) -> Game:
+    """A journal of the first release names no game, and is the bundled one's."""
+    game = controller.content.game
+    return game if game.id or controller.session.header.game else bundled_game()
 
 
 def _load_launcher(load: Callable[[], tuple[Content, str]]) -> Launcher:

@@ -9,6 +9,8 @@ from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Region
 
+from gcs.base.looks import PLAIN_GAME
+
 ROUND: Final = "╭─╮│╰╯"
 HEAVY: Final = "┏━┓┃┗┛"
 DOUBLE: Final = "╔═╗║╚╝"
@@ -24,6 +26,10 @@ class Hotspot(NamedTuple):
 
 class Canvas:
     """Drawing outside the grid is clipped."""
+
+    # A screen sets these on the canvas that it hands to its painter.
+    game = PLAIN_GAME
+    backdrop = PLAIN_GAME.backdrop
 
     def __init__(self, width: int, height: int, background: str = "background") -> None:
         self.width = width

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar, cast
 from textual.dom import DOMNode
 from textual.screen import Screen
 
+from gcs.base.looks import Game
 from gcs.tui.palette import Look
 from gcs.tui.settings import Settings
 
@@ -23,6 +24,8 @@ class Host(Protocol):
     """`None` on the title screen."""
     settings: Settings
     dev: bool
+    game: Game
+    """The one whose look is on the screen."""
 
     @property
     def look(self) -> Look: ...
@@ -52,7 +55,7 @@ class Host(Protocol):
         """Changes a setting and saves it."""
 
     def in_background(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        """Does `work` on another thread, and hands its result to `then` on this one."""
+        """Does `work` on another thread if there can be one, and hands `then` its result."""
 
     def simulate_key(self, key: str) -> None: ...
 

@@ -9,8 +9,9 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from gcs.base.crash import crash_report
-from gcs.base.folders import home
+from gcs.base.looks import Game
 from gcs.content.diagnostics import ContentError
+from gcs.game_files import GameFiles, bundled_game
 from gcs.tui.app import GameApp
 from gcs.tui.settings import Settings
 
@@ -24,9 +25,14 @@ def launch(
     load: Callable[[], tuple[Content, str]] | None = None,
     dev: bool = False,
     make_app: Callable[..., GameApp] = GameApp,
+    game: Game | None = None,
 ) -> None:
-    """With no game, it opens on the title screen. A crash ends with exit status 1."""
-    app = make_app(controller, Settings.load(home() / "settings.json"), load, dev)
+    """With no controller, it opens on the title screen of `game`. A crash has exit status 1."""
+    if controller is None:
+        files = GameFiles.of(game or bundled_game())
+    else:
+        files = GameFiles(controller.session.header.game)
+    app = make_app(controller, Settings.load(files.settings), load, dev, game)
     # A command makes thousands of short-lived objects, and would set off several collections.
     gc.set_threshold(20_000)
     try:

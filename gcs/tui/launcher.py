@@ -11,12 +11,14 @@ from typing import NamedTuple
 
 from gcs.api.run import Run
 from gcs.controller import Controller
+from gcs.game_files import GameFiles
 from gcs.journal import JournalError, Session, latest_unfinished, open_journal
 from gcs.journal.duels import duel_result, heroes
 from gcs.journal.folder import journals
 from gcs.model.content import Content, UnknownId
 from gcs.run.faces import relic_badge
 from gcs.tui.host import Host
+from gcs.tui.paint.pictures import of_text
 from gcs.tui.paint.title import Portrait
 
 
@@ -41,6 +43,7 @@ class PastRun(NamedTuple):
 class Launcher:
     def __init__(self, content: Content, first: str) -> None:
         self.content = content
+        self.files = GameFiles.of(content.game)
         self.runs = list(dict.fromkeys((first, *content.library.campaigns)))
 
     def name(self, id: str) -> str:
@@ -63,7 +66,8 @@ class Launcher:
         relics = (relic_badge(self.content, id) for id in hero.relics)
         return Portrait(
             hero.name,
-            tuple(hero.definition.art.splitlines()),
+            self.content.picture(hero.definition.picture)
+            or of_text(hero.definition.art.splitlines()),
             hero.definition.description,
             "–".join(dict.fromkeys(map(str, hero.hp))),
             ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in deck.items()),
@@ -97,7 +101,7 @@ class Launcher:
 
     def resume(self, host: Host, path: Path | None = None) -> None:
         """With no path, the latest unfinished run."""
-        if (path := path or latest_unfinished()) is None:
+        if (path := path or latest_unfinished(self.files)) is None:
             host.warn("There is no unfinished run to continue.")
             return
         try:
@@ -106,11 +110,11 @@ class Launcher:
             host.warn(str(error))
 
     def unfinished(self) -> PastRun | None:
-        path = latest_unfinished()
+        path = latest_unfinished(self.files)
         return _past_run(path) if path else None
 
     def history(self) -> Iterator[PastRun]:
-        return filter(None, map(_past_run, journals()))
+        return filter(None, map(_past_run, journals(self.files)))
 
 
 def _past_run(path: Path) -> PastRun | None:

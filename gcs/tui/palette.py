@@ -1,13 +1,13 @@
-"""The two themes, and the styles that name their colours.
+"""A game's two themes, and the styles that name their colours.
 
-A colour is a role (`accent`) or a blend of two (`sky~glow~40`: 40% of the way to `glow`).
-A style is a colour, then optionally `on COLOUR` and attributes: `background on accent bold`.
-In CSS, the role `accent` is `$game-accent`.
+A colour is a name from the game's palette (`accent`), its numbers (`#c08040`), or a blend of two
+(`panel~accent~40`: 40% of the way to `accent`). A style is a colour, then optionally `on COLOUR`
+and attributes: `background on accent bold`. In CSS, `accent` is `$game-accent`.
 """
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from math import dist
 from typing import Final, NamedTuple
 
@@ -17,69 +17,31 @@ from textual.color import Color
 from textual.content import Content, Span
 from textual.theme import Theme
 
-DARK: Final = "harvest-night"
-LIGHT: Final = "harvest-day"
+from gcs.base.looks import PLAIN_GAME, PLAIN_PALETTE, Game
+
+DARK: Final = "night"
+LIGHT: Final = "day"
+_DIMMED: Final = ("border", "faint", "frame", "title")
 
 
 class Look(NamedTuple):
     dark: bool = True
     colours: str | None = "truecolor"
     """The terminal's colour system, as Rich names it. None is its own two colours."""
+    game: Game = PLAIN_GAME
 
 
-# Each role's colour by night, then by day.
-_ROLES: Final = {
-    "background": ("#120f14", "#f4ead3"),
-    "panel": ("#1d1820", "#ebdebf"),
-    "card": ("#272028", "#fcf6e6"),
-    "highlight": ("#3a2c26", "#fffdf5"),
-    "border": ("#54464a", "#b09c78"),
-    "faint": ("#3d343c", "#d3c4a2"),
-    "muted": ("#9c8f8a", "#6e604f"),
-    "text": ("#ece0c8", "#2b211a"),
-    "heading": ("#d9bc7c", "#73541a"),
-    "accent": ("#ffb640", "#9c5200"),
-    "danger": ("#f26a55", "#b0271a"),
-    "good": ("#9cc46e", "#3a6b1c"),
-    "info": ("#86b8d6", "#1f5f87"),
-    "secondary": ("#c79ae0", "#743f99"),
-    "sky": ("#110f22", "#d5dcd8"),
-    "glow": ("#4d2627", "#f7d9a0"),
-    "mist": ("#27443f", "#cfe3c0"),
-    "rime": ("#37476b", "#dfe8f5"),
-    "snow": ("#242a3a", "#f7f7f4"),
-    "reed": ("#4f6b45", "#8a9a55"),
-    "sleet": ("#6f80a3", "#9fb0c8"),
-    "dawn": ("#8f5528", "#fbd172"),
-    "embers": ("#641d1a", "#e8a894"),
-    "soil": ("#1f1613", "#e2cb9a"),
-    "stubble": ("#80602f", "#a8853f"),
-    "moon": ("#f0d398", "#e8a33d"),
-    "shade": ("#0e0a0f", "#9a8c72"),
-}
-_DIMMED: Final = (
-    "border",
-    "faint",
-    "sky",
-    "soil",
-    "snow",
-    "reed",
-    "sleet",
-    "stubble",
-    "shade",
-    "moon",
-)
+@lru_cache(8192)
+def _colour(name: str, dark: bool, game: Game) -> Color:
+    if "~" in name:
+        start, end, percent = name.rsplit("~", 2)
+        return _colour(start, dark, game).blend(_colour(end, dark, game), int(percent) / 100)
+    if name.startswith("#"):
+        return Color.parse(name)
+    return Color.parse(game.palette.get(name, PLAIN_PALETTE["muted"])[not dark])
 
 
-@cache
-def _colour(name: str, dark: bool) -> Color:
-    if "~" not in name:
-        return Color.parse(_ROLES[name][not dark])
-    start, end, percent = name.split("~")
-    return _colour(start, dark).blend(_colour(end, dark), int(percent) / 100)
-
-
-@cache
+@lru_cache(16384)
 def rich_style(style: str, background: str, look: Look) -> Style:
     ink, *words = style.split()
     if words[:1] == ["on"]:
@@ -90,8 +52,10 @@ def rich_style(style: str, background: str, look: Look) -> Style:
         underline="underline" in words or None,
     )
     if look.colours is None:
-        return emphasis + Style(reverse=ink == "background", dim=ink.split("~")[0] in _DIMMED)
-    front, back = _colour(ink, look.dark), _colour(background, look.dark)
+        # A colour that no screen names is a backdrop's or a picture's.
+        is_dim = (name := ink.split("~")[0]) in _DIMMED or name not in PLAIN_PALETTE
+        return emphasis + Style(reverse=ink == "background", dim=is_dim)
+    front, back = (_colour(one, look.dark, look.game) for one in (ink, background))
     if look.colours == "256":
         return emphasis + Style.from_color(_of_256(front, 64), _of_256(back, 96))
     return emphasis + Style.from_color(front.rich_color, back.rich_color)
@@ -109,12 +73,12 @@ def _rgb(number: int) -> tuple[int, int, int]:
     return RichColor.from_ansi(number).get_truecolor()
 
 
-def theme(name: str) -> Theme:
+def theme(name: str, game: Game) -> Theme:
     """The same colours for ordinary widgets, such as the Monitor's."""
     dark = name == DARK
-    colours = {role: _colour(role, dark).hex for role in _ROLES}
+    colours = {role: _colour(role, dark, game).hex for role in PLAIN_PALETTE}
     return Theme(
-        name=name,
+        name=f"{game.id or 'plain'}-{name}",
         dark=dark,
         primary=colours["accent"],
         secondary=colours["info"],
@@ -132,8 +96,9 @@ def theme(name: str) -> Theme:
 
 def for_widget(text: Content) -> Content:
     """The same text, with each role named as the theme's variable."""
-    spans = [
-        Span(start, end, " ".join(f"$game-{w}" if w in _ROLES else w for w in str(style).split()))
-        for start, end, style in text.spans
-    ]
+
+    def named(style: object) -> str:
+        return " ".join(f"$game-{w}" if w in PLAIN_PALETTE else w for w in str(style).split())
+
+    spans = [Span(start, end, named(style)) for start, end, style in text.spans]
     return Content(text.plain, spans)

@@ -34,6 +34,9 @@ class Settings:
         """Whatever is missing or damaged keeps its default."""
         kept = _read(path)
         settings = cls(path=path)
+        if isinstance(kept.get("theme"), str):
+            # The first release put the game's id before it.
+            kept["theme"] = kept["theme"].rpartition("-")[2]
         for name, values in CHOICES.items():
             if kept.get(name) in values:
                 setattr(settings, name, kept[name])

@@ -13,7 +13,9 @@ from textual.containers import Container
 from textual.content import Content
 from textual.widget import Widget
 
+from gcs.base.words import Words
 from gcs.journal import Journal, JournalError
+from gcs.terminal import reworded
 from gcs_monitor import panes
 from gcs_monitor.battlefield import summary
 from gcs_monitor.dialogs import DetailsDialog
@@ -153,11 +155,18 @@ class JournalBrowser(Widget, can_focus=True):
         except JournalError as error:
             self.show_message(str(error), is_error=True)
 
+    @property
+    def words(self) -> Words:
+        return self.journal.catalogue.words
+
     def show(self, key: object = None) -> None:
         try:
             selected = self.selected
             page = TABS[self.tab](selected, self._views[self.tab])
-            self._status, self._battlefield = self._status_line(selected), list(summary(selected))
+            self._status, self._battlefield = (
+                self._status_line(selected),
+                [reworded(one, self.words) for one in summary(selected)],
+            )
         except JournalError as error:
             page, self._status, message = TabPage("Unreadable"), BLANK, line((str(error), BAD))
             page.add("error", 0, message, details=lambda: [message])
@@ -202,11 +211,15 @@ class JournalBrowser(Widget, can_focus=True):
         return joined(fact for fact in facts if fact[0])
 
     def _paint_rows(self, width: int, height: int) -> list[Content]:
-        return list(panes.rows(self.cursor, width, height, self.search_text))
+        return list(panes.rows(self.cursor, width, height, self.search_text, self.words))
 
     def _paint_details(self, width: int, height: int) -> list[Content]:
         row = self.cursor.row
-        return panes.clipped(row.details(), width, height) if row and width > 8 else []
+        return (
+            panes.clipped(panes.in_words(row.details(), self.words), width, height)
+            if row and width > 8
+            else []
+        )
 
     def _paint_timeline(self, width: int, height: int) -> list[Content]:
         return panes.timeline(self.journal.records, self.index, width)
@@ -285,7 +298,7 @@ class JournalBrowser(Widget, can_focus=True):
             self.action_details()
 
     def action_details(self) -> None:
-        if (row := self.cursor.row) and (parts := list(row.details())):
+        if (row := self.cursor.row) and (parts := list(panes.in_words(row.details(), self.words))):
             self.app.push_screen(DetailsDialog(self.page.details_title, parts))
 
     def action_back(self) -> None:

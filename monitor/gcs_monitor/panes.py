@@ -12,7 +12,9 @@ from textual.content import Content
 from textual.style import Style
 from textual.widget import Widget
 
+from gcs.base.words import Words
 from gcs.journal import JournalError, Record
+from gcs.terminal import reworded
 from gcs_monitor.styled_text import (
     BAD,
     BADGE,
@@ -98,7 +100,15 @@ def tab_bar(names: Sequence[str], chosen: str, status: Content, width: int) -> C
     return line(bar, fit(status.pad_left(max(1, room - status.cell_length - 1)), room))
 
 
-def rows(cursor: TreeCursor, width: int, height: int, search_text: str) -> Iterator[Content]:
+def in_words(parts: Details, words: Words) -> Iterator[RowCells]:
+    for part in parts:
+        cells = part if isinstance(part, RowCells) else RowCells(part)
+        yield RowCells(reworded(cells.text, words), reworded(cells.aside, words))
+
+
+def rows(
+    cursor: TreeCursor, width: int, height: int, search_text: str, words: Words
+) -> Iterator[Content]:
     window, total = cursor.window(height), len(cursor.visible)
     thumb = range(0)
     if total > height > 0:
@@ -108,7 +118,7 @@ def rows(cursor: TreeCursor, width: int, height: int, search_text: str) -> Itera
     for y, at in enumerate(window):
         index = cursor.visible[at]
         row = cursor.page.rows[index]
-        text, aside = row.shown()
+        [(text, aside)] = in_words([row.shown()], words)
         fold = ("▸ " if cursor.is_folded(row) else "▾ ") if cursor.has_children(index) else "  "
         indent = " " * (2 * min(row.depth, _DEEPEST) - 1)
         depth = f"{row.depth}⋯" if row.depth > _DEEPEST else ""

@@ -150,6 +150,8 @@ def test_an_observation_as_json_has_every_field(name):
                     compare(value.other, data["other"])
                 elif field == "origin" and value.origin:
                     assert str(value.origin).replace("\\", "/").endswith(data["origin"])
+                elif field == "picture" and value.picture:
+                    assert value.picture.id == data["picture"]
                 elif not (field == "effects" and is_of_unit):
                     compare(getattr(value, field), data[field], field == "intent")
         elif isinstance(value, tuple | dict) and isinstance(data, dict):

@@ -104,7 +104,7 @@ def test_python_m_gcs_gives_the_version(spawn):
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("gcs s", {"schema", "show", "sim"}),
+        ("gcs s", {"schema", "serve", "show", "sim"}),
         ("gcs collection re", {"remove"}),
         ("gcs play --pl", {"--plain", "--plugin"}),
         ("gcs sim --bot g", {"greedy"}),

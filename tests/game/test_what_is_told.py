@@ -73,7 +73,8 @@ def test_fewer_than_ten_bundled_definitions_have_text_that_could_drift_from_thei
         for folder in bundled.folders()
         for path in folder.rglob("*.yaml")
         for line in path.read_text("utf-8").splitlines()
-        if line.lstrip().startswith("text:")
+        # The palette has a colour called `text`.
+        if line.lstrip().startswith("text:") and path.name != "game.yaml"
     ]
     assert 0 < len(written) < 10
 

@@ -14,6 +14,7 @@ from small_game import TO_THE_REWARD, YARD, content, new_run, play, rewrite, sav
 import gcs
 from gcs import journal
 from gcs.api.internals import run_state_of
+from gcs.game_files import GameFiles
 from gcs.journal import JournalError, Session, folder, open_journal, verify
 from gcs.saving.runs import save_run
 
@@ -267,7 +268,7 @@ def test_only_old_finished_journals_are_pruned(monkeypatch):
     finished = [dated(saved(None, *won), day) for day in (3, 4, 5)]
     monkeypatch.setattr(folder, "FINISHED_KEPT", 2)
     new = saved(None).path
-    assert set(folder.folder().iterdir()) == {unfinished, favourite, *finished[1:], new}
+    assert set(GameFiles().journals.iterdir()) == {unfinished, favourite, *finished[1:], new}
 
 
 def test_a_journal_is_closed_before_it_is_pruned(monkeypatch):
@@ -286,7 +287,7 @@ def test_a_journal_is_closed_before_it_is_pruned(monkeypatch):
     monkeypatch.setattr(Path, "open", noting)
     monkeypatch.setattr(Path, "unlink", as_on_windows)
     monkeypatch.setattr(folder, "FINISHED_KEPT", 0)
-    folder.prune()
+    folder.prune(GameFiles())
     assert not old.exists()
 
 

@@ -13,6 +13,7 @@ import pytest
 from small_game import EVERYTHING, rewrite, saved
 
 import gcs
+from gcs.base.words import USUAL_WORDS
 from gcs.cli.app import run as command_line
 from gcs.journal import JournalError, Session, open_journal, transcript, verify
 from gcs_monitor import panes
@@ -67,7 +68,7 @@ def look_at(path):
         for view in tab(moment, "").views or [""]:
             cursor = TreeCursor()
             cursor.set_page(page := tab(moment, view))
-            list(panes.rows(cursor, 80, 30, "")), page.banner and page.banner(80)
+            list(panes.rows(cursor, 80, 30, "", USUAL_WORDS)), page.banner and page.banner(80)
             for row in page.rows:
                 row.shown(), list(row.details())
 

@@ -187,7 +187,7 @@ def test_a_hero_who_cannot_lose_walks_all_three_acts():
         assert (run.stage, run.act, run.floor) == ("victory", 3, run.floors)
 
 
-def test_networkx_waits_until_a_map_is_wanted():
+def test_a_run_and_its_map_do_not_load_networkx():
     script = (
         "import sys, gcs; from gcs.journal import Session; content = gcs.load()\n"
         "for id in ('short_harvest', 'long_harvest'):\n"
@@ -195,4 +195,4 @@ def test_networkx_waits_until_a_map_is_wanted():
         "print('networkx' in sys.modules); session.run.map; print('networkx' in sys.modules)"
     )
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert output.stdout.split() == ["False", "True"], output.stderr
+    assert output.stdout.split() == ["False", "False"], output.stderr

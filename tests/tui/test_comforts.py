@@ -20,7 +20,7 @@ async def test_settings_outlast_the_game(game, gcs_home):
     async with game("pair", settings=Settings.load(path)) as player:
         for text in ("Menu", "Theme", "Animation"):
             await player.click(text)
-    assert Settings.load(path) == Settings("harvest-day", "fast", "on", path)
+    assert Settings.load(path) == Settings("day", "fast", "on", path)
     assert list(path.parent.iterdir()) == [path]
 
 

@@ -97,7 +97,7 @@ async def test_a_death_in_an_event_is_summed_up(game):
     async with game("stops") as player:
         await reach(player, "event")
         await player.type("5", "enter")
-        assert "The lantern goes out at Stile" in player.screen
+        assert "Your run ends at Stile" in player.screen
 
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])

@@ -25,7 +25,7 @@ async def test_each_reward_works_in_the_next_battle_and_the_run_is_won(game):
         if player.run.stage == "reward":
             await player.type("x", "y")
         assert player.run.stage == "victory"
-        assert "The harvest is in" in player.screen
+        assert "You have won." in player.screen
         await player.type("q")
         assert player.app.return_code == 0
 

@@ -43,8 +43,9 @@ def command(
             f"the Monitor needs {lacking}. To read a journal as text, use {gcs_command('replay')}."
         )
 
-    from gcs.base.folders import home
+    from gcs.base.looks import PLAIN_GAME
     from gcs.controller import Controller
+    from gcs.game_files import GameFiles, bundled_game
     from gcs.tui import palette
     from gcs.tui.launch import launch
     from gcs.tui.settings import Settings
@@ -57,9 +58,11 @@ def command(
         monitor.exit()
 
     scenario = partial(scenario_text, opened, vocabulary=steps)
-    chosen = Settings.load(home() / "settings.json").theme
+    chosen = Settings.load(GameFiles(opened.header.game).settings).theme
     names = sorted((palette.DARK, palette.LIGHT), key=lambda name: name != chosen)
-    themes = tuple(map(palette.theme, names))
+    # A game's own palette is in its definitions, which the Monitor does not compile.
+    game = PLAIN_GAME if opened.header.game else bundled_game()
+    themes = tuple(palette.theme(name, game) for name in names)
     monitor = MonitorApp(opened, dev=dev, fork=fork, scenario=scenario, themes=themes)
     monitor.run()
     if monitor.fault is not None:

@@ -17,6 +17,7 @@ from gcs.cli.options import (
     JournalFile,
     Level,
     Modifiers,
+    OwnGame,
     Plugins,
     Resume,
     Seed,
@@ -27,11 +28,13 @@ from gcs.cli.options import (
 from gcs.cli.streams import lack_of_terminal
 
 if TYPE_CHECKING:
+    from gcs.base.looks import Game
     from gcs.controller import Controller
     from gcs.model.content import Content
 
 
 def command(
+    context: typer.Context,
     id: Annotated[
         str | None,
         typer.Argument(
@@ -58,10 +61,14 @@ def command(
     Example: gcs play threshing_field --seed 7
     """
     is_set_up = bool(id or hero or seed is not None or journal or modifier or level)
+    own = context.obj
     if resume and (is_set_up or content):
         raise typer.BadParameter("a journal holds its own content and seed", param_hint="--resume")
     if watch and (resume or journal):
         raise typer.BadParameter("a watched run has no journal", param_hint="--watch")
+    if isinstance(own, OwnGame):
+        content, bare = [*own.paths, *(content or ())], own.bare
+        plugin = [*own.plugins, *(plugin or ())]
     lacking = lack_of_terminal()
 
     @cache
@@ -72,7 +79,7 @@ def command(
         if content or bare:
             # Only the bundled content is left to load behind the title screen.
             default_run(load())
-        _show(None, load, dev)
+        _show(None, load, dev, load().game if content or bare else None)
         return
 
     if not (plain or lacking or watch):
@@ -121,10 +128,15 @@ def command(
             game.open()
             game.play()
         else:
-            _show(Controller(session), load, dev)
+            _show(Controller(session), load, dev, None)
 
 
-def _show(controller: Controller | None, load: Callable[[], Content], dev: bool) -> None:
+def _show(
+    controller: Controller | None, load: Callable[[], Content], dev: bool, game: Game | None
+) -> None:
+    from gcs.game_files import bundled_game
     from gcs.tui.launch import launch
 
-    launch(controller, lambda: (load(), default_run(load())), dev)
+    is_bundled = controller is None and game is None
+    title_game = bundled_game() if is_bundled else game
+    launch(controller, lambda: (load(), default_run(load())), dev, game=title_game)

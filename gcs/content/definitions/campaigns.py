@@ -102,6 +102,8 @@ class ActDef(Named, Pools):
     """Its rows, in order."""
     heal: Percent = 0
     """The percentage of missing HP that is restored as the act begins."""
+    backdrop: Name | None = None
+    """Behind its screens, in place of its campaign's."""
 
 
 class DropDef(Definition):
@@ -219,6 +221,8 @@ class CampaignDef(Named):
     """What a rest offers."""
     shop: ShopDef = ShopDef.model_construct()
     """What a shop offers."""
+    backdrop: Name | None = None
+    """Behind its screens, in place of the game's."""
 
 
 CampaignRef: TypeAlias = Annotated[Scalar | CampaignDef, id_or(CampaignDef)]

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from gcs.content.definitions.pictures import PictureRef
 from gcs.content.definitions.resources import Cost
 from gcs.content.definitions.traits import Rarity, TraitsDef
 from gcs.content.definitions.units import Numbered, UnitRef
@@ -45,6 +46,8 @@ class CardDef(TraitsDef):
     """The unit that it puts into play, before its steps run. This makes its type minion."""
     charges: Count | None = None
     """What its triggers can `spend`. Equipment and traps are discarded at 0; a trap has 1."""
+    picture: PictureRef | None = None
+    """Shown on it, where there is room."""
     upgrade: CardDef | None = None
     """What differs in the upgraded card, whose id ends in +."""
     upgrades: ById[CardDef] = Field(default_factory=dict)

@@ -136,6 +136,8 @@ class EncounterDef(TraitsDef):
     """What differs from the default rules."""
     rewards: RewardsDef = RewardsDef.model_construct()
     """What a win offers."""
+    backdrop: Name | None = None
+    """Behind it, in place of its act's."""
 
 
 EncounterRef: TypeAlias = Annotated[Scalar | EncounterDef, id_or(EncounterDef)]

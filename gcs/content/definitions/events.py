@@ -7,6 +7,7 @@ from typing import Annotated, TypeAlias
 from pydantic import Field
 
 from gcs.content.definitions.options import OptionDef
+from gcs.content.definitions.pictures import PictureRef
 from gcs.content.definitions.traits import Named
 from gcs.content.fields import ById, Formula, Many, Name, Text, id_or
 from gcs.content.source import Scalar
@@ -28,6 +29,10 @@ class EventDef(Named):
     """Your own labels, by which an act can pick it."""
     art: Text = ""
     """A few lines of text that draw it."""
+    picture: PictureRef | None = None
+    """Draws it in colour, in place of its `art`."""
+    backdrop: Name | None = None
+    """Behind it, in place of its act's."""
     condition: Formula | None = Field(None, alias="if")
     """It turns up only while this holds, unless no event of the pool would."""
     options: ById[EventOptionDef]

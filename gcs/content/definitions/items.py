@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pydantic import Field
 
+from gcs.content.definitions.pictures import PictureRef
 from gcs.content.definitions.traits import Rarity, TraitsDef
 from gcs.content.fields import ById, Many, Name, Number, Term
 from gcs.content.source import Scalar
@@ -21,6 +22,8 @@ class ItemDef(TraitsDef):
     """What the player aims it at, as for a card."""
     values: ById[Number] = Field(default_factory=dict)
     """Named numbers, for its steps and its text."""
+    picture: PictureRef | None = None
+    """Shown on it, where there is room."""
     between_battles: bool = False
     """Whether it can be used between battles too."""
     do: Steps = ()

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 
 from gcs.base.meta import NO_META
 from gcs.content.definitions.options import BroughtOptions
+from gcs.content.definitions.pictures import PictureRef
 from gcs.content.fields import (
     ById,
     Formula,
@@ -144,6 +145,8 @@ class StatusDef(TraitsDef):
 class ModifierDef(TraitsDef):
     """A change to a whole run. The hero carries it as a relic, and cannot lose it."""
 
+    picture: PictureRef | None = None
+    """Shown with it, where there is room."""
     values: ById[Number] = Field(default_factory=dict)
     """Named numbers, for its steps and its text."""
     options: BroughtOptions = BroughtOptions.model_construct()

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from gcs.content.definitions.decks import COUNTS_SHAPE, DeckRef, pairs_of, read_counts
 from gcs.content.definitions.graphs import GraphRef, ShortMove
+from gcs.content.definitions.pictures import PictureRef
 from gcs.content.definitions.resources import Cost
 from gcs.content.definitions.traits import TraitsDef
 from gcs.content.expression import refuse_odd_number
@@ -84,6 +85,8 @@ class UnitDef(TraitsDef):
     """Your own labels, which expressions read as `tag.NAME`."""
     art: Text = ""
     """A few lines of text that draw it."""
+    picture: PictureRef | None = None
+    """Draws it in colour, in place of its `art`."""
     graph: GraphRef | None = None
     """Its FlowGraph. An enemy with no graph and no moves does nothing."""
     start: Name | None = None

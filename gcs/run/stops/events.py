@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from gcs.model.campaign_specs import OptionSpec, StopSpec
 from gcs.run.menu import LEAVE, Menu, MenuItem
@@ -28,9 +29,11 @@ class EventStop(StopRules):
     def menu(self, run: RunState) -> Menu:
         progress = run.progress
         event = run.content.events[progress.page or progress.path[-1].key]
-        art, meta = tuple(event.definition.art.splitlines()), event.definition.meta
+        written = event.definition
+        art, picture = tuple(written.art.splitlines()), run.content.picture(written.picture)
+        page = partial(Menu, event.name, art=art, meta=written.meta, picture=picture)
         if not progress.page:
-            return Menu(event.name, progress.outcome, (LEAVE,), art, meta=meta)
+            return page(progress.outcome, (LEAVE,))
         state = hero_of(run)
         numbered = list(enumerate(event.options, 1))
         items = [option_item(state, *one) for one in numbered]
@@ -39,7 +42,7 @@ class EventStop(StopRules):
         if all(item.unavailable for item in ways_out or items):
             items = [option_item(state, *one, may_bar=False) for one in numbered]
         text = "\n\n".join(filter(None, (progress.outcome, event.definition.description)))
-        return Menu(event.name, text, tuple(map(with_price_in_text, items)), art, meta=meta)
+        return page(text, tuple(map(with_price_in_text, items)))
 
     def take(self, run: RunState, item: MenuItem) -> Sequence[RunStep]:
         return option_steps(_option(run, item.uid), item.price)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from gcs import events
+from gcs.base.words import Words
 from gcs.journal.narration import NarratedEvent
 from gcs.observation.values import ObservedBattle, ObservedUnit
 from gcs.run.faces import Badge
@@ -43,7 +44,7 @@ def frames(
         labels.clear()
 
     for event, line in happened:
-        label = floating_label(event)
+        label = floating_label(event, shown.words)
         # What lands on several units together is shown together.
         if isinstance(event, events.MovePerformed | events.MoveSkipped | events.TurnStarted) or (
             label and any(other.uid == label.uid for other in labels)
@@ -91,7 +92,7 @@ def _rise(
         yield AnimationFrame(shown, Focus(actor=actor, floating=risen, is_animating=True), seconds)
 
 
-def floating_label(event: events.Event) -> FloatingLabel | None:
+def floating_label(event: events.Event, words: Words) -> FloatingLabel | None:
     match event:
         case events.DamageDealt(hp_lost=0):
             return FloatingLabel(event.target.uid, f"blocked {event.absorbed}", "info")
@@ -99,9 +100,9 @@ def floating_label(event: events.Event) -> FloatingLabel | None:
             blocked = f" ({event.absorbed} blocked)" if event.absorbed else ""
             return FloatingLabel(event.target.uid, f"-{event.hp_lost}{blocked}", "danger")
         case events.Healed():
-            return FloatingLabel(event.unit.uid, f"+{event.amount} HP", "good")
+            return FloatingLabel(event.unit.uid, words(f"+{event.amount} HP"), "good")
         case events.ArmorChanged() if event.amount > 0:
-            return FloatingLabel(event.unit.uid, f"+{event.amount} armor", "info")
+            return FloatingLabel(event.unit.uid, words(f"+{event.amount} armor"), "info")
         case events.StatusChanged() if abs(event.stacks) > abs(event.stacks - event.amount):
             return FloatingLabel(
                 event.unit.uid, f"{event.status.name} {event.amount:+}", "secondary"

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import zip_longest
 from typing import Final
 
 from textual.content import Content
 
+from gcs.model import content as model
 from gcs.tui.dialogs.page import Page
 from gcs.tui.paint.layout import BLANK
 
@@ -38,11 +40,11 @@ _DUEL_KEYS: Final = (
 )
 
 
-def help_page(is_duel: bool) -> Page:
-    return Page("How to play", _duel_help() if is_duel else _run_help(), "?")
+def help_page(content: model.Content, is_duel: bool) -> Page:
+    return Page("How to play", _duel_help() if is_duel else _run_help(content), "?")
 
 
-def _key(key: str, use: str, columns: int = 8) -> Content:
+def _key(key: str, use: str, *, columns: int = 8) -> Content:
     return Content.assemble((f"{key:<{columns}}", "accent bold"), use)
 
 
@@ -50,10 +52,19 @@ def _heading(text: str) -> Content:
     return Content.styled(text, "heading bold underline")
 
 
-def _run_help() -> list[Content]:
+def _run_help(content: model.Content) -> list[Content]:
+    has_use = {
+        "a": any(one.attack is not None or one.ability for one in content.units.values()),
+        "f": bool(content.items),
+        "v": any(one.has_map for one in content.campaigns.values()),
+    }
+    columns = (
+        [one for one in side if has_use.get(one[0], True)] for side in zip(*_KEYS, strict=True)
+    )
+    rows = zip_longest(*columns, fillvalue=("", ""))
     return [
         _heading("Keys"),
-        *(_key(key, f"{use:<34}") + _key(*other, 3) for (key, use), other in _KEYS),
+        *(_key(key, f"{use:<34}") + _key(*other, columns=3) for (key, use), other in rows),
         BLANK,
         _heading("Reading the field"),
         Content(

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from textual.binding import BindingType
 
 from gcs.tui.dialogs.menu import MenuEntry, Picker, cycling_entry
 from gcs.tui.host import Host
 from gcs.tui.keys import bind
-from gcs.tui.palette import DARK, LIGHT
-
-_THEMES: Final = {DARK: "night", LIGHT: "day"}
 
 
 class MainMenu(Picker):
@@ -37,7 +34,7 @@ def setting_entries(host: Host) -> list[MenuEntry]:
 
     settings = host.settings
     return [
-        cycling_entry("t", "Theme", _THEMES[settings.theme], partial(cycle, "theme")),
+        cycling_entry("t", "Theme", settings.theme, partial(cycle, "theme")),
         cycling_entry("s", "Animation", settings.speed, partial(cycle, "speed")),
         cycling_entry("w", "Tips in battle", settings.tips, partial(cycle, "tips")),
     ]

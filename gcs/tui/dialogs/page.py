@@ -11,9 +11,11 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
+from gcs.terminal import reworded
 from gcs.tui.canvas import Hotspot
 from gcs.tui.dialogs.base import Dialog
 from gcs.tui.dialogs.menu import ListWidget
+from gcs.tui.host import host_of
 from gcs.tui.keys import bind
 from gcs.tui.palette import for_widget
 
@@ -24,10 +26,6 @@ class Topic(NamedTuple):
     lines: Sequence[Content]
     hotspot: Hotspot | None = None
     """Where it is on the screen."""
-
-
-def _text(lines: Sequence[Content]) -> Content:
-    return for_widget(Content("\n").join(lines))
 
 
 class Page(Dialog):
@@ -46,9 +44,12 @@ class Page(Dialog):
         self, heading: str, lines: Sequence[Content], openers: str = "", at_end: bool = False
     ) -> None:
         super().__init__(heading, openers)
-        self._text = Static(_text(lines))
+        self._text = Static(self._joined(lines))
         self._scroller = VerticalScroll(self._text, can_focus=False)
         self._at_end = at_end
+
+    def _joined(self, lines: Sequence[Content]) -> Content:
+        return for_widget(reworded(Content("\n").join(lines), host_of(self).game.words))
 
     def body(self) -> Iterable[Widget]:
         return [self._scroller]
@@ -103,5 +104,5 @@ class Inspector(Page):
         self._list.highlighted = ((self._list.highlighted or 0) + by) % len(self._topics)
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self._text.update(_text(self._topics[event.option_index].lines))
+        self._text.update(self._joined(self._topics[event.option_index].lines))
         self._scroller.scroll_home(animate=False)

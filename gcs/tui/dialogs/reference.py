@@ -13,9 +13,10 @@ from gcs.model.loadout import DeckCard
 from gcs.observation.cards import observe_deck_card
 from gcs.observation.values import ObservedCard
 from gcs.run.faces import item_face, modifier_badge, relic_badge
-from gcs.text.glossary import Help, keyword_help, keywords, resource_help, zone_help
+from gcs.text.glossary import Help, keyword_help, resource_help, zone_help
 from gcs.text.keywords import term_of
 from gcs.text.rules import status_text
+from gcs.text.terms_in_use import intents_in_use, keywords_in_use
 from gcs.tui.dialogs.base import Dialog
 from gcs.tui.dialogs.gallery import Gallery, Pile
 from gcs.tui.dialogs.help import help_page
@@ -42,9 +43,9 @@ _KINDS: Final = {"attack": "Attacks", "skill": "Skills", "power": "Powers"}
 
 def reference_page(host: Host, key: str) -> Dialog:
     game = host.playing
-    if key == "?":
-        return help_page(game is not None and game.observe().battle.is_duel)
     content = game.content if game else host.launcher().content
+    if key == "?":
+        return help_page(content, game is not None and game.observe().battle.is_duel)
     energy = game.observe().battle.energy_name if game else "energy"
     return _glossary(content, energy) if key == "g" else CardLibrary(content)
 
@@ -57,12 +58,15 @@ def _glossary(content: model.Content, energy: str) -> Inspector:
     relics = sorted((relic_badge(content, id) for id in content.relics), key=lambda r: r.name)
     items = (item_face(content, id) for id in content.items)
     modifiers = (modifier_badge(content, id, {}) for id in content.modifiers)
+    intents = intents_in_use(content)
     sections = {
-        "Keywords": _plain([*sorted(own.items()), *keywords(energy).items()]),
+        "Keywords": _plain([*sorted(own.items()), *keywords_in_use(content, energy).items()]),
         "Resources": _plain((one.name, resource_help(one)) for one in resources),
         "Zones": _plain((one.name, zone_help(content, one)) for one in content.zones.values()),
         "Intents": _defined(
-            (f"{s} {kind}", style, _MEANT[kind]) for kind, (s, style) in INTENTS.items()
+            (f"{s} {kind}", style, _MEANT[kind])
+            for kind, (s, style) in INTENTS.items()
+            if kind in intents
         ),
         **{
             name: _defined(

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from textual.content import Content
 from textual.geometry import Region
 
+from gcs.base.words import Words
 from gcs.model.forecasts import Forecast
 from gcs.observation.labels import enemy_labels
 from gcs.observation.values import (
@@ -18,13 +19,16 @@ from gcs.observation.values import (
     PreviewedUnit,
 )
 from gcs.run.faces import Badge
+from gcs.terminal import reworded
 from gcs.text.intents import intent_arithmetic
 from gcs.text.ledger import ledger_items
+from gcs.text.spans import capitalised
 from gcs.tui.canvas import HEAVY, ROUND, Canvas, Hotspot
 from gcs.tui.paint import bars, cards, gauges, holdings
 from gcs.tui.paint.field import paint_field
 from gcs.tui.paint.focus import Focus, urgent_caption
 from gcs.tui.paint.layout import BLANK, clip, is_large, join, wrap
+from gcs.tui.paint.pictures import draw, fitted
 
 _PILES: Final = ("Draw", "Discard", "Exhaust")
 _GUTTER: Final = 14
@@ -35,7 +39,7 @@ class BattleDisplay(NamedTuple):
     """A battle as it is drawn. During an animation it is behind the real one."""
 
     battle: ObservedBattle
-    act: int
+    words: Words
     floor: int
     status: str
     """Whose turn it is, or how the battle ended, in words."""
@@ -64,8 +68,8 @@ def paint_battle(canvas: Canvas, shown: BattleDisplay, focus: Focus) -> None:
         canvas.fill(Region(0, band, columns, 1), "panel")
         row = holdings.labels(battle.own, focus, columns)
         holdings.paint_labels(canvas, 1 + large, band, row, columns)
-    paint_field(canvas, Region(0, 1, columns, band - 2), battle, shown.act, focus)
-    caption = _caption(shown, focus)
+    paint_field(canvas, Region(0, 1, columns, band - 2), battle, focus)
+    caption = reworded(_caption(shown, focus), shown.words)
     is_quiet = not (caption or focus.is_animating)
     if large:
         for y, line in enumerate(wrap(_rule(battle), columns - 44, 2), 1):
@@ -159,8 +163,8 @@ def _strip(canvas: Canvas, y: int, shown: BattleDisplay, focus: Focus) -> None:
         x = canvas.write(x, y, pile, Hotspot("pile", index)) + 2
     energy = _energy(battle.own)
     change = focus.change_to(hero.uid)
-    health = gauges.health(hero, change, min(40, right - energy.cell_length - 9), "good")
-    x = canvas.write(1, y, Content.styled("HP ", "muted") + health, Hotspot("unit", hero.uid))
+    health = gauges.named_health(hero, change, min(43, right - energy.cell_length - 6), shown.words)
+    x = canvas.write(1, y, health, Hotspot("unit", hero.uid))
     canvas.write(x + 2, y, energy)
 
     worn = _worn(battle)
@@ -175,9 +179,10 @@ def _strip(canvas: Canvas, y: int, shown: BattleDisplay, focus: Focus) -> None:
 
     if battle.forecast:
         room = columns // 2 if focus.preview else columns - 2
-        x = canvas.write(1, y + 2, gauges.if_turn_ends(battle.forecast, room), Hotspot("forecast"))
+        line = gauges.if_turn_ends(battle.forecast, room, shown.words)
+        x = canvas.write(1, y + 2, line, Hotspot("forecast"))
         if focus.preview:
-            line = gauges.if_played(focus.preview, columns - x - 3)
+            line = gauges.if_played(focus.preview, columns - x - 3, shown.words)
             canvas.write(columns - 1 - line.cell_length, y + 2, line)
 
 
@@ -185,23 +190,26 @@ def _panels(canvas: Canvas, area: Region, shown: BattleDisplay, focus: Focus) ->
     battle, third = shown.battle, area.width // 3
     change = focus.change_to(battle.own.hero.uid)
     lines = battle.forecast.ledger if battle.forecast else ()
-    items = tuple(ledger_items(lines, enemy_labels(battle)))
-    canvas.blit(0, area.y, _hero_panel(third, battle.own.hero, _worn(battle), change))
-    canvas.blit(third, area.y, _forecast_panel(third, battle.forecast, items, focus.preview))
+    words = shown.words
+    items = tuple(map(words, ledger_items(lines, enemy_labels(battle))))
+    canvas.blit(0, area.y, _hero_panel(third, battle.own.hero, _worn(battle), change, words))
+    canvas.blit(third, area.y, _forecast_panel(third, battle.forecast, items, focus.preview, words))
     canvas.blit(2 * third, area.y, _log_panel(area.width - 2 * third, shown.log))
 
 
 @lru_cache(16)
 def _hero_panel(
-    columns: int, hero: ObservedUnit, worn: tuple[Badge, ...], change: PreviewedUnit | None
+    columns: int,
+    hero: ObservedUnit,
+    worn: tuple[Badge, ...],
+    change: PreviewedUnit | None,
+    words: Words,
 ) -> Canvas:
     canvas = Canvas(columns, _BAND)
     inside = canvas.box(
         canvas.area, "border", "panel", title=Content.styled(hero.name, "heading bold")
     )
-    canvas.write(
-        2, 1, Content.styled("HP ", "muted") + gauges.health(hero, change, inside.width - 3, "good")
-    )
+    canvas.write(2, 1, gauges.named_health(hero, change, inside.width, words))
     statuses, _ = gauges.badges(worn, inside.width, 3 - bool(hero.relics))
     relics, _ = gauges.badges(hero.relics, inside.width, 3 - len(statuses))
     for y, line in (*enumerate(statuses, 2), *enumerate(relics, 5 - len(relics))):
@@ -212,7 +220,11 @@ def _hero_panel(
 
 @lru_cache(16)
 def _forecast_panel(
-    columns: int, forecast: Forecast | None, items: tuple[str, ...], preview: ObservedPreview | None
+    columns: int,
+    forecast: Forecast | None,
+    items: tuple[str, ...],
+    preview: ObservedPreview | None,
+    words: Words,
 ) -> Canvas:
     canvas = Canvas(columns, _BAND)
     is_fatal = forecast is not None and (forecast.outcome == "lost" or bool(forecast.revives))
@@ -221,13 +233,13 @@ def _forecast_panel(
         canvas.area, edge, "panel", edges, Content.styled("Forecast", "heading bold")
     )
     if forecast:
-        canvas.write(2, 1, gauges.if_turn_ends(forecast, inside.width))
+        canvas.write(2, 1, gauges.if_turn_ends(forecast, inside.width, words))
         losses = join((Content.styled(item, "muted") for item in items), " · ")
         for y, line in enumerate(wrap(losses, inside.width, 2), 2):
             canvas.write(2, y, line)
         canvas.mark(canvas.area, Hotspot("forecast"))
     if preview:
-        canvas.write(2, 4, gauges.if_played(preview, inside.width))
+        canvas.write(2, 4, gauges.if_played(preview, inside.width, words))
     return canvas
 
 
@@ -251,23 +263,23 @@ def _gutters(canvas: Canvas, hand: Region, battle: ObservedBattle) -> None:
     left = Region(1, hand.y, _GUTTER - 2, hand.height)
     right = Region(hand.right + 1, hand.y, _GUTTER - 2, hand.height)
     has_energy = seat.energy > 0
-    iron, top = "stubble" if has_energy else "border", hand.y + 1
-    canvas.centre(left, top, Content.styled("╭╮", iron))
-    canvas.centre(left, top + 1, Content.styled("▄▟██▙▄", iron))
+    iron, top = "frame" if has_energy else "border", hand.y + 1
     glass = Region(left.x + 2, top + 2, 8, 3)
-    for y, heat in zip(glass.line_range, (14, 30, 20), strict=True):
-        canvas.fill(Region(glass.x + 1, y, 6, 1), f"background~accent~{heat * has_energy}")
-        canvas.put(glass.x, y, "▐", iron)
-        canvas.put(glass.right - 1, y, "▌", iron)
+    if picture := canvas.game.screen_pictures.get("gauge"):
+        for y, heat in zip(glass.line_range, (14, 30, 20), strict=True):
+            canvas.fill(Region(glass.x + 1, y, 6, 1), f"background~accent~{heat * has_energy}")
+        art = fitted(picture, left.width, 6)
+        draw(canvas, left.x + (left.width - art.width) // 2, top, art, iron)
+    else:
+        canvas.box(glass.grow((0, 1, 1, 1)), iron, "panel")
     canvas.centre(
         left, top + 3, Content.styled(f"{seat.energy}/{seat.energy_per_turn}", "text bold")
     )
     canvas.centre(left, top + 4, Content.styled("●" * min(seat.energy, 6), "accent"))
-    canvas.centre(left, top + 5, Content.styled("▀" * 8, iron))
-    canvas.centre(left, top + 6, Content.styled("Energy", "muted"))
+    canvas.centre(left, top + 6, Content.styled(capitalised(battle.energy_name), "muted"))
 
     spent = battle.choice or (battle.forecast and all(card.refusal for card in seat.hand))
-    style = "accent" if spent else "stubble"
+    style = "accent" if spent else "frame"
     button = Region(right.x, top, right.width, 3)
     canvas.box(button, style, "highlight" if spent else "panel", HEAVY if spent else ROUND)
     label, key = ("Confirm", "enter") if battle.choice else ("End turn", "e")
@@ -279,7 +291,7 @@ def _gutters(canvas: Canvas, hand: Region, battle: ObservedBattle) -> None:
         pile = Region(x, y, left.width, 3)
         canvas.box(pile, "border", "panel", title=Content.styled(_PILES[index], "muted"))
         size = _pile_sizes(seat)[index]
-        canvas.put(x + 2, y + 1, "▌" * min(5, (size + 1) // 2), "stubble")
+        canvas.put(x + 2, y + 1, "▌" * min(5, (size + 1) // 2), "frame")
         canvas.put(pile.right - 2 - len(str(size)), y + 1, str(size), "text bold")
         canvas.mark(pile, Hotspot("pile", index))
 

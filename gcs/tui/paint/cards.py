@@ -19,27 +19,26 @@ from gcs.text.spans import Span
 from gcs.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas, Hotspot
 from gcs.tui.paint.focus import Focus
 from gcs.tui.paint.layout import clip, first_fit, restyle, wrap
-from gcs.tui.paint.pixels import picture, stamp
+from gcs.tui.paint.pictures import draw, fitted
 
 PAGE: Final = 10
 """As many cards as there are digits."""
 
-_LOOKS: Final = {
-    "attack": ("danger", "scythe", "fork", "axe"),
-    "power": ("secondary", "lamp", "crescent"),
-    "skill": ("info", "sheaf", "gate", "lamp"),
-    "unplayable": ("muted", "crow"),
-    "minion": ("good", "crow", "fork", "stook", "sheaf"),
-    "enchantment": ("secondary", "crescent"),
-    "ritual": ("secondary", "fire"),
-    "equipment": ("info", "axe", "scythe"),
-    "trap": ("danger", "gate"),
-    "relic": ("heading", "coin", "lamp", "crescent"),
-    "modifier": ("danger", "crow"),
-    "service": ("good", "fire"),
-    "item": ("good", "lamp", "fire", "coin"),
+_COLOURS: Final = {
+    "attack": "danger",
+    "power": "secondary",
+    "skill": "info",
+    "unplayable": "muted",
+    "minion": "good",
+    "enchantment": "secondary",
+    "ritual": "secondary",
+    "equipment": "info",
+    "trap": "danger",
+    "relic": "heading",
+    "modifier": "danger",
+    "service": "good",
+    "item": "good",
 }
-_EMBLEMS: Final = {"armor": "shield", "draw": "cards", "all enemies": "scythe"}
 _MARKS: Final = {
     "better": ("good bold", "↑"),
     "worse": ("danger bold", "↓"),
@@ -56,7 +55,7 @@ def plain_card(name: str, text: str, tag: str = "", uid: int = 0) -> ObservedCar
 
 def relic_card(relic: Badge) -> ObservedCard:
     text = f"{relic.text} ({relic.counter})" if relic.counter else relic.text
-    return plain_card(relic.name, text, relic.kind)
+    return plain_card(relic.name, text, relic.kind)._replace(picture=relic.picture)
 
 
 def slotted_cards(seat: ObservedSeat) -> list[ObservedCard]:
@@ -90,17 +89,6 @@ def rules_text(card: ObservedCard) -> Content:
     return Content.assemble(*((text + sign, style) for text, (style, sign) in marked))
 
 
-def look_of(card: ObservedCard) -> tuple[str, str]:
-    """Its colour, and an emblem for what it does, or else one that its name picks."""
-    looks = (look for tag, look in _LOOKS.items() if tag in kinds_of(card))
-    colour, *emblems = next(looks, ("heading", "sheaf"))
-    text = card.text.lower()
-    fitting = [emblem for word, emblem in _EMBLEMS.items() if word in text]
-    if fitting and card.id and (fitting[0] in emblems or "skill" in card.tags):
-        return colour, fitting[0]
-    return colour, emblems[sum(map(ord, card.name.rstrip("+"))) % len(emblems)]
-
-
 @lru_cache(512)
 def face(
     card: ObservedCard,
@@ -110,7 +98,7 @@ def face(
     highlighted: bool = False,
     ticked: bool = False,
 ) -> Canvas:
-    colour, emblem = look_of(card)
+    colour = next((one for tag, one in _COLOURS.items() if tag in kinds_of(card)), "heading")
     dull = bool(card.refusal)
     background = "highlight" if highlighted else "panel" if dull else "card"
     edge = (
@@ -135,12 +123,12 @@ def face(
     reason = wrap(Content.styled(why_not, "danger italic"), across, room - len(body))
     spare = room - len(body) - len(reason)
     y = 1 + (spare > 1)
-    if room >= 8 and spare >= 3:
-        art = picture(emblem)
+    if room >= 8 and spare >= 3 and card.picture:
+        art = fitted(card.picture, columns - 2, max(3, spare - 1))
         tint = "faint" if dull else colour if highlighted else f"{colour}~card~45"
-        top = 1 + (spare > 4)
-        stamp(canvas, (columns - len(art[0])) // 2, top, art, tint)
-        y = top + 3 + (spare > 3)
+        top = 1 + (spare > art.height + 1)
+        draw(canvas, (columns - art.width) // 2, top, art, tint, 70 * dull)
+        y = top + art.height + (spare > art.height)
     for row in body:
         canvas.centre(canvas.area, y, row)
         y += 1
@@ -158,7 +146,7 @@ def _foot(canvas: Canvas, card: ObservedCard, colour: str, ticked: bool) -> None
             cheaper = (card.cost or 0) < (card.printed_cost or 0)
             x = canvas.put(x, y, f" was {card.printed_cost} ", "good" if cheaper else "danger")
     kinds = kinds_of(card)
-    kind = next((tag for tag in kinds if tag in _LOOKS), kinds[0] if kinds else "")
+    kind = next((tag for tag in kinds if tag in _COLOURS), kinds[0] if kinds else "")
     kind = "▲{} ♥{}".format(*card.stats) if card.stats else kind
     label = "√ chosen" if ticked else f"{_RARITIES.get(card.rarity, '')}{kind}"
     line = Content.styled(label, "good bold" if ticked else "muted" if card.refusal else colour)

@@ -22,7 +22,7 @@ from gcs.tui.paint.focus import Focus
 from gcs.tui.paint.holdings import Label
 from gcs.tui.paint.lanes import paint_empty_lane
 from gcs.tui.paint.layout import BLANK, clip, first_fit, is_large, join, wrap
-from gcs.tui.paint.pixels import picture, stamp
+from gcs.tui.paint.pictures import draw, fitted
 from gcs.tui.paint.scenery import landscape
 
 _LOG_COLUMNS: Final = 32
@@ -49,7 +49,11 @@ def paint_duel(
     middle = field.y + field.height // 2
     margin = (field.height - 2 * high - 2) // 3
     busy = Region(0, middle - 1 - field.y, columns, 2)
-    canvas.blit(0, field.y, landscape(*field.size, busy.y, battle.ruleset or battle.name, busy))
+    canvas.blit(
+        0,
+        field.y,
+        landscape(*field.size, busy.y, battle.ruleset or battle.name, busy, canvas.backdrop),
+    )
     canvas.mark(field, Hotspot("field"))
     near, far = battle.seats[near_side], battle.seats[1 - near_side]
     _hero(canvas, Region(0, 1, columns, 2), battle, far, focus, 1)
@@ -210,11 +214,11 @@ def _token(
         if rows > 5
         else []
     )
-    if inside - len(lines) - len(text) - len(worn) >= 3 and room >= 10:
-        art = picture(cards.look_of(cards.plain_card(unit.name, "", "minion"))[1])
-        top = 1 + len(lines) + len(text)
-        top += (rows - 1 - len(worn) - top - 3) // 2
-        stamp(canvas, (columns - len(art[0])) // 2, top, art, f"{colour}~card~65")
+    spare = inside - len(lines) - len(text) - len(worn)
+    if spare >= 3 and room >= 10 and unit.picture:
+        art = fitted(unit.picture, room, spare)
+        top = 1 + len(lines) + len(text) + (spare - art.height) // 2
+        draw(canvas, (columns - art.width) // 2, top, art, f"{colour}~card~65")
     for y, line in (*enumerate((*lines, *text), 1), *enumerate(worn, rows - 1 - len(worn))):
         canvas.centre(canvas.area.shrink((0, 1, 0, 1)), y, line)
 
@@ -256,7 +260,7 @@ def _end_turn_button(
 ) -> None:
     can_play = not battle.choice and any(not card.refusal for card in battle.own.hand)
     is_due = is_acting and not (focus.ready or can_play)
-    canvas.box(area, "accent" if is_due else "stubble", "panel", HEAVY if is_due else ROUND)
+    canvas.box(area, "accent" if is_due else "frame", "panel", HEAVY if is_due else ROUND)
     label, key = ("Confirm", "enter") if battle.choice else ("End turn", "e")
     canvas.centre(area, area.y + 1, Content.styled(label, "accent bold" if is_acting else "muted"))
     canvas.mark(area, Hotspot("key", key))

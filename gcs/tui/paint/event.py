@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Region
 
+from gcs.base.looks import Picture
 from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.paint import bars
 from gcs.tui.paint.layout import BLANK, clip, is_large, restyle, wrap
+from gcs.tui.paint.pictures import NO_SPRITE, draw, fitted
 from gcs.tui.paint.scenery import backdrop
 
 
@@ -25,36 +26,35 @@ class EventChoice(NamedTuple):
 
 def paint_event(
     canvas: Canvas,
-    act: int,
     standing: Content,
     title: str,
-    art: Sequence[str],
+    picture: Picture | None,
     story: Sequence[Content],
     choices: Sequence[EventChoice],
     highlighted: int | None,
 ) -> None:
     large = is_large(canvas)
     span = 92 if large else 78
-    art, gap = art[:8], int(large)
-    wide = min(28, max(map(cell_len, art), default=0))
-    indent = wide + 4 if art else 0
+    art, gap = fitted(picture, 28, 8) if picture else NO_SPRITE, int(large)
+    indent = art.width + 4 if picture else 0
     told = [row for line in story for row in wrap(line, span - 6 - indent) or [BLANK]]
     blocks = [_choice(choice, n, span - 4, n == highlighted) for n, choice in enumerate(choices)]
-    head, listed = max(len(told), len(art)), sum(len(block) + 1 for block in blocks) - 1
+    head, listed = max(len(told), art.height), sum(len(block) + 1 for block in blocks) - 1
     room = canvas.height - 7 - 2 * gap
     spaced = head + listed <= room
     listed -= (len(blocks) - 1) * (not spaced)
     head = min(head, max(room - listed, room - 6))
     tall = min(room, head + listed) + 4 + 2 * gap
     panel = Region((canvas.width - span) // 2, max(2, (canvas.height - tall) // 2), span, tall)
-    backdrop(canvas, act, canvas.height * 2 // 3, panel.grow((2, 0, 0, 0)))
+    backdrop(canvas, canvas.height * 2 // 3, panel.grow((2, 0, 0, 0)))
     canvas.centre(canvas.area, max(1, panel.y - 2), standing)
     inside = canvas.box(
         panel, "secondary~panel~35", "panel", title=Content.styled(title, "accent bold")
     )
     inside = inside.shrink((gap + 1, 0, gap, 0))
-    for y, row in enumerate(art[:head], inside.y + max(0, head - len(art)) // 2):
-        canvas.write(inside.x + 1, y, clip(Content.styled(row, "heading"), wide))
+    if picture:
+        art = fitted(picture, 28, min(head, 8))
+        draw(canvas, inside.x + 1, inside.y + (head - art.height) // 2, art, "heading")
     if len(told) > head:
         told[head - 1] = Content.styled("… i reads the rest", "muted italic")
     for y, line in enumerate(told[:head], inside.y + max(0, head - len(told)) // 2):

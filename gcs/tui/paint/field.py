@@ -5,10 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Region
 
+from gcs.base.looks import Backdrop
 from gcs.observation.labels import unit_label
 from gcs.observation.values import (
     ObservedBattle,
@@ -20,6 +21,7 @@ from gcs.tui.paint import gauges
 from gcs.tui.paint.focus import Focus
 from gcs.tui.paint.lanes import lane_places, paint_empty_lane
 from gcs.tui.paint.layout import clip, join, restyle, wrap
+from gcs.tui.paint.pictures import Sprite, draw, fitted, of_text
 from gcs.tui.paint.scenery import landscape
 
 _ART_ROWS: Final = 5
@@ -33,9 +35,7 @@ _POINTERS: Final = {
 }
 
 
-def paint_field(
-    canvas: Canvas, area: Region, battle: ObservedBattle, act: int, focus: Focus
-) -> None:
+def paint_field(canvas: Canvas, area: Region, battle: ObservedBattle, focus: Focus) -> None:
     units = (*battle.own.minions, *battle.enemies)
     units = tuple(unit._replace(name=unit_label(battle, unit)) for unit in units)
     changes = tuple(focus.change_to(unit.uid) for unit in units)
@@ -54,17 +54,19 @@ def paint_field(
         else ""
         for unit in units
     )
-    picture = _field(*area.size, battle.name, act, battle.lanes, units, focus.ready, changes, marks)
+    picture = _field(
+        *area.size, battle.name, canvas.backdrop, battle.lanes, units, focus.ready, changes, marks
+    )
     canvas.mark(area, Hotspot("field"))
     canvas.blit(area.x, area.y, picture)
     if focus.banner:
         rows = Region(area.x, area.y + area.height // 2 - 2, area.width, 3)
         canvas.fill(rows, "panel")
-        canvas.put(rows.x, rows.y, "─" * rows.width, "stubble")
+        canvas.put(rows.x, rows.y, "─" * rows.width, "frame")
         canvas.centre(
             rows, rows.y + 1, Content.styled(" ".join(focus.banner.upper()), "accent bold")
         )
-        canvas.put(rows.x, rows.y + 2, "─" * rows.width, "stubble")
+        canvas.put(rows.x, rows.y + 2, "─" * rows.width, "frame")
 
 
 @lru_cache(32)
@@ -72,7 +74,7 @@ def _field(
     columns: int,
     rows: int,
     seed: str,
-    act: int,
+    backdrop: Backdrop,
     lanes: int,
     units: tuple[ObservedUnit, ...],
     ready: frozenset[int],
@@ -96,12 +98,13 @@ def _field(
     if lanes:
         places = [in_lanes.get((unit.side, unit.lane), Region()) for unit in units]
     elif standing:
-        left, top = (columns - slot * len(units)) // 2, max(0, horizon - _ART_ROWS - 3)
+        tallest = max([_ART_ROWS, *(_art(unit, slot - 2, horizon).height for unit in units)])
+        left, top = (columns - slot * len(units)) // 2, max(0, horizon - tallest - 3)
         places = [Region(left + slot * n, top, slot, rows - top) for n in range(len(units))]
     else:
         places = _grid(canvas.area, len(units))
     busy = Region.from_union([*in_lanes.values()] or places or [Region()])
-    canvas.blit(0, 0, landscape(columns, rows, horizon, seed, busy, act))
+    canvas.blit(0, 0, landscape(columns, rows, horizon, seed, busy, backdrop))
     for (_, lane), place in in_lanes.items():
         paint_empty_lane(canvas, place, lane)
     for index, (unit, place) in enumerate(zip(units, places, strict=False)):
@@ -152,6 +155,13 @@ def _shortened(name: str, number: int, room: int) -> str:
     return clip(Content(clip(Content(stem), room - len(suffix)).plain + suffix), room).plain
 
 
+def _art(unit: ObservedUnit, room: int, horizon: int) -> Sprite:
+    """It leaves two rows above it for the intent."""
+    picture = unit.picture or of_text((unit.art or _DEFAULT_ART)[-_ART_ROWS:])
+    assert picture is not None
+    return fitted(picture, room, horizon - 2)
+
+
 def _figure(
     canvas: Canvas,
     place: Region,
@@ -163,17 +173,15 @@ def _figure(
     is_alone: bool,
 ) -> None:
     room = place.width - 2
-    art = (unit.art or _DEFAULT_ART)[-_ART_ROWS:][: horizon - 2]
-    across = min(room, max(map(cell_len, art)))
+    art = _art(unit, room, horizon)
     tall = canvas.height - horizon > 3
-    top = horizon - len(art)
+    top = horizon - art.height
     style = {"struck": "danger bold", "acting": "accent bold", "aimed": "accent bold"}.get(
         mark, "border" if not unit.alive else "good" if ally else "heading"
     )
-    x = place.x + (place.width - across) // 2 + (mark == "struck")
-    for y, row in enumerate(art, top):
-        body = set_cell_size(row, across).rstrip()
-        canvas.put(x + len(body) - len(body.lstrip()), y, body.lstrip(), style)
+    x = place.x + (place.width - art.width) // 2 + (mark == "struck")
+    mix = 100 if not unit.alive else {"struck": 70, "acting": 35, "aimed": 35}.get(mark, 0)
+    draw(canvas, x, top, art, style, mix)
 
     headline, rest = gauges.intent(unit, change, room)
     lines = (headline, *wrap(rest, room, max(1, min(2, top - 1))))

@@ -7,11 +7,14 @@ from typing import Final
 
 from textual.content import Content
 
+from gcs.base.words import USUAL_WORDS, Words
 from gcs.model.forecasts import Forecast
 from gcs.observation.values import ObservedPreview, ObservedUnit, PreviewedUnit
 from gcs.run.faces import Badge
+from gcs.terminal import reworded
 from gcs.text.counters import SPENT
 from gcs.text.ledger import caveat, hit_sizes, hp_change, revival
+from gcs.text.spans import capitalised
 from gcs.tui.paint.layout import BLANK, clip, first_fit, flow, join
 
 INTENTS: Final = {
@@ -110,7 +113,15 @@ def intent(unit: ObservedUnit, change: PreviewedUnit | None, room: int) -> tuple
     return clip(join((signs, name, size)), room), Content(", ".join(unit.intent_effects))
 
 
-def outlook(forecast: Forecast, brief: bool = False) -> Content:
+def named_health(
+    unit: ObservedUnit, change: PreviewedUnit | None, room: int, words: Words
+) -> Content:
+    """The hero's gauge, after the game's word for HP."""
+    label = Content.styled(f"{capitalised(words.word_for('hp'))} ", "muted")
+    return label + health(unit, change, room - label.cell_length, "good")
+
+
+def outlook(forecast: Forecast, words: Words = USUAL_WORDS, brief: bool = False) -> Content:
     if forecast.lethal:
         line = Content.styled(" LETHAL ", "background on danger bold")
         line += Content.styled(f" {forecast.short_by} {'' if brief else 'HP '}short", "danger bold")
@@ -132,22 +143,22 @@ def outlook(forecast: Forecast, brief: bool = False) -> Content:
     if forecast.depends_on:
         is_grave = forecast.uncertainty is not None and forecast.uncertainty.may_lose
         line += Content.styled(f" ({caveat(forecast, brief)})", "danger" if is_grave else "muted")
-    return line
+    return reworded(line, words)
 
 
-def if_turn_ends(forecast: Forecast, room: int) -> Content:
+def if_turn_ends(forecast: Forecast, room: int, words: Words = USUAL_WORDS) -> Content:
     label = Content.styled("End turn now: ", "muted")
-    brief = outlook(forecast, brief=True)
-    return first_fit(room, label + outlook(forecast), label + brief, brief)
+    brief = outlook(forecast, words, brief=True)
+    return first_fit(room, label + outlook(forecast, words), label + brief, brief)
 
 
-def if_played(preview: ObservedPreview, room: int) -> Content:
+def if_played(preview: ObservedPreview, room: int, words: Words = USUAL_WORDS) -> Content:
     if preview.outcome == "won":
         results = [Content.styled("you win", "good bold")]
     elif preview.outcome == "lost":
         results = [Content.styled(" DEFEAT ", "background on danger bold")]
     elif preview.forecast:
-        results = [outlook(preview.forecast), outlook(preview.forecast, brief=True)]
+        results = [outlook(preview.forecast, words, brief) for brief in (False, True)]
     elif preview.stopped_by:
         results = [Content.styled(f"depends on a {preview.stopped_by}", "heading")]
     else:

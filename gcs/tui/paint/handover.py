@@ -11,7 +11,7 @@ from gcs.tui.canvas import Canvas
 from gcs.tui.paint import bars
 from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.layout import BLANK, is_large
-from gcs.tui.paint.pixels import picture, stamp
+from gcs.tui.paint.pictures import NO_SPRITE, draw, fitted
 from gcs.tui.paint.scenery import backdrop
 
 
@@ -25,13 +25,14 @@ def paint_interval(
     glow: str = "",
 ) -> None:
     large = is_large(canvas)
-    art, told = picture(emblem, 1 + large), log[-(10 if large else 6) :]
+    picture, told = canvas.game.screen_pictures.get(emblem), log[-(10 if large else 6) :]
+    art = fitted(picture, 64, 6 if large else 3, 2) if picture else NO_SPRITE
     rows = len(facts) + len(told) + 6 + bool(told)
-    top = (canvas.height - rows + len(art)) // 2
+    top = (canvas.height - rows + art.height) // 2
     area = Region((canvas.width - 64) // 2, top, 64, rows)
-    backdrop(canvas, 1, top + rows // 2, area.grow((len(art), 0, 0, 0)), glow)
-    stamp(canvas, (canvas.width - len(art[0])) // 2, top - len(art), art, "accent")
-    inside = canvas.box(area, "stubble", "panel")
+    backdrop(canvas, top + rows // 2, area.grow((art.height, 0, 0, 0)), glow)
+    draw(canvas, (canvas.width - art.width) // 2, top - art.height, art, "accent")
+    inside = canvas.box(area, "frame", "panel")
     lines = [
         Content.styled(heading, "accent bold"),
         *facts,

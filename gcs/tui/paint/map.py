@@ -22,7 +22,7 @@ _STOPS: Final = {
     "shop": ("$", "info"),
     "boss": ("Ω", "danger"),
 }
-_ROADS: Final = ("faint", "stubble", "heading", "accent bold")
+_ROADS: Final = ("faint", "frame", "heading", "accent bold")
 """Out of reach, in reach, on from the stop that is picked, and walked."""
 _DOTS: Final = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 _NARROWEST: Final = 5

@@ -12,16 +12,16 @@ from gcs.observation.values import ObservedCard
 from gcs.tui.canvas import DASHED, HEAVY, ROUND, Canvas, Hotspot
 from gcs.tui.paint import bars, cards
 from gcs.tui.paint.layout import BLANK, clip, is_large, restyle, wrap
-from gcs.tui.paint.pixels import picture, stamp
+from gcs.tui.paint.pictures import draw, fitted
 from gcs.tui.paint.scenery import backdrop
 
 _NARROWEST: Final = 19
-_LOOKS: Final = {
-    "card": ("info", "cards"),
-    "energy": ("accent", "lamp"),
-    "discount": ("good", "coin"),
-    "heal": ("good", "crescent"),
-    "upgrade": ("info", "scythe"),
+_COLOURS: Final = {
+    "card": "info",
+    "energy": "accent",
+    "discount": "good",
+    "heal": "good",
+    "upgrade": "info",
 }
 
 
@@ -35,32 +35,37 @@ class OfferPanel(NamedTuple):
 
 def paint_offers(
     canvas: Canvas,
-    act: int,
     head: Sequence[Content],
     offered: Sequence[OfferPanel],
     highlighted: int | None,
     buttons: Sequence[bars.KeyHint],
-    fire: bool = False,
+    is_rest: bool = False,
 ) -> None:
-    """Panels side by side, as many as fit. With `fire`, one burns between the two."""
+    """Panels side by side, as many as fit. A rest's picture stands between its two."""
+    middle = canvas.game.screen_pictures.get("rest") if is_rest else None
+    has_middle = middle is not None
     large = is_large(canvas)
-    hearth = (30 if large else 18) * fire
+    gap = (30 if large else 18) * has_middle
     count = max(1, min(len(offered), (canvas.width - 2) // _NARROWEST))
     first = max(0, (highlighted or 0) - count + 1)
-    columns = min(38 - 6 * fire, (canvas.width - 2 - hearth) // count)
-    span = columns * count + hearth
+    columns = min(38 - 6 * has_middle, (canvas.width - 2 - gap) // count)
+    span = columns * count + gap
     lines = [row for line in head for row in wrap(line, min(canvas.width - 2, 112), 2)]
-    rows = min(13 + 4 * large if fire else 21, canvas.height - len(lines) - (10 if large else 5))
+    rows = min(
+        13 + 4 * large if has_middle else 21, canvas.height - len(lines) - (10 if large else 5)
+    )
     left, top = (canvas.width - span) // 2, (canvas.height - rows + len(lines)) // 2
     busy = Region(left, top - len(lines) - 2, span, rows + len(lines) + 4)
     horizon = top + rows - 3
-    backdrop(canvas, act, horizon, busy, "embers" if fire else "")
+    backdrop(canvas, horizon, busy, "defeat" if has_middle else "")
     for y, line in enumerate(lines, top - len(lines) - 1 - large):
         canvas.centre(canvas.area, y, line)
-    if fire:
-        _fire(canvas, horizon, 1 + large)
+    if middle is not None:
+        art = fitted(middle, gap - 2, rows - 1, 1 + large)
+        y = horizon + 2 + large - art.height
+        draw(canvas, (canvas.width - art.width) // 2, y, art, "accent")
     for index, offer in enumerate(offered[first : first + count], first):
-        x = left + (index - first) * (columns + hearth)
+        x = left + (index - first) * (columns + gap)
         place = Region(x + large, top, columns - 2 * large, rows)
         canvas.mark(place, Hotspot("option", index))
         _offer(
@@ -71,16 +76,9 @@ def paint_offers(
     bars.buttons(canvas, canvas.area, top + rows + large, buttons)
 
 
-def _fire(canvas: Canvas, ground: int, scale: int) -> None:
-    flame, logs = picture("flame", scale), picture("logs", scale)
-    x, top = (canvas.width - len(flame[0])) // 2, ground + 1 - len(flame) - scale
-    for down, row in enumerate(flame):
-        stamp(canvas, x, top + down, (row,), f"danger~accent~{100 * down // (len(flame) - 1)}")
-    stamp(canvas, x, top + len(flame), logs, "stubble")
-
-
 def _offer(canvas: Canvas, place: Region, index: int, offer: OfferPanel, highlighted: bool) -> None:
-    colour, emblem = _LOOKS.get(offer.kind, ("heading", "coin"))
+    colour = _COLOURS.get(offer.kind, "heading")
+    emblem = canvas.game.screen_pictures.get(offer.kind if offer.kind in _COLOURS else "option")
     edges = HEAVY if highlighted else DASHED if offer.unavailable else ROUND
     edge = "accent" if highlighted else "border" if offer.unavailable else f"{colour}~panel~35"
     title = Content.assemble((f"{index + 1} ", "accent bold"), (offer.title, "text bold"))
@@ -94,12 +92,13 @@ def _offer(canvas: Canvas, place: Region, index: int, offer: OfferPanel, highlig
     room = inside.height - len(head) - 1
     listed = _options(offer.options, inside.width, room)
     y, spare = inside.y, room - len(listed)
-    if spare >= 4:
-        art = picture(emblem, 2 if spare - highlighted >= 8 and not listed else 1)
-        y += min(max(0, spare - len(art) - 1) // 2, 1 if listed else 3)
-        x = place.x + (place.width - len(art[0])) // 2
-        stamp(canvas, x, y, art, "faint" if offer.unavailable else colour)
-        y += len(art) + 1
+    if spare >= 4 and emblem:
+        scale = 2 if spare - highlighted >= 8 and not listed else 1
+        art = fitted(emblem, inside.width, spare - 1, scale)
+        y += min(max(0, spare - art.height - 1) // 2, 1 if listed else 3)
+        x, is_dull = place.x + (place.width - art.width) // 2, bool(offer.unavailable)
+        draw(canvas, x, y, art, "faint" if is_dull else colour, 100 * is_dull)
+        y += art.height + 1
     for line in head:
         canvas.centre(inside, y, line)
         y += 1

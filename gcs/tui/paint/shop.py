@@ -22,7 +22,6 @@ class PricedCard(NamedTuple):
 
 def paint_shop(
     canvas: Canvas,
-    act: int,
     standing: Content,
     items: Sequence[PricedCard],
     highlighted: int | None,
@@ -36,10 +35,10 @@ def paint_shop(
     rows = min(11, (canvas.height - (13 if large else 8)) // down - 1)
     span, tall = across * (columns + large) - large, down * (rows + 1) + (7 if large else 5)
     stall = Region((canvas.width - span) // 2, (canvas.height - tall) // 2 + 1, span, tall)
-    backdrop(canvas, act, stall.bottom - 3 - large, stall.grow((1, 1, 9, 1)))
+    backdrop(canvas, stall.bottom - 3 - large, stall.grow((1, 1, 9, 1)))
     canvas.centre(canvas.area, stall.y - 1 - large, standing)
     for x in range(stall.x - 2, stall.right + 2):
-        stripe = "embers" if (x - stall.x) // 4 % 2 else "stubble"
+        stripe = "defeat" if (x - stall.x) // 4 % 2 else "frame"
         canvas.put(x, stall.y + large, "▀" if (x - stall.x) % 4 in (0, 3) else "█", stripe)
         if large:
             canvas.put(x, stall.y, "█", f"{stripe} on {stripe}")

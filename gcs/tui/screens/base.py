@@ -13,6 +13,7 @@ from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
 
+from gcs.base.looks import Backdrop
 from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.canvas_widget import CanvasWidget
 from gcs.tui.dialogs.main_menu import MainMenu, setting_entries
@@ -67,6 +68,10 @@ class GameScreen(Screen[None]):
 
     def footer(self) -> Sequence[FooterItem]:
         raise NotImplementedError
+
+    @property
+    def backdrop(self) -> Backdrop:
+        return self.host.game.backdrop
 
     @property
     def visible_seat(self) -> int | None:
@@ -125,6 +130,7 @@ class GameScreen(Screen[None]):
             for warning in game.session.take_warnings():
                 self.host.warn(warning)
         canvas = Canvas(*self.app.size)
+        canvas.game, canvas.backdrop = self.host.game, self.backdrop
         if self.fits:
             self.paint(canvas)
             bars.footer(canvas, self.key_hints())
@@ -249,5 +255,5 @@ class GameScreen(Screen[None]):
             self.host.leave()
             return
         saved = "Your run is saved." if game.session.is_saved else "This run is not being saved."
-        text = f"Leave the field? {saved}"
+        text = f"Quit the game? {saved}"
         self.host.open(Question("Quit", text, "quit", "stay", self.host.leave))

@@ -48,7 +48,7 @@ class BattleScreen(PlayingScreen):
         if battle.is_over:
             status = "Victory" if battle.winner == battle.own.side else "Defeat"
         log = tuple(self.lines[-animation.LOG_LINES :])
-        return BattleDisplay(battle, self.run.act, self.run.floor, status, log)
+        return BattleDisplay(battle, self.host.game.words, self.run.floor, status, log)
 
     def paint(self, canvas: Canvas) -> None:
         if self._frames:

@@ -44,11 +44,13 @@ class BetweenBattlesScreen(InGameScreen):
         """How many things there are to choose among."""
         self.index: int | None = None
         hero = self.seen.battle.own.hero._replace(hp=run.hp, max_hp=run.max_hp, armor=0)
-        health = gauges.health(hero._replace(attack=None), None, 20, "good")
-        facts = [Content.styled("HP ", "muted") + health, _count(len(run.deck), "card")]
+        words = controller.content.game.words
+        room = 21 + len(words.word_for("hp"))
+        health = gauges.named_health(hero._replace(attack=None), None, room, words)
+        facts = [health, _count(len(run.deck), "card")]
         relics = sum(relic.kind == "relic" for relic in run.relics)
         facts += (_count(n, noun) for n, noun in ((relics, "relic"), (len(run.items), "item")) if n)
-        amounts = [(str(run.gold), "gold")] * bool(run.gold or run.map)
+        amounts = [(str(run.gold), words("gold"))] * bool(run.gold or run.map)
         amounts += ((fill_label(one.amount, one.most), one.name) for one in run.resources)
         facts += (Content.assemble((n, "accent bold"), (f" {of}", "muted")) for n, of in amounts)
         self.standing = join(facts, "   " if len(facts) < 5 else "  ")

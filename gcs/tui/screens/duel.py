@@ -72,13 +72,16 @@ class DuelScreen(PlayingScreen):
         battle, left = self.seen.battle, self.controller.seconds_left
         heroes = [battle.seats[side].hero for side in (self._near_side, 1 - self._near_side)]
         acting = battle.seats[battle.seat_to_act].hero.name
-        life = [Content("  ·  ".join(f"{hero.name} {hero.hp} HP" for hero in heroes))]
+        noun = canvas.game.words.word_for("hp")
+        life = [Content("  ·  ".join(f"{hero.name} {hero.hp} {noun}" for hero in heroes))]
         if self.is_hidden:
             heading = f"Pass the keyboard to {acting}"
-            paint_interval(canvas, "lamp", heading, life, self.lines, [_SHOW_HAND])
+            paint_interval(canvas, "handover", heading, life, self.lines, [_SHOW_HAND])
         elif self._has_ended and not (self._shows_board or self._floating):
             buttons = self.key_hints()[:3]
-            paint_interval(canvas, "sheaf", self._result(), life, self.lines, buttons, "dawn")
+            paint_interval(
+                canvas, "duel_over", self._result(), life, self.lines, buttons, "victory"
+            )
         else:
             focus = self.current_focus()._replace(floating=self._floating)
             paint_duel(canvas, battle, self._near_side, focus, self.lines)
@@ -156,7 +159,7 @@ class DuelScreen(PlayingScreen):
 
     def catch_up(self, update: Update) -> None:
         super().catch_up(update)
-        labels = (floating_label(event) for event, _ in update.events)
+        labels = (floating_label(event, self.host.game.words) for event, _ in update.events)
         self._floating = tuple(filter(None, labels)) if SPEEDS[self.host.settings.speed] else ()
         if self.is_hidden:
             # Time may run out under a dialog that shows the last player's cards.

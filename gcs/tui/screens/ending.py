@@ -46,14 +46,14 @@ class EndingScreen(BetweenBattlesScreen):
 
     def _closing_words(self, won: bool) -> str:
         if won:
-            return "The harvest is in, and the lantern still burns."
+            return self.host.game.victory
         battle, last, content = self.seen.battle, self.run.path[-1], self.controller.content
         place, is_lost = battle.name, battle.is_over and battle.winner != battle.own.side
         if self.run.map and not is_lost:
             stop = content.campaigns[self.run.id].stops[last.kind]
             if stop.stage != "battle":
                 place = content.events[last.key].name if stop.stage == "event" else stop.name
-        return f"The lantern goes out at {place}."
+        return self.host.game.defeat.replace("{place}", place)
 
     def _last_blow(self) -> Content:
         hero = self.seen.battle.own.hero.uid

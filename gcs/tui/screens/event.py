@@ -19,6 +19,7 @@ from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.cards import cost_label, rules_text, shows_cost
 from gcs.tui.paint.event import EventChoice, paint_event
 from gcs.tui.paint.layout import BLANK
+from gcs.tui.paint.pictures import of_text
 from gcs.tui.screens.base import FooterItem
 from gcs.tui.screens.between_battles import BetweenBattlesScreen
 
@@ -61,7 +62,8 @@ class EventScreen(BetweenBattlesScreen):
         head = self.standing
         if self.notice:
             head = Content.styled(f" {self.notice} ", "background on heading bold")
-        paint_event(canvas, self.run.act, head, menu.title, menu.art, story, choices, self.index)
+        picture = menu.picture or of_text(menu.art[:8])
+        paint_event(canvas, head, menu.title, picture, story, choices, self.index)
         self.paint_header(canvas)
 
     def footer(self) -> Sequence[FooterItem]:

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
+from gcs.base.looks import Backdrop
 from gcs.controller import Controller
 from gcs.observation.values import ObservedRun
 from gcs.text.glossary import Help
@@ -26,6 +27,19 @@ class InGameScreen(GameScreen):
     def run(self) -> ObservedRun:
         assert self.seen.run is not None
         return self.seen.run
+
+    @property
+    def backdrop(self) -> Backdrop:
+        """The encounter's or the event's, or else the act's, the campaign's or the game's."""
+        content, run, stage = self.controller.content, self.run, self.seen.stage
+        campaign = content.campaigns.get(run.id)
+        event = content.events.get(run.path[-1].key) if stage == "event" and run.path else None
+        encounter = content.encounters.get(self.seen.battle.id)
+        here = encounter if stage in ("battle", "reward") else event
+        acts = campaign.definition.acts[run.act - 1 : run.act] if campaign else ()
+        places = (here and here.definition, *acts, campaign and campaign.definition)
+        named = (content.backdrops[one.backdrop] for one in places if one and one.backdrop)
+        return next(named, super().backdrop)
 
     @property
     def word_help(self) -> Help:

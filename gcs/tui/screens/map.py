@@ -34,7 +34,7 @@ class MapScreen(BetweenBattlesScreen):
         tall = min(23, canvas.height - (16 if large else 9))
         area = Region(1, (canvas.height - tall) // 2 + (not large), canvas.width - 2, tall)
         horizon = area.bottom + (3 if large else 1)
-        backdrop(canvas, self.run.act, horizon, whole)
+        backdrop(canvas, horizon, whole)
         act = f"Act {self.run.act}"
         name = Content.assemble(
             (f"{act} · " * (map.name != act), "muted"), (map.name, "accent bold")

@@ -24,7 +24,7 @@ from gcs_monitor import Monitor
 def open_monitor(host: Host, tab: str, seat: int | None) -> None:
     """On the game being played; from the title screen, on the latest journal."""
     journal: Journal | None = host.playing.session if host.playing else None
-    if journal is None and (path := latest()):
+    if journal is None and (path := latest(host.launcher().files)):
         try:
             journal = open_journal(path)
         except JournalError as error:

@@ -94,7 +94,7 @@ class PlayingScreen(InGameScreen):
         try:
             update = self.controller.send(command)
         except Refused as refusal:
-            self.notice = refusal.reason
+            self.notice = self.host.game.words(refusal.reason)
             return
         hint = self._hint
         self.catch_up(update)

@@ -50,7 +50,7 @@ class RestScreen(BetweenBattlesScreen):
     def paint(self, canvas: Canvas) -> None:
         head = (Content.styled(self.notice or self.menu.text, "accent bold"), self.standing)
         panels = [OfferPanel(one.kind, one.name, one.text, one.unavailable) for one in self._offers]
-        paint_offers(canvas, self.run.act, head, panels, self.index, _BUTTONS, len(panels) == 2)
+        paint_offers(canvas, head, panels, self.index, _BUTTONS, len(panels) == 2)
         self.paint_header(canvas)
 
     def footer(self) -> Sequence[FooterItem]:

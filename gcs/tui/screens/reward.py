@@ -44,7 +44,7 @@ class RewardScreen(BetweenBattlesScreen):
             OfferPanel(offer.kind, offer.title, offer.text, offer.unavailable, offer.options)
             for offer in self.run.rewards
         ]
-        paint_offers(canvas, self.run.act, head, panels, self.index, _BUTTONS)
+        paint_offers(canvas, head, panels, self.index, _BUTTONS)
         self.paint_header(canvas, "Victory")
 
     def footer(self) -> Sequence[FooterItem]:

@@ -51,9 +51,10 @@ class ShopScreen(BetweenBattlesScreen):
             card = item.card
         else:
             card = plain_card("Removal", "Take one card out of your deck.", "service")
+        cost = self.controller.content.game.words(f"{item.price} gold")
         if not item.unavailable:
-            return PricedCard(card, Content.styled(f"{item.price} gold", "accent bold"))
-        price = Content.styled(f"× {item.price} gold", "danger")
+            return PricedCard(card, Content.styled(cost, "accent bold"))
+        price = Content.styled(f"× {cost}", "danger")
         if item.unavailable in SOLD.values():
             price = Content.styled("sold", "muted italic")
         return PricedCard(card._replace(refusal=" "), price)
@@ -76,8 +77,8 @@ class ShopScreen(BetweenBattlesScreen):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        act, about = self.run.act, self._about()
-        self._across = paint_shop(canvas, act, self.standing, self._priced, self.index, about)
+        about = self._about()
+        self._across = paint_shop(canvas, self.standing, self._priced, self.index, about)
         self.paint_header(canvas)
 
     def footer(self) -> Sequence[FooterItem]:
@@ -100,7 +101,7 @@ class ShopScreen(BetweenBattlesScreen):
         if item.kind == "remove" and not item.unavailable:
             cards = [one.card for one in removals if one.card]
             prices = " or ".join(map(str, sorted({one.price or 0 for one in removals})))
-            pile = Pile("Remove", cards, f"Be rid of one for {prices} gold.")
+            pile = Pile("Remove", cards, self.host.game.words(f"Be rid of one for {prices} gold."))
             self.pick_from(pile, lambda place: self.choose(removals[place].uid))
         else:
             self.choose(item.uid)

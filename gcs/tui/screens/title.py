@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import SystemRandom
 from typing import TYPE_CHECKING, ClassVar, Final
@@ -11,6 +11,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from gcs.base.looks import MENU
 from gcs.tui.canvas import Canvas
 from gcs.tui.dialogs.menu import MenuEntry, MenuList, Picker, cycling_entry
 from gcs.tui.dialogs.seed import SEED_KEYS, SeedDialog, typed
@@ -101,27 +102,34 @@ class TitleScreen(GameScreen):
         levels = ["", *(loaded.levels(self._run) if loaded else ())]
         level = f"{self._level} {levels[self._level]}".strip()
         left_at = "" if past is None else past.progress
-        return (
-            MenuEntry("r", "Continue", self.action_resume if past else None, left_at),
-            MenuEntry("n", "New run", lambda: self._start(self._run)),
-            cycling_entry("h", "Hero", hero, self._cycle_hero),
-            cycling_entry("a", "Campaign", run, self._cycle_run),
-            *[cycling_entry("l", "Level", level, self._cycle_level)] * (len(levels) > 1),
-            MenuEntry("#", "Seed", self._ask_for_seed, self._seed or "any"),
-            MenuEntry("e", "Single encounter", self._list_encounters),
-            MenuEntry("d", "Duel", self._set_up_duel),
-            MenuEntry("c", "Card library", partial(self.press, "c")),
-            MenuEntry("g", "Glossary", partial(self.press, "g")),
-            MenuEntry("y", "Run history", self._list_history),
-            MenuEntry("o", "Settings", self.action_menu),
-            MenuEntry("q", "Quit", self.host.leave),
-        )
+        labels = {**MENU, **self.host.game.menu}
+
+        def entry(id: str, key: str, act: Callable[[], None] | None, value: str = "") -> None:
+            entries[id] = MenuEntry(key, labels[id], act, value)
+
+        entries = {
+            "hero": cycling_entry("h", labels["hero"], hero, self._cycle_hero),
+            "campaign": cycling_entry("a", labels["campaign"], run, self._cycle_run),
+        }
+        if len(levels) > 1:
+            entries["level"] = cycling_entry("l", labels["level"], level, self._cycle_level)
+        entry("continue", "r", self.action_resume if past else None, left_at)
+        entry("new_run", "n", lambda: self._start(self._run))
+        entry("seed", "#", self._ask_for_seed, self._seed or "any")
+        entry("encounter", "e", self._list_encounters)
+        entry("duel", "d", self._set_up_duel)
+        entry("cards", "c", partial(self.press, "c"))
+        entry("glossary", "g", partial(self.press, "g"))
+        entry("history", "y", self._list_history)
+        entry("settings", "o", self.action_menu)
+        entry("quit", "q", self.host.leave)
+        return [entries[id] for id in self.host.game.menu if id in entries]
 
     def paint(self, canvas: Canvas) -> None:
         hero = self._loaded.portrait(self._hero) if self._loaded and self._hero else None
         area, styles = paint_title(canvas, hero, len(self._entries())), self._menu.styles
         styles.offset, styles.width, styles.height = area.offset, area.width, area.height
-        bars.header(canvas, self.tab, self.notice or "gcs")
+        bars.header(canvas, self.tab, self.notice or self.host.game.title)
 
     def redraw(self) -> None:
         super().redraw()
@@ -133,11 +141,22 @@ class TitleScreen(GameScreen):
         label = self._menu.entry.label.lower() if self._menu.entry and self._has_looked else "play"
         seed = KeyHint("0-9", "seed", "number_sign")
         move = KeyHint("↑↓", "choose", "down")
-        return KeyHint("enter", label, "enter"), move, "right", seed, "question_mark"
+        menu = self.host.game.menu
+        change = ["right"] * any(id in menu for id in ("hero", "campaign", "level"))
+        return (
+            KeyHint("enter", label, "enter"),
+            move,
+            *change,
+            *[seed] * ("seed" in menu),
+            "question_mark",
+        )
 
     def action_cycle(self, by: int) -> None:
         entry = self._menu.entry
-        (entry.cycle if entry and entry.cycle else self._cycle_hero)(by)
+        if entry and entry.cycle:
+            entry.cycle(by)
+        elif "hero" in self.host.game.menu:
+            self._cycle_hero(by)
         self._menu.reload()
 
     def _cycle_hero(self, by: int) -> None:
@@ -152,7 +171,8 @@ class TitleScreen(GameScreen):
         self._level = (self._level + by) % (len(self._launcher.levels(self._run)) + 1)
 
     def action_type_seed(self, digit: str) -> None:
-        self._set_seed(typed(self._seed, digit))
+        if "seed" in self.host.game.menu:
+            self._set_seed(typed(self._seed, digit))
 
     def _set_seed(self, seed: str) -> None:
         self._seed = seed
@@ -173,9 +193,6 @@ class TitleScreen(GameScreen):
         self._launcher.resume(self.host)
 
     def _set_up_duel(self) -> None:
-        if not self._launcher.content.library.rulesets:
-            self.host.warn("A duel needs a rule set, and this content has none.")
-            return
         from gcs.tui.dialogs.duel_setup import DuelSetup
 
         self.host.open(DuelSetup(self._next_seed()))

@@ -1,0 +1,38 @@
+"""Caches of what the bundled content compiles to. They lie beside Python's bytecode.
+
+They are pickles, so they live only where Python already trusts what it finds, and are written only
+where Python writes bytecode.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from importlib.util import cache_from_source
+from pathlib import Path
+
+
+def beside_bytecode(module_file: str, ending: str) -> Path:
+    return Path(cache_from_source(module_file)).with_suffix(ending)
+
+
+def stamp_of(folders: Iterable[Path]) -> list[object]:
+    """Changes with any file in these folders, and with any of the code that reads them."""
+    stamp: list[object] = []
+    for root in (Path(__file__).parents[1], *folders):
+        for folder, inner, names in os.walk(root, followlinks=True):
+            inner[:] = sorted(set(inner) - {"__pycache__", "_data"})
+            for name in sorted(names):
+                with suppress(OSError):
+                    found = os.stat(path := os.path.join(folder, name))
+                    stamp.append((path, found.st_mtime_ns, found.st_size))
+    return stamp
+
+
+def write_cache(file: Path, data: bytes) -> None:
+    temporary = file.with_name(f"{file.name}.{os.getpid()}.tmp")
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        temporary.write_bytes(data)
+        temporary.replace(file)

@@ -1,0 +1,1 @@
+"""Writes a game out as a web page."""

@@ -1,0 +1,1 @@
+"""The game in a web page, under Pyodide. `gcs.export` writes the page."""

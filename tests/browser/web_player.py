@@ -1,0 +1,86 @@
+"""A player at an exported page, who reads the terminal's text."""
+
+from tui.typist import keys_for
+
+import gcs
+
+SCREEN = """() => {
+    const terminal = window.terminal, rows = [...Array(terminal?.rows ?? 0).keys()];
+    return rows.map((y) => terminal.buffer.active.getLine(y).translateToString()).join("\\n");
+}"""
+KEYS = {"enter": "Enter", "escape": "Escape", "space": " ", "tab": "Tab", "pagedown": "PageDown"}
+KEYS |= {name: f"Arrow{name.title()}" for name in ("up", "down", "left", "right")}
+
+
+def apply(run, command=None):
+    """Starts the next battle too, as the page does."""
+    if command is not None:
+        run.apply(command)
+    if run.stage == "battle" and run.battle.phase is gcs.BattlePhase.NONE:
+        run.battle.start()
+    return run
+
+
+def next_command(bot, run):
+    view = run.view()
+    return bot.in_battle(view.battle) if run.stage == "battle" else bot.between_battles(view)
+
+
+class WebPlayer:
+    def __init__(self, page, address):
+        self.page, self.commands_given = page, 0
+        page.set_default_timeout(60_000)
+        page.goto(address)
+
+    @property
+    def screen(self):
+        return self.page.evaluate(SCREEN)
+
+    def sees(self, text):
+        """Waits for it, unless the page gives up first."""
+        found = f"text => ({SCREEN})().includes(text) || !document.getElementById('again').hidden"
+        try:
+            self.page.wait_for_function(found, arg=text)
+        finally:
+            assert text in self.screen, f"{self.cover}\n{self.screen}"
+
+    @property
+    def cover(self):
+        return self.page.inner_text("#cover") if self.page.is_visible("#cover") else ""
+
+    def type(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(KEYS.get(key, key))
+
+    def follow(self, run, until):
+        """Types a bot's commands. `run` is the page's run in this Python, and gets them too."""
+        bot = gcs.GreedyBot(run.seed)
+        while not until():
+            command = next_command(bot, run)
+            self.type(*keys_for(run, command))
+            apply(run, command)
+            self.commands_given += 1
+
+    def where(self, text):
+        """The middle of its first cell, in pixels, at the last place that it stands."""
+        self.sees(text)
+        rows = self.screen.split("\n")
+        y = max(y for y, row in enumerate(rows) if text in row)
+        box = self.page.locator(".xterm-screen").bounding_box()
+        x = (rows[y].rindex(text) + 0.5) * box["width"] / len(rows[y])
+        return box["x"] + x, box["y"] + (y + 0.5) * box["height"] / len(rows)
+
+    def click(self, text, **options):
+        self.page.mouse.click(*self.where(text), **options)
+
+    def drag(self, text, onto):
+        self.page.mouse.move(*self.where(text))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.where(onto), steps=4)
+        self.page.mouse.up()
+
+    def download(self, folder):
+        with self.page.expect_download() as download:
+            self.page.click("#download")
+        download.value.save_as(path := folder / download.value.suggested_filename)
+        return path
