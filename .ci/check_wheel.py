@@ -87,6 +87,9 @@ def main():
         run(gcs, "play", "--plain", "--resume", "run.jsonl", typed="end\n", says="Turn 2")
         run(gcs, "new", "my mod")
         run(gcs, "test", "my mod", says="1 passed, 0 failed")
+        run(gcs, "new", "saltline", "--game")
+        run(uv, "pip", "install", "--python", programs.parent, "./saltline")
+        run(dev.find("saltline", programs), "--plain", says="The Shallows")
         run(python, "-c", OPEN_THE_SCREENS, says="Monitor")
         client = ROOT / "examples" / "node_client" / "play.mjs"
         run("node", client, "short_harvest", "--", gcs, "serve", says="saved and restored")

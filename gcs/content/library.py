@@ -244,7 +244,8 @@ def _with_own_colours_of(earlier: Node, game: Node) -> Node:
     added = earlier.get("palette") if isinstance(earlier, YamlMap) else None
     if not isinstance(added, YamlMap) or not isinstance(game, YamlMap):
         return game
-    at, own = position_of(game), game.get("palette") or {}
+    at = position_of(game)
+    own = game.get("palette") or YamlMap.at(at, {})
     if not isinstance(own, dict):
         return game
     kept = {name: colours for name, colours in added.items() if name not in PLAIN_PALETTE}

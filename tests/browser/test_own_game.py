@@ -9,11 +9,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import ImageFont
 from web_player import SCREEN, apply
 
 import gcs as api
 
-PAGE = Path(__file__).parents[2] / "docs" / "shipping.md"
+ROOT = Path(__file__).parents[2]
+PAGE = ROOT / "docs" / "shipping.md"
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +59,7 @@ def test_a_newcomer_reaches_the_title_of_their_own_game(visit, address):
     assert "Duel" not in player.screen
     assert "arvest" not in player.screen
     player.click("Card library")
+    player.click("Others 1")
     player.sees("Flare")
 
 
@@ -75,7 +78,7 @@ def test_keys_mouse_a_reward_a_reload_the_monitor_and_the_journal(
     run.apply(api.EndTurn())
     player.sees("Turn 2")
     player.follow(run, until=lambda: run.stage == "reward")
-    player.sees("discount")
+    player.sees("Take one thing")
     player.follow(run, until=lambda: run.stage == "battle")
     player.sees(run.battle.enemies[0].name)
 
@@ -84,13 +87,13 @@ def test_keys_mouse_a_reward_a_reload_the_monitor_and_the_journal(
     player.click("Continue")
     player.sees(f"{run.battle.player.hp}/44")
     player.type("m")
-    player.sees("Timeline")
+    player.sees("Game Card Monitor")
 
     journal = player.download(tmp_path)
     verified = gcs("replay", journal, "--verify")
     assert verified.returncode == 0, verified.stdout + verified.stderr
     header, *records = map(json.loads, journal.read_text("utf-8").splitlines())
-    assert (header["game"], header["seed"]) == ("saltline", 3)
+    assert (header["game"], header["seed"]) == ("saltline", "3")
     assert len(records) == 1 + 2 + player.commands_given
     assert str(Path.home()) not in header["files"][0]
     assert "newcomer" not in json.dumps(header)
@@ -155,6 +158,16 @@ def test_a_file_that_the_host_lacks_gives_a_readable_message(
     player = visit(address)
     player.page.get_by_text(message).wait_for()
     assert "The game could not start" in player.cover
+
+
+@pytest.mark.parametrize("name", ["font.ttf", "font-bold.ttf"])
+def test_the_font_has_every_character_of_the_screens_and_the_bundled_game(folder, address, name):
+    font = ImageFont.truetype(folder / "site" / "lib" / name, 24)
+    places = ("gcs/tui", "gcs/text", "gcs/run", "monitor", "catalog", "encounters", "flowgraphs")
+    files = [file for place in places for file in (ROOT / place).rglob("*.*")]
+    used = set().union(*(one.read_text("utf-8") for one in files if one.suffix in (".py", ".yaml")))
+    missing = bytes(font.getmask("\U0010fffd"))
+    assert [one for one in used if one.isprintable() and bytes(font.getmask(one)) == missing] == []
 
 
 def test_a_second_export_fetches_nothing_and_keeps_added_files(folder, address, gcs):

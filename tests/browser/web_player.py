@@ -56,10 +56,18 @@ class WebPlayer:
         """Types a bot's commands. `run` is the page's run in this Python, and gets them too."""
         bot = gcs.GreedyBot(run.seed)
         while not until():
-            command = next_command(bot, run)
+            command, was_battle = next_command(bot, run), run.stage == "battle"
             self.type(*keys_for(run, command))
             apply(run, command)
             self.commands_given += 1
+            if was_battle and run.stage == "reward" and run.floor == run.floors:
+                # The game itself skips the reward for a campaign's last fight.
+                run.apply(gcs.TakeReward("skip"))
+            elif was_battle and run.stage == "reward":
+                # Keys that are typed before the offers show never take one.
+                self.sees("▸Reward")
+            elif run.stage == "map":
+                self.sees("▸Map")
 
     def where(self, text):
         """The middle of its first cell, in pixels, at the last place that it stands."""
@@ -74,9 +82,10 @@ class WebPlayer:
         self.page.mouse.click(*self.where(text), **options)
 
     def drag(self, text, onto):
-        self.page.mouse.move(*self.where(text))
+        start, end = self.where(text), self.where(onto)
+        self.page.mouse.move(*start)
         self.page.mouse.down()
-        self.page.mouse.move(*self.where(onto), steps=4)
+        self.page.mouse.move(*end, steps=4)
         self.page.mouse.up()
 
     def download(self, folder):
