@@ -287,7 +287,7 @@ def test_a_journal_is_closed_before_it_is_pruned(monkeypatch):
     monkeypatch.setattr(Path, "open", noting)
     monkeypatch.setattr(Path, "unlink", as_on_windows)
     monkeypatch.setattr(folder, "FINISHED_KEPT", 0)
-    folder.prune(GameFiles())
+    folder.prune(GameFiles(journal.open_journal(old).header.game))
     assert not old.exists()
 
 
