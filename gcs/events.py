@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 from gcs.base.phases import BattlePhase
 from gcs.base.position import Position
+from gcs.base.value_classes import value_class
 
 __all__ = [
     "AbilityUsed",
@@ -152,7 +153,7 @@ class Event:
     """Where the content that made this happen was written."""
 
 
-@dataclass(frozen=True)
+@value_class
 class PhaseChanged(Event):
     previous: BattlePhase
     phase: BattlePhase
@@ -160,20 +161,20 @@ class PhaseChanged(Event):
     reason: str
 
 
-@dataclass(frozen=True)
+@value_class
 class TurnStarted(Event):
     turn: int
     side: int
     """0 is the player's side, and 1 the other."""
 
 
-@dataclass(frozen=True)
+@value_class
 class TurnEnded(Event):
     turn: int
     side: int
 
 
-@dataclass(frozen=True)
+@value_class
 class CardPlayed(Event):
     card: Ref
     target: Ref | None
@@ -181,13 +182,13 @@ class CardPlayed(Event):
     terms: tuple[Term, ...] = ()
 
 
-@dataclass(frozen=True)
+@value_class
 class AttackDeclared(Event):
     unit: Ref
     target: Ref
 
 
-@dataclass(frozen=True)
+@value_class
 class AbilityUsed(Event):
     unit: Ref
     target: Ref | None
@@ -195,14 +196,14 @@ class AbilityUsed(Event):
     terms: tuple[Term, ...] = ()
 
 
-@dataclass(frozen=True)
+@value_class
 class ItemUsed(Event):
     item: Ref
     target: Ref | None
     side: int = 0
 
 
-@dataclass(frozen=True)
+@value_class
 class KeywordUsed(Event):
     keyword: Ref
     unit: Ref
@@ -210,13 +211,13 @@ class KeywordUsed(Event):
     terms: tuple[Term, ...] = ()
 
 
-@dataclass(frozen=True)
+@value_class
 class ExtraTurnGained(Event):
     amount: int
     side: int = 0
 
 
-@dataclass(frozen=True)
+@value_class
 class UnitMoved(Event):
     """In a row, the others close up. With lanes, a unit that it displaces has its own event."""
 
@@ -224,7 +225,7 @@ class UnitMoved(Event):
     place: int
 
 
-@dataclass(frozen=True)
+@value_class
 class Planned(Event):
     unit: Ref
     move: str
@@ -233,21 +234,21 @@ class Planned(Event):
     walk: tuple[Decision, ...]
 
 
-@dataclass(frozen=True)
+@value_class
 class MovePerformed(Event):
     unit: Ref
     move: str
     name: str
 
 
-@dataclass(frozen=True)
+@value_class
 class MoveSkipped(Event):
     unit: Ref
     move: str
     reason: str
 
 
-@dataclass(frozen=True)
+@value_class
 class StepRan(Event):
     verb: str
     text: str
@@ -256,7 +257,7 @@ class StepRan(Event):
     """For a delayed step: the card, status, relic or unit that it is written on."""
 
 
-@dataclass(frozen=True)
+@value_class
 class TriggerFired(Event):
     owner: Ref
     """The status, relic, card, unit or encounter that carries the trigger."""
@@ -266,7 +267,7 @@ class TriggerFired(Event):
     """If it has a `limit`: how many more times it can fire."""
 
 
-@dataclass(frozen=True)
+@value_class
 class ConditionTested(Event):
     """The `if` of a step or of a trigger."""
 
@@ -278,7 +279,7 @@ class ConditionTested(Event):
     """What it read before it was decided: `self.hp = 14, turn = 3`."""
 
 
-@dataclass(frozen=True)
+@value_class
 class DamageDealt(Event):
     kind: Literal["attack", "damage", "lose_hp"]
     source: Ref | None
@@ -294,7 +295,7 @@ class DamageDealt(Event):
     element: str = ""
 
 
-@dataclass(frozen=True)
+@value_class
 class Healed(Event):
     unit: Ref
     amount: int
@@ -302,7 +303,7 @@ class Healed(Event):
     terms: tuple[Term, ...] = ()
 
 
-@dataclass(frozen=True)
+@value_class
 class ArmorChanged(Event):
     unit: Ref
     amount: int
@@ -310,7 +311,7 @@ class ArmorChanged(Event):
     terms: tuple[Term, ...] = ()
 
 
-@dataclass(frozen=True)
+@value_class
 class MaxHpChanged(Event):
     unit: Ref
     amount: int
@@ -320,7 +321,7 @@ class MaxHpChanged(Event):
     """Its HP afterwards."""
 
 
-@dataclass(frozen=True)
+@value_class
 class HpSet(Event):
     """HP was set from outside the rules, by `Battle.set_hp` or a cheat."""
 
@@ -329,7 +330,7 @@ class HpSet(Event):
     max_hp: int
 
 
-@dataclass(frozen=True)
+@value_class
 class StatsChanged(Event):
     """A unit's own attack and HP have changed by these amounts."""
 
@@ -341,7 +342,7 @@ class StatsChanged(Event):
     max_hp_after: int | None = None
 
 
-@dataclass(frozen=True)
+@value_class
 class StatusChanged(Event):
     unit: Ref
     status: Ref
@@ -350,7 +351,7 @@ class StatusChanged(Event):
     terms: tuple[Term, ...] = ()
 
 
-@dataclass(frozen=True)
+@value_class
 class EnergyChanged(Event):
     amount: int
     energy: int
@@ -359,7 +360,7 @@ class EnergyChanged(Event):
     """The seat whose energy it is."""
 
 
-@dataclass(frozen=True)
+@value_class
 class GoldChanged(Event):
     amount: int
     gold: int
@@ -367,7 +368,7 @@ class GoldChanged(Event):
     terms: tuple[Term, ...] = ()
 
 
-@dataclass(frozen=True)
+@value_class
 class ResourceChanged(Event):
     """A resource of the author's own. Energy and gold have events of their own."""
 
@@ -378,13 +379,13 @@ class ResourceChanged(Event):
     side: int = 0
 
 
-@dataclass(frozen=True)
+@value_class
 class DrawStarted(Event):
     count: int
     terms: tuple[Term, ...] = ()
 
 
-@dataclass(frozen=True)
+@value_class
 class CardMoved(Event):
     card: Ref
     previous: str
@@ -399,7 +400,7 @@ class CardMoved(Event):
     """`None` for a card that is as printed."""
 
 
-@dataclass(frozen=True)
+@value_class
 class CardChanged(Event):
     card: Ref
     change: str
@@ -408,12 +409,12 @@ class CardChanged(Event):
     """A modifier has only run out, or been handed between a minion and its card."""
 
 
-@dataclass(frozen=True)
+@value_class
 class Shuffled(Event):
     count: int
 
 
-@dataclass(frozen=True)
+@value_class
 class Summoned(Event):
     unit: Ref
     side: int
@@ -421,50 +422,50 @@ class Summoned(Event):
     after: UnitState | None = None
 
 
-@dataclass(frozen=True)
+@value_class
 class Destroyed(Event):
     """It is dying, whatever its HP, and cannot be revived. `Died` follows."""
 
     unit: Ref
 
 
-@dataclass(frozen=True)
+@value_class
 class LeftPlay(Event):
     """A minion is gone without dying, because its card has left play."""
 
     unit: Ref
 
 
-@dataclass(frozen=True)
+@value_class
 class Died(Event):
     unit: Ref
     hp_lost: int = 0
     """The HP that it still had, if it was destroyed."""
 
 
-@dataclass(frozen=True)
+@value_class
 class Fled(Event):
     unit: Ref
 
 
-@dataclass(frozen=True)
+@value_class
 class ChoiceOpened(Event):
     prompt: str
     side: int = 0
     """The seat that must answer."""
 
 
-@dataclass(frozen=True)
+@value_class
 class ChoiceClosed(Event):
     """The open choice has been answered, or dropped by a cut."""
 
 
-@dataclass(frozen=True)
+@value_class
 class Cancelled(Event):
     what: str
 
 
-@dataclass(frozen=True)
+@value_class
 class ChainCut(Event):
     loop: tuple[str, ...]
     """The triggers or steps that kept running, as `name (file:line:column)`."""
@@ -472,19 +473,19 @@ class ChainCut(Event):
     """True for an action's second cut, which ends it."""
 
 
-@dataclass(frozen=True)
+@value_class
 class RelicGained(Event):
     unit: Ref
     relic: Ref
 
 
-@dataclass(frozen=True)
+@value_class
 class RelicLost(Event):
     unit: Ref
     relic: Ref
 
 
-@dataclass(frozen=True)
+@value_class
 class DeckChanged(Event):
     """A card has joined, left or changed in the deck that the hero keeps for the run."""
 
@@ -497,7 +498,7 @@ class DeckChanged(Event):
     side: int = 0
 
 
-@dataclass(frozen=True)
+@value_class
 class EnergyBoosted(Event):
     """The hero will get more energy on `first_turn` of each battle, and on one turn in `every`."""
 
@@ -506,18 +507,18 @@ class EnergyBoosted(Event):
     every: int
 
 
-@dataclass(frozen=True)
+@value_class
 class RunEvent(Event):
     """Something that happens between battles. What it does to the hero is below it in the tree."""
 
 
-@dataclass(frozen=True)
+@value_class
 class StopEntered(RunEvent):
     kind: str
     floor: int
 
 
-@dataclass(frozen=True)
+@value_class
 class BattleEntered(RunEvent):
     """A new battle has taken the place of the last, and is about to start."""
 
@@ -529,14 +530,14 @@ class BattleEntered(RunEvent):
     """The `uid` that each of the hero's items has in it."""
 
 
-@dataclass(frozen=True)
+@value_class
 class StageChanged(RunEvent):
     """The last event of a command that leaves the run in another stage."""
 
     stage: str
 
 
-@dataclass(frozen=True)
+@value_class
 class OptionChosen(RunEvent):
     """An item of the menu at a rest, a shop or an event, or the answer to a choice it opened."""
 
@@ -544,17 +545,17 @@ class OptionChosen(RunEvent):
     name: str
 
 
-@dataclass(frozen=True)
+@value_class
 class DropsCollected(RunEvent):
     """The gold and relics that a won battle leaves."""
 
 
-@dataclass(frozen=True)
+@value_class
 class RewardTaken(RunEvent):
     kind: str
 
 
-@dataclass(frozen=True)
+@value_class
 class ActStarted(RunEvent):
     """Raised for each act after the first."""
 

@@ -16,10 +16,9 @@ from gcs.compiler.run_names import POOL
 from gcs.compiler.symbols import KeyedMember
 from gcs.content import limits
 from gcs.content.definitions.traits import HookDef
-from gcs.content.docstrings import field_docs
 from gcs.content.expression import Expression
 from gcs.content.library import SECTIONS
-from gcs.content.model import Definition, keys_of
+from gcs.content.model import Definition, field_docs, keys_of, types_of
 from gcs.content.vocabulary import StepDef
 from gcs.engine.event_kinds import EVENTS, KEYWORD_EVENT, RESOURCE_EVENT, SIGNAL_EVENT
 from gcs.engine.hooks import HOOKS
@@ -132,7 +131,7 @@ def parts_of(annotation: Any) -> Iterator[Any]:
 
 def default_of(field: Any) -> str:
     value = field.default
-    if field.is_required():
+    if field.is_required:
         return "required"
     if isinstance(value, bool):
         return f"`{str(value).lower()}`"
@@ -141,10 +140,10 @@ def default_of(field: Any) -> str:
 
 def field_table(model: type[Definition], skipped: Iterable[str] = ()) -> str:
     rows, docs = [], field_docs(model)
-    for name, field in model.model_fields.items():
-        if (key := field.alias or name) in skipped:
+    for name, field in model.fields.items():
+        if (key := field.key) in skipped:
             continue
-        options = [part for part in parts_of(field.annotation) if get_origin(part) is Literal]
+        options = [part for part in parts_of(types_of(model)[name]) if get_origin(part) is Literal]
         words = list(dict.fromkeys(word for part in options for word in get_args(part)))
         is_told = all(re.search(rf"\b{word}\b", docs[name]) for word in words)
         choices = "" if is_told else f" One of {code(words)}."
@@ -156,9 +155,8 @@ def models_under(roots: Iterable[type[Definition]]) -> list[type[Definition]]:
     """The models that these are made of, other than steps."""
     found = list(roots)
     for model in found:
-        model.model_rebuild()
-        for field in model.model_fields.values():
-            for part in parts_of(field.annotation):
+        for annotation in types_of(model).values():
+            for part in parts_of(annotation):
                 is_model = isinstance(part, type) and issubclass(part, Definition)
                 if is_model and not issubclass(part, StepDef) and part not in found:
                     found.append(part)

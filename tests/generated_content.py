@@ -82,7 +82,7 @@ class ContentGenerator:
             words = (
                 get_args(kind) if get_origin(kind) is Literal else (True, False) * (kind is bool)
             )
-            if words and (field.is_required() or self.random.random() < chance):
+            if words and (field.is_required or self.random.random() < chance):
                 chosen[key] = self.pick(words)
         return chosen
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from contextlib import suppress
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Literal, Union, get_args, get_origin
+from typing import Annotated, Literal, NamedTuple, Union, get_args, get_origin
 from unittest.mock import patch
 
 import gcs
@@ -15,7 +15,7 @@ from gcs.compiler.names import ITEM_TYPES
 from gcs.compiler.scope import SymbolTable
 from gcs.content.definitions.pools import IdPool
 from gcs.content.expression import Expression
-from gcs.content.model import Definition
+from gcs.content.model import Definition, types_of
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import StepDef
 from gcs.steps import BUILT_IN
@@ -34,8 +34,15 @@ OWN_WORDS = {
 STEPS = BUILT_IN.with_verbs_of(OWN_WORDS).steps
 
 
+class Declared(NamedTuple):
+    annotation: object
+    is_required: bool
+
+
+@cache
 def fields_of(model):
-    return {field.alias or name: field for name, field in model.model_fields.items()}
+    types = types_of(model)
+    return {one.key: Declared(types[name], one.is_required) for name, one in model.fields.items()}
 
 
 def bare(annotation):
@@ -70,7 +77,7 @@ def wanted():
                 written[key] = marker
             elif get_origin(kind) is dict:
                 written[key] = {marker: marker}
-            elif field.is_required():
+            elif field.is_required:
                 written[key] = True if kind is bool else [{"draw": 1}]
         cards[f"probe_{verb}"] = {"do": [written]}
     types, domains = defaultdict(list), {}
@@ -125,14 +132,14 @@ class Steps:
         written, names_cards, fields = {}, False, fields_of(model)
         # The verb comes first, since it may bring `it` into scope.
         for key in sorted(fields, key=lambda key: key != verb):
-            if fields[key].is_required() or self.random.random() < FIELD_CHANCE.get(key, 0.4):
+            if fields[key].is_required or self.random.random() < FIELD_CHANCE.get(key, 0.4):
                 value, type = self.value(fields[key].annotation, verb, key, scope, depth)
                 if key == verb and "do" in fields and type in ITEM_TYPES:
                     scope = scope.having(it=ITEM_TYPES[type])
                 names_cards |= key == verb and type in ("card", "cards", "unit", "units")
                 if value is not None and not (key == "from" and names_cards):
                     written[key] = value
-        if "whom" in model.model_fields and written.get(verb) == 1:
+        if "whom" in model.fields and written.get(verb) == 1:
             written["from"] = self.expressions.of("units", scope)
         return written
 
@@ -142,7 +149,7 @@ class Steps:
         types, domains = wanted()
         if kind is Selection and self.random.random() < 0.7:
             return pick([1, 1, 1, 1, 2, "all", "any", {"up_to": 1}]), None
-        if key == verb and "whom" in STEPS[verb].model_fields and self.random.random() < 0.3:
+        if key == verb and "whom" in STEPS[verb].fields and self.random.random() < 0.3:
             return 1, None
         if key in ("add_card", "into") and self.random.random() < 0.2:
             return pick(["pool.spare", "pool.all.where(it.tag.red)"]), None

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
 from gcs.api.arguments import is_whole, uid_of
 from gcs.base.meta import Meta
+from gcs.base.value_classes import value_class
 from gcs.engine.board import actions_of
 from gcs.engine.payment import prices_of
 from gcs.engine.places import place_of
@@ -159,7 +159,7 @@ class UnitHandle(UnitFacts):
         return f"<unit {self.uid} {self.id} {self.hp}/{self.max_hp}>"
 
 
-@dataclass(frozen=True)
+@value_class
 class Option:
     uid: int
     name: str
@@ -167,7 +167,7 @@ class Option:
     card: CardHandle | None = None
 
 
-@dataclass(frozen=True)
+@value_class
 class Choice:
     """An open choice. `Choose` answers it with `least` to `most` of its options' uids."""
 

@@ -197,8 +197,7 @@ def _written(fields: Definition) -> str:
             return "{" + ", ".join(f"{key}: {item}" for key, item in value.items()) + "}"
         return str(value).lower() if isinstance(value, bool) else str(value)
 
-    names = sorted(fields.model_fields_set)
-    return ", ".join(f"{name}: {spelt(getattr(fields, name))}" for name in names)
+    return ", ".join(f"{name}: {spelt(value)}" for name, value in sorted(fields.written.items()))
 
 
 def _ruleset(content: Content, ruleset: RulesetSpec) -> Described:

@@ -19,10 +19,9 @@ from gcs.content.definitions.decks import Deck
 from gcs.content.definitions.games import GameDef
 from gcs.content.definitions.traits import Rarity
 from gcs.content.diagnostics import Report
-from gcs.content.docstrings import field_docs
 from gcs.content.fields import EACH_ITEM, Keyword, ReadBy
 from gcs.content.library import FORMAT, GAME, SECTIONS, Library
-from gcs.content.model import Definition, keys_of
+from gcs.content.model import Definition, field_docs, keys_of, types_of
 from gcs.content.vocabulary import StepDef, Vocabulary
 from gcs.engine.targeting import TARGET_MODES
 from gcs.model.entities import DISCARD, DRAW, HAND, ZONES_BY_NAME
@@ -151,7 +150,7 @@ class _SchemaBuilder:
             shape = shape | {
                 word: getattr(mark, bound)
                 for bound, word in _BOUNDS.items()
-                if hasattr(mark, bound)
+                if getattr(mark, bound, None) is not None
             }
         return shape
 
@@ -174,13 +173,11 @@ class _SchemaBuilder:
         return {"$ref": f"#/definitions/{name}"}
 
     def _model(self, model: type[Definition]) -> Schema:
-        model.model_rebuild()
         about, docs = inspect.cleandoc(model.__doc__ or ""), field_docs(model)
         shapes, required = {}, []
         for key, name in keys_of(model).items():
-            field = model.model_fields[name]
-            shapes[key] = self._with_enums(model, key, self.shape(field.rebuild_annotation()))
-            required += [key] * field.is_required()
+            shapes[key] = self._with_enums(model, key, self.shape(types_of(model)[name]))
+            required += [key] * model.fields[name].is_required
         full: Schema = {"type": "object", "properties": {}, "additionalProperties": False}
         for key, name in keys_of(model).items():
             is_verb = key == getattr(model, "verb", None)

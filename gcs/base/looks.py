@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
+from gcs.base.value_classes import value_class
 from gcs.base.words import USUAL_WORDS, Words
 
 TINT: Final = "tint"
@@ -50,7 +51,7 @@ MENU: Final[Mapping[str, str]] = {
 }
 
 
-@dataclass(frozen=True)
+@value_class
 class Picture:
     id: str
     """Empty for one that is written inline."""

@@ -5,12 +5,12 @@ from __future__ import annotations
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
 from gcs.api.views import BattleView
 from gcs.base.errors import UserError
+from gcs.base.value_classes import value_class
 from gcs.bots import BOTS
 from gcs.bots.base import Bot
 from gcs.content.diagnostics import ContentError, Report, suggest
@@ -21,7 +21,7 @@ from gcs.model.content import UnknownId
 _PACKAGE: Final = Path(__file__).parents[1]
 
 
-@dataclass(frozen=True)
+@value_class
 class OwnBot:
     """Makes a user's bot. A module that is a file travels with it to other processes."""
 

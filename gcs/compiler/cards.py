@@ -71,9 +71,7 @@ def _check_upgrades(context: CompileContext, version: Version) -> None:
 
 
 def compile_item(context: CompileContext, id: str, item: ItemDef) -> CardSpec:
-    shared = {name: getattr(item, name) for name in item.model_fields_set - {"between_battles"}}
-    card = CardDef.from_fields(item.position, type="item", charges=1, **shared)
-    card.__dict__.update(broken=item.broken, has_errors=item.has_errors)
+    card = CardDef(**vars(item.omitting("between_battles")), type="item", charges=1)
     if item.between_battles and item.target.lower() != "none":
         cause = "between battles there is nothing to aim at"
         context.report.error(position_of(item.target), cause, "remove 'target'")
@@ -201,5 +199,5 @@ def _type_and_minion(
     if not isinstance(unit, str):
         # An inline minion defaults to its card's name, and to 0 attack so that it can fight.
         defaults = {"name": name} | ({} if unit.unit or unit.autonomous else {"attack": 0})
-        unit = merged(UnitDef.from_fields(unit.position, **defaults), unit)
+        unit = merged(UnitDef(position=unit.position, **defaults), unit)
     return "minion", context.unit(unit, f"cards.{id}.minion", str(id))

@@ -125,5 +125,5 @@ def _overridden(base: UnitDef, changes: UnitDef) -> UnitDef:
     """A `graph` replaces the base's `moves`, and the other way about."""
     unit = merged(base, changes)
     if changes.has("graph") != changes.has("moves"):
-        unit.__dict__.update([("moves", {}) if changes.has("graph") else ("graph", None)])
+        return unit.omitting("moves" if changes.has("graph") else "graph")
     return unit

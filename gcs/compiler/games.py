@@ -86,7 +86,7 @@ def _named_game(
             cause = f"the word for {key} must have 1 to {_LONGEST_WORD} characters"
             report.error(position_of(word), cause, "write a short one")
     screens = game.screen_pictures
-    drawn = {key: pictures.picture(getattr(screens, key)) for key in screens.model_fields_set}
+    drawn = {key: pictures.picture(written) for key, written in screens.written.items()}
     return Game(
         id=str(game.id),
         title=game.title or title_of(game.id.replace("-", " ")),

@@ -55,21 +55,19 @@ def graph_of_moves(unit: UnitDef) -> GraphDef:
         while start in unit.moves:
             start = Scalar(f"_{start}", unit.position)
         arms = tuple(
-            RandomArm.from_fields(
-                move.position, goto=id, weight=move.weight, max_repeats=move.max_repeats
+            RandomArm(
+                position=move.position, goto=id, weight=move.weight, max_repeats=move.max_repeats
             )
             for id, move in zip(ids, moves.values(), strict=True)
         )
-        nodes[start] = NodeDef.from_fields(unit.position, random=arms)
+        nodes[start] = NodeDef(position=unit.position, random=arms)
     for index, (id, move) in enumerate(moves.items()):
         following = ids[(index + 1) % len(ids)] if order == "cycle" else start
-        nodes[id] = NodeDef.from_fields(
-            move.position, do=move.do, name=move.name, next=following, in_text=move.in_text
+        nodes[id] = NodeDef(
+            position=move.position, do=move.do, name=move.name, next=following, in_text=move.in_text
         )
     nodes.update({id: None for id, move in unit.moves.items() if move is None})
-    graph = GraphDef.from_fields(unit.position, start=start, nodes=nodes)
-    graph.__dict__["has_errors"] = unit.has_errors
-    return graph
+    return GraphDef(position=unit.position, has_errors=unit.has_errors, start=start, nodes=nodes)
 
 
 def successors(node: GraphNode) -> list[str]:

@@ -27,10 +27,10 @@ def apply_ruleset(context: CompileContext, duel: EncounterDef) -> EncounterDef:
     ruleset = context.library.rulesets[id] if id is not None and known else None
     if ruleset is None:
         # Its heroes lack what the missing rule set would have given.
-        return duel if id is None else duel.model_copy(update={"player": None, "opponent": None})
+        return duel if id is None else duel.changed(player=None, opponent=None)
 
     def hero(written: str | UnitDef | None, name: str) -> UnitDef:
-        base = merged(ruleset.hero, UnitDef.from_fields(ruleset.hero.position, name=name))
+        base = merged(ruleset.hero, UnitDef(position=ruleset.hero.position, name=name))
         if isinstance(written, str):
             cause = "under a rule set, a hero is written inline, as changes to the rule set's"
             context.report.error(position_of(written), cause, "write {deck: ...}")
@@ -42,4 +42,4 @@ def apply_ruleset(context: CompileContext, duel: EncounterDef) -> EncounterDef:
         "opponent": hero(duel.opponent, "Player 2"),
         "rules": merged(ruleset.rules, duel.rules),
     }
-    return duel.model_copy(update=whole)
+    return duel.changed(**whole)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, get_args
 
 from gcs.base.phases import BattlePhase
 from gcs.base.position import Position
+from gcs.base.value_classes import value_class
 from gcs.compiler.names import COMMON
 from gcs.compiler.own_names import OwnNames
 from gcs.compiler.run_names import BUILT_IN_POOLS
@@ -42,7 +43,7 @@ _UNDECLARED = {
 }
 
 
-@dataclass(frozen=True)
+@value_class
 class Scope:
     place: str
     """Where the expression is, for error messages, such as "a hook"."""

@@ -29,8 +29,7 @@ def versions_of(id: str, card: CardDef) -> list[Version]:
     versions = [Version(str(id), card.name or title_of(id), card)]
     for version in versions:
         for new_id, changes in version.changes.items():
-            whole = merged(version.definition, changes)
-            whole.__dict__.update(
+            whole = merged(version.definition, changes).changed(
                 upgrade=changes.upgrade, upgrades=changes.upgrades, repeats=changes.repeats
             )
             branch = new_id.removeprefix(f"{version.id}+")

@@ -1,4 +1,4 @@
-"""Reads the docstrings of a model's fields on demand. pydantic's own option slows start-up."""
+"""Reads the docstrings of a class's fields, which Python does not keep, from its source."""
 
 from __future__ import annotations
 
@@ -6,21 +6,12 @@ import ast
 import inspect
 import textwrap
 from functools import cache
-from itertools import pairwise, takewhile
-
-from pydantic import BaseModel
-
-
-def field_docs(model: type[BaseModel]) -> dict[str, str]:
-    """Each field's description, by its name in Python. One with none has ''."""
-    docs = attribute_docs(model)
-    fields = model.model_fields
-    return {name: field.description or docs.get(name, "") for name, field in fields.items()}
+from itertools import pairwise
 
 
 def attribute_docs(kind: type) -> dict[str, str]:
-    bases = takewhile(lambda base: base not in (BaseModel, tuple, object), kind.__mro__)
-    return {name: text for base in [*bases][::-1] for name, text in _own_docs(base).items()}
+    bases = [base for base in kind.__mro__ if not base.__module__.startswith("pydantic")]
+    return {name: text for base in bases[::-1] for name, text in _own_docs(base).items()}
 
 
 @cache

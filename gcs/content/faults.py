@@ -1,14 +1,9 @@
-"""Turns what goes wrong during validation into diagnostics in an author's words."""
+"""The exceptions that stop the reading of one value."""
 
 from __future__ import annotations
 
-import re
-
-from pydantic import ValidationError
-
 from gcs.base.position import NOWHERE, Position
-from gcs.content.diagnostics import Report, suggest
-from gcs.content.source import position_of
+from gcs.content.diagnostics import Report
 
 
 class Fault(Exception):
@@ -34,48 +29,3 @@ def shape_of(node: object) -> str:
     if isinstance(node, list):
         return "a list"
     return "nothing" if node is None else f"'{node}'"
-
-
-def report_invalid(
-    error: ValidationError, what: str, report: Report, fallback: Position, by_field: bool = False
-) -> None:
-    """With `by_field`, `error` is about a whole model, and each fault names its own field."""
-    whole = what
-    for problem in error.errors(include_url=False):
-        field = problem["loc"][0] if by_field and problem["loc"] else "value"
-        what = whole if field == "value" else f"'{field}'"
-        found, details = problem["input"], problem.get("ctx", {})
-        fix = ""
-        match problem["type"]:
-            case "literal_error":
-                choices = re.findall(r"'([^']*)'", details["expected"])
-                cause = f"{what} cannot be {shape_of(found)}"
-                fix = suggest(found if isinstance(found, str) else "", choices)
-            case "greater_than_equal":
-                cause = f"{what} must be at least {details['ge']:,}, not {found}"
-                fix = f"write {details['ge']} or more"
-            case "less_than_equal":
-                cause = f"{what} must be at most {details['le']:,}, not {found}"
-                fix = f"write {details['le']} or less"
-            case "greater_than":
-                cause = f"{what} must be above {details['gt']:,}, not {found}"
-            case "less_than":
-                cause = f"{what} must be below {details['lt']:,}, not {found}"
-            case "value_error" | "assertion_error":
-                cause = f"{what} is refused: {details['error']}"
-            case kind:
-                wanted = _WANTED.get(kind.partition("_")[0], "something else")
-                cause = f"{what} needs {wanted}, but has {shape_of(found)}"
-                fix = f"write {wanted}"
-        report.error(position_of(found, fallback), cause, fix)
-
-
-_WANTED = {
-    "bool": "true or false",
-    "dict": "a mapping",
-    "float": "a number",
-    "int": "a whole number",
-    "list": "a list",
-    "string": "text",
-    "tuple": "a list",
-}

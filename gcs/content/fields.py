@@ -8,25 +8,18 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Annotated, Any, Final, TypeAlias, TypeVar
 
-from pydantic import (
-    BeforeValidator,
-    Field,
-    ValidationInfo,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
-)
-from pydantic_core import core_schema
-
 from gcs.base.meta import FrozenDict, FrozenList, Meta
 from gcs.content.expression import Expression, refuse_odd_number
 from gcs.content.faults import Fault, shape_of
-from gcs.content.model import BROKEN, Definition, ParseContext, context_of
+from gcs.content.model import Definition
+from gcs.content.parse_context import BROKEN, ParseContext
 from gcs.content.safe_text import composed
 from gcs.content.source import Scalar, position_of
 from gcs.content.yaml_hints import rejoined
 
 LARGEST: Final = 1_000_000_000
 T = TypeVar("T")
+Reader: TypeAlias = Callable[[Any], Any]
 _DOTTED_THOUSANDS: Final = re.compile(r"(?<![\w.*/])[1-9][0-9]{0,2}\.[0-9]{3}(?![\w.*/])")
 
 _JSON_WORD: Final = re.compile(
@@ -39,10 +32,37 @@ class ReadBy:
         self.read = read
         self.like = like
 
-    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
-        return core_schema.with_info_plain_validator_function(
-            lambda node, info: self.read(node, context_of(info))
-        )
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        from gcs.content.validators import read_by_schema
+
+        return read_by_schema(self.read)
+
+
+class Around:
+    """Marks a type with a function that is given the node, the type's reader and the context."""
+
+    def __init__(self, read: Callable[[Any, Reader, ParseContext], Any]) -> None:
+        self.read = read
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        from gcs.content.validators import around_schema
+
+        return around_schema(self.read, handler(source))
+
+
+class Whole:
+    """Marks an `int`, with its bounds if it has any."""
+
+    def __init__(self, ge: int | None = None, le: int | None = None) -> None:
+        self.ge, self.le = ge, le
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        from pydantic_core.core_schema import int_schema
+
+        from gcs.content.validators import around_schema
+
+        within = int_schema(ge=self.ge, le=self.le)
+        return around_schema(lambda node, read, context: read(whole(node, context)), within)
 
 
 def read_by(read: Callable[[Any, ParseContext], Any], like: Any) -> ReadBy:
@@ -149,14 +169,12 @@ def listed(node: object) -> list[Any]:
     return [] if node is None else node if isinstance(node, list) else [node]
 
 
-def _each_item(node: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
-    attempt = context_of(info).attempt
-    items = (attempt(lambda one: handler([one])[0], item) for item in listed(node))
+def _each_item(node: object, read: Reader, context: ParseContext) -> Any:
+    items = (context.attempt(lambda one: read([one])[0], item) for item in listed(node))
     return tuple(item for item in items if item is not BROKEN)
 
 
-def _each_entry(node: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
-    context = context_of(info)
+def _each_entry(node: object, read: Reader, context: ParseContext) -> Any:
     if not isinstance(node, dict):
         raise Fault(
             f"{context.what} needs a mapping, but has {shape_of(node)}",
@@ -166,18 +184,22 @@ def _each_entry(node: object, handler: ValidatorFunctionWrapHandler, info: Valid
     for key, value in rejoined(node, context.report).items():
         context.trail.append((f"'{key}'", position_of(key)))
         typed = None if context.is_null(value, key) else value
-        entry = context.attempt(lambda one: handler({"": one})[""], typed)
+        entry = context.attempt(lambda one: read({"": one})[""], typed)
         context.trail.pop()
         entries[key] = None if entry is BROKEN else entry
     return entries
 
 
-def _lower(node: object) -> object:
-    return node.strip().lower() if isinstance(node, str) else node
+def _in_any_case(node: object, read: Reader, context: ParseContext) -> Any:
+    return read(node.strip().lower() if isinstance(node, str) else node)
 
 
-Whole = BeforeValidator(lambda node, info: whole(node, context_of(info)))
-Keyword = BeforeValidator(_lower)
+def _keys_in_any_case(node: object, read: Reader, context: ParseContext) -> Any:
+    return {in_lower_case(key): value for key, value in read(node).items()}
+
+
+CASELESS_KEYS: Final = Around(_keys_in_any_case)
+Keyword = Around(_in_any_case)
 """Marks a `Literal` that may be typed in any letter case."""
 
 Name: TypeAlias = Annotated[Scalar, read_by(word, str)]
@@ -188,15 +210,15 @@ Term: TypeAlias = Annotated[
 Text: TypeAlias = Annotated[
     str, read_by(lambda node, context: str(word(node, context, "text")), str | float)
 ]
-Count: TypeAlias = Annotated[int, Field(ge=0, le=LARGEST), Whole]
-WholeNumber: TypeAlias = Annotated[int, Field(ge=-LARGEST, le=LARGEST), Whole]
-Positive: TypeAlias = Annotated[int, Field(ge=1, le=LARGEST), Whole]
+Count: TypeAlias = Annotated[int, Whole(0, LARGEST)]
+WholeNumber: TypeAlias = Annotated[int, Whole(-LARGEST, LARGEST)]
+Positive: TypeAlias = Annotated[int, Whole(1, LARGEST)]
 Number: TypeAlias = Annotated[int | Fraction, read_by(decimal, float)]
 Formula: TypeAlias = Annotated[Expression, read_by(expression, str | float | bool)]
 FreeData: TypeAlias = Annotated[Meta, read_by(lambda node, _: free_data(node), Any)]
 
-EACH_ITEM: Final = WrapValidator(_each_item)
+EACH_ITEM: Final = Around(_each_item)
 Many: TypeAlias = Annotated[tuple[T, ...], EACH_ITEM]
 """A list whose faulty items are reported and left out."""
-ById: TypeAlias = Annotated[dict[str, T | None], WrapValidator(_each_entry)]
+ById: TypeAlias = Annotated[dict[str, T | None], Around(_each_entry)]
 """A mapping whose faulty values are reported and left as `None`, so that their ids stay known."""

@@ -28,7 +28,7 @@ from gcs.content.definitions.zones import ZoneDef
 from gcs.content.diagnostics import Report, nearest, suggest
 from gcs.content.faults import shape_of
 from gcs.content.files import find_files, start_of
-from gcs.content.model import BROKEN, ParseContext
+from gcs.content.parse_context import BROKEN, ParseContext
 from gcs.content.png_files import read_pngs
 from gcs.content.reader import read_file
 from gcs.content.safe_text import composed, printable

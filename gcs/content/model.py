@@ -1,104 +1,114 @@
-"""The base of every definition: a pydantic model that has a position and continues after errors.
+"""The base of every definition: typed fields, a position, and reading that continues after errors.
 
 An invalid field is reported and left at its default, so one run finds every error in a file.
+pydantic checks each field against its type. A definition is not itself a pydantic model, because
+making those classes is slow, and a game that starts from cached content validates nothing.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, TypeVar
-
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    ModelWrapValidatorHandler,
-    ValidationError,
-    ValidationInfo,
-    ValidatorFunctionWrapHandler,
-    field_validator,
-    model_validator,
-)
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from typing import Any, ClassVar, Final, NamedTuple, NoReturn, Self, TypeVar, cast, get_type_hints
 
 from gcs.base.meta import FrozenDict
 from gcs.base.position import NOWHERE, Position
-from gcs.content.diagnostics import Report, nearest, suggest
-from gcs.content.docstrings import field_docs
-from gcs.content.faults import AlreadyReported, Fault, report_invalid, shape_of
-from gcs.content.source import is_null_word, position_of
-from gcs.content.yaml_hints import PROSE_KEYS, rejoined
+from gcs.content.diagnostics import nearest, suggest
+from gcs.content.docstrings import attribute_docs
+from gcs.content.faults import AlreadyReported, Fault, shape_of
+from gcs.content.parse_context import BROKEN, ParseContext
+from gcs.content.source import position_of
+from gcs.content.yaml_hints import rejoined
 
-if TYPE_CHECKING:
-    from gcs.content.vocabulary import Vocabulary
-
-BROKEN: Final[Any] = object()
+REQUIRED: Final[Any] = ...
+NO_ENTRIES: Final[Any] = FrozenDict()
 _CLOSE_SPELLING: Final = 0.75
 
 
-@dataclass
-class ParseContext:
-    """pydantic's validation context: how the vocabulary and the report reach every field."""
-
-    vocabulary: Vocabulary
-    report: Report
-    trail: list[tuple[str, Position]] = field(default_factory=lambda: [("this", NOWHERE)])
-    is_null_an_id: Callable[[], bool] = bool
-    """Whether the content defines anything called `null`."""
-
-    def is_null(self, node: object, key: str) -> bool:
-        """Whether this is the `null` that editors offer for "no value", and not a name."""
-        if not is_null_word(node) or key == "name":
-            return False
-        return key in PROSE_KEYS or not self.is_null_an_id()
+class Field(NamedTuple):
+    key: str
+    """What an author writes."""
+    default: Any = REQUIRED
+    description: str = ""
+    """For a field that has no docstring."""
 
     @property
-    def what(self) -> str:
-        """The field being read, as a message names it."""
-        return self.trail[-1][0]
-
-    def attempt(self, read: Callable[[Any], Any], node: object, what: str = "") -> Any:
-        """Return `read(node)`, or report why not and return `BROKEN`."""
-        here = position_of(node, self.trail[-1][1])
-        self.trail.append((what or self.what, here))
-        try:
-            return read(node)
-        except Fault as fault:
-            fault.report_to(self.report, here)
-        except ValidationError as error:
-            report_invalid(error, self.what, self.report, here)
-        except AlreadyReported:
-            pass
-        finally:
-            self.trail.pop()
-        return BROKEN
+    def is_required(self) -> bool:
+        return self.default is REQUIRED
 
 
-def context_of(info: ValidationInfo) -> ParseContext:
-    assert isinstance(info.context, ParseContext)
-    return info.context
+def written_as(key: str, default: Any = REQUIRED, description: str = "") -> Any:
+    """Declares a field whose key is not its name in Python."""
+    return Field(key, default, description)
 
 
-class Definition(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+class Definition:
+    """Each annotated attribute of a subclass is a field. An instance holds those written."""
 
-    # These are set per instance. They are ClassVars only so that pydantic makes no fields of them.
+    fields: ClassVar[Mapping[str, Field]] = {}
+
+    # These are set per instance. They are ClassVars only so that they are not taken for fields.
     position: ClassVar[Position] = NOWHERE
     broken: ClassVar[frozenset[str]] = frozenset()
     """Fields that were written but are invalid. Checks that depend on one of them are skipped."""
     has_errors: ClassVar[bool] = False
     """Whether an error was reported anywhere inside it."""
 
+    def __init_subclass__(cls) -> None:
+        fields: dict[str, Field] = {}
+        for base in reversed(cls.__bases__):
+            fields |= getattr(base, "fields", {})
+        for name, annotation in cls.__annotations__.items():
+            if not str(annotation).startswith("ClassVar"):
+                declared = vars(cls).get(name, REQUIRED)
+                field = declared if isinstance(declared, Field) else Field(name, declared)
+                fields[name] = field
+                setattr(cls, name, field.default)
+        cls.fields = fields
+
+    def __init__(self, **attributes: Any) -> None:
+        """Nothing is validated, as suits a default, or what a short form stands for."""
+        vars(self).update(attributes)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"a definition cannot be changed, so '{name}' cannot be set")
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.written})"
+
     @classmethod
-    def from_fields(cls, position: Position, **fields: Any) -> Self:
-        """Build a definition without validation, as for a short form written at `position`."""
-        model = cls.model_construct(**fields)
-        model.__dict__["position"] = position
-        return model
+    def subclass(cls, name: str, about: str | None, fields: Mapping[str, Any]) -> type[Self]:
+        """A class made as the program runs. Each field is a pair: a type and its `written_as`."""
+        body = {key: declared for key, (_, declared) in fields.items()}
+        types = {key: annotation for key, (annotation, _) in fields.items()}
+        return type(name, (cls,), {**body, "__annotations__": types, "__doc__": about})
 
     @classmethod
     def read(cls, node: object, context: ParseContext) -> Self:
-        return cls.model_validate(node, context=context)
+        from gcs.content.validators import validated
+
+        position = position_of(node, context.trail[-1][1])
+        errors = context.report.errors
+        written, broken = cls._check_keys(cls.expand(node), context, position)
+        values: dict[str, Any] = {}
+        for name, field in cls.fields.items():
+            if field.key in written:
+                read = partial(validated, types_of(cls)[name], context=context)
+                values[name] = context.attempt(read, written[field.key], f"'{field.key}'")
+        if context.report.errors == errors:
+            return cls(**values, position=position)
+        for name in [name for name, value in values.items() if value is BROKEN]:
+            if cls.fields[name].is_required:
+                raise AlreadyReported
+            values[name] = cls.fields[name].default
+            broken.add(name)
+        return cls(**values, position=position, broken=frozenset(broken), has_errors=True)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        from gcs.content.validators import read_by_schema
+
+        return read_by_schema(cls.read)
 
     @classmethod
     def expand(cls, node: object) -> object:
@@ -109,38 +119,21 @@ class Definition(BaseModel):
     def reject_key(cls, key: str, node: dict[str, Any]) -> Fault:
         return Fault(f"unknown field '{key}'", suggest(key, keys_of(cls)))
 
+    @property
+    def written(self) -> dict[str, Any]:
+        """The fields that the author wrote, by name."""
+        return {name: value for name, value in vars(self).items() if name in self.fields}
+
     def has(self, name: str) -> bool:
         """Whether the author wrote this field, even with an invalid value."""
-        return name in self.model_fields_set or name in self.broken
+        return name in vars(self) or name in self.broken
 
-    @field_validator("*", mode="wrap")
-    @classmethod
-    def _read_field(
-        cls, node: object, handler: ValidatorFunctionWrapHandler, info: ValidationInfo
-    ) -> Any:
-        return context_of(info).attempt(handler, node, _labels(cls)[info.field_name or ""])
+    def changed(self, **attributes: Any) -> Self:
+        return type(self)(**vars(self) | attributes)
 
-    @model_validator(mode="wrap")
-    @classmethod
-    def _read_mapping(
-        cls, node: object, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo
-    ) -> Self:
-        context = context_of(info)
-        position = position_of(node, context.trail[-1][1])
-        errors = context.report.errors
-        written, broken = cls._check_keys(cls.expand(node), context, position)
-        model = handler(written)
-        has_errors = context.report.errors > errors
-        if has_errors:
-            for name, value in model.__dict__.items():
-                if value is BROKEN:
-                    declared = cls.model_fields[name]
-                    if declared.is_required():
-                        raise AlreadyReported
-                    model.__dict__[name] = declared.get_default(call_default_factory=True)
-                    broken.add(name)
-        model.__dict__.update(position=position, broken=frozenset(broken), has_errors=has_errors)
-        return model
+    def omitting(self, name: str) -> Self:
+        """As if that field had not been written."""
+        return type(self)(**{key: value for key, value in vars(self).items() if key != name})
 
     @classmethod
     def _check_keys(
@@ -178,7 +171,7 @@ class Definition(BaseModel):
                         written[known] = value
         missing = [key for key in _required(cls) if key not in written]
         for key in missing:
-            about = _docs(cls)[keys[key]]
+            about = field_docs(cls)[keys[key]]
             context.report.error(position, f"{context.what} has no '{key}'", f"add it. {about}")
         if missing:
             raise AlreadyReported
@@ -186,18 +179,17 @@ class Definition(BaseModel):
 
 
 D = TypeVar("D", bound=Definition)
+T = TypeVar("T")
 
 
 def merged(base: D, changes: D) -> D:
     """`base` with what `changes` writes: mappings merge, and everything else is replaced."""
-    written = {
-        name: _merge(getattr(base, name), getattr(changes, name))
-        for name in changes.model_fields_set
-    }
-    result = base.model_copy(update=written)
-    result.__dict__.update(position=changes.position, broken=base.broken | changes.broken)
-    result.__dict__["has_errors"] = base.has_errors or changes.has_errors
-    return result
+    return base.changed(
+        **{name: _merge(getattr(base, name), new) for name, new in changes.written.items()},
+        position=changes.position,
+        broken=base.broken | changes.broken,
+        has_errors=base.has_errors or changes.has_errors,
+    )
 
 
 def _merge(old: Any, new: Any) -> Any:
@@ -209,21 +201,31 @@ def _merge(old: Any, new: Any) -> Any:
     return new
 
 
-@cache
+def _per_class(find: Callable[[type[Definition]], T]) -> Callable[[type[Definition]], T]:
+    """`cache`, with a type that mypy accepts for a class as the argument."""
+    return cast("Callable[[type[Definition]], T]", cache(find))
+
+
+@_per_class
 def keys_of(model: type[Definition]) -> dict[str, str]:
     """Each key that an author may write, with the name of its field."""
-    return {declared.alias or name: name for name, declared in model.model_fields.items()}
+    return {field.key: name for name, field in model.fields.items()}
 
 
-_docs = cache(field_docs)
+@_per_class
+def types_of(model: type[Definition]) -> dict[str, Any]:
+    """The annotation of each field, by its name."""
+    hints = get_type_hints(model, include_extras=True)
+    return {name: hints[name] for name in model.fields}
 
 
-@cache
-def _labels(model: type[Definition]) -> dict[str, str]:
-    return {name: f"'{key}'" for key, name in keys_of(model).items()}
+@_per_class
+def field_docs(model: type[Definition]) -> dict[str, str]:
+    """The description of each field, by its name. One with none has ''."""
+    docs = attribute_docs(model)
+    return {name: field.description or docs.get(name, "") for name, field in model.fields.items()}
 
 
-@cache
+@_per_class
 def _required(model: type[Definition]) -> tuple[str, ...]:
-    fields = model.model_fields
-    return tuple(key for key, name in keys_of(model).items() if fields[name].is_required())
+    return tuple(field.key for field in model.fields.values() if field.is_required)

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, TypeAlias
 
-from pydantic import Field
-
 from gcs.content.diagnostics import nearest, suggest
 from gcs.content.expression import Expression
 from gcs.content.faults import Fault, shape_of
 from gcs.content.fields import Formula, Name, listed, read_by
-from gcs.content.model import BROKEN, Definition, ParseContext, keys_of
+from gcs.content.model import Definition, keys_of, written_as
+from gcs.content.parse_context import BROKEN, ParseContext
 from gcs.content.source import Node, Scalar, YamlMap, position_of
 from gcs.content.yaml_hints import rejoined, rejoined_items
 
@@ -29,9 +28,9 @@ class StepDef(Definition):
     battle_only: ClassVar[bool] = False
     """Nothing that it does outlasts the battle, so an event that uses it gets a warning."""
 
-    guard: Formula | None = Field(None, alias="if")
+    guard: Formula | None = written_as("if", None)
     """The step runs only if this holds. It is tested once, before the first hit."""
-    result: Name | None = Field(None, alias="as")
+    result: Name | None = written_as("as", None)
     """Names what the step did, for later steps to read."""
 
     @classmethod
@@ -41,7 +40,7 @@ class StepDef(Definition):
     @property
     def main_amount(self) -> Expression | None:
         """The number that sizes the step. By default, its field `amount`, if it has one."""
-        return self.__dict__.get("amount")
+        return getattr(self, "amount", None)
 
     @property
     def needs_lasts_run(self) -> bool:
@@ -183,7 +182,7 @@ def steps_in(node: object) -> Iterator[StepDef]:
     if isinstance(node, StepDef):
         yield node
     if isinstance(node, Definition):
-        node = tuple(getattr(node, name) for name in type(node).model_fields)
+        node = tuple(getattr(node, name) for name in node.fields)
     for child in node if type(node) is tuple else ():
         yield from steps_in(child)
 

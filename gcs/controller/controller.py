@@ -13,7 +13,7 @@ from gcs.controller.aiming import default_target
 from gcs.events import GoldChanged, PhaseChanged, RunEvent
 from gcs.journal import Record, Session, Undo
 from gcs.journal.cheat_lines import parse_cheat
-from gcs.journal.narration import NarratedEvent, narrate_record
+from gcs.journal.narration import NarratedEvent, Wording, narrate_record
 from gcs.model.cheats import Cheat
 from gcs.model.commands import END_TURN, Command, Refused, RunCommand, TakeReward, TimeOut, Verdict
 from gcs.observation.battles import observe_preview
@@ -64,6 +64,7 @@ class Controller:
         self._timed_turn = self._turn_and_seat
         self._began = clock()
         self._plays = 0
+        self._wording = Wording.of(self.content, self.content.game.words, self.content.hidden)
         self._observed: tuple[int, Observation] | None = None
         self._skip_idle_rewards()
 
@@ -211,7 +212,7 @@ class Controller:
             self.session.send(TakeReward("skip"))
 
     def _update(self, record: Record) -> Update:
-        events = narrate_record(self.session, record, redact=True, hidden=self.content.hidden)
+        events = narrate_record(self.session, record, redact=True, wording=self._wording)
         return Update(tuple(events), _REMARKS.get(type(record.command), ""))
 
 

@@ -20,12 +20,12 @@ NO_ENCOUNTER: Final = EncounterSpec(
     player=None,
     allies=(),
     enemies=(),
-    rules=rule_spec(Rules.model_construct()),
+    rules=rule_spec(Rules()),
     win_if=None,
     lose_if=None,
     reward_pool=(),
     traits=Traits(),
-    definition=EncounterDef.model_construct(enemies=()),
+    definition=EncounterDef(enemies=()),
 )
 """Stands in for the encounter where a run is not in one."""
 

@@ -162,7 +162,7 @@ def _rules(written: Rules) -> tuple[Rule, ...]:
             return "true" if name == "shuffle" else "none"
         return str(value).lower() if isinstance(value, bool) else str(value)
 
-    return tuple(Rule(name, shown(name), written.has(name)) for name in Rules.model_fields)
+    return tuple(Rule(name, shown(name), written.has(name)) for name in Rules.fields)
 
 
 def _graph(content: Content, graph: GraphSpec) -> GraphRecord:

@@ -6,17 +6,17 @@ The iterators are lazy and run newest first, so a view pays only for the rows th
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from gcs.base.phases import INITIALIZE, PhaseChange
+from gcs.base.value_classes import value_class
 from gcs.events import Event, PhaseChanged, Planned
 from gcs.journal.records import Catalogue, CatalogueEntry, Record, Snapshot, Trail, Trait
 from gcs.model.forecasts import Forecast, LedgerLine
 from gcs.model.ledger import ledger_of
 
 
-@dataclass(frozen=True)
+@value_class
 class Round:
     """One ending of the player's turn: what was forecast, and what then happened."""
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import NamedTuple
 
+from gcs.base.words import Words
 from gcs.engine.board import is_face_down
 from gcs.events import Event, Ref
 from gcs.journal.duels import heroes, is_tie
-from gcs.journal.records import Journal, Record
+from gcs.journal.records import Catalogue, Journal, Record
 from gcs.journal.redaction import card_type, secret_cards
+from gcs.model.content import Content
 from gcs.observation.visibility import redacted_events
 from gcs.text.narration import DuelFacts, is_about_hidden, narrate_command
 
@@ -20,22 +22,36 @@ class NarratedEvent(NamedTuple):
     """Its line in the log, if it has one."""
 
 
+class Wording(NamedTuple):
+    """What narration needs to know of the content."""
+
+    relics: Container[Ref]
+    """The run's modifiers too."""
+    words: Words
+    hidden: Container[str] = ()
+    """Events about these statuses and resources are left out."""
+
+    @classmethod
+    def of(cls, named: Catalogue | Content, words: Words, hidden: Container[str] = ()) -> Wording:
+        held = (named.relics, named.modifiers)
+        return cls({Ref(0, id, one[id].name) for one in held for id in one}, words, hidden)
+
+
 def narrate_record(
-    journal: Journal, record: Record, *, redact: bool, hidden: Container[str] = ()
+    journal: Journal, record: Record, *, redact: bool, wording: Wording | None = None
 ) -> list[NarratedEvent]:
     """With `redact`, a duel's events and lines hold only what both seats may know.
 
-    Events about the statuses and resources in `hidden` are left out.
+    `wording` defaults to that of the journal's catalogue, which a live game is slow to make.
     """
-    snapshot, happened, catalogue = record.snapshot, record.events, journal.catalogue
+    snapshot, happened = record.snapshot, record.events
+    relics, words, hidden = wording or Wording.of(journal.catalogue, journal.catalogue.words)
     duel = duel_facts(journal, record)
     if duel and redact:
-        happened = redacted_events(happened, secret_cards(catalogue, snapshot, None))
-    held = (*catalogue.relics.items(), *catalogue.modifiers.items())
-    relics = {Ref(0, id, entry.name) for id, entry in held}
+        happened = redacted_events(happened, secret_cards(journal.catalogue, snapshot, None))
     lines = narrate_command(happened, snapshot.energy_name, duel, relics, hidden)
-    told = map(NarratedEvent, happened, (line and catalogue.words(line) for line in lines))
-    return [one for one in told if not is_about_hidden(one.event, hidden)]
+    told = map(NarratedEvent, happened, (line and words(line) for line in lines))
+    return [one for one in told if not (hidden and is_about_hidden(one.event, hidden))]
 
 
 def duel_facts(journal: Journal, record: Record) -> DuelFacts | None:

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from gcs.base.phases import BattlePhase
 from gcs.base.position import Position
+from gcs.base.value_classes import value_class
 from gcs.base.words import Words
 from gcs.events import Event, Term
 from gcs.model.cheats import Cheat
@@ -38,7 +39,7 @@ class Trait(NamedTuple):
     """For a card's that says where it is live: those zones, or `deck`."""
 
 
-@dataclass(frozen=True)
+@value_class
 class CatalogueEntry:
     """One definition."""
 
@@ -98,7 +99,7 @@ class NodeRecord(NamedTuple):
     origin: Position | None = None
 
 
-@dataclass(frozen=True)
+@value_class
 class GraphRecord:
     name: str
     start: str
@@ -107,7 +108,7 @@ class GraphRecord:
     origin: Position | None = None
 
 
-@dataclass(frozen=True)
+@value_class
 class Catalogue:
     """By id; an inline definition, by its authored path."""
 
@@ -171,7 +172,7 @@ class CardRecord(NamedTuple):
     """The unit that an enchantment is on."""
 
 
-@dataclass(frozen=True)
+@value_class
 class PlanRecord:
     """Where an enemy is in its FlowGraph."""
 
@@ -189,7 +190,7 @@ class PlanRecord:
     """What each interrupt's condition reads now."""
 
 
-@dataclass(frozen=True)
+@value_class
 class UnitRecord:
     uid: int
     key: str
@@ -214,7 +215,7 @@ class UnitRecord:
     modifiers: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@value_class
 class SeatRecord:
     side: int
     hero: int
@@ -243,7 +244,7 @@ class Waiting(NamedTuple):
     origin: Position | None = None
 
 
-@dataclass(frozen=True)
+@value_class
 class OutOfBattleRecord:
     """The hero outside a battle, and what is on offer."""
 
@@ -256,7 +257,7 @@ class OutOfBattleRecord:
     """What the last step did to the hero."""
 
 
-@dataclass(frozen=True)
+@value_class
 class Snapshot:
     stage: str
     floor: int
@@ -291,7 +292,7 @@ class Check(NamedTuple):
     """The conditions of the hooks that could make it fail, each with its values."""
 
 
-@dataclass(frozen=True)
+@value_class
 class Checklist:
     """Why one card in hand can or cannot be played. Every point is tested, in order."""
 
@@ -328,7 +329,7 @@ class Undo:
 Journalled: TypeAlias = RunCommand | Cheat | Start | Undo
 
 
-@dataclass(frozen=True)
+@value_class
 class Trail:
     """The indexes of earlier records. They skip whatever has been undone."""
 
@@ -350,7 +351,7 @@ class Trail:
     """How many units this battle has archived."""
 
 
-@dataclass(frozen=True)
+@value_class
 class Record:
     index: int
     command: Journalled
@@ -374,7 +375,7 @@ class Record:
     """What resuming reads, through `gcs.journal.dedup`. Views read `snapshot` instead."""
 
 
-@dataclass(frozen=True)
+@value_class
 class Header:
     id: str
     """The campaign or encounter."""

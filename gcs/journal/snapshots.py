@@ -172,7 +172,8 @@ def _checklist(state: State, card: Card) -> Checklist:
         "cancelled": _conditions(state, "can_play", hero, card, aimed),
         "target": _conditions(state, "can_be_targeted", aimed, card, hero) if aimed.uid else (),
     }
-    checks = tuple(check._replace(conditions=hooks.get(check.code, ())) for check in checks)
+    if any(hooks.values()):
+        checks = tuple(check._replace(conditions=hooks.get(check.code, ())) for check in checks)
     return Checklist(
         card=card.uid,
         name=card.spec.name,

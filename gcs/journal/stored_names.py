@@ -25,7 +25,7 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
         "cards statuses relics units encounters graphs modifiers keywords resources zones "
         "own_words own_phrases",
     ),
-    records.CardRecord: StoredAs("CardView", "uid id changes charges host"),
+    records.CardRecord: StoredAs("CardView", "uid id changes charges host", repeats=True),
     records.PlanRecord: StoredAs(
         "MindView",
         "graph cursor plan interrupt displaced disarmed last_move repeats interrupt_values",
@@ -44,7 +44,7 @@ JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
         "stage floor floors encounter phase turn units seats active choice "
         "waiting road:out_of_battle energy_name tied",
     ),
-    records.Check: StoredAs("Check", "code passed reason origin conditions"),
+    records.Check: StoredAs("Check", "code passed reason origin conditions", repeats=True),
     records.Checklist: StoredAs("Checklist", "card name text cost checks terms targets"),
     records.Start: StoredAs("Start"),
     records.Undo: StoredAs("Undo"),

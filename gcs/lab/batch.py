@@ -14,6 +14,7 @@ from time import perf_counter
 from typing import Final
 
 from gcs.base.garbage_collection import fewer_collections
+from gcs.base.value_classes import value_class
 from gcs.lab.errors import LabError
 from gcs.lab.estimates import ONE, Moments
 from gcs.lab.fights import ERROR
@@ -40,7 +41,7 @@ class CheckedExecutor(Executor, ABC):
         """Raises `LabError` if there is no point in waiting."""
 
 
-@dataclass(frozen=True)
+@value_class
 class BatchRequest:
     match: Match
     seeds: range

@@ -8,8 +8,6 @@ from contextlib import suppress
 from io import BytesIO
 from typing import Any, Final
 
-from pydantic.version import VERSION
-
 from gcs.base.cached_files import beside_bytecode, stamp_of, write_cache
 from gcs.content import bundled
 from gcs.content.diagnostics import Report
@@ -21,7 +19,7 @@ FILE: Final = beside_bytecode(__file__, ".content")
 
 
 def bundled_library(report: Report) -> Library:
-    stamp = [VERSION, *stamp_of(bundled.folders())]
+    stamp = stamp_of(bundled.folders())
     # Whatever is wrong with the file, the content can be read without it.
     with suppress(Exception):
         kept, data = pickle.loads(FILE.read_bytes())

@@ -9,18 +9,20 @@ from functools import cache
 from string import Formatter
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, ValidationError, create_model
+from pydantic import ValidationError
 
 from gcs import plugins
 from gcs.base.position import Position
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.diagnostics import ContentError, Report
-from gcs.content.docstrings import field_docs
+from gcs.content.docstrings import attribute_docs
 from gcs.content.expression import Expression
-from gcs.content.faults import Fault, report_invalid
+from gcs.content.faults import Fault
 from gcs.content.fields import Formula, Name, read_by
+from gcs.content.model import REQUIRED, written_as
 from gcs.content.source import position_of
+from gcs.content.validators import report_invalid
 from gcs.model.frames import Frame
 from gcs.model.state import State
 from gcs.plugins.action import Action, Card, FieldKind, Unit, shown_cards
@@ -118,25 +120,24 @@ def _as_cards(get: Callable[[State, Frame], Any]) -> Callable[[State, Frame], tu
 def adapted(plugin: type[plugins.Step]) -> type[PluginStepAdapter]:
     """Raises `Fault` if the class is not a valid step."""
     _check(plugin)
-    docs = field_docs(plugin)
+    docs = attribute_docs(plugin)
     kinds: dict[str, FieldKind | None] = {}
     fields: dict[str, Any] = {}
     for name, field in plugin.model_fields.items():
         kind = kinds[name] = next(
             (one for one in field.metadata if isinstance(one, FieldKind)), None
         )
-        default = ... if field.is_required() else field.get_default(call_default_factory=True)
+        default = REQUIRED if field.is_required() else field.get_default(call_default_factory=True)
         annotation: Any = Name
         if kind is None:
             annotation = Annotated[Any, read_by(lambda node, _: node, field.rebuild_annotation())]
         elif kind is not FieldKind.STATUS:
             annotation = Formula
-            default = default if default in (..., None) else Expression.parse(str(default))
+            default = default if default in (REQUIRED, None) else Expression.parse(str(default))
         alias = plugin.verb if name == "value" else name
-        fields[_PREFIX + name] = annotation, Field(default, alias=alias, description=docs[name])
-    model = create_model(
-        plugin.__name__, __base__=PluginStepAdapter, __doc__=plugin.__doc__, **fields
-    )
+        about = field.description or docs.get(name, "")
+        fields[_PREFIX + name] = annotation, written_as(alias, default, about)
+    model = PluginStepAdapter.subclass(plugin.__name__, plugin.__doc__, fields)
     model.verb, model.plugin, model.kinds = plugin.verb, plugin, kinds
     return model
 

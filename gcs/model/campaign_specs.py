@@ -49,8 +49,8 @@ class StopSpec(NamedTuple):
     pool: tuple[str, ...] = ()
     """The encounters or events that it draws from on any floor."""
     drop: DropDef | None = None
-    rest: RestDef = RestDef.model_construct()
-    shop: ShopDef = ShopDef.model_construct()
+    rest: RestDef = RestDef()
+    shop: ShopDef = ShopDef()
     options: tuple[OptionSpec, ...] = ()
     """Those of its `rest` or its `shop`."""
 

@@ -364,14 +364,14 @@ NO_CODE: Final = Code("", "engine", (), (), 0)
 
 
 def _placeholder_card(name: str) -> CardSpec:
-    definition = CardDef.model_construct()
+    definition = CardDef()
     return CardSpec(
         "", name, 0, False, frozenset(), {}, "none", NO_CODE, Traits(), (), {}, definition
     )
 
 
 def _placeholder_unit() -> Unit:
-    definition = UnitDef.model_construct()
+    definition = UnitDef()
     spec = UnitSpec(
         "",
         "",

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple
 
+from gcs.base.value_classes import value_class
 from gcs.events import DamageDealt, Event
 
 
@@ -28,7 +29,7 @@ class LedgerLine(NamedTuple):
     """What a revive spends, in words."""
 
 
-@dataclass(frozen=True)
+@value_class
 class Intent:
     """What one enemy, or an autonomous ally, will do if the turn ends now."""
 
@@ -65,7 +66,7 @@ class Uncertainty(NamedTuple):
     """One of the ways that were tried loses the battle."""
 
 
-@dataclass(frozen=True)
+@value_class
 class Forecast:
     """What happens between ending the turn and the player's next decision."""
 
@@ -98,7 +99,7 @@ class UnitAfter(NamedTuple):
     alive: bool
 
 
-@dataclass(frozen=True)
+@value_class
 class Preview:
     """What playing a card would do, as far as that can be known."""
 

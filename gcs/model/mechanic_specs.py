@@ -37,9 +37,9 @@ class ResourceSpec:
         return Ref(0, self.id, self.name)
 
 
-ENERGY: Final = ResourceSpec("energy", "energy", ResourceDef.model_construct())
-GOLD: Final = ResourceSpec("gold", "gold", ResourceDef.model_construct(lasts="run"))
-HP: Final = ResourceSpec("hp", "HP", ResourceDef.model_construct())
+ENERGY: Final = ResourceSpec("energy", "energy", ResourceDef())
+GOLD: Final = ResourceSpec("gold", "gold", ResourceDef(lasts="run"))
+HP: Final = ResourceSpec("hp", "HP", ResourceDef())
 """It can be paid, but it is the hero's, and has steps of its own."""
 BUILT_IN_RESOURCES: Final = {one.id: one for one in (ENERGY, GOLD, HP)}
 

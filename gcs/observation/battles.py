@@ -33,15 +33,16 @@ from gcs.observation.values import (
 )
 from gcs.observation.visibility import hidden_cards, visible_cards, visible_choice
 from gcs.run.progress import Stage
-from gcs.run.script import battle_line
+from gcs.run.script import battle_lines
 from gcs.text.rules import encounter_text
 
 
 def observe_lone_battle(state: State, seat: int, forecast: Forecast | None) -> Observation:
     battle = observe_battle(state, seat, forecast)
     stage: Stage = "victory" if battle.winner == seat else "defeat" if battle.is_over else "battle"
+    line = battle_lines(state)
     legal = tuple(
-        LegalAction(command, battle_line(state, command), battle_label(battle, command))
+        LegalAction(command, line(command), battle_label(battle, command))
         for command in (actions.legal_actions(state) if state.acting == seat else ())
     )
     return Observation(seat, stage, battle.is_over, legal, battle)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from typing import Final, NamedTuple
 
+from gcs.base.value_classes import value_class
 from gcs.model.campaign_specs import ActSpec
 from gcs.model.rng import Rng
 from gcs.run.progress import Stop
@@ -26,7 +26,7 @@ class OwnStop(NamedTuple):
     symbol: str
 
 
-@dataclass(frozen=True)
+@value_class
 class ActMap:
     """The act in progress, as a screen draws it."""
 

@@ -12,7 +12,7 @@ from gcs.model.campaign_specs import ActSpec, CampaignSpec, FloorSpec, built_in_
 from gcs.model.content import Content, UnknownId
 from gcs.model.specs import UnitSpec
 
-_DEFAULTS: Final = CampaignDef.model_construct()
+_DEFAULTS: Final = CampaignDef()
 
 
 class Plan(NamedTuple):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Final, NamedTuple
 
+from gcs.base.value_classes import value_class
 from gcs.content.definitions.encounters import RewardsDef
 from gcs.engine.hooks import hooked
 from gcs.model.campaign_specs import OptionSpec
@@ -25,7 +26,7 @@ SKIP: Final = TakeReward("skip")
 _OFF: Final = "This encounter does not offer it."
 
 
-@dataclass(frozen=True)
+@value_class
 class Offer:
     kind: RewardKind
     title: str

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from gcs.content.definitions.scenarios import VERBS
 from gcs.content.diagnostics import suggest
@@ -186,6 +187,7 @@ def run_lines(run: RunState, commands: Sequence[RunCommand]) -> list[str]:
     """`unparse` for many commands, which share the work."""
     menu, offered = menu_of(run), {offer.kind: offer.options for offer in offers(run)}
     words = {} if menu is None else menu_words(menu)
+    in_battle = battle_lines(run.battle)
 
     def line(command: RunCommand) -> str:
         if isinstance(command, TakeReward):
@@ -193,25 +195,30 @@ def run_lines(run: RunState, commands: Sequence[RunCommand]) -> list[str]:
             return f"choose {command.kind} {_word(ids, command.option) if ids else ''}".strip()
         if menu is not None and isinstance(command, Choose):
             return " ".join(["choose", *(words[uid] for uid in command.options)])
-        return battle_line(
-            _holding_items(run) if isinstance(command, UseItem) else run.battle, command
-        )
+        if isinstance(command, UseItem):
+            return battle_lines(_holding_items(run))(command)
+        return in_battle(command)
 
     return list(map(line, commands))
 
 
-def battle_line(state: State, command: Command) -> str:
+def battle_lines(state: State) -> Callable[[Command], str]:
+    """Writes commands as lines, until the battle next changes."""
+    return partial(_battle_line, state, _target_words(state))
+
+
+def _battle_line(state: State, names: dict[int, str], command: Command) -> str:
     match command:
         case Play(uid, target):
             hand = state.seats[state.acting].hand
             card = _word([one.spec.id for one in hand], hand.index(state.cards[uid]))
-            return f"play {card} {_target_words(state).get(target or 0, '')}".strip()
+            return f"play {card} {names.get(target or 0, '')}".strip()
         case UseItem(uid, target):
             held = items_of(state.seats[state.acting])
             item = _word([one.spec.id for one in held], held.index(state.cards[uid]))
-            return f"item {item} {_target_words(state).get(target or 0, '')}".strip()
+            return f"item {item} {names.get(target or 0, '')}".strip()
         case Attack(uid, target) | Use(uid, target):
-            names, verb = _target_words(state), "attack" if isinstance(command, Attack) else "use"
+            verb = "attack" if isinstance(command, Attack) else "use"
             return f"{verb} {names[uid]} {names.get(target or 0, '')}".strip()
         case Choose(picked):
             assert state.choice is not None

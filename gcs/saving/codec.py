@@ -27,6 +27,8 @@ T = TypeVar("T")
 Convert = Callable[[Any], Any]
 
 _LARGEST: Final = 2**63
+_KEPT: Final = 1024
+"""How many written values of one kind are kept. Records repeat the same few hundreds of times."""
 
 
 class Malformed(ValueError):
@@ -45,6 +47,8 @@ class StoredAs(NamedTuple):
     name: str
     fields: str = ""
     """Its keys, in the stored order. `key:attribute` is for an attribute with another name."""
+    repeats: bool = False
+    """For a named tuple that can be hashed: equal ones are many, so each is converted once."""
 
 
 class StoredField(NamedTuple):
@@ -117,12 +121,12 @@ class Codec:
         if origin is Mapping:
             return self._mapping(*parts)
         if hint is Position:
-            return Pair(self._write_position, self._read_position)
+            return Pair(lru_cache(_KEPT)(self._write_position), self._read_position)
         if hint is events.Event:
             kinds = [kind for kind in self.classes if issubclass(kind, events.Event)]
             return self._tagged(kinds, events.Event)
         if hint in self.classes:
-            return self._object(hint) if is_dataclass(hint) else self._array(hint)
+            return self._object(hint, {}) if is_dataclass(hint) else self._array(hint)
         if isinstance(hint, type) and issubclass(hint, Enum):
             values = [member.value for member in hint]
             return Pair(lambda member: member.value, lambda data: hint(_among(data, values)))
@@ -154,11 +158,14 @@ class Codec:
     def _tagged(self, kinds: Iterable[Any], other: Any) -> Pair:
         """`other` stands in for a class that is not among `kinds`, such as a plugin's event."""
         classes = {self.classes[kind].name: kind for kind in kinds}
-        objects: Callable[[Any], Pair] = cache(self._object)
 
-        def write(value: object) -> object:
-            kind = type(value) if type(value) in self.classes else other
-            return {"is": self.classes[kind].name, **_writer(objects(kind))(value)}
+        @cache
+        def objects(kind: Any) -> Any:
+            stored = kind if kind in self.classes else other
+            return self._object(stored, {"is": self.classes[stored].name})
+
+        def write(value: Any) -> object:
+            return objects(value.__class__).write(value)
 
         def read(data: Any) -> object:
             kind = classes.get(_checked(_checked(data, dict).get("is"), str), other)
@@ -168,18 +175,19 @@ class Codec:
 
         return Pair(write, read)
 
-    def _object(self, kind: Any) -> Pair:
+    def _object(self, kind: Any, tag: dict[str, str]) -> Pair:
         table = [
             (key, name, default, *self._pair(hint))
             for key, name, hint, default in self.fields_of(kind)
         ]
 
         def write(value: object) -> object:
-            return {
-                key: item if convert is None else convert(item)
-                for key, name, default, convert, _ in table
-                if (item := getattr(value, name)) != default
-            }
+            data: dict[str, object] = {**tag}
+            for key, name, default, convert, _ in table:
+                item = getattr(value, name)
+                if default is MISSING or item != default:
+                    data[key] = item if convert is None else convert(item)
+            return data
 
         def read(data: Any) -> object:
             _checked(data, dict)
@@ -216,8 +224,7 @@ class Codec:
             items = zip(names, pairs, data, strict=False)
             return kind(**{name: pair.read(item) for name, pair, item in items})
 
-        # A record names the same few cards and units hundreds of times.
-        return Pair(lru_cache(1024)(write) if kind is events.Ref else write, read)
+        return Pair(lru_cache(_KEPT)(write) if self.classes[kind].repeats else write, read)
 
     def _tuple(self, parts: tuple[Any, ...]) -> Pair:
         if parts[-1] is ...:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import Any
 
 from gcs.base.position import NOWHERE, Position
@@ -32,14 +31,17 @@ def sources_for(content: Content, scenarios: tuple[str, ...]) -> Sources:
 
 
 def files_of(sources: Sources) -> list[str]:
-    return list(dict.fromkeys(file for entries in sources.values() for file in _files(entries)))
+    files: dict[str, None] = {}
 
+    def visit(node: object) -> None:
+        files[getattr(node, "position", NOWHERE).file] = None
+        if not isinstance(node, str) and isinstance(node, dict | list):
+            for child in [*node, *node.values()] if isinstance(node, dict) else node:
+                visit(child)
 
-def _files(node: object) -> Iterator[str]:
-    yield getattr(node, "position", NOWHERE).file
-    if isinstance(node, dict | list):
-        for child in [*node, *node.values()] if isinstance(node, dict) else node:
-            yield from _files(child)
+    for entries in sources.values():
+        visit(entries)
+    return list(files)
 
 
 def write_sources(sources: Sources, codec: Codec) -> dict[str, Any]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Final
 
 from gcs.base.phases import BattlePhase
+from gcs.base.value_classes import value_class
 from gcs.model.entities import Unit
 from gcs.model.loadout import Boost, DeckCard, Loadout
 from gcs.model.rng import Wide
@@ -23,7 +23,7 @@ DERIVED: Final = {"content", "id", "seed", "shuffle", "plan"}
 """The attributes of a `RunState` that a new run of the same content, id and seed already has."""
 
 
-@dataclass(frozen=True)
+@value_class
 class SavedLoadout:
     hero: str
     hp: int
@@ -37,7 +37,7 @@ class SavedLoadout:
     resources: tuple[tuple[str, int], ...] = ()
 
 
-@dataclass(frozen=True)
+@value_class
 class SavedRun:
     """Each field is the run's attribute of that name.
 
@@ -48,11 +48,11 @@ class SavedRun:
     loadout: SavedLoadout
     battle: SavedBattle
     reward_roll: RewardRoll | None = None
-    progress: RunProgress = RunProgress()  # noqa: RUF009
+    progress: RunProgress = RunProgress()
     paused: SavedBattle | None = None
 
 
-@dataclass(frozen=True)
+@value_class
 class RunSetup:
     """The arguments that make a new run, for a saved one to be laid over."""
 
@@ -64,7 +64,7 @@ class RunSetup:
     level: int = 0
 
 
-@dataclass(frozen=True)
+@value_class
 class SavedGame:
     """A run with its set-up, or else a battle, as `save()` writes it."""
 

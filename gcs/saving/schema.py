@@ -8,10 +8,11 @@ value, is saved and restored with no further code.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Final, NamedTuple
 
 from gcs.base.phases import BattlePhase
+from gcs.base.value_classes import value_class
 from gcs.events import Term
 from gcs.model.loadout import Boost, DeckCard, Mod
 from gcs.model.rng import Wide
@@ -20,7 +21,7 @@ from gcs.model.state import BUDGET
 from gcs.model.step_values import OpenChoice, Result
 
 
-@dataclass(frozen=True)
+@value_class
 class SavedCard:
     uid: int
     spec: str
@@ -31,7 +32,7 @@ class SavedCard:
     host: int = 0
 
 
-@dataclass(frozen=True)
+@value_class
 class SavedPlanState:
     graph: str
     cursor: str
@@ -45,7 +46,7 @@ class SavedPlanState:
     repeats: int = 0
 
 
-@dataclass(frozen=True)
+@value_class
 class SavedUnit:
     uid: int
     spec: str
@@ -73,7 +74,7 @@ class SavedUnit:
     place: int = 0
 
 
-@dataclass(frozen=True)
+@value_class
 class SavedSeat:
     side: int
     hero: int
@@ -103,7 +104,7 @@ class SavedEvent(NamedTuple):
 _NO_EVENT: Final = SavedEvent()
 
 
-@dataclass(frozen=True)
+@value_class
 class SavedFrame:
     code: str
     """The authored path of its steps, or `engine.NAME`."""
@@ -126,20 +127,20 @@ class SavedFrame:
     terms: tuple[Term, ...] | None = None
 
 
-@dataclass(frozen=True)
+@value_class
 class SavedDelay:
     turn: int
     at: str
     frame: SavedFrame
 
 
-@dataclass(frozen=True)
+@value_class
 class SavedRng:
     seed: Wide
     streams: Mapping[str, Wide] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@value_class
 class SavedBattle:
     encounter: str
     rng: SavedRng

@@ -23,12 +23,12 @@ def _event(name: str, fields: str = "") -> StoredAs:
 
 STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     Position: StoredAs("Position", "file line column"),
-    events.Ref: StoredAs("Ref", "uid id name"),
+    events.Ref: StoredAs("Ref", "uid id name", repeats=True),
     events.CardState: StoredAs("CardState", "id cost tags values stats charges"),
     events.UnitState: StoredAs(
         "UnitState", "unit side hp max_hp attack ready statuses relics lane"
     ),
-    events.Term: StoredAs("Term", "op value label origin"),
+    events.Term: StoredAs("Term", "op value label origin", repeats=True),
     events.Way: StoredAs("Way", "goto taken condition holds odds note values"),
     events.Decision: StoredAs("Decision", "node kind ways origin"),
     events.Event: _event("Event"),

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula
+from gcs.content.model import written_as
 from gcs.engine.board import change_charges, grow, put_minion_in_play, silence
 from gcs.model.entities import Card
 from gcs.model.frames import Frame
@@ -27,7 +26,7 @@ class FieldStep(CardStep):
     verb = "field"
     intent = "summon"
 
-    selection: Selected = Field(alias="field")
+    selection: Selected = written_as("field")
     hp: Formula | None = None
     """Their HP and their maximum, in place of their own."""
 
@@ -50,7 +49,7 @@ class ChargeStep(CardStep):
     verb = "charge"
     card_use = "move"
 
-    selection: Selected = Field(alias="charge")
+    selection: Selected = written_as("charge")
     amount: Formula = Expression.parse("1")
     """How many."""
 
@@ -71,7 +70,7 @@ class GrowStep(BaseStep):
 
     verb = "grow"
 
-    whom: Formula = Field(alias="grow")
+    whom: Formula = written_as("grow")
     attack: Formula = _NONE
     """Added to their attack. It may be negative."""
     hp: Formula = _NONE
@@ -104,7 +103,7 @@ class SilenceStep(UnitEffectStep):
     verb = "silence"
     effect = silence
 
-    whom: Formula = Field(alias="silence")
+    whom: Formula = written_as("silence")
 
     def describe(self, writer: Writer) -> str:
         return f"{writer.keyword('silence')} {self.units(writer)}"

@@ -6,12 +6,11 @@ import ast
 from collections.abc import Callable
 from typing import Annotated, ClassVar, Final, Literal, TypeAlias
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Keyword, Name, Term
+from gcs.content.model import written_as
 from gcs.content.source import Scalar
 from gcs.engine.deck import obtain, remove_from_deck
 from gcs.engine.piles import discard, exhaust, send
@@ -58,7 +57,7 @@ class DrawStep(BaseStep):
     result_words = ResultWords("card", "drawn")
     omitted_at_zero = True
 
-    amount: Formula = Field(alias="draw")
+    amount: Formula = written_as("draw")
 
     def compile(self, code: CodeBuilder) -> None:
         amount = code.amount(self.amount)
@@ -80,7 +79,7 @@ class ReshuffleStep(BaseStep):
     verb = "reshuffle"
     intent = "cards"
 
-    enabled: bool = Field(alias="reshuffle")
+    enabled: bool = written_as("reshuffle")
 
     def compile(self, code: CodeBuilder) -> None:
         if self.enabled:
@@ -102,8 +101,8 @@ class AddCardStep(BaseStep):
     result_words = ResultWords("card", "made")
     omitted_at_zero = True
 
-    card: Name = Field(alias="add_card")
-    amount: Formula = Field(Expression.parse("1"), alias="count")
+    card: Name = written_as("add_card")
+    amount: Formula = written_as("count", Expression.parse("1"))
     """How many."""
     pile: Term = Scalar(DISCARD)
     """hand, draw, discard or a zone. A card that finds no room goes to the discard pile."""
@@ -164,7 +163,7 @@ class DiscardStep(CardStep):
     battle_only = True
     result_words = ResultWords("card", "discarded")
 
-    selection: Selected = Field(alias="discard")
+    selection: Selected = written_as("discard")
 
     def card_effect(self, code: CodeBuilder) -> CardEffect:
         return lambda s, f, card: None if card.zone == DISCARD else discard(s, f, card)
@@ -182,7 +181,7 @@ class ExhaustStep(CardStep):
     card_use = "move"
     result_words = ResultWords("card", "exhausted")
 
-    selection: Selected = Field(alias="exhaust")
+    selection: Selected = written_as("exhaust")
     lasts: Annotated[Literal["battle", "run"], Keyword] = "battle"
     """With `run`, they leave the deck for good."""
 
@@ -215,7 +214,7 @@ class MoveCardStep(CardStep):
     battle_only = True
     result_words = ResultWords("card", "moved")
 
-    selection: Selected = Field(alias="move_card")
+    selection: Selected = written_as("move_card")
     pile: Term = Scalar(HAND)
     """Where they go: hand, draw, discard or a zone."""
     at: At = "random"
@@ -244,7 +243,7 @@ class CopyStep(CardStep):
     card_use = "change"
     result_words = ResultWords("card", "made")
 
-    selection: Selected = Field(alias="copy")
+    selection: Selected = written_as("copy")
     pile: Term = Scalar(HAND)
     """Where the copies go: hand, draw, discard or a zone."""
     at: At = "random"
@@ -292,7 +291,7 @@ class ChooseStep(CardStep):
     card_use = "move"
     result_words = ResultWords("card", "chosen")
 
-    selection: Selected = Field(alias="choose")
+    selection: Selected = written_as("choose")
 
     def card_effect(self, code: CodeBuilder) -> CardEffect:
         return lambda state, frame, card: None
@@ -310,7 +309,7 @@ class PlayStep(CardStep):
     needs_card_in_place: ClassVar[bool] = True
     """A card that has left its pile since it was selected is skipped."""
 
-    selection: Selected = Field(alias="play")
+    selection: Selected = written_as("play")
     to: Formula | None = None
     """The target for a card that needs one. Where it will not do, one is picked at random."""
 
@@ -355,7 +354,7 @@ class ReplayStep(PlayStep):
     verb = "replay"
     needs_card_in_place = False
 
-    selection: Selected = Field(alias="replay")
+    selection: Selected = written_as("replay")
 
     def start(self, state: State, frame: Frame, card: Card, target: Unit | Card) -> None:
         replay(state, card, target, frame)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated, Final, Literal
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression
 from gcs.content.fields import ById, Formula, Keyword, Many, Name
+from gcs.content.model import NO_ENTRIES, written_as
 from gcs.engine.card_changes import modifying, transform_card
 from gcs.engine.deck import upgrade
 from gcs.model.entities import Card
@@ -58,7 +57,7 @@ class UpgradeStep(ReplaceCardStep):
     verb = "upgrade"
     result_words = ResultWords("card", "upgraded")
 
-    selection: Selected = Field(alias="upgrade")
+    selection: Selected = written_as("upgrade")
 
     def card_effect(self, code: CodeBuilder) -> CardEffect:
         return lambda state, frame, card: upgrade(state, frame, card, self.lasts == "run")
@@ -75,7 +74,7 @@ class TransformStep(ReplaceCardStep):
     verb = "transform"
     result_words = ResultWords("card", "changed")
 
-    selection: Selected = Field(alias="transform")
+    selection: Selected = written_as("transform")
     into: Name
     """The id of the card that they become, or a list that starts with `pool.` to draw it from."""
 
@@ -111,16 +110,16 @@ class ModifyStep(CardStep):
     card_use = "change"
     result_words = ResultWords("card", "changed")
 
-    selection: Selected = Field(alias="modify")
-    set_to: ById[Formula] = Field(default_factory=dict, alias="set")
+    selection: Selected = written_as("modify")
+    set_to: ById[Formula] = written_as("set", NO_ENTRIES)
     """New numbers, by `cost` or a value's name."""
-    add: ById[Formula] = Field(default_factory=dict)
+    add: ById[Formula] = NO_ENTRIES
     """Amounts to add, by `cost` or a value's name."""
     tag: Many[Name] = ()
     """Tags to give."""
     untag: Many[Name] = ()
     """Tags to take away."""
-    keywords: ById[Formula] = Field(default_factory=dict)
+    keywords: ById[Formula] = NO_ENTRIES
     """Keywords to give, each with a number, which is added to any that the card has."""
     lose_keywords: Many[Name] = ()
     """Keywords to take away."""

@@ -7,11 +7,10 @@ from contextlib import nullcontext
 from functools import partial
 from typing import ClassVar
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.fields import Formula, Name
+from gcs.content.model import written_as
 from gcs.engine.damage import DamageKind, gain_armor, heal, hit_size
 from gcs.engine.hooks import hooked
 from gcs.engine.instructions import Affect, Effect, Hit
@@ -106,7 +105,7 @@ class AttackStep(HitStep):
     result_words = ResultWords("damage", "dealt")
     value_words = ValueWords("deal", "damage")
 
-    amount: Formula = Field(alias="attack")
+    amount: Formula = written_as("attack")
 
 
 class DamageStep(HitStep):
@@ -117,7 +116,7 @@ class DamageStep(HitStep):
     result_words = ResultWords("damage", "dealt")
     value_words = ValueWords("deal", "damage")
 
-    amount: Formula = Field(alias="damage")
+    amount: Formula = written_as("damage")
 
 
 class LoseHpStep(HitStep):
@@ -128,7 +127,7 @@ class LoseHpStep(HitStep):
     default_target = "self"
     result_words = ResultWords("HP", "lost")
 
-    amount: Formula = Field(alias="lose_hp")
+    amount: Formula = written_as("lose_hp")
     to: Formula | None = None
     """A unit or a list of units. Defaults to `self`."""
 
@@ -146,7 +145,7 @@ class HealStep(HookedGainStep):
     result_words = ResultWords("HP", "healed")
     value_words = ValueWords("heal", "HP")
 
-    amount: Formula = Field(alias="heal")
+    amount: Formula = written_as("heal")
 
     def describe(self, writer: Writer) -> str:
         whose = self.to.source if self.to else "self"
@@ -169,7 +168,7 @@ class ArmorStep(HookedGainStep):
     result_words = ResultWords("armor", "gained", "lost")
     value_words = ValueWords("give", "armor")
 
-    amount: Formula = Field(alias="armor")
+    amount: Formula = written_as("armor")
 
     def describe(self, writer: Writer) -> str:
         if self.exact and self.amount.source == f"{self.to or 'self'}.armor":
@@ -184,7 +183,7 @@ class MaxHpStep(UnitAmountStep):
     effect = change_max_hp
     result_words = ResultWords("max HP", "gained", "lost")
 
-    amount: Formula = Field(alias="max_hp")
+    amount: Formula = written_as("max_hp")
 
     def describe(self, writer: Writer) -> str:
         is_hero = writer.perspective.is_player and writer.is_self(self.to)

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Keyword, Many, Name, Text
-from gcs.content.model import Definition
+from gcs.content.model import Definition, written_as
 from gcs.content.vocabulary import Steps
 from gcs.engine.choices import ask
 from gcs.engine.delays import postpone
@@ -32,10 +30,10 @@ class IfStep(BaseStep):
     verb = "if"
     is_guarded = False
 
-    guard: Formula = Field(alias="if")
+    guard: Formula = written_as("if")
     then: Steps = ()
     """The steps for when it holds."""
-    otherwise: Steps = Field((), alias="else")
+    otherwise: Steps = written_as("else", ())
     """The steps for when it does not."""
 
     def compile(self, code: CodeBuilder) -> None:
@@ -64,7 +62,7 @@ class RepeatStep(BaseStep):
 
     verb = "repeat"
 
-    amount: Formula = Field(alias="repeat")
+    amount: Formula = written_as("repeat")
     do: Steps
     """The steps to repeat."""
 
@@ -86,7 +84,7 @@ class ForEachStep(BaseStep):
 
     verb = "for_each"
 
-    items: Formula = Field(alias="for_each")
+    items: Formula = written_as("for_each")
     do: Steps
     """The steps to run."""
 
@@ -123,7 +121,7 @@ class DelayStep(BaseStep):
     intent = "special"
     battle_only = True
 
-    amount: Formula = Field(alias="delay")
+    amount: Formula = written_as("delay")
     at: Annotated[Literal["turn_end", "turn_start"], Keyword] = "turn_end"
     """The phase to count, and to run in."""
     do: Steps
@@ -174,7 +172,7 @@ class ChooseOneStep(BaseStep):
 
     verb = "choose_one"
 
-    modes: Many[Mode] = Field(alias="choose_one")
+    modes: Many[Mode] = written_as("choose_one")
 
     def compile(self, code: CodeBuilder) -> None:
         if not self.modes and not self.has_errors:
@@ -217,7 +215,7 @@ class CancelStep(BaseStep):
 
     verb = "cancel"
 
-    enabled: bool = Field(alias="cancel")
+    enabled: bool = written_as("cancel")
 
     @property
     def leads_sentence(self) -> bool:
@@ -247,7 +245,7 @@ class SignalStep(BaseStep):
     verb = "signal"
     intent = "special"
 
-    name: Name = Field(alias="signal")
+    name: Name = written_as("signal")
     amount: Formula = Expression.parse("0")
     """What `event.amount` will be."""
     to: Formula | None = None

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.content.definitions.pools import IdPool
+from gcs.content.model import written_as
 from gcs.engine.items import gain_item, items_of, lose_item
 from gcs.engine.pools import item_pool
 from gcs.model.entities import Card
@@ -21,7 +20,7 @@ class GainItemStep(PoolStep):
 
     verb = "gain_item"
 
-    pool: IdPool = Field(alias="gain_item")
+    pool: IdPool = written_as("gain_item")
 
     @property
     def named_items(self) -> tuple[str, ...]:
@@ -47,13 +46,13 @@ class LoseItemStep(PoolStep):
 
     verb = "lose_item"
 
-    pool: IdPool = Field(alias="lose_item")
+    pool: IdPool = written_as("lose_item")
 
     def compile(self, code: CodeBuilder) -> None:
         self.check(code, "item")
 
         def held(state: State, frame: Frame) -> list[Card]:
-            pool = self.among and item_pool(state.content, self.among)
+            pool = item_pool(state.content, self.among) if self.among else None
             items = items_of(state.seats[frame.me.side])
             return [item for item in items if pool is None or item.spec.id in pool]
 

@@ -30,8 +30,7 @@ class KeywordStep(BaseStep):
 
     def _parameters(self, defaults: dict[str, int | None]) -> dict[str, Expression]:
         return {
-            str(name): self.__dict__.get(PARAMETER_FIELD + name)
-            or Expression.parse(str(usual or 0))
+            str(name): self.written.get(PARAMETER_FIELD + name) or Expression.parse(str(usual or 0))
             for name, usual in defaults.items()
         }
 

@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from pydantic import Field, create_model
-
 from gcs.content.fields import Formula
+from gcs.content.model import written_as
 from gcs.content.reserved import BUILT_IN_WORDS
 from gcs.content.source import Node
 from gcs.content.vocabulary import StepDef, Vocabulary
@@ -42,8 +41,7 @@ def _fields(node: Node) -> Mapping[str, Node]:
 @lru_cache(256)
 def _resource_step(id: str, outlasts_battle: bool) -> type[ResourceStep]:
     about = f"Gain {id}, or with a negative amount lose some."
-    amount = Formula, Field(alias=id)
-    step = create_model("OwnResourceStep", __base__=ResourceStep, __doc__=about, amount=amount)
+    step = ResourceStep.subclass("OwnResourceStep", about, {"amount": (Formula, written_as(id))})
     step.verb, step.battle_only = id, not outlasts_battle
     return step
 
@@ -51,13 +49,12 @@ def _resource_step(id: str, outlasts_battle: bool) -> type[ResourceStep]:
 @lru_cache(256)
 def _keyword_step(id: str, parameters: tuple[str, ...]) -> type[KeywordStep]:
     fields: dict[str, Any] = {
-        PARAMETER_FIELD + name: (Formula | None, Field(None, alias=name, description="Its own."))
+        PARAMETER_FIELD + name: (Formula | None, written_as(name, None, "Its own."))
         for name in parameters
         if name.isidentifier() and name not in (id, "if", "as", "to")
     }
-    fields["amount"] = Formula, Field(alias=id)
+    fields["amount"] = Formula, written_as(id)
     about = f"Use the keyword {id}, with its number or with true."
-    step: type[KeywordStep]
-    step = create_model("OwnKeywordStep", __base__=KeywordStep, __doc__=about, **fields)
+    step = KeywordStep.subclass("OwnKeywordStep", about, fields)
     step.verb = id
     return step

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.content.definitions.pools import IdPool
 from gcs.content.fields import Positive
+from gcs.content.model import written_as
 from gcs.engine.pools import relic_pool
 from gcs.engine.relics import gain_relic, lose_relic, offer_relics
 from gcs.model.frames import Frame
@@ -20,7 +19,7 @@ class GainRelicStep(PoolStep):
 
     verb = "gain_relic"
 
-    pool: IdPool = Field(alias="gain_relic")
+    pool: IdPool = written_as("gain_relic")
     offer: Positive = 1
     """The player picks it from among this many."""
 
@@ -56,13 +55,13 @@ class LoseRelicStep(PoolStep):
 
     verb = "lose_relic"
 
-    pool: IdPool = Field(alias="lose_relic")
+    pool: IdPool = written_as("lose_relic")
 
     def compile(self, code: CodeBuilder) -> None:
         self.check(code, "relic")
 
         def held(state: State, frame: Frame) -> list[str]:
-            pool = self.among and relic_pool(state.content, self.among, ())
+            pool = relic_pool(state.content, self.among, ()) if self.among else None
             return [
                 id for id in state.seats[frame.me.side].hero.relics if pool is None or id in pool
             ]

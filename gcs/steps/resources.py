@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.fields import Formula
+from gcs.content.model import written_as
 from gcs.engine.hooks import hooked
 from gcs.engine.payment import lack_of
 from gcs.engine.resources import gain_resource, resource_named
@@ -65,7 +64,7 @@ class EnergyStep(ResourceStep):
     battle_only = True
     value_words = ValueWords("give", "energy")
 
-    amount: Formula = Field(alias="energy")
+    amount: Formula = written_as("energy")
 
 
 class GoldStep(ResourceStep):
@@ -73,4 +72,4 @@ class GoldStep(ResourceStep):
 
     verb = "gold"
 
-    amount: Formula = Field(alias="gold")
+    amount: Formula = written_as("gold")

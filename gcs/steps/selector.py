@@ -7,13 +7,12 @@ from collections.abc import Callable
 from math import floor
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Keyword, Positive, expression, read_by
-from gcs.content.model import ParseContext
+from gcs.content.model import written_as
+from gcs.content.parse_context import ParseContext
 from gcs.engine.selecting import CardsGetter, on_picked, selecting
 from gcs.model.entities import DISCARD, DRAW, HAND, Card
 from gcs.model.frames import Frame
@@ -55,7 +54,7 @@ class CardStep(BaseStep):
     """A forecast hedges less for a step that does the same to any card."""
 
     selection: Selected
-    source: Formula | None = Field(None, alias="from")
+    source: Formula | None = written_as("from", None)
     """Any list of cards to select from. Defaults to `hand`."""
     pick: Annotated[Literal["choose", "random", "first", "last"], Keyword] = "choose"
     """Who selects: the player, chance, or the list's order (the draw pile's top is first)."""

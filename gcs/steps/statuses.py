@@ -5,13 +5,12 @@ from __future__ import annotations
 import ast
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Name, bounded, read_by
-from gcs.content.model import ParseContext
+from gcs.content.model import written_as
+from gcs.content.parse_context import ParseContext
 from gcs.engine.hooks import hooked
 from gcs.engine.instructions import Apply
 from gcs.engine.statuses import remove_status
@@ -39,7 +38,7 @@ class ApplyStep(BaseStep):
     battle_only = True
     result_words = ResultWords("stacks", "applied")
 
-    status: Name = Field(alias="apply")
+    status: Name = written_as("apply")
     stacks: Formula = Expression.parse("1")
     """How many. It may be negative."""
     to: Formula | None = None
@@ -118,7 +117,7 @@ class RemoveStep(BaseStep):
     verb = "remove"
     result_words = ResultWords("stacks", "removed")
 
-    status: Name = Field(alias="remove")
+    status: Name = written_as("remove")
     to: Formula | None = None
     """A unit or a list of units. Defaults to `self`."""
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from pydantic import Field
-
 from gcs.base.phases import PLAYER_PHASE
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.fields import Formula, Name
+from gcs.content.model import written_as
 from gcs.events import ExtraTurnGained
 from gcs.model.entities import clamp
 from gcs.model.frames import Frame
@@ -22,7 +21,7 @@ class EndTurnStep(BaseStep):
     intent = "special"
     battle_only = True
 
-    enabled: bool = Field(alias="end_turn")
+    enabled: bool = written_as("end_turn")
 
     def compile(self, code: CodeBuilder) -> None:
         def run(state: State, frame: Frame) -> None:
@@ -43,7 +42,7 @@ class ExtraTurnStep(BaseStep):
     battle_only = True
     omitted_at_zero = True
 
-    amount: Formula = Field(alias="extra_turn")
+    amount: Formula = written_as("extra_turn")
 
     def compile(self, code: CodeBuilder) -> None:
         amount = code.amount(self.amount)
@@ -67,7 +66,7 @@ class FightStep(BaseStep):
 
     verb = "fight"
 
-    encounter: Name = Field(alias="fight")
+    encounter: Name = written_as("fight")
 
     def compile(self, code: CodeBuilder) -> None:
         key = str(self.encounter)

@@ -7,12 +7,11 @@ from dataclasses import replace
 from math import floor
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Keyword
+from gcs.content.model import written_as
 from gcs.engine.checklist import FREES_ROOM
 from gcs.engine.choices import ask
 from gcs.engine.places import place_of
@@ -35,7 +34,7 @@ class UnitEffectStep(BaseStep):
     """It takes them off the board."""
 
     whom: Formula
-    source: Formula | None = Field(None, alias="from")
+    source: Formula | None = written_as("from", None)
     """A list of units to select from. The verb then takes a count."""
     pick: Annotated[Literal["choose", "random"], Keyword] = "choose"
     """Who selects: the player, or chance."""

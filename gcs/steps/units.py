@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.compiler.step import BaseStep
 from gcs.content.definitions.traits import title_of
@@ -13,6 +11,7 @@ from gcs.content.definitions.units import UnitRef
 from gcs.content.expression import Expression
 from gcs.content.fields import Formula, Keyword, Name
 from gcs.content.library import Library
+from gcs.content.model import written_as
 from gcs.engine.board import put_minion_in_play
 from gcs.engine.lineup import destroy, flee, room_on, summon
 from gcs.engine.places import move_unit
@@ -36,8 +35,8 @@ class SummonStep(BaseStep):
     result_words = ResultWords("unit", "summoned")
     omitted_at_zero = True
 
-    unit: UnitRef = Field(alias="summon")
-    amount: Formula = Field(Expression.parse("1"), alias="count")
+    unit: UnitRef = written_as("summon")
+    amount: Formula = written_as("count", Expression.parse("1"))
     """How many."""
     hp: Formula | None = None
     """Their HP and their maximum, in place of their own."""
@@ -101,7 +100,7 @@ class ChooseUnitStep(UnitEffectStep):
     verb = "choose_unit"
     result_words = ResultWords("unit", "chosen")
 
-    whom: Formula = Field(alias="choose_unit")
+    whom: Formula = written_as("choose_unit")
 
     def unit_effect(self, code: CodeBuilder) -> UnitEffect:
         return lambda s, f, unit: None if f.result is None else f.record(1, unit=unit.uid)
@@ -116,7 +115,7 @@ class MoveUnitStep(UnitEffectStep):
     verb = "move_unit"
     result_words = ResultWords("unit", "moved")
 
-    whom: Formula = Field(alias="move_unit")
+    whom: Formula = written_as("move_unit")
     place: Formula
     """From 1. A number past either end means that end."""
 
@@ -142,7 +141,7 @@ class DestroyStep(UnitEffectStep):
     removes = True
     result_words = ResultWords("unit", "destroyed")
 
-    whom: Formula = Field(alias="destroy")
+    whom: Formula = written_as("destroy")
 
     def describe(self, writer: Writer) -> str:
         if writer.is_self(self.whom):
@@ -157,7 +156,7 @@ class FleeStep(UnitEffectStep):
     effect = flee
     removes = True
 
-    whom: Formula = Field(alias="flee")
+    whom: Formula = written_as("flee")
 
     def describe(self, writer: Writer) -> str:
         if self.source is not None:
@@ -171,7 +170,7 @@ class ReplanStep(UnitEffectStep):
     verb = "replan"
     intent = "special"
 
-    whom: Formula = Field(alias="replan")
+    whom: Formula = written_as("replan")
     move: Name | None = None
     """The node of their graph to walk from. A unit whose graph lacks it keeps its plan."""
 
@@ -193,7 +192,7 @@ class FollowStep(BaseStep):
     verb = "follow"
     intent = "special"
 
-    graph: Name = Field(alias="follow")
+    graph: Name = written_as("follow")
     to: Formula | None = None
     """A unit or a list of units. Defaults to `self`."""
 

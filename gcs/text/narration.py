@@ -42,7 +42,7 @@ def narrate_command(
         if isinstance(event, events.RunEvent) or event.cause in between_battles:
             between_battles.add(event.id)
             lines.append(None)
-        elif is_about_hidden(event, hidden):
+        elif hidden and is_about_hidden(event, hidden):
             lines.append(None)
         else:
             lines.append(_in_duel(event, energy, duel) if duel else narrate(event, energy))
@@ -122,6 +122,10 @@ def _in_duel(event: Event, energy: str, duel: DuelFacts) -> str | None:
 def narrate(event: Event, energy: str = "energy") -> str | None:
     """The event as a line of the game's log, or `None` if it is only plumbing."""
     match event:
+        case events.StepRan() | events.TriggerFired():
+            return None  # First, since most events are these.
+        case events.DamageDealt():
+            return _damage(event)
         case events.PhaseChanged(phase=phase) if phase in (BATTLE_WON, BATTLE_LOST):
             return "The battle is won." if phase == BATTLE_WON else "The battle is lost."
         case events.TurnStarted(side=0):
@@ -157,8 +161,6 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
             return f"{event.unit.name} gets {event.attack:+}/{event.hp:+}."
         case events.MoveSkipped():
             return f"{event.unit.name} cannot act: {event.reason}."
-        case events.DamageDealt():
-            return _damage(event)
         case events.Healed():
             return f"{event.unit.name} heals {event.amount} HP."
         case events.ArmorChanged() if not _by_rule(event.terms, "reset_armor"):

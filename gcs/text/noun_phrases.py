@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import ast
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Final
 
+from gcs.base.value_classes import value_class
 from gcs.content.definitions.cards import RULE_TAGS
 from gcs.content.definitions.traits import title_of
 from gcs.content.expression import meaning_of
@@ -37,7 +38,7 @@ _HELD: Final = {
 }
 
 
-@dataclass(frozen=True)
+@value_class
 class NounPhrase:
     """Names the items of a list: words `before` a `head` noun, a `place`, and words `after`."""
 

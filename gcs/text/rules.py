@@ -192,7 +192,7 @@ def keyword_text(content: Content, spec: KeywordSpec) -> str:
     tags = [f"{tag.title()}." for tag in RULE_TAGS if tag in spec.tags]
     holder = Holder(spec.name, is_card="unit" not in spec.traits)
     carrier = writer if holder.is_card else Writer(content, Perspective("unit"))
-    traits = _traits(carrier, written.model_copy(update={"text": None}), holder)
+    traits = _traits(carrier, written.omitting("text"), holder)
     return plain(join_words(*tags, writer.sentences(written.do), traits))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 Mark: TypeAlias = Literal["", "better", "worse", "keyword"]
@@ -21,10 +22,12 @@ def marked(text: str, mark: Mark) -> str:
     return f"{_OPENERS[mark]}{text}{_CLOSE}" if mark else text
 
 
+@lru_cache(1024)
 def plain(text: str) -> str:
     return re.sub("[\x01-\x04]", "", text)
 
 
+@lru_cache(1024)
 def spans(text: str) -> tuple[Span, ...]:
     pieces = re.findall("([\x01-\x03]?)([^\x01-\x04]+)", text)
     return tuple(Span(words, _MARKS.get(opener, "")) for opener, words in pieces)

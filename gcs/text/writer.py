@@ -5,9 +5,10 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Final, TypeAlias
 
+from gcs.base.value_classes import value_class
 from gcs.content.definitions.traits import title_of
 from gcs.content.expression import Expression, meaning_of
 from gcs.content.vocabulary import StepDef
@@ -44,7 +45,7 @@ Live: TypeAlias = Callable[[Expression, Adjust | None], tuple[int, Mark] | None]
 _IN_HP: Final = re.compile(r" equal to (the HP lost|half (your|its) (max |missing )?HP)( \(.*\))?")
 
 
-@dataclass(frozen=True)
+@value_class
 class Writer:
     content: Content
     perspective: Perspective

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _QUIT_KEYS: Final = ("ctrl+c", "ctrl+q")
+_FIRST_SCREEN_SECONDS: Final = 0.1
 
 
 def _bundled() -> tuple[Content, str]:
@@ -95,7 +96,8 @@ class GameApp(TerminalApp):
     async def on_mount(self) -> None:
         self.stage = self._new_stage()
         await self.push_screen(self.stage)
-        self.stage.call_after_refresh(self._after_first_screen)
+        # By the clock, since `call_after_refresh` comes before the screen reaches the terminal.
+        self.set_timer(_FIRST_SCREEN_SECONDS, self._after_first_screen)
 
     def _after_first_screen(self) -> None:
         if self.playing is not None:

@@ -41,8 +41,9 @@ def address(folder, gcs, variables):
         try:
             yield next(line for line in server.stdout if "Play it at" in line).split()[-1]
         finally:
-            server.send_signal(signal.SIGINT)
-    assert server.returncode == 130
+            # Not Ctrl+C, which every child of a background job ignores.
+            server.terminate()
+    assert server.returncode == 128 + signal.SIGTERM
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
 """The bundled content's cache may save time, and may never change what is loaded."""
 
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -53,3 +55,16 @@ def test_nothing_is_written_where_python_writes_no_bytecode(copy, monkeypatch):
     monkeypatch.setattr("sys.dont_write_bytecode", True)
     gcs.load()
     assert not cache.FILE.exists()
+
+
+def test_a_game_from_the_cache_does_not_wait_for_pydantic(tmp_path):
+    code = (
+        "import sys; sys.dont_write_bytecode = False\n"
+        "import pathlib, gcs.cli.app, gcs.controller, gcs.loading.cache, gcs.tui.screens.battle\n"
+        "gcs.loading.cache.FILE = pathlib.Path(sys.argv[1])\n"
+        "gcs.cli.app.typer.main.get_command(gcs.cli.app.build_app('play'))\n"
+        "gcs.Run(gcs.load(), 'threshing_field').start(); print('pydantic' in sys.modules)"
+    )
+    command = [sys.executable, "-c", code, tmp_path / "cache"]
+    said = [subprocess.check_output(command, text=True).strip() for _ in range(2)]
+    assert said == ["True", "False"]

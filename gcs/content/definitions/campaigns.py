@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
-from pydantic import Field
-
 from gcs.content.definitions.decks import DeckRef
 from gcs.content.definitions.encounters import EncounterRef
 from gcs.content.definitions.events import EventRef
@@ -26,7 +24,8 @@ from gcs.content.fields import (
     id_or,
     read_by,
 )
-from gcs.content.model import Definition, ParseContext
+from gcs.content.model import NO_ENTRIES, Definition, written_as
+from gcs.content.parse_context import ParseContext
 from gcs.content.source import Scalar
 
 StopKind: TypeAlias = Literal["battle", "elite", "boss", "event", "rest", "shop"] | str
@@ -54,7 +53,7 @@ def _read_range(node: Any, context: ParseContext) -> tuple[int, int]:
 
 
 Range: TypeAlias = Annotated[tuple[int, int], read_by(_read_range, int | tuple[int, int])]
-Percent: TypeAlias = Annotated[int, Field(ge=0, le=100), Whole]
+Percent: TypeAlias = Annotated[int, Whole(0, 100)]
 
 
 class EncounterPool(Pool):
@@ -111,11 +110,11 @@ class DropDef(Definition):
 
     gold: Range = (0, 0)
     """A number, or a range to roll."""
-    relics: Annotated[int, Field(ge=0, le=10), Whole] = 0
+    relics: Annotated[int, Whole(0, 10)] = 0
     """How many relics."""
-    pool: IdPool | None = Field(None, alias="from")
+    pool: IdPool | None = written_as("from", None)
     """The relics to draw from, in place of the campaign's."""
-    offer: Annotated[int, Field(ge=1, le=10), Whole] = 1
+    offer: Annotated[int, Whole(1, 10)] = 1
     """The player picks each relic from among this many."""
     item_chance: Percent = 0
     """The percentage of wins that drop an item."""
@@ -124,11 +123,11 @@ class DropDef(Definition):
 class DropsDef(Definition):
     """What each kind of fight on a map drops."""
 
-    battle: DropDef = DropDef.model_construct(gold=(12, 20))
+    battle: DropDef = DropDef(gold=(12, 20))
     """Defaults to 12 to 20 gold."""
-    elite: DropDef = DropDef.model_construct(gold=(25, 35), relics=1)
+    elite: DropDef = DropDef(gold=(25, 35), relics=1)
     """Defaults to 25 to 35 gold and a relic."""
-    boss: DropDef = DropDef.model_construct(gold=(60, 80), relics=1)
+    boss: DropDef = DropDef(gold=(60, 80), relics=1)
     """Defaults to 60 to 80 gold and a relic."""
 
 
@@ -139,7 +138,7 @@ class RestDef(Definition):
     """The percentage of maximum HP that resting restores."""
     upgrade: bool = True
     """Whether a card can be upgraded."""
-    options: ById[OptionDef] = Field(default_factory=dict)
+    options: ById[OptionDef] = NO_ENTRIES
     """Further options, by id."""
 
 
@@ -159,15 +158,15 @@ class PricesDef(Definition):
 class ShopDef(Definition):
     """A shop sells cards, relics and items, and removes one card a visit."""
 
-    cards: Annotated[int, Field(ge=0, le=20), Whole] = 4
+    cards: Annotated[int, Whole(0, 20)] = 4
     """How many cards it stocks."""
-    relics: Annotated[int, Field(ge=0, le=20), Whole] = 2
+    relics: Annotated[int, Whole(0, 20)] = 2
     """How many relics it stocks."""
-    items: Annotated[int, Field(ge=0, le=20), Whole] = 0
+    items: Annotated[int, Whole(0, 20)] = 0
     """How many items it stocks."""
-    pool: IdPool | None = Field(None, alias="from")
+    pool: IdPool | None = written_as("from", None)
     """The relics to draw from, in place of the campaign's."""
-    prices: PricesDef = PricesDef.model_construct()
+    prices: PricesDef = PricesDef()
     """What a card or an item costs, by rarity."""
     relic_markup: Count = 60
     """How much more a relic costs than a card of its rarity."""
@@ -177,7 +176,7 @@ class ShopDef(Definition):
     """What each removal adds to the price of the next."""
     removes: bool = True
     """Whether it removes a card."""
-    options: ById[OptionDef] = Field(default_factory=dict)
+    options: ById[OptionDef] = NO_ENTRIES
     """Further services, by id. Each can be taken once a visit."""
 
 
@@ -203,7 +202,7 @@ class CampaignDef(Named):
 
     player: UnitRef | None = None
     """The hero. Defaults to the first of `heroes`, or to the first encounter's."""
-    heroes: ById[DeckRef] = Field(default_factory=dict)
+    heroes: ById[DeckRef] = NO_ENTRIES
     """The units to choose among, each with the reward pool that replaces the encounters'."""
     encounters: Many[EncounterRef] = ()
     """The battles, in order, for a campaign with no map."""
@@ -215,11 +214,11 @@ class CampaignDef(Named):
     """The items that are dropped and sold, likewise."""
     levels: Many[Many[Name]] = ()
     """The modifiers that each level adds to those below it."""
-    drops: DropsDef = DropsDef.model_construct()
+    drops: DropsDef = DropsDef()
     """The gold and relics that fights on a map drop."""
-    rest: RestDef = RestDef.model_construct()
+    rest: RestDef = RestDef()
     """What a rest offers."""
-    shop: ShopDef = ShopDef.model_construct()
+    shop: ShopDef = ShopDef()
     """What a shop offers."""
     backdrop: Name | None = None
     """Behind its screens, in place of the game's."""

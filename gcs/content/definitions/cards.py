@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field
-
 from gcs.content.definitions.pictures import PictureRef
 from gcs.content.definitions.resources import Cost
 from gcs.content.definitions.traits import Rarity, TraitsDef
 from gcs.content.definitions.units import Numbered, UnitRef
 from gcs.content.faults import Fault
 from gcs.content.fields import ById, Count, Keyword, Many, Name, Number, Term
+from gcs.content.model import NO_ENTRIES
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import Steps
 
@@ -34,9 +33,9 @@ class CardDef(TraitsDef):
     """exhaust, power, retain, ethereal, innate and unplayable have rules; the rest are yours."""
     target: Term = Scalar("none")
     """What the player aims it at."""
-    values: ById[Number] = Field(default_factory=dict)
+    values: ById[Number] = NO_ENTRIES
     """Named numbers, for steps to read and for upgrades to change."""
-    keywords: Numbered = Field(default_factory=dict)
+    keywords: Numbered = NO_ENTRIES
     """The keywords that it carries, each with its number."""
     do: Steps = ()
     """The steps that playing it runs."""
@@ -50,7 +49,7 @@ class CardDef(TraitsDef):
     """Shown on it, where there is room."""
     upgrade: CardDef | None = None
     """What differs in the upgraded card, whose id ends in +."""
-    upgrades: ById[CardDef] = Field(default_factory=dict)
+    upgrades: ById[CardDef] = NO_ENTRIES
     """In place of `upgrade`: several to choose among, by name. Their ids end in +NAME."""
     repeats: bool = False
     """In an upgrade: it can be applied any number of times, and adds as much to each value."""

@@ -12,7 +12,7 @@ from gcs.content.fields import (
     read_by,
     word,
 )
-from gcs.content.model import BROKEN, ParseContext
+from gcs.content.parse_context import BROKEN, ParseContext
 from gcs.content.source import Scalar
 from gcs.content.yaml_hints import rejoined
 

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field
-
 from gcs.content.definitions.decks import DeckRef
 from gcs.content.definitions.options import OptionDef
 from gcs.content.definitions.traits import TraitsDef
 from gcs.content.definitions.units import UnitRef
 from gcs.content.fields import ById, Count, Formula, Keyword, Many, Name, Positive, Whole, id_or
 from gcs.content.limits import LINEUP_SIZE, MOST_LANES
-from gcs.content.model import Definition
+from gcs.content.model import NO_ENTRIES, Definition
 from gcs.content.source import Scalar
 
 
@@ -45,9 +43,9 @@ class Rules(Definition):
     """When false, piles keep their order. Defaults to true, but to false in a scenario."""
     empty_deck: Annotated[Literal["reshuffle", "nothing", "fatigue", "lose"], Keyword] = "reshuffle"
     """What a draw from an empty pile does."""
-    max_units: Annotated[int, Field(ge=0, le=LINEUP_SIZE), Whole] = 10
+    max_units: Annotated[int, Whole(0, LINEUP_SIZE)] = 10
     """Living units on a side, its hero aside. A summon past it does nothing."""
-    lanes: Annotated[int, Field(ge=0, le=MOST_LANES), Whole] = 0
+    lanes: Annotated[int, Whole(0, MOST_LANES)] = 0
     """Each side has this many fixed places, which may be empty. With 0, units stand in a row."""
     deaths: Annotated[Literal["together", "one_by_one"], Keyword] = "together"
     """With one_by_one, the active side's die first, and each death's triggers can save the rest."""
@@ -97,11 +95,11 @@ class RewardsDef(Definition):
     """The reward pool: a deck. A card with more copies comes up more often."""
     offer: Positive = 3
     """How many different cards there are to choose from."""
-    energy: EnergyReward = EnergyReward.model_construct()
+    energy: EnergyReward = EnergyReward()
     """More energy. `false` turns it off."""
-    discount: DiscountReward = DiscountReward.model_construct()
+    discount: DiscountReward = DiscountReward()
     """A cheaper card. `false` turns it off."""
-    offers: ById[OptionDef] = Field(default_factory=dict)
+    offers: ById[OptionDef] = NO_ENTRIES
     """Rewards of your own, by id."""
 
     @classmethod
@@ -132,9 +130,9 @@ class EncounterDef(TraitsDef):
     """A second hero, with a seat of its own. This makes the encounter a duel."""
     ruleset: Name | None = None
     """Makes it a duel under this rule set, which its `player`, `opponent` and `rules` change."""
-    rules: Rules = Rules.model_construct()
+    rules: Rules = Rules()
     """What differs from the default rules."""
-    rewards: RewardsDef = RewardsDef.model_construct()
+    rewards: RewardsDef = RewardsDef()
     """What a win offers."""
     backdrop: Name | None = None
     """Behind it, in place of its act's."""

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated, TypeAlias
 
-from pydantic import Field
-
 from gcs.content.definitions.options import OptionDef
 from gcs.content.definitions.pictures import PictureRef
 from gcs.content.definitions.traits import Named
 from gcs.content.fields import ById, Formula, Many, Name, Text, id_or
+from gcs.content.model import written_as
 from gcs.content.source import Scalar
 
 
@@ -33,7 +32,7 @@ class EventDef(Named):
     """Draws it in colour, in place of its `art`."""
     backdrop: Name | None = None
     """Behind it, in place of its act's."""
-    condition: Formula | None = Field(None, alias="if")
+    condition: Formula | None = written_as("if", None)
     """It turns up only while this holds, unless no event of the pool would."""
     options: ById[EventOptionDef]
     """What the player may do, by id."""

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated, Any, TypeAlias
 
-from pydantic import Field
-
 from gcs.base.meta import NO_META
 from gcs.content.definitions.pictures import PictureRef, TwoColours
 from gcs.content.fields import ById, FreeData, Many, Name, Text, listed, read_by, word
-from gcs.content.model import Definition, ParseContext
+from gcs.content.model import NO_ENTRIES, Definition
+from gcs.content.parse_context import ParseContext
 from gcs.content.source import Scalar
 
 
@@ -82,16 +81,16 @@ class GameDef(Definition):
     """Those of a run that is lost. {place} stands for where it ended."""
     menu: MenuEntries | None = None
     """The title screen's entries, in order, with any label of your own: `[new_run: Set sail]`."""
-    palette: ById[TwoColours] = Field(default_factory=dict)
+    palette: ById[TwoColours] = NO_ENTRIES
     """Colours by name: one, or one for the dark theme and one for the light."""
-    words: WordsDef = WordsDef.model_construct()
+    words: WordsDef = WordsDef()
     """Its words for HP, armor, energy and gold."""
     backdrop: Name | None = None
     """Behind the title, and wherever nothing else names one."""
-    card_pictures: ById[Many[PictureRef]] = Field(default_factory=dict)
+    card_pictures: ById[Many[PictureRef]] = NO_ENTRIES
     """For what has no picture of its own, by a tag, a type, a verb, `relic`, `modifier` or `any`.
     The first line that fits is used, and the name picks among its pictures."""
-    screen_pictures: ScreenPictures = ScreenPictures.model_construct()
+    screen_pictures: ScreenPictures = ScreenPictures()
     """Pictures for rewards, rests and duels."""
     meta: FreeData = NO_META
     """Any data of your own. gcs only passes it on."""

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from typing import Annotated, TypeAlias
 
-from pydantic import Field
-
 from gcs.content.definitions.traits import Named
 from gcs.content.fields import ById, Formula, Many, Name, Number, Positive, Text, id_or
-from gcs.content.model import Definition
+from gcs.content.model import NO_ENTRIES, Definition, written_as
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import Steps
 
@@ -21,7 +19,7 @@ class BranchArm(Definition):
 
     goto: Name
     """The node that it leads to."""
-    condition: Formula | None = Field(None, alias="if")
+    condition: Formula | None = written_as("if", None)
     """The arm is open only while this holds."""
 
     @classmethod
@@ -41,7 +39,7 @@ class RandomArm(BranchArm):
 class InterruptDef(Definition):
     """Replaces the enemy's plan, where the player can see it."""
 
-    condition: Formula = Field(alias="if")
+    condition: Formula = written_as("if")
     """Tested before each planning, and whenever the battle waits for the player."""
     goto: Name
     """The node to plan from."""
@@ -85,7 +83,7 @@ class GraphDef(Named):
     """Where the first walk begins. Defaults to the first node."""
     interrupts: Many[InterruptDef] = ()
     """Tested in order. An earlier one outranks a later one."""
-    nodes: ById[NodeDef] = Field(default_factory=dict)
+    nodes: ById[NodeDef] = NO_ENTRIES
     """The moves and decisions, by id."""
 
 

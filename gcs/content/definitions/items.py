@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from pydantic import Field
-
 from gcs.content.definitions.pictures import PictureRef
 from gcs.content.definitions.traits import Rarity, TraitsDef
 from gcs.content.fields import ById, Many, Name, Number, Term
+from gcs.content.model import NO_ENTRIES
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import Steps
 
@@ -20,7 +19,7 @@ class ItemDef(TraitsDef):
     """Your own labels, by which a pool can pick it."""
     target: Term = Scalar("none")
     """What the player aims it at, as for a card."""
-    values: ById[Number] = Field(default_factory=dict)
+    values: ById[Number] = NO_ENTRIES
     """Named numbers, for its steps and its text."""
     picture: PictureRef | None = None
     """Shown on it, where there is room."""

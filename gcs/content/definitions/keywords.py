@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from pydantic import Field
-
 from gcs.content.definitions.traits import TraitsDef
 from gcs.content.fields import ById, Many, Name, WholeNumber
+from gcs.content.model import NO_ENTRIES
 from gcs.content.vocabulary import Steps
 
 
@@ -16,7 +15,7 @@ class KeywordDef(TraitsDef):
     """How it is printed, with {n} for its number. Defaults to its name, and any number it uses."""
     help: Name | None = None
     """What it means, for players. It may name {n} too. Defaults to its generated rules text."""
-    params: ById[WholeNumber] = Field(default_factory=dict)
+    params: ById[WholeNumber] = NO_ENTRIES
     """Further options of its step, each with its default. Its steps read them by name."""
     tags: Many[Name] = ()
     """The tags that it gives to the card or unit that carries it."""

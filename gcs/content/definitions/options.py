@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from pydantic import Field
-
 from gcs.content.fields import ById, Count, Formula, Text
-from gcs.content.model import Definition
+from gcs.content.model import NO_ENTRIES, Definition, written_as
 from gcs.content.vocabulary import Steps
 
 
@@ -16,7 +14,7 @@ class OptionDef(Definition):
 
     name: Text | None = None
     """What the player does. Defaults to its id."""
-    condition: Formula | None = Field(None, alias="if")
+    condition: Formula | None = written_as("if", None)
     """It is shown as unavailable unless this holds."""
     price: Count | None = None
     """The gold that it costs, before the hook `price`."""
@@ -33,9 +31,9 @@ class OptionDef(Definition):
 class BroughtOptions(Definition):
     """The options that a relic or a modifier adds, in any campaign."""
 
-    rest: ById[OptionDef] = Field(default_factory=dict)
+    rest: ById[OptionDef] = NO_ENTRIES
     """At every rest, by id."""
-    shop: ById[OptionDef] = Field(default_factory=dict)
+    shop: ById[OptionDef] = NO_ENTRIES
     """In every shop, by id. Each can be taken once a visit."""
-    reward: ById[OptionDef] = Field(default_factory=dict)
+    reward: ById[OptionDef] = NO_ENTRIES
     """Among the rewards of every battle, by id."""

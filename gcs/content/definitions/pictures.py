@@ -6,13 +6,12 @@ import re
 from functools import cached_property
 from typing import Annotated, Any, Final, TypeAlias
 
-from pydantic import Field
-
 from gcs.base.looks import TINT, Picture
 from gcs.base.meta import NO_META
 from gcs.content.faults import Fault
 from gcs.content.fields import ById, FreeData, Many, Name, Positive, Text, read_by, word
-from gcs.content.model import Definition, ParseContext
+from gcs.content.model import NO_ENTRIES, Definition
+from gcs.content.parse_context import ParseContext
 from gcs.content.source import Scalar
 
 TRANSPARENT: Final = ". "
@@ -56,7 +55,7 @@ class PictureDef(Definition):
     """In place of `pixels`: a few lines of text, drawn as they are."""
     paint: Name | None = None
     """With `art`: rows of characters, each of which colours the character in its place."""
-    colours: ById[Colour] = Field(default_factory=dict)
+    colours: ById[Colour] = NO_ENTRIES
     """The colour of each character of `pixels` or `paint`."""
     colour: Colour | None = None
     """The colour of all the rest. Defaults to `tint`, which the screen picks."""

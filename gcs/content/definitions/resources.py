@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from gcs.content.definitions.traits import Named
 from gcs.content.faults import Fault
 from gcs.content.fields import Count, Keyword, Positive, Text, bounded, read_by
-from gcs.content.model import BROKEN, ParseContext
+from gcs.content.parse_context import BROKEN, ParseContext
 from gcs.content.yaml_hints import rejoined
 
 

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
-
 from gcs.content.definitions.decks import DeckRef
 from gcs.content.definitions.encounters import Rules
 from gcs.content.definitions.traits import Named
 from gcs.content.definitions.units import UnitDef
-from gcs.content.fields import ById, Count, Positive, Text, in_lower_case
+from gcs.content.fields import CASELESS_KEYS, ById, Count, Positive, Text
 from gcs.content.limits import DECK_SIZE
-from gcs.content.model import Definition
-
-_CASELESS_KEYS = AfterValidator(lambda by: {in_lower_case(key): one for key, one in by.items()})
+from gcs.content.model import NO_ENTRIES, Definition
 
 
 class DeckRules(Definition):
@@ -26,7 +22,7 @@ class DeckRules(Definition):
     """The most cards."""
     copies: Positive = DECK_SIZE
     """The most copies of one card."""
-    by_rarity: Annotated[ById[Positive], _CASELESS_KEYS] = Field(default_factory=dict)
+    by_rarity: Annotated[ById[Positive], CASELESS_KEYS] = NO_ENTRIES
     """The most copies of one card of a rarity, where that differs."""
 
 
@@ -35,11 +31,11 @@ class RulesetDef(Named):
 
     hero: UnitDef
     """What both heroes start from. Rules beyond `rules` are its triggers and hooks."""
-    rules: Rules = Rules.model_construct()
+    rules: Rules = Rules()
     """What differs from the default rules."""
     cards: DeckRef = ()
     """The cards that a deck file can name."""
-    deck_rules: DeckRules = DeckRules.model_construct()
+    deck_rules: DeckRules = DeckRules()
     """What makes a deck legal."""
     energy_name: Text = "energy"
     """What players call energy."""

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Final, TypeAlias
 
-from pydantic import Field
-
 from gcs.base.meta import NO_META
 from gcs.content.definitions.campaigns import CampaignRef
 from gcs.content.definitions.encounters import EncounterRef
 from gcs.content.definitions.events import EventRef
 from gcs.content.definitions.units import UnitRef
 from gcs.content.fields import ById, Count, FreeData, Many, Name, Text, Whole, read_by, word
-from gcs.content.model import Definition, ParseContext
+from gcs.content.model import NO_ENTRIES, Definition
+from gcs.content.parse_context import ParseContext
 
 VERBS: Final = ("play", "choose", "end", "attack", "use", "item")
 """The verbs that a command starts with. A duel's timer also sends `timeout`."""
@@ -38,7 +37,7 @@ class ScriptLine(Definition):
     """A command that must be refused."""
     because: Name | None = None
     """The code that the refusal must have."""
-    expect: ById[Expected] = Field(default_factory=dict)
+    expect: ById[Expected] = NO_ENTRIES
     """Expressions, each with the value that it must have."""
 
     @classmethod
@@ -65,7 +64,7 @@ class ScenarioDef(Definition):
     """The modifiers that the run has."""
     level: Count = 0
     """The campaign's level."""
-    seed: Annotated[int, Whole] = 0
+    seed: Annotated[int, Whole()] = 0
     """Decides every roll."""
     shuffle: bool = False
     """Whether piles are shuffled, where the encounter's rules do not say."""

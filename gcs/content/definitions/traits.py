@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, Field
-
 from gcs.base.meta import NO_META
 from gcs.content.definitions.options import BroughtOptions
 from gcs.content.definitions.pictures import PictureRef
 from gcs.content.fields import (
+    CASELESS_KEYS,
     ById,
     Formula,
     FreeData,
@@ -21,11 +20,11 @@ from gcs.content.fields import (
     Positive,
     Term,
     Text,
-    in_lower_case,
     listed,
     read_by,
 )
-from gcs.content.model import BROKEN, Definition, ParseContext
+from gcs.content.model import NO_ENTRIES, Definition, written_as
+from gcs.content.parse_context import BROKEN, ParseContext
 from gcs.content.vocabulary import Steps
 
 About: TypeAlias = Annotated[Literal["self", "allies", "team", "foes", "any", "this"], Keyword]
@@ -45,9 +44,9 @@ class TriggerDef(Definition):
     """Whom the event must be about. On a card, `this` is that card, wherever it has gone."""
     by: Annotated[Literal["self", "allies", "team", "foes", "any"], Keyword] = "any"
     """Who must have caused it: the event's `source`."""
-    zones: Many[Term] = Field((), alias="in")
+    zones: Many[Term] = written_as("in", ())
     """On a card: the zones in which it is live, such as `discard_pile`, or `deck` for any."""
-    condition: Formula | None = Field(None, alias="if")
+    condition: Formula | None = written_as("if", None)
     """Tested when the trigger's turn comes."""
     every: Positive = 1
     """Fire only every Nth time."""
@@ -78,11 +77,11 @@ class HookDef(Definition):
     """A floor, applied last."""
     deny: Formula | None = None
     """For a denying hook: the action is refused while this holds."""
-    condition: Formula | None = Field(None, alias="if")
+    condition: Formula | None = written_as("if", None)
     """The hook applies only while this holds."""
     of: About = "self"
     """Whose numbers it changes. On a power, `this` is that card alone."""
-    zones: Many[Term] = Field((), alias="in")
+    zones: Many[Term] = written_as("in", ())
     """On a card: the zones in which it is live. It then applies as a power's hook does."""
 
 
@@ -98,10 +97,6 @@ Hooks: TypeAlias = Annotated[
 ]
 
 
-def _keys_in_lower_case(entries: dict[str, Any]) -> dict[str, Any]:
-    return {in_lower_case(key): value for key, value in entries.items()}
-
-
 class Named(Definition):
     name: Text | None = None
     """Shown to players. Defaults to the id in title case."""
@@ -114,7 +109,7 @@ class Named(Definition):
 class TraitsDef(Named):
     triggers: Many[TriggerDef] = ()
     """When an event happens, do steps."""
-    hooks: Annotated[ById[Hooks], AfterValidator(_keys_in_lower_case)] = Field(default_factory=dict)
+    hooks: Annotated[ById[Hooks], CASELESS_KEYS] = NO_ENTRIES
     """Change a number or deny an action, by the hook's name."""
     text: Name | None = None
     """Replaces the generated rules text. It may name values in braces, as in {power}."""
@@ -147,9 +142,9 @@ class ModifierDef(TraitsDef):
 
     picture: PictureRef | None = None
     """Shown with it, where there is room."""
-    values: ById[Number] = Field(default_factory=dict)
+    values: ById[Number] = NO_ENTRIES
     """Named numbers, for its steps and its text."""
-    options: BroughtOptions = BroughtOptions.model_construct()
+    options: BroughtOptions = BroughtOptions()
     """The options that it adds to rests, shops and rewards."""
 
 
@@ -180,7 +175,7 @@ def without_lists(definition: Traited, keys: Container[str]) -> Traited:
     """A copy that lacks these of its `trait_lists`."""
     hooks = {name: one for name, one in definition.hooks.items() if f"hooks.{name}" not in keys}
     triggers = () if "triggers" in keys else definition.triggers
-    return definition.model_copy(update={"triggers": triggers, "hooks": hooks})
+    return definition.changed(triggers=triggers, hooks=hooks)
 
 
 def hooks_of(definition: TraitsDef) -> list[tuple[str, HookDef]]:

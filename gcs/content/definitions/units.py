@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field
-
 from gcs.content.definitions.decks import COUNTS_SHAPE, DeckRef, pairs_of, read_counts
 from gcs.content.definitions.graphs import GraphRef, ShortMove
 from gcs.content.definitions.pictures import PictureRef
@@ -27,7 +25,8 @@ from gcs.content.fields import (
     id_or,
     read_by,
 )
-from gcs.content.model import Definition, ParseContext
+from gcs.content.model import NO_ENTRIES, Definition
+from gcs.content.parse_context import ParseContext
 from gcs.content.source import Scalar
 from gcs.content.vocabulary import Steps
 
@@ -75,9 +74,9 @@ class UnitDef(TraitsDef):
     """A number, or a range to roll."""
     max_hp: Positive | None = None
     """For a unit that arrives wounded. Defaults to its `hp`."""
-    statuses: Numbered = Field(default_factory=dict)
+    statuses: Numbered = NO_ENTRIES
     """The stacks that it enters each battle with."""
-    keywords: Numbered = Field(default_factory=dict)
+    keywords: Numbered = NO_ENTRIES
     """The keywords that it carries, each with its number."""
     relics: Many[Name] = ()
     """The relics that it holds."""
@@ -91,7 +90,7 @@ class UnitDef(TraitsDef):
     """Its FlowGraph. An enemy with no graph and no moves does nothing."""
     start: Name | None = None
     """The node of its first walk."""
-    moves: ById[ShortMove] = Field(default_factory=dict)
+    moves: ById[ShortMove] = NO_ENTRIES
     """In place of a graph: moves that it takes in turn, or rolls among."""
     order: Annotated[Literal["cycle", "random"], Keyword] | None = None
     """How `moves` are taken. Defaults to random if one has odds, and to cycle if none has."""
@@ -111,7 +110,7 @@ class UnitDef(TraitsDef):
     """A hero's starting deck."""
     gold: Count = 0
     """A hero's starting gold."""
-    resources: Numbered = Field(default_factory=dict)
+    resources: Numbered = NO_ENTRIES
     """How much of each resource a hero starts with, in place of the resource's `start`."""
     items: Many[Name] = ()
     """A hero's starting items."""

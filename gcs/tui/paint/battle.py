@@ -22,16 +22,13 @@ from gcs.run.faces import Badge
 from gcs.terminal import reworded
 from gcs.text.intents import intent_arithmetic
 from gcs.text.ledger import ledger_items
-from gcs.text.spans import capitalised
 from gcs.tui.canvas import HEAVY, ROUND, Canvas, Hotspot
 from gcs.tui.paint import bars, cards, gauges, holdings
 from gcs.tui.paint.field import paint_field
 from gcs.tui.paint.focus import Focus, urgent_caption
+from gcs.tui.paint.gutters import GUTTER, PILES, paint_gutters, pile_sizes
 from gcs.tui.paint.layout import BLANK, clip, is_large, join, wrap
-from gcs.tui.paint.pictures import draw, fitted
 
-_PILES: Final = ("Draw", "Discard", "Exhaust")
-_GUTTER: Final = 14
 _BAND: Final = 6
 
 
@@ -54,10 +51,10 @@ def paint_battle(canvas: Canvas, shown: BattleDisplay, focus: Focus) -> None:
     columns, rows = canvas.width, canvas.height
     if large:
         tall = 14 if rows >= 38 else 12
-        hand = Region(_GUTTER, rows - 1 - tall, columns - 2 * _GUTTER, tall)
+        hand = Region(GUTTER, rows - 1 - tall, columns - 2 * GUTTER, tall)
         band = hand.y - _BAND
         _panels(canvas, Region(0, band, columns, _BAND), shown, focus)
-        _gutters(canvas, hand, battle)
+        paint_gutters(canvas, hand, battle)
     else:
         tall = min(12, 8 + (rows - 24) // 2)
         hand = Region(0, rows - 1 - tall, columns, tall)
@@ -145,10 +142,6 @@ def _worn(battle: ObservedBattle) -> tuple[Badge, ...]:
     return (*battle.own.hero.statuses, *in_play)
 
 
-def _pile_sizes(seat: ObservedSeat) -> tuple[int, int, int]:
-    return seat.draw_size, len(seat.discard_pile), len(seat.exhaust_pile)
-
-
 def _strip(canvas: Canvas, y: int, shown: BattleDisplay, focus: Focus) -> None:
     """The hero, the piles and the forecast in three rows."""
     battle, columns = shown.battle, canvas.width
@@ -156,7 +149,7 @@ def _strip(canvas: Canvas, y: int, shown: BattleDisplay, focus: Focus) -> None:
     canvas.fill(Region(0, y, columns, 3), "panel")
     piles = [
         Content.assemble((f"{name} ", "muted"), str(size))
-        for name, size in zip(_PILES, _pile_sizes(battle.own), strict=True)
+        for name, size in zip(PILES, pile_sizes(battle.own), strict=True)
     ]
     right = x = columns - 1 - join(piles, "  ").cell_length
     for index, pile in enumerate(piles):
@@ -234,13 +227,17 @@ def _forecast_panel(
     )
     if forecast:
         canvas.write(2, 1, gauges.if_turn_ends(forecast, inside.width, words))
-        losses = join((Content.styled(item, "muted") for item in items), " · ")
-        for y, line in enumerate(wrap(losses, inside.width, 2), 2):
+        for y, line in enumerate(_ledger_rows(items, inside.width), 2):
             canvas.write(2, y, line)
         canvas.mark(canvas.area, Hotspot("forecast"))
     if preview:
         canvas.write(2, 4, gauges.if_played(preview, inside.width, words))
     return canvas
+
+
+@lru_cache(32)
+def _ledger_rows(items: tuple[str, ...], room: int) -> list[Content]:
+    return wrap(join((Content.styled(item, "muted") for item in items), " · "), room, 2)
 
 
 @lru_cache(4)
@@ -255,45 +252,6 @@ def _log_panel(columns: int, log: tuple[str, ...]) -> Canvas:
         canvas.write(2, y, row)
     canvas.mark(canvas.area, Hotspot("key", "l"))
     return canvas
-
-
-def _gutters(canvas: Canvas, hand: Region, battle: ObservedBattle) -> None:
-    """The energy, the piles, and the button that ends the turn."""
-    seat = battle.own
-    left = Region(1, hand.y, _GUTTER - 2, hand.height)
-    right = Region(hand.right + 1, hand.y, _GUTTER - 2, hand.height)
-    has_energy = seat.energy > 0
-    iron, top = "frame" if has_energy else "border", hand.y + 1
-    glass = Region(left.x + 2, top + 2, 8, 3)
-    if picture := canvas.game.screen_pictures.get("gauge"):
-        for y, heat in zip(glass.line_range, (14, 30, 20), strict=True):
-            canvas.fill(Region(glass.x + 1, y, 6, 1), f"background~accent~{heat * has_energy}")
-        art = fitted(picture, left.width, 6)
-        draw(canvas, left.x + (left.width - art.width) // 2, top, art, iron)
-    else:
-        canvas.box(glass.grow((0, 1, 1, 1)), iron, "panel")
-    canvas.centre(
-        left, top + 3, Content.styled(f"{seat.energy}/{seat.energy_per_turn}", "text bold")
-    )
-    canvas.centre(left, top + 4, Content.styled("●" * min(seat.energy, 6), "accent"))
-    canvas.centre(left, top + 6, Content.styled(capitalised(battle.energy_name), "muted"))
-
-    spent = battle.choice or (battle.forecast and all(card.refusal for card in seat.hand))
-    style = "accent" if spent else "frame"
-    button = Region(right.x, top, right.width, 3)
-    canvas.box(button, style, "highlight" if spent else "panel", HEAVY if spent else ROUND)
-    label, key = ("Confirm", "enter") if battle.choice else ("End turn", "e")
-    canvas.centre(button, top + 1, Content.styled(label, "accent bold"))
-    canvas.mark(button, Hotspot("key", key))
-
-    places = ((left.x, hand.bottom - 4), (right.x, hand.bottom - 7), (right.x, hand.bottom - 4))
-    for index, (x, y) in enumerate(places):
-        pile = Region(x, y, left.width, 3)
-        canvas.box(pile, "border", "panel", title=Content.styled(_PILES[index], "muted"))
-        size = _pile_sizes(seat)[index]
-        canvas.put(x + 2, y + 1, "▌" * min(5, (size + 1) // 2), "frame")
-        canvas.put(pile.right - 2 - len(str(size)), y + 1, str(size), "text bold")
-        canvas.mark(pile, Hotspot("pile", index))
 
 
 def _floating(canvas: Canvas, battle: ObservedBattle, focus: Focus) -> None:

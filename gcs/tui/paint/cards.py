@@ -89,7 +89,6 @@ def rules_text(card: ObservedCard) -> Content:
     return Content.assemble(*((text + sign, style) for text, (style, sign) in marked))
 
 
-@lru_cache(512)
 def face(
     card: ObservedCard,
     columns: int,
@@ -98,6 +97,24 @@ def face(
     highlighted: bool = False,
     ticked: bool = False,
 ) -> Canvas:
+    # Copies of a card look alike, so one drawing serves them all.
+    canvas = _face(card._replace(uid=0, targets=()), columns, rows, highlighted, ticked)
+    dull = card.refusal and not highlighted
+    return _titled(canvas, key, card.name, "muted" if dull else "text bold")
+
+
+@lru_cache(512)
+def _titled(untitled: Canvas, key: str, name: str, style: str) -> Canvas:
+    canvas = Canvas(untitled.width, untitled.height)
+    canvas.blit(0, 0, untitled)
+    title = Content.styled(name, style)
+    title = Content.assemble((key, "accent bold"), " ", title) if key else title
+    canvas.write(1, 0, first_fit(canvas.width - 2, title.pad(1, 1), title))
+    return canvas
+
+
+@lru_cache(512)
+def _face(card: ObservedCard, columns: int, rows: int, highlighted: bool, ticked: bool) -> Canvas:
     colour = next((one for tag, one in _COLOURS.items() if tag in kinds_of(card)), "heading")
     dull = bool(card.refusal)
     background = "highlight" if highlighted else "panel" if dull else "card"
@@ -108,9 +125,6 @@ def face(
     canvas = Canvas(columns, rows)
     canvas.box(canvas.area, edge, background, edges)
 
-    name = Content.styled(card.name, "muted" if dull and not highlighted else "text bold")
-    title = Content.assemble((key, "accent bold"), " ", name) if key else name
-    canvas.write(1, 0, first_fit(columns - 2, title.pad(1, 1), title))
     _foot(canvas, card, colour, ticked)
 
     room = rows - 2

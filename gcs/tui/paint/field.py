@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
@@ -37,7 +38,7 @@ _POINTERS: Final = {
 
 def paint_field(canvas: Canvas, area: Region, battle: ObservedBattle, focus: Focus) -> None:
     units = (*battle.own.minions, *battle.enemies)
-    units = tuple(unit._replace(name=unit_label(battle, unit)) for unit in units)
+    units = tuple(_as_drawn(battle, unit) for unit in units)
     changes = tuple(focus.change_to(unit.uid) for unit in units)
     struck = frozenset(one.uid for one in focus.floating if one.style == "danger" and not one.rise)
     marks = tuple(
@@ -67,6 +68,12 @@ def paint_field(canvas: Canvas, area: Region, battle: ObservedBattle, focus: Foc
             rows, rows.y + 1, Content.styled(" ".join(focus.banner.upper()), "accent bold")
         )
         canvas.put(rows.x, rows.y + 2, "─" * rows.width, "frame")
+
+
+def _as_drawn(battle: ObservedBattle, unit: ObservedUnit) -> ObservedUnit:
+    """Drawings are kept by unit. An intent's events are not drawn, and are slow to compare."""
+    intent = unit.intent and replace(unit.intent, effects=())
+    return unit._replace(name=unit_label(battle, unit), intent=intent)
 
 
 @lru_cache(32)

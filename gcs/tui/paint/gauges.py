@@ -8,7 +8,7 @@ from typing import Final
 from textual.content import Content
 
 from gcs.base.words import USUAL_WORDS, Words
-from gcs.model.forecasts import Forecast
+from gcs.model.forecasts import Forecast, Intent
 from gcs.observation.values import ObservedPreview, ObservedUnit, PreviewedUnit
 from gcs.run.faces import Badge
 from gcs.terminal import reworded
@@ -37,17 +37,17 @@ def hp_after(unit: ObservedUnit, change: PreviewedUnit | None) -> int:
 
 
 def health_numbers(unit: ObservedUnit, change: PreviewedUnit | None) -> Content:
-    after = hp_after(unit, change)
-    numbers = Content.assemble((str(unit.hp), "text bold"), (f"/{unit.max_hp}", "muted"))
+    after, armor = hp_after(unit, change), change.armor if change else unit.armor
+    parts = [(str(unit.hp), "text bold"), (f"/{unit.max_hp}", "muted")]
     if after != unit.hp:
-        numbers += Content.styled(f"→{after}", "accent bold")
-    armor = change.armor if change else unit.armor
+        parts.append((f"→{after}", "accent bold"))
     if unit.armor or armor:
-        numbers += Content.styled(f" ◆{unit.armor}", "info bold")
-        numbers += Content.styled(f"→{armor}", "accent bold") if armor != unit.armor else BLANK
+        parts.append((f" ◆{unit.armor}", "info bold"))
+    if armor != unit.armor:
+        parts.append((f"→{armor}", "accent bold"))
     if unit.attack is not None:
-        numbers += Content.styled(f" ▲{unit.attack}", "accent bold")
-    return numbers
+        parts.append((f" ▲{unit.attack}", "accent bold"))
+    return Content.assemble(*parts)
 
 
 @lru_cache(256)
@@ -90,11 +90,17 @@ def _chip(badge: Badge, letters: int) -> Content:
     return Content.assemble((name, style), (count, f"{style} bold"), (counter, "muted"))
 
 
-@lru_cache(256)
 def intent(unit: ObservedUnit, change: PreviewedUnit | None, room: int) -> tuple[Content, Content]:
     """The headline, whose numbers are the last thing to be cut, and the rest."""
-    if (view := unit.intent) is None:
+    if unit.intent is None:
         return BLANK, BLANK
+    return _intent(unit.intent, unit.intent_effects, change.hits if change else None, room)
+
+
+@lru_cache(256)
+def _intent(
+    view: Intent, effects: tuple[str, ...], previewed: tuple[int, ...] | None, room: int
+) -> tuple[Content, Content]:
     if not view.acts:
         headline = Content.styled(f"× {view.name or 'Waits'}", "muted")
         return clip(headline, room), Content.styled(view.why_not, "muted italic")
@@ -105,12 +111,12 @@ def intent(unit: ObservedUnit, change: PreviewedUnit | None, room: int) -> tuple
     )
     if not view.certain:
         size += Content.styled("?", "heading bold")
-    if change and change.hits is not None and change.hits != view.hits:
-        size += Content.styled(f"→{hit_sizes(change.hits)}", "accent bold")
+    if previewed is not None and previewed != view.hits:
+        size += Content.styled(f"→{hit_sizes(previewed)}", "accent bold")
     name = clip(
         Content.styled(view.name, f"{looks[0][1]} bold"), room - (signs + size).cell_length - 2
     )
-    return clip(join((signs, name, size)), room), Content(", ".join(unit.intent_effects))
+    return clip(join((signs, name, size)), room), Content(", ".join(effects))
 
 
 def named_health(

@@ -50,6 +50,7 @@ class GameScreen(Screen[None]):
         self.notice = ""
         """A line for the player, which the next key or click clears."""
         self._bound: dict[str, Binding] = {}
+        self._hints: dict[str, KeyHint] = {}
         self._accepts_from = 0.0
         self._clock: Timer | None = None
         self._pressed: Hotspot | None = None
@@ -142,8 +143,10 @@ class GameScreen(Screen[None]):
 
     def key_hints(self) -> list[KeyHint]:
         def labelled(key: str) -> KeyHint:
-            binding = self._bound[key]
-            return KeyHint(self.app.get_key_display(binding), binding.description, key)
+            if key not in self._hints:
+                shown = self.app.get_key_display(binding := self._bound[key])
+                self._hints[key] = KeyHint(shown, binding.description, key)
+            return self._hints[key]
 
         return [labelled(item) if isinstance(item, str) else item for item in self.footer()]
 
