@@ -31,5 +31,9 @@ class Position(NamedTuple):
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without `__new__`, so that unpickling the cached content runs no Python."""
+        return tuple.__new__, (Position, tuple(self))
+
 
 NOWHERE = Position("", 0, 0)

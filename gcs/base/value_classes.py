@@ -18,6 +18,8 @@ def value_class(kind: type[T]) -> type[T]:
     for name, method in (("__eq__", _equal), ("__hash__", _hash), ("__repr__", _repr)):
         if name not in vars(kind):
             setattr(kind, name, method)
+    # For a class with no docstring, `dataclass` would work out a signature to serve as one.
+    kind.__doc__ = kind.__doc__ or f"{kind.__name__}(...)"
     return dataclass(frozen=True, eq=False, repr=False)(kind)
 
 

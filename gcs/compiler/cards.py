@@ -46,7 +46,7 @@ def compile_cards(context: CompileContext, id: str, card: CardDef) -> list[CardS
     for version in versions_of(id, card):
         _check_upgrades(context, version)
         spec = _card(context, version.id, version.name, version.definition)
-        spec = replace(spec, upgrades=tuple(version.changes))
+        spec = replace(spec, upgrades=tuple(version.changes)) if version.changes else spec
         if version.definition.repeats and version.previous is not None:
             before = _values(version.previous, version.previous.keywords)
             growth = {name: value - before.get(name, 0) for name, value in spec.values.items()}

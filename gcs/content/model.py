@@ -59,7 +59,7 @@ class Definition:
         for base in reversed(cls.__bases__):
             fields |= getattr(base, "fields", {})
         for name, annotation in cls.__annotations__.items():
-            if not str(annotation).startswith("ClassVar"):
+            if not str(annotation).removeprefix("typing.").startswith("ClassVar"):
                 declared = vars(cls).get(name, REQUIRED)
                 field = declared if isinstance(declared, Field) else Field(name, declared)
                 fields[name] = field

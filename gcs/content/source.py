@@ -21,6 +21,10 @@ class Scalar(str):
         scalar.quoted = quoted
         return scalar
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without `__new__`, so that unpickling the cached content runs no Python."""
+        return str.__new__, (Scalar, str(self)), vars(self)
+
 
 class YamlMap(dict[str, "Node"]):
     """A mapping whose keys are `Scalar`s."""

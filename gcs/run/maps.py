@@ -79,7 +79,8 @@ def _map_for(act: ActSpec, seed: int, number: int) -> tuple[Stop, ...]:
 
 def store_map(run: RunState) -> None:
     """Keep the act's map in the run, so that it no longer depends on the seed."""
-    run.progress = run.progress._replace(map_stops=map_of(run).stops)
+    if not run.progress.map_stops:
+        run.progress = run.progress._replace(map_stops=map_of(run).stops)
 
 
 def generate_map(act: ActSpec, rng: Rng, stream: str) -> tuple[Stop, ...]:

@@ -18,7 +18,9 @@ def declared(decorate):
     return Sample
 
 
-@pytest.mark.parametrize("changes", [{}, {"name": "b"}, {"table": {}}, {"note": "x"}, {"secret": 1}])
+@pytest.mark.parametrize(
+    "changes", [{}, {"name": "b"}, {"table": {}}, {"note": "x"}, {"secret": 1}]
+)
 def test_it_compares_hashes_and_prints_alike(changes):
     seen = []
     for kind in (declared(value_class), declared(dataclass(frozen=True))):

@@ -65,7 +65,7 @@ def test_arguments_have_their_help(cli):
     assert "Where to write it." in cli("new --help").out
     # With click 8.5, an older Typer loses it.
     [typer] = [one for one in PROJECT["dependencies"] if one.startswith("typer")]
-    assert tuple(map(int, typer.removeprefix("typer>=").split("."))) >= (0, 26)
+    assert tuple(map(int, typer.removeprefix("typer>=").partition(",")[0].split("."))) >= (0, 26)
 
 
 def test_no_newer_python_is_refused():

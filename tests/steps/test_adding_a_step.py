@@ -17,10 +17,10 @@ from gcs.steps import BUILT_IN
 ROOT = Path(__file__).parents[2]
 
 STEP = '''
-from pydantic import Field
 
 from gcs.compiler.step import BaseStep
 from gcs.content.fields import Formula
+from gcs.content.model import written_as
 from gcs.engine.damage import gain_armor
 from gcs.text.described_step import ResultWords, ValueWords
 
@@ -36,7 +36,7 @@ class EntrenchStep(BaseStep):
     value_words = ValueWords("raise", "cover")
     omitted_at_zero = True
 
-    amount: Formula = Field(alias="entrench")
+    amount: Formula = written_as("entrench")
     bonus: int = 0
     """Armor on top of that."""
 

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 import gc
-import secrets
+import random
 from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Annotated
@@ -93,7 +93,7 @@ def command(
 
     if resume is None:
         loaded = load()
-        seed = secrets.randbelow(10**6) if seed is None else seed
+        seed = random.SystemRandom().randrange(10**6) if seed is None else seed
         run = Run(
             loaded,
             id or default_run(loaded),
