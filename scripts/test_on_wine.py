@@ -78,6 +78,7 @@ def install_packages():
     # The editable install names the checkout by its Linux path.
     (paths,) = PACKAGES.glob("*gcs*.pth")
     folders = paths.read_text(encoding="utf-8").splitlines()
+    paths.unlink()  # uv links it to its cache, and so to the file in .venv.
     paths.write_text("\n".join(map(windows_path, folders)), encoding="utf-8")
 
 
@@ -98,8 +99,8 @@ def wine_variables():
         "WINEPREFIX": str(FOLDER / "prefix"),
         "WINEDEBUG": "-all",
         # Wine would offer to download .NET and a browser, add entries to the desktop's menu,
-        # and wait in its debugger after a crash.
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
+        # and wait in its debugger after a crash. Its C library lacks functions that NumPy needs.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
         "WINEPATH": ";".join(map(windows_path, (PYTHON, PYTHON / "Library" / "bin"))),
         # Wine spells file names on disk in the locale's encoding.
         "LC_ALL": "C.UTF-8",

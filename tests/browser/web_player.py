@@ -1,5 +1,6 @@
 """A player at an exported page, who reads the terminal's text."""
 
+from playwright.sync_api import TimeoutError as PageTimeout
 from tui.typist import keys_for
 
 import gcs
@@ -8,6 +9,11 @@ SCREEN = """() => {
     const terminal = window.terminal, rows = [...Array(terminal?.rows ?? 0).keys()];
     return rows.map((y) => terminal.buffer.active.getLine(y).translateToString()).join("\\n");
 }"""
+# One reading serves for the wait and the check, because keys typed ahead soon change the screen.
+WAIT = f"""text => {{
+    const screen = ({SCREEN})();
+    return (screen.includes(text) || !document.getElementById("again").hidden) && {{screen}};
+}}"""
 KEYS = {"enter": "Enter", "escape": "Escape", "space": " ", "tab": "Tab", "pagedown": "PageDown"}
 KEYS |= {name: f"Arrow{name.title()}" for name in ("up", "down", "left", "right")}
 
@@ -37,12 +43,13 @@ class WebPlayer:
         return self.page.evaluate(SCREEN)
 
     def sees(self, text):
-        """Waits for it, unless the page gives up first."""
-        found = f"text => ({SCREEN})().includes(text) || !document.getElementById('again').hidden"
+        """Waits for it, unless the page gives up first. Returns the screen of that moment."""
         try:
-            self.page.wait_for_function(found, arg=text)
-        finally:
-            assert text in self.screen, f"{self.cover}\n{self.screen}"
+            screen = self.page.wait_for_function(WAIT, arg=text).json_value()["screen"]
+        except PageTimeout:
+            screen = self.screen
+        assert text in screen, f"{self.cover}\n{screen}"
+        return screen
 
     @property
     def cover(self):
@@ -71,8 +78,7 @@ class WebPlayer:
 
     def where(self, text):
         """The middle of its first cell, in pixels, at the last place that it stands."""
-        self.sees(text)
-        rows = self.screen.split("\n")
+        rows = self.sees(text).split("\n")
         y = max(y for y, row in enumerate(rows) if text in row)
         box = self.page.locator(".xterm-screen").bounding_box()
         x = (rows[y].rindex(text) + 0.5) * box["width"] / len(rows[y])
