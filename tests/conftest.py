@@ -20,6 +20,12 @@ def gcs_home(tmp_path_factory, monkeypatch):
     return home
 
 
+@pytest.fixture(autouse=True)
+def no_simulation_is_long(monkeypatch):
+    """A long one mentions the compiled build, so a slow machine would change what is printed."""
+    monkeypatch.setattr("gcs.cli.lab_options.LONG_SECONDS", float("inf"))
+
+
 @pytest.fixture
 def cli(capsys, monkeypatch, tmp_path):
     """Runs a command in an empty folder, and gives its exit status and all that it printed."""

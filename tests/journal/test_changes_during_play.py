@@ -23,6 +23,8 @@ def path(tmp_path):
 def session(request, path, monkeypatch):
     # So that earlier records are read again, as in a long game.
     monkeypatch.setattr("gcs.journal.reading._KEPT_IN_MEMORY", 1)
+    # A sync opens the file for a moment, in which Windows would refuse to delete it.
+    monkeypatch.setattr("gcs.journal.writing._SYNC_DELAY", 3600)
     if request.param == "new":
         game = play(Session.journalled(new_run("endless"), path), "end", "end")
     else:
