@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import pickle
 import re
 import sys
 from contextlib import suppress
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from gcs.base.build import IN_BROWSER
-from gcs.base.cached_files import beside_bytecode, stamp_of, write_cache
+from gcs.base.cached_files import beside_bytecode, read_cache, stamp_of, write_cache
 from gcs.base.folders import home
 from gcs.base.looks import PLAIN_GAME, Game
 from gcs.content import bundled
@@ -59,14 +58,12 @@ def bundled_game() -> Game:
     stamp = stamp_of(bundled.folders())
     # Whatever is wrong with the file, the content can be read without it.
     with suppress(Exception):
-        kept, game = pickle.loads(_CACHE.read_bytes())
-        if kept == stamp and isinstance(game, Game):
+        if isinstance(game := read_cache(_CACHE, stamp), Game):
             return game
     from gcs.loading import load
 
     loaded = load().game
-    if not sys.dont_write_bytecode:
-        write_cache(_CACHE, pickle.dumps((stamp, loaded)))
+    write_cache(_CACHE, stamp, lambda: loaded)
     return loaded
 
 

@@ -27,10 +27,8 @@ def reworded(text: Content, words: Words) -> Content:
     """With a game's own words, and the same styles."""
     if not words.own:
         return text
-    plain, moved = words.with_offsets(text.plain)
-    return Content(
-        plain, [Span(moved(start), moved(end), style) for start, end, style in text.spans]
-    )
+    plain, spans = words.with_spans(text.plain, text.spans)
+    return Content(plain, [Span(*one) for one in spans])
 
 
 if sys.platform != "win32" and sys.platform != "emscripten":

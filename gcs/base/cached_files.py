@@ -7,10 +7,13 @@ where Python writes bytecode.
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+import pickle
+import sys
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from importlib.util import cache_from_source
 from pathlib import Path
+from typing import Any
 
 
 def beside_bytecode(module_file: str, ending: str) -> Path:
@@ -30,9 +33,19 @@ def stamp_of(folders: Iterable[Path]) -> list[object]:
     return stamp
 
 
-def write_cache(file: Path, data: bytes) -> None:
+def read_cache(file: Path, stamp: list[object]) -> Any:
+    """Raises an exception, of any kind, if the file is missing, damaged or out of date."""
+    kept, value = pickle.loads(file.read_bytes())
+    if kept != stamp:
+        raise LookupError(f"{file} is out of date")
+    return value
+
+
+def write_cache(file: Path, stamp: list[object], make: Callable[[], object]) -> None:
+    if sys.dont_write_bytecode:
+        return
     temporary = file.with_name(f"{file.name}.{os.getpid()}.tmp")
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
-        temporary.write_bytes(data)
+        temporary.write_bytes(pickle.dumps((stamp, make())))
         temporary.replace(file)

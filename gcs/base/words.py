@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from typing import Final
+from collections.abc import Iterable, Mapping
+from typing import Final, TypeVar
 
+T = TypeVar("T")
 USUAL: Final = {"hp": "HP", "armor": "armor", "energy": "energy", "gold": "gold"}
 _ANY_USUAL: Final = re.compile(r"\b(HP|[Aa]rmor|[Ee]nergy|[Gg]old)\b")
 
@@ -35,11 +36,17 @@ class Words:
     def word_for(self, key: str) -> str:
         return self.own.get(key, USUAL[key])
 
-    def with_offsets(self, text: str) -> tuple[str, Callable[[int], int]]:
-        """The new text, and where each place in the old one has moved to."""
+    def with_spans(
+        self, text: str, spans: Iterable[tuple[int, int, T]]
+    ) -> tuple[str, list[tuple[int, int, T]]]:
+        """The new text, and its styled spans, each with its start and its end moved to suit."""
         matches = self._pattern.finditer(text) if self.own else ()
         growth = [(one.end(), len(self._replacement(one)) - len(one[0])) for one in matches]
-        return self(text), lambda at: at + sum(more for end, more in growth if end <= at)
+
+        def moved(at: int) -> int:
+            return at + sum(more for end, more in growth if end <= at)
+
+        return self(text), [(moved(start), moved(end), style) for start, end, style in spans]
 
     def _replacement(self, found: re.Match[str]) -> str:
         return self._new[found[1]] if found[1] else found[0]

@@ -13,8 +13,9 @@ from gcs.content.safe_text import printable
 from gcs.content.source import Node, Scalar, YamlMap, position_of
 
 _KEYS: Final = string.ascii_letters + string.digits + "+*"
-_HOLDERS: Final = frozenset({"picture", "pictures", "above", "props"})
-_HOLDERS_IN_GAME: Final = frozenset({"card_pictures", "screen_pictures"})
+_HOLDERS: Final = frozenset(
+    {"picture", "pictures", "above", "props", "card_pictures", "screen_pictures"}
+)
 _USUAL_WIDTH: Final = 160
 
 
@@ -28,8 +29,7 @@ def read_pngs(node: Node, folder: Path, report: Report, is_inside: bool = False)
     elif isinstance(node, YamlMap):
         for key, value in node.items():
             if key != "meta" and not key.startswith("x-") and isinstance(value, list | dict):
-                holds = is_inside or key in _HOLDERS or key in _HOLDERS_IN_GAME
-                read_pngs(value, folder, report, holds)
+                read_pngs(value, folder, report, is_inside or key in _HOLDERS)
 
 
 def _read_png(picture: YamlMap, folder: Path, report: Report) -> None:

@@ -11,6 +11,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 
 from gcs.base.errors import UserError
@@ -56,6 +57,7 @@ def run(command: Sequence[str | Path], purpose: str, folder: Path) -> None:
 class Downloads:
     def __init__(self, say: Callable[[str], object]) -> None:
         self._say = say
+        self._unpacked: dict[str, Files] = {}
 
     def npm(self, name: str) -> Files:
         """`npm pack` checks the package, and runs none of its scripts."""
@@ -70,9 +72,16 @@ class Downloads:
         pinned = f"{name}=={pins.PIP[name]}"
         options = ["download", "--no-deps", "--only-binary=:all:", "--python-version", pins.PYTHON]
         options += [word for platform in pins.PLATFORMS for word in ("--platform", platform)]
-        return self._fetched(pinned, lambda: [*_pip(), *options, pinned], _of_wheel)
+        return self._fetched(pinned, lambda: [*_pip(), *options, pinned], unzipped)
 
     def _fetched(
+        self, pinned: str, command: Callable[[], list[str]], read: Callable[[Path], Files]
+    ) -> Files:
+        if pinned not in self._unpacked:
+            self._unpacked[pinned] = self._fetch(pinned, command, read)
+        return {**self._unpacked[pinned]}
+
+    def _fetch(
         self, pinned: str, command: Callable[[], list[str]], read: Callable[[Path], Files]
     ) -> Files:
         kept = kept_folder() / pinned.lstrip("@").replace("/", "-")
@@ -107,6 +116,6 @@ def _of_tarball(path: Path) -> Files:
         return {name.partition("/")[2]: file.read() for name, file in opened if file}
 
 
-def _of_wheel(path: Path) -> Files:
-    with zipfile.ZipFile(path) as archive:
+def unzipped(source: Path | bytes) -> Files:
+    with zipfile.ZipFile(BytesIO(source) if isinstance(source, bytes) else source) as archive:
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}

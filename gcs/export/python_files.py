@@ -14,6 +14,7 @@ import re
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -21,7 +22,7 @@ from typing import Final
 
 from gcs.base.position import path_within
 from gcs.export import pins
-from gcs.export.downloads import Downloads, ExportError, Files, kept_folder, program, run
+from gcs.export.downloads import Downloads, ExportError, Files, kept_folder, program, run, unzipped
 from gcs.loading.modules import imported
 from gcs.model.content import Content
 from gcs.saving.codec import Codec
@@ -51,6 +52,7 @@ class PythonFiles:
     def __init__(self, downloads: Downloads, say: Callable[[str], object]) -> None:
         self._downloads, self._say = downloads, say
 
+    @cached_property
     def libraries(self) -> bytes:
         """The standard library and the pinned packages."""
         recipe = repr(
@@ -62,11 +64,11 @@ class PythonFiles:
         """Raises `ExportError` unless it starts in the page's Python."""
         own = dict(_own_source())
         ours = self._kept("gcs", repr((pins.NPM, own)).encode(), lambda: self._compiled(own, "gcs"))
-        files = _unzipped(lzma.decompress(ours)) | _game_files(content, first, plugins)
+        files = unzipped(lzma.decompress(ours)) | _game_files(content, first, plugins)
         self._say("Trying the game in the page's Python")
-        inputs = {"libraries.zip": lzma.decompress(self.libraries()), "game.zip": _zipped(files)}
+        inputs = {"libraries.zip": lzma.decompress(self.libraries), "game.zip": _zipped(files)}
         prepared = self._in_node("try_game.mjs", inputs, "start the game in the page's Python")
-        return _compressed(files | _unzipped(prepared))
+        return _compressed(files | unzipped(prepared))
 
     def _kept(self, name: str, recipe: bytes, make: Callable[[], Files]) -> bytes:
         file = kept_folder() / f"{name}-{hashlib.sha256(recipe).hexdigest()[:16]}.compiled"
@@ -80,7 +82,7 @@ class PythonFiles:
         return data
 
     def _compile_libraries(self) -> Files:
-        files = _unzipped(self._downloads.npm("pyodide")["python_stdlib.zip"])
+        files = unzipped(self._downloads.npm("pyodide")["python_stdlib.zip"])
         for name in pins.PIP:
             files |= self._downloads.pip(name)
         wanted = {
@@ -95,7 +97,7 @@ class PythonFiles:
         self._say(f"Compiling {what} for the page")
         wanted = {path: data for path, data in files.items() if not _NEVER_IMPORTED.match(path)}
         inputs = {"source.zip": _zipped(wanted)}
-        return _unzipped(self._in_node("compile.mjs", inputs, f"compile {what} for the page"))
+        return unzipped(self._in_node("compile.mjs", inputs, f"compile {what} for the page"))
 
     def _in_node(self, script: str, inputs: Files, purpose: str) -> bytes:
         node, pyodide = program("node", purpose), self._downloads.npm("pyodide")
@@ -166,8 +168,3 @@ def _zipped(files: Files) -> bytes:
         for path, content in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(path), content)
     return data.getvalue()
-
-
-def _unzipped(data: bytes) -> Files:
-    with zipfile.ZipFile(BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}

@@ -60,7 +60,7 @@ def export_web(
     # Compressed here, since not every host would do it.
     parts = {
         "lib/pyodide.bin": gzip.compress(pyodide["pyodide.asm.wasm"], 6, mtime=0),
-        "lib/libraries.bin": python.libraries(),
+        "lib/libraries.bin": python.libraries,
         "game.bin": python.game(content, first, plugins),
     }
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import pickle
-import sys
 from contextlib import suppress
 from io import BytesIO
 from typing import Any, Final
 
-from gcs.base.cached_files import beside_bytecode, stamp_of, write_cache
+from gcs.base.cached_files import beside_bytecode, read_cache, stamp_of, write_cache
 from gcs.content import bundled
 from gcs.content.diagnostics import Report
 from gcs.content.library import Library, merge_layers, read_layer, validate
@@ -22,13 +21,11 @@ def bundled_library(report: Report) -> Library:
     stamp = stamp_of(bundled.folders())
     # Whatever is wrong with the file, the content can be read without it.
     with suppress(Exception):
-        kept, data = pickle.loads(FILE.read_bytes())
-        if kept == stamp:
-            return unpickled_library(data, BUILT_IN)
+        return unpickled_library(read_cache(FILE, stamp), BUILT_IN)
     sources = merge_layers([read_layer(bundled.folders(), report)], report)
     library = validate(sources, BUILT_IN, report)
-    if not (report.diagnostics or sys.dont_write_bytecode):
-        write_cache(FILE, pickle.dumps((stamp, pickled_library(library))))
+    if not report.diagnostics:
+        write_cache(FILE, stamp, lambda: pickled_library(library))
     return library
 
 

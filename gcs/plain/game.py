@@ -80,9 +80,8 @@ class PlainGame:
     def _reworded(self, line: RenderableType) -> RenderableType:
         if not (isinstance(line, Text) and (words := self.controller.content.game.words).own):
             return line
-        plain, moved = words.with_offsets(line.plain)
-        spans = [Span(moved(start), moved(end), style) for start, end, style in line.spans]
-        return Text(plain, line.style, spans=spans)
+        plain, spans = words.with_spans(line.plain, line.spans)
+        return Text(plain, line.style, spans=[Span(*one) for one in spans])
 
     def _answer(self, line: str) -> Iterable[RenderableType]:
         controller, words = self.controller, line.lower().split()

@@ -43,7 +43,8 @@ KEYWORDS: Final = {
 }
 
 
-def keywords(content: Content, energy: str = "energy") -> dict[str, str]:
+@lru_cache(2)
+def keywords(content: Content, energy: str = "energy") -> Mapping[str, str]:
     """`energy` is what the rule set calls it."""
     words = Words(content.game.words.own | ({} if energy == "energy" else {"energy": energy}))
     return {words(word): words(meaning) for word, meaning in KEYWORDS.items()}
@@ -115,7 +116,7 @@ class Help(NamedTuple):
             if word not in but
             if re.search(rf"(?<!\w){re.escape(word)}(?!\w)", text, re.IGNORECASE)
         }
-        built_in = _built_in(*self)
+        built_in = keywords(*self)
         texts = [text, *(found[word] for word in found if word not in built_in)]
         for one in texts:
             for term in pattern.findall(one):
@@ -126,9 +127,6 @@ class Help(NamedTuple):
 
     def word(self, name: str) -> str:
         return glossary(*self)[name]
-
-
-_built_in: Final = lru_cache(2)(keywords)
 
 
 @lru_cache(2)

@@ -29,7 +29,8 @@ def launch(
 ) -> None:
     """With no controller, it opens on the title screen of `game`. A crash has exit status 1."""
     if controller is None:
-        files = GameFiles.of(game or bundled_game())
+        game = game or bundled_game()
+        files = GameFiles.of(game)
     else:
         files = GameFiles(controller.session.header.game)
     app = make_app(controller, Settings.load(files.settings), load, dev, game)

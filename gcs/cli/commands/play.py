@@ -134,9 +134,6 @@ def command(
 def _show(
     controller: Controller | None, load: Callable[[], Content], dev: bool, game: Game | None
 ) -> None:
-    from gcs.game_files import bundled_game
     from gcs.tui.launch import launch
 
-    is_bundled = controller is None and game is None
-    title_game = bundled_game() if is_bundled else game
-    launch(controller, lambda: (load(), default_run(load())), dev, game=title_game)
+    launch(controller, lambda: (load(), default_run(load())), dev, game=game)
