@@ -6,6 +6,9 @@ game:
   victory: The harvest is in, and the lantern still burns.
   defeat: The lantern goes out at {place}.
   backdrop: stubble
+  # All that fits at 80×24. The card library and the glossary are on their keys, and under Settings.
+  menu: [continue, new_run, daily, hero, level, seed, campaign, encounter, duel, compendium, records,
+         history, settings, quit]
   palette:
     background: ["#120f14", "#f4ead3"]
     panel: ["#1d1820", "#ebdebf"]
@@ -36,21 +39,41 @@ game:
     soil: ["#1f1613", "#e2cb9a"]
     moon: ["#f0d398", "#e8a33d"]
     shade: ["#0e0a0f", "#9a8c72"]
+    ember: ["#6b2c18", "#f5bd85"]
+    violet: ["#3d2752", "#e0cdec"]
+    water: ["#17304a", "#bcd6e6"]
+    dust: ["#4a4034", "#efe6d2"]
+    # A picture with `palette: true` is drawn in these letters.
+    k: ["#17121a", "#241c20"]  # black
+    d: ["#625b70", "#474050"]  # dark grey
+    s: ["#a09ca8", "#85808c"]  # stone
+    w: ["#efe9da", "#bdb39e"]  # white
+    y: ["#e8c468", "#c9982a"]  # yellow
+    o: ["#ee8a3c", "#d56a1a"]  # orange
+    r: ["#d1493c", "#b53226"]  # red
+    b: ["#a36d40", "#8a582e"]  # brown
+    n: ["#6e4a30", "#553620"]  # nut brown
+    g: ["#7db354", "#578f34"]  # green
+    e: ["#467a48", "#33623a"]  # evergreen
+    i: ["#addaf0", "#69abcd"]  # ice
+    u: ["#5286c0", "#35639a"]  # blue
+    p: ["#a674c6", "#7d4a9e"]  # purple
+    f: ["#ebb490", "#d6926a"]  # flesh
   card_pictures:
-    minion: [crow, fork, stook, sheaf]
+    minion: [bird, fork, stook, sheaf]
     enchantment: crescent
     ritual: fire
     equipment: [axe, scythe]
     trap: gate
     item: [lamp, fire, coin]
     relic: [coin, lamp, crescent]
-    modifier: crow
+    modifier: bird
     attack: [scythe, fork, axe]
     power: [lamp, crescent]
     armor: shield
     draw: cards
     skill: [sheaf, gate, lamp]
-    unplayable: crow
+    unplayable: bird
     any: sheaf
   screen_pictures:
     card: cards
@@ -85,3 +108,64 @@ backdrops:
     ground: [snow, background]
     marks_colour: sleet
     props: [tree, sapling, sapling, fir]
+
+  # Each boss has its own.
+  supper:
+    <<: *field
+    sky: [sky, ember]
+    props: [bonfire, long_table, long_table, bonfire]
+  ley:
+    <<: *field
+    sky: [sky, violet]
+    marks: "\"',`"
+    marks_colour: reed
+    props: [standing_stone, tree, standing_stone, standing_stone]
+  furrow:
+    sky: [shade, glow]
+    ground: [soil, background]
+    stars: moon
+    marks: "=≈-"
+    marks_colour: n
+    above: [red_moon]
+    props: [tree, far_scarecrow]
+  mill_floor:
+    sky: [background, dust]
+    ground: [dust, background]
+    stars: w
+    marks: ".:."
+    marks_colour: w
+    props: [sack_pile, gear, sack_pile, sack_pile]
+  pit:
+    sky: [background, mist]
+    ground: [water, background]
+    marks: "~-"
+    marks_colour: reed
+    props: [gear, mill, gear, gear]
+  high_water:
+    sky: [sky, water]
+    ground: [water, background]
+    stars: i
+    marks: "~≈~"
+    marks_colour: u
+    above: [small_moon]
+    props: [drowned_roof, tree, drowned_roof, drowned_roof]
+  midnight:
+    <<: *field
+    sky: [sky, violet]
+    ground: [snow, background]
+    marks_colour: sleet
+    props: [bell_tower, sapling, sapling, fir]
+  revels:
+    sky: [violet, ember]
+    ground: [soil, background]
+    stars: y
+    marks: "°·,"
+    marks_colour: r
+    props: [banner, long_table, long_table, banner]
+  famine:
+    sky: [background, rime]
+    ground: [snow, background]
+    hills: true
+    marks: "._"
+    marks_colour: sleet
+    props: [empty_bin, tree, empty_bin, empty_bin]

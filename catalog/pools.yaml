@@ -1,6 +1,23 @@
 # Reward pools. More copies come up more often: commons 6, uncommons 3, rares 2.
+x-parish: &parish
+  almanac: 6
+  cold_iron: 6
+  line_of_salt: 3
+  weathercock: 3
+  bread_and_cheese: 3
+  hiring_fair: 2
+  beetle: 6
+  barn_door: 6
+  harrow: 3
+  hue_and_cry: 3
+  october_ale: 3
+  borrow_a_tool: 3
+  many_hands: 2
+  stop_the_clock: 2
+
 decks:
   reaper_pool:
+    <<: *parish
     flail: 6
     wide_arc: 6
     strop: 6
@@ -15,6 +32,10 @@ decks:
     dawn_to_dusk: 2
     the_last_sheaf: 2
     aftermath: 2
+    mowers_rhythm: 2
+    long_stroke: 3
+    lay_the_hedge: 3
+    topping_knife: 3
     marrow: 6
     pumpkin: 6
     muck: 6
@@ -29,6 +50,8 @@ decks:
     old_orchard: 2
     harvest_home: 2
     self_sown: 2
+    ready_to_drop: 2
+    espalier: 3
     quickset: 6
     billhook: 6
     drystone: 6
@@ -40,14 +63,11 @@ decks:
     topple: 3
     parish_bounds: 2
     gin_trap: 2
-    almanac: 6
-    cold_iron: 6
-    line_of_salt: 3
-    weathercock: 3
-    bread_and_cheese: 3
-    hiring_fair: 2
+    let_them_come: 2
+    stile: 3
 
   lamplighter_pool:
+    <<: *parish
     stubble_fire: 6
     poker: 6
     live_coal: 6
@@ -59,6 +79,10 @@ decks:
     hot_glass: 3
     bellows: 2
     peat_fire: 2
+    fire_watch: 2
+    open_the_damper: 3
+    pile_it_on: 6
+    tar_barrel: 6
     sugaring: 6
     wing_dust: 6
     point_the_lamp: 6
@@ -70,6 +94,10 @@ decks:
     deaths_head: 3
     hunters_moon: 2
     second_brood: 2
+    lift_the_glass: 6
+    white_ermine: 3
+    burnet: 2
+    clothes_press: 3
     flint_and_steel: 6
     stoke: 6
     read_and_burn: 6
@@ -83,9 +111,52 @@ decks:
     bonfire_night: 2
     midnight_oil: 2
     last_match: 2
-    almanac: 6
-    cold_iron: 6
-    line_of_salt: 3
-    weathercock: 3
-    bread_and_cheese: 3
-    hiring_fair: 2
+    ash_bucket: 3
+    relight: 3
+    furniture: 6
+
+  poacher_pool:
+    <<: *parish
+    deadfall: 6
+    tripwire: 6
+    long_net: 6
+    birdlime: 6
+    walk_the_line: 6
+    lie_up: 3
+    night_line: 3
+    peg_out_again: 3
+    set_by_feel: 3
+    pitfall: 3
+    hazel_pegs: 3
+    spring_gun: 2
+    old_runs: 2
+    catapult: 6
+    over_the_wall: 6
+    wrong_pocket: 6
+    lead_shot: 6
+    corn_sack: 6
+    cock_pheasant: 3
+    folding_gun: 3
+    nothing_on_me: 3
+    trail_of_tacks: 3
+    travel_light: 3
+    shake_out: 2
+    hare_pocket: 2
+    drop_a_loop: 3
+    take_up: 3
+    receiver: 3
+    skinning_knife: 6
+    ferret: 6
+    moleskins: 6
+    lurcher: 6
+    fur_lining: 6
+    higgler: 3
+    square_the_keeper: 3
+    full_bag: 3
+    warren: 3
+    drag_scent: 3
+    jugged_hare: 3
+    market_day: 2
+    punt_gun: 2
+    tan_pit: 2
+    baited_hook: 3

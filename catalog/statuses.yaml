@@ -116,3 +116,70 @@ statuses:
     decay_all: true
     hooks:
       attack_dealt: {add: stacks}
+  bought_off:
+    kind: debuff
+    description: His heart is not in it.
+    decay: turn_end
+    max_stacks: 1
+    hooks:
+      attack_dealt: {multiply: 0.5}
+  hare_shape:
+    kind: buff
+    description: You never hit more than the scut.
+    slot: shape
+    max_stacks: 1
+    hooks:
+      hp_lost: {at_most: 5}
+  own_shape:
+    kind: debuff
+    description: An old woman, out of breath.
+    slot: shape
+    max_stacks: 1
+    hooks:
+      hp_lost: {multiply: 1.5}
+  headway:
+    kind: neutral
+    description: How much of the field it has behind it.
+  watched:
+    kind: neutral
+    description: It has counted what you are carrying.
+    decay: turn_end
+    decay_all: true
+  spare_lives:
+    name: Lives
+    kind: buff
+    description: She has been careless with four already.
+    triggers:
+      - before: died
+        spend: 1
+        do: [heal: self.max_hp, remove: debuffs, apply: brawn]
+  floodwater:
+    name: Depth
+    kind: neutral
+    description: Ankles, knees, and so on.
+  feast_of_fools:
+    name: Feast of Fools
+    kind: debuff
+    description: The last shall be first.
+    decay: turn_end
+    max_stacks: 1
+    hooks:
+      card_cost:
+        - {add: 1, if: card.cost == 0}
+        - {at_most: 0, if: card.cost >= 2}
+  forfeits:
+    kind: debuff
+    description: Three wishes, and then sit down.
+    decay: turn_end
+    max_stacks: 1
+    hooks:
+      can_play: {deny: this_turn.cards_played >= 3}
+      draw_count: {add: 3}
+  inside_out:
+    kind: debuff
+    description: Wear your coat the other way.
+    decay: turn_end
+    max_stacks: 1
+    hooks:
+      armor_gained: {multiply: 0.5}
+      attack_dealt: {multiply: 1.5}

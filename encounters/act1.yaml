@@ -9,7 +9,10 @@ encounters:
     rules: {starting_hand: 5, draw_per_turn: 5, hand_max: 10, reset_armor: true, discard_hand: true}
     rewards: &rewards
       cards: reaper_pool
-      energy: {amount: 1, every: 3}
+      energy: {amount: 1, every: 5, draw: 1}
+      discount:
+        upgrade: true
+        from: deck.where(not it.upgraded and (it.rarity != 'starter' or floor < 4))
 
   five_bar_gate:
     name: The Five-Bar Gate
@@ -25,6 +28,14 @@ encounters:
     tags: [act1, battle, opener]
     player: reaper
     enemies: [gleaner]
+    rewards: *rewards
+
+  goose_green:
+    name: Goose Green
+    description: The footpath is his, and always has been.
+    tags: [act1, battle, opener]
+    player: reaper
+    enemies: [gander]
     rewards: *rewards
 
   windrow:
@@ -56,7 +67,7 @@ encounters:
     description: The stubble is alight. As each turn ends, everyone takes 3 damage.
     tags: [act1, battle]
     player: reaper
-    enemies: [{unit: tusker, hp: 42}, {unit: chaff_devil, hp: 20}]
+    enemies: [{unit: tusker, hp: 38}, {unit: chaff_devil, hp: 20}]
     triggers:
       - when: turn_end
         do: [{damage: 3, to: everyone}]
@@ -68,7 +79,7 @@ encounters:
       Each turn, every crow tears 3 from the widow's rick. She pays 30 gold if it stands.
     tags: [act1, battle]
     player: reaper
-    enemies: [crow, {unit: crow, start: mob}, {unit: crow, start: caw}, {unit: crow, hp: 9}]
+    enemies: [crow, {unit: crow, start: mob}, {unit: crow, start: caw}, {unit: crow, hp: 6}]
     allies: [hayrick]
     triggers:
       - when: turn_end
@@ -76,6 +87,22 @@ encounters:
       - when: battle_won
         if: count(allies) > 0
         do: [gold: 30]
+    rewards: *rewards
+
+  cider_orchard:
+    name: The Cider Orchard
+    description: Nobody came to pick, and the grass is humming.
+    tags: [act1, battle]
+    player: reaper
+    enemies: [windfall_wasps, crow]
+    rewards: *rewards
+
+  sunny_bank:
+    name: The Sunny Bank
+    description: One lies on top of it, and one is working underneath.
+    tags: [act1, battle]
+    player: reaper
+    enemies: [adder, mouldwarp]
     rewards: *rewards
 
   last_stook:
@@ -94,10 +121,37 @@ encounters:
     enemies: [threshing_engine]
     rewards: *rewards
 
+  estate_office:
+    name: The Estate Office
+    description: Wipe your feet, and have your purse ready.
+    tags: [act1, elite]
+    player: reaper
+    enemies: [steward]
+    rewards: *rewards
+
   harvest_supper:
     name: The Harvest Supper
     description: The tables are laid, the guests have wings, and the chair at the head is taken.
     tags: [act1, boss]
     player: reaper
     enemies: [straw_king]
+    backdrop: supper
+    rewards: *rewards
+
+  moonlit_ley:
+    name: The Moonlit Ley
+    description: The cows have been milked in the night again.
+    tags: [act1, boss]
+    player: reaper
+    enemies: [hare_wife]
+    backdrop: ley
+    rewards: *rewards
+
+  long_furrow:
+    name: The Long Furrow
+    description: It started at the far hedge at dusk, and you are standing in its line.
+    tags: [act1, boss]
+    player: reaper
+    enemies: [night_plough]
+    backdrop: furrow
     rewards: *rewards

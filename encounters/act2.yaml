@@ -8,7 +8,10 @@ encounters:
     enemies: [granary_rat, granary_rat, granary_rat]
     rewards: &rewards
       cards: reaper_pool
-      energy: {amount: 1, every: 3}
+      energy: {amount: 1, every: 5, draw: 1}
+      discount:
+        upgrade: true
+        from: deck.where(not it.upgraded and it.rarity != 'starter')
 
   toll_bridge:
     name: The Toll Bridge
@@ -47,7 +50,7 @@ encounters:
     description: He has brought a witness.
     tags: [act2, battle]
     player: reaper
-    enemies: [{unit: bailiff, hp: 50}, {unit: flour_ghost, hp: 20}]
+    enemies: [{unit: bailiff, hp: 64}, {unit: flour_ghost, hp: 20}]
     rewards: *rewards
 
   tithe_barn:
@@ -61,7 +64,7 @@ encounters:
         of: foes
         if: count(foes) == 0
         limit: 1
-        do: [{summon: ergot_dancer, hp: 48, side: foes}]
+        do: [{summon: ergot_dancer, hp: 80, side: foes}]
     rewards: *rewards
 
   dark_loft:
@@ -70,7 +73,7 @@ encounters:
       You work by feel: you draw only 3 cards a turn, but keep your hand.
     tags: [act2, battle]
     player: reaper
-    enemies: [{unit: weir_wife, hp: 32}, {unit: flour_ghost, hp: 26}]
+    enemies: [{unit: weir_wife, hp: 46}, {unit: flour_ghost, hp: 26}]
     rules: {draw_per_turn: 3, discard_hand: false}
     rewards: *rewards
 
@@ -81,6 +84,30 @@ encounters:
     player: reaper
     enemies: [millstone, {unit: millstone, start: roll}]
     rules: {win_if: turn > 5}
+    rewards: *rewards
+
+  tail_race:
+    name: The Tail Race
+    description: The water is thicker than it should be.
+    tags: [act2, battle]
+    player: reaper
+    enemies: [race_eel, {unit: weir_wife, hp: 24}]
+    rewards: *rewards
+
+  owl_hole:
+    name: The Owl Hole
+    description: It was left in the gable so that something could get in.
+    tags: [act2, battle]
+    player: reaper
+    enemies: [barn_owl, {unit: granary_rat, hp: 16}]
+    rewards: *rewards
+
+  old_bin:
+    name: The Old Bin
+    description: Last year's wheat is moving.
+    tags: [act2, battle, opener]
+    player: reaper
+    enemies: [weevil, weevil, weevil]
     rewards: *rewards
 
   undercroft:
@@ -99,10 +126,37 @@ encounters:
     enemies: [weighman]
     rewards: *rewards
 
+  sack_loft:
+    name: The Sack Loft
+    description: She is asleep on the only way up.
+    tags: [act2, elite]
+    player: reaper
+    enemies: [mill_cat]
+    rewards: *rewards
+
   stone_floor:
     name: The Stone Floor
     description: There has been no grain for a year, and the mill has never stopped.
     tags: [act2, boss]
     player: reaper
     enemies: [miller]
+    backdrop: mill_floor
+    rewards: *rewards
+
+  wheel_pit:
+    name: The Wheel Pit
+    description: The race is dry, and it is turning faster than ever.
+    tags: [act2, boss]
+    player: reaper
+    enemies: [great_wheel]
+    backdrop: pit
+    rewards: *rewards
+
+  broken_bank:
+    name: The Broken Bank
+    description: The river has stood up to look at the village.
+    tags: [act2, boss]
+    player: reaper
+    enemies: [the_flood]
+    backdrop: high_water
     rewards: *rewards

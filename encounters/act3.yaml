@@ -8,7 +8,10 @@ encounters:
     enemies: [wisp, {unit: wisp, start: lead_astray}]
     rewards: &rewards
       cards: reaper_pool
-      energy: {amount: 1, every: 3}
+      energy: {amount: 1, every: 5, draw: 1}
+      discount:
+        upgrade: true
+        from: deck.where(not it.upgraded and it.rarity != 'starter')
 
   lych_way:
     name: The Lych Way
@@ -48,7 +51,7 @@ encounters:
       Nothing melts here: nobody's armor is lost between turns.
     tags: [act3, battle]
     player: reaper
-    enemies: [{unit: hoar_wife, hp: 64}, {unit: mummer, hp: 28, start: boast}]
+    enemies: [{unit: hoar_wife, hp: 84}, {unit: mummer, hp: 44, start: boast}]
     rules: {reset_armor: false}
     rewards: *rewards
 
@@ -58,7 +61,7 @@ encounters:
       Time hangs here: energy that you do not spend is kept for the next turn.
     tags: [act3, battle]
     player: reaper
-    enemies: [black_dog, {unit: wisp, hp: 22, start: lead_astray}]
+    enemies: [black_dog, {unit: wisp, hp: 34, start: lead_astray}]
     rules: {energy_mode: carry}
     rewards: *rewards
 
@@ -68,12 +71,36 @@ encounters:
       Last six turns until dawn, or put out every light. Another comes every second turn.
     tags: [act3, battle]
     player: reaper
-    enemies: [{unit: hoar_wife, hp: 60}, {unit: wisp, hp: 26}]
+    enemies: [{unit: hoar_wife, hp: 84}, {unit: wisp, hp: 26}]
     rules: {win_if: turn > 6}
     triggers:
       - when: turn_start
         every: 2
         do: [{summon: punkie, hp: 14, side: foes}]
+    rewards: *rewards
+
+  hen_house:
+    name: The Hen House
+    description: It has been empty since November. So has he.
+    tags: [act3, battle, opener]
+    player: reaper
+    enemies: [starveling]
+    rewards: *rewards
+
+  church_porch:
+    name: The Church Porch
+    description: There are forty verses, and they have seen you.
+    tags: [act3, battle]
+    player: reaper
+    enemies: [caroller, caroller, caroller]
+    rewards: *rewards
+
+  north_eaves:
+    name: The North Eaves
+    description: Do not slam the door.
+    tags: [act3, battle]
+    player: reaper
+    enemies: [ice_tooth, {unit: wisp, hp: 30}]
     rewards: *rewards
 
   threshold:
@@ -92,10 +119,37 @@ encounters:
     enemies: [wicker_giant]
     rewards: *rewards
 
+  frozen_pond:
+    name: The Frozen Pond
+    description: Your reflection has got there first, and climbed out.
+    tags: [act3, elite]
+    player: reaper
+    enemies: [the_fetch]
+    rewards: *rewards
+
   years_end:
     name: Year's End
     description: The bell is raised for midnight, and he has hold of the rope.
     tags: [act3, boss]
     player: reaper
     enemies: [old_year]
+    backdrop: midnight
+    rewards: *rewards
+
+  great_hall:
+    name: The Great Hall
+    description: The squire is washing the pots, and someone else has his chair.
+    tags: [act3, boss]
+    player: reaper
+    enemies: [lord_of_misrule]
+    backdrop: revels
+    rewards: *rewards
+
+  empty_barn:
+    name: The Empty Barn
+    description: You brought it all in, and it was not enough.
+    tags: [act3, boss]
+    player: reaper
+    enemies: [hungry_gap]
+    backdrop: famine
     rewards: *rewards

@@ -4,13 +4,13 @@ flowgraphs:
     start: tax_the_hearth
     nodes:
       tax_the_hearth:
-        do: [attack: 7, apply: hearth_tax]
+        do: [attack: 10, apply: hearth_tax]
         next: distrain
       distrain:
-        do: [attack: 16]
+        do: [attack: 23]
         next: tax_the_tools
       tax_the_tools:
-        do: [attack: 7, apply: tool_tax]
+        do: [attack: 10, apply: tool_tax]
         next: do_the_sums
       do_the_sums:
         do: [{apply: brawn, stacks: 3}]

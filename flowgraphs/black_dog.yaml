@@ -4,11 +4,11 @@ flowgraphs:
     start: pad_behind
     nodes:
       pad_behind:
-        do: [attack: 15]
+        do: [attack: 26]
         next: run_down
       run_down:
         in_text: true
-        do: [attack: 28 - 8 * energy]
+        do: [attack: 36 - 10 * energy]
         next: circle
       circle:
         random:

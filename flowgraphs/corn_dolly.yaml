@@ -6,8 +6,8 @@ flowgraphs:
       plait:
         cycle: [bind, bristle, lash]
       bind:
-        do: [attack: 8, {apply: weary, stacks: 1}]
+        do: [attack: 11, {apply: weary, stacks: 1}]
       bristle:
         do: [armor: 8, {apply: briar, stacks: 2}, {apply: brawn, stacks: 2}]
       lash:
-        do: [{attack: 5, times: 2}]
+        do: [{attack: 6, times: 2}]

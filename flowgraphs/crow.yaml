@@ -6,8 +6,8 @@ flowgraphs:
       wheel:
         cycle: [peck, mob, caw]
       peck:
-        do: [attack: 4]
+        do: [attack: 5]
       mob:
-        do: [{attack: 2, times: 2}]
+        do: [{attack: 3, times: 2}]
       caw:
         do: [{apply: brawn, to: team}]

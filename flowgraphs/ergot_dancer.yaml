@@ -4,7 +4,7 @@ flowgraphs:
     start: share_the_loaf
     nodes:
       share_the_loaf:
-        do: [attack: 9, {add_card: ergot, count: 2, pile: draw}]
+        do: [attack: 13, {add_card: ergot, count: 2, pile: draw}]
         next: reel
       reel:
         in_text: true

@@ -6,8 +6,8 @@ flowgraphs:
       drift:
         cycle: [smother, choke, settle]
       smother:
-        do: [attack: 8]
+        do: [attack: 11]
       choke:
-        do: [attack: 6, {apply: weary, stacks: 1}]
+        do: [attack: 8, {apply: weary, stacks: 1}]
       settle:
         do: [{apply: powdered, stacks: 3}, {apply: brawn, stacks: 2}]

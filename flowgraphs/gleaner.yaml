@@ -10,7 +10,7 @@ flowgraphs:
           - goto: pick_over
       pick_over:
         do:
-          - {attack: 8, as: hit}
+          - {attack: 12, as: hit}
           - {gold: -8, if: hit.hp_lost > 0}
       tie_the_sack:
         do: [armor: 8]

@@ -13,9 +13,9 @@ flowgraphs:
           - {goto: gnaw, max_repeats: 1}
       swarm:
         in_text: true
-        do: [attack: 4 + count(allies.where(it.tag.rat))]
+        do: [attack: 6 + count(allies.where(it.tag.rat))]
       gnaw:
-        do: [attack: 3, apply: brawn]
+        do: [attack: 5, apply: brawn]
       squeal:
         do: [{summon: granary_rat, hp: 7, count: 2}]
         next: resume

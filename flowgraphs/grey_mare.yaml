@@ -6,10 +6,10 @@ flowgraphs:
       wassail:
         cycle: [knock, snap, barge_in, drink_the_cellar]
       knock:
-        do: [{attack: 6, times: 2}]
+        do: [{attack: 9, times: 2}]
       snap:
-        do: [{attack: 7, times: 2}, apply: weary]
+        do: [{attack: 10, times: 2}, apply: weary]
       barge_in:
-        do: [attack: 23]
+        do: [attack: 30]
       drink_the_cellar:
         do: [heal: 10, {apply: brawn, stacks: 2}]

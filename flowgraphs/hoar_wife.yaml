@@ -4,7 +4,7 @@ flowgraphs:
     start: spin
     nodes:
       spin:
-        do: [attack: 5, {add_card: rime, count: 2, pile: hand}]
+        do: [attack: 13, {add_card: rime, count: 2, pile: hand}]
         next: feel_the_air
       feel_the_air:
         branch:
@@ -12,5 +12,5 @@ flowgraphs:
           - goto: spin
       cold_snap:
         in_text: true
-        do: [attack: 8 + 3 * count(hand.where(it.id == 'rime'))]
+        do: [attack: 16 + 3 * count(hand.where(it.id == 'rime'))]
         next: feel_the_air

@@ -6,8 +6,8 @@ flowgraphs:
       stand_guard:
         cycle: [bristle, scratch, shelter]
       bristle:
-        do: [attack: 4, {apply: briar, stacks: 3}]
+        do: [attack: 8, {apply: briar, stacks: 3}]
       scratch:
-        do: [{attack: 5, times: 2}]
+        do: [{attack: 7, times: 2}]
       shelter:
         do: [{armor: 9, to: team}]

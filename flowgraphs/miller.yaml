@@ -9,7 +9,7 @@ flowgraphs:
         cycle: [take_toll, grind, open_the_sluice, sack_hoist]
       take_toll:
         in_text: true
-        do: [attack: 12, exhaust: discard_pile.highest(it.cost)]
+        do: [attack: 15, exhaust: discard_pile.highest(it.cost)]
       grind:
         do: [{attack: 5, times: 3}]
       open_the_sluice:

@@ -8,5 +8,5 @@ flowgraphs:
         next: roll
       roll:
         in_text: true
-        do: [attack: 6 + self.armor, apply: brawn]
+        do: [attack: 11 + self.armor, apply: brawn]
         next: gather_weight

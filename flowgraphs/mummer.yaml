@@ -10,8 +10,8 @@ flowgraphs:
       the_play:
         cycle: [wooden_sword, boast]
       wooden_sword:
-        do: [attack: 13]
+        do: [attack: 17]
       boast:
         do: [armor: 8, {apply: brawn, stacks: 2}]
       overact:
-        do: [{attack: 4, times: 2}]
+        do: [{attack: 6, times: 2}]

@@ -6,10 +6,10 @@ flowgraphs:
       the_seasons:
         cycle: [spring, summer, autumn, winter]
       spring:
-        do: [heal: 8, {apply: brawn, stacks: 4}]
+        do: [heal: 8, {apply: brawn, stacks: 3}]
       summer:
-        do: [{attack: 5, times: 3}, {apply: smoulder, stacks: 3}]
+        do: [{attack: 7, times: 3}, {apply: smoulder, stacks: 3}]
       autumn:
-        do: [attack: 38]
+        do: [attack: 42]
       winter:
-        do: [attack: 15, armor: 16, {add_card: rime, pile: hand}]
+        do: [attack: 20, armor: 16, {add_card: rime, pile: hand}]

@@ -8,6 +8,6 @@ flowgraphs:
           - {if: self.status.wick == 0, goto: burst}
           - goto: grin
       grin:
-        do: [attack: 4, {apply: wick, stacks: -1}]
+        do: [attack: 8, {apply: wick, stacks: -1}]
       burst:
         do: [attack: 24, destroy: self]

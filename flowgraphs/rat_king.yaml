@@ -6,6 +6,6 @@ flowgraphs:
       squabble:
         cycle: [all_bite, all_bite, pull_together]
       all_bite:
-        do: [{attack: 4, times: self.status.tails}]
+        do: [{attack: 5, times: self.status.tails}]
       pull_together:
         do: [armor: 10, {apply: brawn, to: team}]

@@ -8,9 +8,9 @@ flowgraphs:
       run:
         cycle: [beaters, spew]
       beaters:
-        do: [{attack: 3, times: 2}]
+        do: [{attack: 5, times: 2}]
       spew:
-        do: [attack: 4, add_card: chaff]
+        do: [attack: 7, add_card: chaff]
       blow_off:
         do: [attack: 17, {apply: steam, stacks: 1 - self.status.steam}, apply: brawn]
         next: resume

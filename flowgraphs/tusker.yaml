@@ -10,13 +10,13 @@ flowgraphs:
         text: Take 20 HP from it on the turn that it means to Charge, and it stumbles instead.
     nodes:
       root:
-        do: [attack: 10]
+        do: [attack: 13]
         next: paw_the_ground
       paw_the_ground:
         do: [apply: brawn]
         next: charge
       charge:
-        do: [attack: 17]
+        do: [attack: 20]
         next: root
       stumble:
         do: []

@@ -7,7 +7,7 @@ flowgraphs:
         in_text: true
         do:
           - attack: >-
-              11 + 5 * abs(count(player.this_turn.played.where(it.tag.attack))
+              15 + 5 * abs(count(player.this_turn.played.where(it.tag.attack))
               - count(player.this_turn.played.where(it.tag.skill)))
         next: check_the_pans
       check_the_pans:

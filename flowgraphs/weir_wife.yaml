@@ -11,6 +11,6 @@ flowgraphs:
       mend:
         do: [{heal: 14, to: allies.highest(it.missing_hp)}]
       cold_hands:
-        do: [attack: 7, apply: weary]
+        do: [attack: 10, apply: weary]
       drag_under:
         do: [attack: 15, {apply: brawn, stacks: 2}]

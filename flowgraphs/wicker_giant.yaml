@@ -6,6 +6,6 @@ flowgraphs:
       burn:
         cycle: [stamp, shed_embers]
       stamp:
-        do: [attack: 14 + 2 * turn, lose_hp: 5 * turn]
+        do: [attack: 21 + 2 * turn, lose_hp: 5 * turn]
       shed_embers:
-        do: [attack: 5 + 2 * turn, {apply: smoulder, stacks: 3}, lose_hp: 5 * turn]
+        do: [attack: 12 + 2 * turn, {apply: smoulder, stacks: 3}, lose_hp: 5 * turn]

@@ -4,7 +4,7 @@ flowgraphs:
     start: flare
     nodes:
       flare:
-        do: [attack: 13, apply: guttered]
+        do: [attack: 18, apply: guttered]
         next: lead_astray
       lead_astray:
         do: [{apply: threshed, stacks: 2}, {apply: brawn, stacks: 2}]

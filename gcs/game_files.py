@@ -1,4 +1,4 @@
-"""Where each game keeps its journals and its settings. It loads no content unless it must."""
+"""Where each game keeps its journals, settings and profile. It loads no content unless it must."""
 
 from __future__ import annotations
 
@@ -43,6 +43,12 @@ class GameFiles(NamedTuple):
     @property
     def settings(self) -> Path:
         return self.folder / "settings.json"
+
+    @property
+    def profile(self) -> Path:
+        """Games with no `game` section share a folder, but not their records."""
+        own = re.sub(r"[^\w-]", "_", self.key) if self.key.startswith(_UNNAMED) else ""
+        return self.folder / f"profile{own and '-'}{own}.json"
 
 
 def _in_ascii(id: str) -> str:

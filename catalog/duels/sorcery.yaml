@@ -21,6 +21,14 @@ rulesets:
       deaths: one_by_one
       minions_keep_stats: true
     cards: sorcery_default
+    decks:
+      a_bit_of_everything: sorcery_default
+      summoners:
+        {air_elemental: 4, apprentice_summoner: 4, master_summoner: 3, bone_golem: 3, potion_seller: 2,
+         aura_of_power: 2, dark_ritual: 2}
+      heavy_hitters:
+        {earth_elemental: 5, fire_elemental: 4, novice_pyromancer: 2, giant_strength: 3, enrage: 2,
+         blizzard: 2, banish: 1, dark_ritual: 1}
 
 decks:
   sorcery_default:

@@ -7,7 +7,11 @@ rulesets:
       hp: 30
       deck: standard_first
       # `before`, so that an attack opens the combat step even if a trap then cancels it.
-      triggers: [{before: attacks, of: team, do: [apply: combat_step]}]
+      triggers:
+        - {before: attacks, of: team, do: [apply: combat_step]}
+        - {when: battle_start, if: self != player, do: [draw: 1]}
+      # The card above and this mana make up for going second.
+      hooks: {energy_gained: {add: 1, if: self != player and turn <= 4}}
     rules:
       starting_hand: 4
       mulligan: true
@@ -20,6 +24,7 @@ rulesets:
       energy_mode: ramp
       energy_cap: 10
       max_units: 7
+    decks: {harvest_mob: standard_first, churchyard: standard_second}
     deck_rules: {least: 30, most: 40, copies: 3, by_rarity: {rare: 2, legendary: 1}}
     cards:
       [harvest_mouse, stoat, march_hare, mother_of_mice, crow_starver, hayward, morris_side,
@@ -37,14 +42,14 @@ decks:
     march_hare: 3
     mother_of_mice: 3
     crow_starver: 2
-    hayward: 2
+    hayward: 3
     morris_side: 2
     lord_of_the_harvest: 1
     rick_fire: 2
     scrumpy: 1
     largesse: 2
     parliament_of_rooks: 1
-    soul_cake: 2
+    soul_cake: 1
     bagging_hook: 2
     antler_crown: 1
     passing_bell: 1
@@ -54,11 +59,11 @@ decks:
     night_watchman: 3
     herb_wife: 3
     bone_setter: 2
-    parish_bull: 3
+    parish_bull: 2
     sexton: 2
-    church_grim: 3
+    church_grim: 2
     widow_winter: 1
-    poultice: 2
+    poultice: 3
     book_and_candle: 1
     turned_out: 1
     short_drop: 1
@@ -66,7 +71,7 @@ decks:
     lammas_flood: 1
     graveyard_cough: 1
     grave_spade: 2
-    candlemas: 1
+    candlemas: 2
     scolds_bridle: 1
 
 statuses:

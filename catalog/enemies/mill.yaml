@@ -3,7 +3,8 @@ units:
   granary_rat:
     description: Brave in proportion to its relations.
     tags: [rat]
-    hp: [23, 26]
+    picture: granary_rat
+    hp: [30, 33]
     graph: granary_rat
     art: |2
          ()-().--.
@@ -11,7 +12,8 @@ units:
         =(_v_)_,,_)~~
   flour_ghost:
     description: A shape that the dust keeps making.
-    hp: [36, 40]
+    picture: flour_ghost
+    hp: [40, 44]
     statuses: {powdered: 3}
     graph: flour_ghost
     art: |2
@@ -22,7 +24,8 @@ units:
        ' : ' : '
   millstone:
     description: It gathers weight as others gather speed.
-    hp: [48, 52]
+    picture: millstone
+    hp: [54, 58]
     graph: millstone
     hooks:
       armor_reset: {deny: true}
@@ -34,7 +37,8 @@ units:
        __'-----'__
   bailiff:
     description: Dead eleven years, and still collecting.
-    hp: [76, 80]
+    picture: bailiff
+    hp: [104, 108]
     graph: bailiff
     art: |2
          _|=|_
@@ -44,7 +48,8 @@ units:
          _/ \_
   ergot_dancer:
     description: She ate the black rye at midsummer, and has not sat down since.
-    hp: [68, 72]
+    picture: ergot_dancer
+    hp: [90, 94]
     graph: ergot_dancer
     art: |2
         \ (@@)
@@ -54,7 +59,8 @@ units:
           /  >
   weir_wife:
     description: She keeps what the water brings her, and mends it.
-    hp: [38, 42]
+    picture: weir_wife
+    hp: [44, 48]
     graph: weir_wife
     art: |2
          ,(((),
@@ -62,9 +68,38 @@ units:
        \))\__/((/
       ~~((~~~~))~~
        ~~~  ~~  ~~
+  race_eel:
+    description: The more you grab, the less you hold.
+    picture: race_eel
+    hp: [70, 74]
+    graph: race_eel
+    triggers:
+      - {when: attacked, do: [armor: 4]}
+  barn_owl:
+    description: It goes for whoever has their hands full.
+    tags: [bird]
+    picture: barn_owl
+    hp: [92, 96]
+    graph: barn_owl
+    triggers:
+      - {when: turn_end, of: foes, do: [{apply: watched, stacks: count(hand), to: self}]}
+  weevil:
+    description: Turn the heap, and there are twice as many.
+    picture: weevil
+    hp: [25, 28]
+    graph: weevil
+    triggers:
+      - {when: shuffled, of: foes, limit: 2, do: [summon: grub]}
+  grub:
+    description: It will be a weevil, if it lives.
+    picture: grub
+    hp: 7
+    moves:
+      nibble: [attack: 3, apply: brawn]
   rat_king:
     description: Five rats, one knot, no agreement.
     tags: [elite]
+    picture: rat_king
     hp: 125
     statuses: {tails: 5}
     graph: rat_king
@@ -85,7 +120,8 @@ units:
     name: The Weighman
     description: He asks only that both pans hang level.
     tags: [elite]
-    hp: [160, 166]
+    picture: weighman
+    hp: [170, 176]
     graph: weighman
     art: |2
        .----(oo)----.
@@ -93,11 +129,20 @@ units:
       \_/   /||\   \_/
             |  |
            _|__|_
+  mill_cat:
+    name: The Mill Cat
+    description: She has been through the stones more than once.
+    tags: [elite]
+    picture: mill_cat
+    hp: 36
+    statuses: {spare_lives: 4}
+    graph: mill_cat
   miller:
     name: The Miller
     description: One part in sixteen is his by right. He has never been good at fractions.
     tags: [boss]
-    hp: 260
+    picture: miller
+    hp: 270
     graph: miller
     art: |2
        \\  ____  //
@@ -105,3 +150,24 @@ units:
          /( == )\
         //|####|\\
        // |_/\_| \\
+  great_wheel:
+    name: The Great Wheel
+    description: Whatever is poured on it comes round again.
+    tags: [boss]
+    picture: great_wheel
+    hp: 295
+    graph: great_wheel
+  the_flood:
+    description: It has been asking politely for a hundred years.
+    tags: [boss]
+    picture: the_flood
+    hp: 330
+    statuses: {floodwater: 1}
+    graph: the_flood
+  sluice_gate:
+    description: Shut, and swollen shut.
+    picture: sluice_gate
+    hp: 16
+    required: false
+    triggers:
+      - {when: died, do: [{apply: floodwater, stacks: -3, to: allies}]}

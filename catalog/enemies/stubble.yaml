@@ -2,6 +2,7 @@
 units:
   scarecrow:
     description: It has been facing you since you came through the gate.
+    picture: scarecrow
     hp: [40, 44]
     graph: scarecrow
     art: |2
@@ -13,7 +14,8 @@ units:
   crow:
     description: It calls the others to dinner.
     tags: [bird]
-    hp: [13, 16]
+    picture: crow
+    hp: [17, 19]
     graph: crow
     art: |2
          __
@@ -23,7 +25,8 @@ units:
            _||
   chaff_devil:
     description: A little wind with a grudge.
-    hp: [24, 27]
+    picture: chaff_devil
+    hp: [30, 33]
     graph: chaff_devil
     art: |2
       .~~~~~~~~~.
@@ -33,7 +36,8 @@ units:
         . )/
   gleaner:
     description: What falls is hers. She can help it to fall.
-    hp: [34, 37]
+    picture: gleaner
+    hp: [44, 47]
     graph: gleaner
     triggers:
       - when: died
@@ -47,7 +51,8 @@ units:
       '  /_/\/\_\
   tusker:
     description: It needs a long run up, and hates to be interrupted.
-    hp: [60, 64]
+    picture: tusker
+    hp: [72, 76]
     graph: tusker
     art: |2
          ,^^^^^^^.
@@ -55,10 +60,32 @@ units:
       (o  \       |
       (oo)_J_____/
          ||    ||
+  gander:
+    description: All hiss, if you stand up to it.
+    tags: [bird]
+    picture: gander
+    hp: [52, 56]
+    graph: gander
+  mouldwarp:
+    description: It does not go over a wall, or round it.
+    picture: mouldwarp
+    hp: [29, 32]
+    graph: mouldwarp
+  windfall_wasps:
+    description: Drunk since August.
+    picture: windfall_wasps
+    hp: [38, 42]
+    graph: windfall_wasps
+  adder:
+    description: It only wants the sun, until you touch it.
+    picture: adder
+    hp: [32, 35]
+    graph: adder
   corn_dolly:
     description: Plaited from the last sheaf, with whatever was hiding in it.
     tags: [elite]
-    hp: [70, 74]
+    picture: corn_dolly
+    hp: [88, 92]
     graph: corn_dolly
     art: |2
           \\|//
@@ -69,7 +96,8 @@ units:
   threshing_engine:
     description: It did the work of twenty men, and it remembers all their names.
     tags: [elite]
-    hp: [80, 84]
+    picture: threshing_engine
+    hp: [100, 104]
     statuses: {steam: 1}
     graph: threshing_engine
     triggers:
@@ -82,11 +110,21 @@ units:
       [|_____| @ |==
        |_____|___|
        (o)   ( O )
+  steward:
+    name: The Steward
+    description: There is a fine for this, or there is an arrangement.
+    tags: [elite]
+    picture: steward
+    hp: [126, 130]
+    graph: steward
+    triggers:
+      - {when: turn_start, of: foes, do: [{add_card: sweetener, pile: hand}]}
   straw_king:
     name: The Straw King
     description: Crowned every August, burnt every September, and tired of it.
     tags: [boss]
-    hp: 160
+    picture: straw_king
+    hp: 165
     graph: straw_king
     art: |2
           \^^^^/
@@ -94,10 +132,31 @@ units:
       >>--/####\--<|
          /######\  |
         ///||||\\\ |
+  hare_wife:
+    name: The Hare-Wife
+    description: The hounds go in at one side of the hedge, and she asks their business at the other.
+    tags: [boss]
+    picture: hare_wife
+    hp: 185
+    statuses: {hare_shape: 1}
+    graph: hare_wife
+  night_plough:
+    name: The Night Plough
+    description: No team, no ploughman, and it has never once turned aside.
+    tags: [boss]
+    picture: night_plough
+    hp: 190
+    graph: night_plough
+    triggers:
+      - when: turn_end
+        of: foes
+        if: this_turn.hp_lost >= 18
+        do: [{apply: headway, stacks: -1, to: self}]
 
   # Not an enemy: it stands beside the hero in the Rickyard.
   hayrick:
     description: A whole winter's feed.
+    picture: hayrick
     hp: 28
     art: |2
          /\

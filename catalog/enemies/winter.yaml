@@ -2,7 +2,8 @@
 units:
   wisp:
     description: Somebody's lantern, with nobody under it.
-    hp: [44, 48]
+    picture: wisp
+    hp: [52, 56]
     graph: wisp
     art: |2
           (
@@ -12,7 +13,8 @@ units:
        ,|, ,|,
   punkie:
     description: A turnip, a candle, and a very short temper.
-    hp: [32, 35]
+    picture: punkie
+    hp: [44, 47]
     statuses: {wick: 2}
     graph: punkie
     art: |2
@@ -23,7 +25,8 @@ units:
          `-,-'
   black_dog:
     description: It chases what runs. Stand still.
-    hp: [112, 118]
+    picture: black_dog
+    hp: [160, 166]
     graph: black_dog
     art: |2
         /\_/\
@@ -33,7 +36,8 @@ units:
          d  b   d  b
   mummer:
     description: He dies every Christmas, and has got rather good at it.
-    hp: [44, 48]
+    picture: mummer
+    hp: [54, 58]
     statuses: {encore: 1}
     graph: mummer
     art: |2
@@ -44,7 +48,8 @@ units:
          /  \
   hoar_wife:
     description: She spins all night, and the hedges wear it.
-    hp: [78, 82]
+    picture: hoar_wife
+    hp: [100, 104]
     graph: hoar_wife
     art: |2
        *  /\   *
@@ -54,7 +59,8 @@ units:
        ' ' ' ' |
   holly_man:
     description: Nothing gets by him with its coat in one piece.
-    hp: [44, 48]
+    picture: holly_man
+    hp: [54, 58]
     graph: holly_man
     hooks:
       can_be_targeted: {of: allies, deny: true, if: subject.id != 'holly_man'}
@@ -64,11 +70,29 @@ units:
       <<<{o  }>>>
        <<{  o}>>
          /| |\
+  starveling:
+    description: A fox, or what a hard month has left of one.
+    picture: starveling
+    hp: [120, 126]
+    graph: starveling
+  caroller:
+    description: They will finish the carol, however few are left.
+    picture: caroller
+    hp: [40, 43]
+    graph: caroller
+    triggers:
+      - {when: died, of: allies, do: [{apply: brawn, stacks: 3}]}
+  ice_tooth:
+    description: It has been growing from the eaves all week, toward you.
+    picture: ice_tooth
+    hp: [72, 76]
+    graph: ice_tooth
   grey_mare:
     name: The Grey Mare
     description: A horse's skull in a bedsheet, at the door, demanding verses.
     tags: [elite]
-    hp: [210, 218]
+    picture: grey_mare
+    hp: [265, 272]
     graph: grey_mare
     text: Gains 2 Affront when you play two attacks running, or two other cards running.
     triggers:
@@ -87,7 +111,8 @@ units:
   wicker_giant:
     description: It is already alight. The question is which of you lasts.
     tags: [elite]
-    hp: 240
+    picture: wicker_giant
+    hp: 300
     graph: wicker_giant
     art: |2
         ( [##] )
@@ -95,11 +120,18 @@ units:
         ( #oo# )
        )  #  #  (
       (,( #,,# ),)
+  the_fetch:
+    description: It has your coat, your walk, and a little more of your face each time.
+    tags: [elite]
+    picture: the_fetch
+    hp: [256, 264]
+    graph: the_fetch
   old_year:
     name: The Old Year
     description: He has been everything once, and does not mean to go.
     tags: [boss]
-    hp: 340
+    picture: old_year
+    hp: 400
     graph: old_year
     triggers:
       - when: died
@@ -114,10 +146,27 @@ units:
     name: The New Year
     description: Minutes old, and growing very fast.
     tags: [boss]
-    hp: 120
+    picture: new_year
+    hp: 130
     graph: new_year
     art: |2
         \  |  /
        -- (oo) --
          /(__)\
           d  b
+  lord_of_misrule:
+    name: The Lord of Misrule
+    description: Twelve days' reign, and a new law for every one.
+    tags: [boss]
+    picture: lord_of_misrule
+    hp: 480
+    graph: lord_of_misrule
+  hungry_gap:
+    name: The Hungry Gap
+    description: The weeks between the last of the store and the first of the green.
+    tags: [boss]
+    picture: hungry_gap
+    hp: 450
+    graph: hungry_gap
+    triggers:
+      - {when: turn_end, of: foes, every: 2, do: [exhaust: player.this_turn.played.last]}

@@ -37,6 +37,7 @@ PLAIN_PALETTE: Final[Mapping[str, tuple[str, str]]] = {
 MENU: Final[Mapping[str, str]] = {
     "continue": "Continue",
     "new_run": "New run",
+    "daily": "Daily run",
     "hero": "Hero",
     "campaign": "Campaign",
     "level": "Level",
@@ -45,6 +46,8 @@ MENU: Final[Mapping[str, str]] = {
     "duel": "Duel",
     "cards": "Card library",
     "glossary": "Glossary",
+    "compendium": "Compendium",
+    "records": "Records",
     "history": "Run history",
     "settings": "Settings",
     "quit": "Quit",

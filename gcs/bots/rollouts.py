@@ -88,7 +88,9 @@ def best_by_rollouts(
     for candidate in found:
         if candidate.other_value > DEFEAT_VALUE or not by_loadout:
             by_loadout.setdefault(_for_rollout(candidate.loadout), candidate)
+    named = [stop.key for stop in sample.progress.map_stops if stop.key]
     encounters = final_encounters(sample)
+    encounters = [key for key in encounters if key in named] or encounters
     results = {loadout: RolloutResults() for loadout in by_loadout}
     promises = {loadout: _promise(sample.content, loadout) for loadout in by_loadout}
     ranked = list(by_loadout)

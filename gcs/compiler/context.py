@@ -122,8 +122,10 @@ class CompileContext:
 
 
 def _overridden(base: UnitDef, changes: UnitDef) -> UnitDef:
-    """A `graph` replaces the base's `moves`, and the other way about."""
+    """A `graph` replaces the base's `moves`, and the other way about. `art` replaces a picture."""
     unit = merged(base, changes)
+    if changes.has("art") and not changes.has("picture"):
+        unit = unit.omitting("picture")
     if changes.has("graph") != changes.has("moves"):
         return unit.omitting("moves" if changes.has("graph") else "graph")
     return unit

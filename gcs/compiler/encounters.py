@@ -203,7 +203,7 @@ def _compile_encounter(
         units = enumerate(getattr(encounter, field))
         return tuple(context.unit(one, f"{path}.{field}.{index}", role) for index, one in units)
 
-    player = encounter.player
+    player, among = encounter.player, encounter.rewards.discount.among
     ruleset = context.library.rulesets.get(encounter.ruleset or "")
     return EncounterSpec(
         key=key,
@@ -226,4 +226,5 @@ def _compile_encounter(
         offers=compile_options(
             context, encounter.rewards.offers, "reward", owner.ref, f"{path}.rewards.offers"
         ),
+        discountable=rule.cards(rule.typed(among, "cards", "card")) if among else None,
     )

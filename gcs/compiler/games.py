@@ -137,6 +137,7 @@ def _has_use(content: Content, entry: str) -> bool:
         "hero": len({hero for one in campaigns for hero in (one.player, *one.heroes)}) > 1,
         "campaign": len(campaigns) > 1,
         "level": any(one.definition.levels for one in campaigns),
+        **dict.fromkeys(("daily", "records", "compendium"), bool(campaigns)),
         "encounter": bool(library.encounters),
         "duel": bool(library.rulesets),
         "cards": bool(library.cards),

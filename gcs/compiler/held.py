@@ -55,5 +55,7 @@ def compile_relic(context: CompileContext, id: str, relic: ModifierDef) -> Relic
     }
     spec = RelicSpec(str(id), name, traits, relic, options=options)
     if isinstance(relic, RelicDef):
-        return replace(spec, rarity=relic.rarity, tags=frozenset(map(str, relic.tags)))
+        heroes = tuple(str(hero) for hero in relic.heroes if context.symbols.check("unit", hero))
+        tags = frozenset(map(str, relic.tags))
+        return replace(spec, rarity=relic.rarity, tags=tags, heroes=heroes)
     return spec

@@ -73,11 +73,15 @@ class PictureCompiler:
             if len(key) != 1:
                 error(position_of(key), f"'{key}' is not one character", "write one, such as r")
         self.colour(picture.colour)
-        if picture.colours and picture.colour is None:
-            grid = picture.paint or picture.pixels or ""
-            for key in sorted(set(grid) - {*picture.colours, *TRANSPARENT, "\n"})[:1]:
-                fix = "add it to 'colours', or give a 'colour' for all the rest"
-                error(position_of(grid, at), f"the character '{key}' has no colour", fix)
+        grid = picture.paint or picture.pixels or ""
+        rest = sorted(set(grid) - {*picture.colours, *TRANSPARENT, "\n"})
+        if picture.palette:
+            for key in [key for key in rest if key.isalpha() and key not in self._palette][:1]:
+                cause = f"the palette has no colour called '{key}'"
+                error(position_of(grid, at), cause, "add it there, or to this picture's 'colours'")
+        elif rest and picture.colours and picture.colour is None:
+            fix = "add it to 'colours', or give a 'colour' for all the rest"
+            error(position_of(grid, at), f"the character '{rest[0]}' has no colour", fix)
 
     def colour(self, colour: str | None) -> str:
         for name in (colour or "").split("~")[:2]:

@@ -18,7 +18,8 @@ def compile_ruleset(context: CompileContext, id: str, ruleset: RulesetDef) -> Ru
     for rarity in ruleset.deck_rules.by_rarity:
         context.symbols.check("rarity", rarity)
     cards = tuple(dict.fromkeys(context.deck(ruleset.cards)))
-    return RulesetSpec(str(id), ruleset.name or title_of(id), cards, ruleset)
+    decks = {title_of(name): context.deck(deck or ()) for name, deck in ruleset.decks.items()}
+    return RulesetSpec(str(id), ruleset.name or title_of(id), cards, ruleset, decks)
 
 
 def apply_ruleset(context: CompileContext, duel: EncounterDef) -> EncounterDef:

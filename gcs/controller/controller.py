@@ -18,6 +18,7 @@ from gcs.model.cheats import Cheat
 from gcs.model.commands import END_TURN, Command, Refused, RunCommand, TakeReward, TimeOut, Verdict
 from gcs.observation.battles import observe_preview
 from gcs.observation.values import Observation, ObservedPreview
+from gcs.profile.recording import ProfileRecorder, RunSummary
 
 if TYPE_CHECKING:
     from gcs.bots.base import Bot
@@ -66,6 +67,8 @@ class Controller:
         self._plays = 0
         self._wording = Wording.of(self.content, self.content.game.words, self.content.hidden)
         self._observed: tuple[int, Observation] | None = None
+        self._recorder = ProfileRecorder(session)
+        session.before_saving = self._recorder.note
         self._skip_idle_rewards()
 
     # Reading
@@ -89,6 +92,10 @@ class Controller:
 
     def last_update(self) -> Update:
         return self._update(self.session.records[-1])
+
+    def summary(self) -> RunSummary:
+        """For a run that is over."""
+        return self._recorder.summary()
 
     def news(self) -> list[str]:
         """Between battles: what the end of a battle brought, and then the run's own news."""

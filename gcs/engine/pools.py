@@ -8,16 +8,27 @@ from typing import Final
 
 from gcs.content.definitions.pools import IdPool
 from gcs.model.content import Content
+from gcs.model.specs import UnitSpec
 
 NEVER_OFFERED: Final = ("starter", "special")
 _COPIES: Final = {"uncommon": 3, "rare": 2, "legendary": 1}
 _COMMON_COPIES: Final = 4
 
 
-def relic_pool(content: Content, among: IdPool | None, held: Collection[str]) -> list[str]:
-    """The relics not yet held, with more copies of the commoner ones."""
-    facts = {id: (relic.rarity, relic.tags) for id, relic in content.relics.items()}
-    return [id for id in _weighted(facts, among) if id not in held]
+def relic_pool(
+    content: Content, among: IdPool | None, hero: UnitSpec, held: Collection[str]
+) -> list[str]:
+    """The relics that the hero can find and lacks, with more copies of the commoner ones."""
+    relics, named = content.relics, among.one_of if among else ()
+    return [
+        id
+        for id in relics_in(content, among)
+        if id not in held and (id in named or not relics[id].heroes or hero.id in relics[id].heroes)
+    ]
+
+
+def relics_in(content: Content, among: IdPool | None) -> list[str]:
+    return _weighted({id: (one.rarity, one.tags) for id, one in content.relics.items()}, among)
 
 
 def item_pool(content: Content, among: IdPool | None) -> list[str]:

@@ -82,3 +82,12 @@ def turn_energy(state: State, seat: Seat, terms: list[Term] | None = None) -> in
     if state.hears.energy_gained:
         return hooked(state, "energy_gained", seat.hero, energy, terms)
     return energy
+
+
+def boosted_draw(seat: Seat, turn: int) -> int:
+    """The cards that energy rewards add to that turn's draw."""
+    count = 0
+    for boost in seat.boosts:
+        if (turn - 1) % boost.every == boost.offset:
+            count += boost.draw
+    return count

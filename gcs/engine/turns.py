@@ -26,7 +26,7 @@ from gcs.engine.hooks import denial, hooked
 from gcs.engine.outcome import outcome, victor
 from gcs.engine.planning import perform, plan
 from gcs.engine.resources import change_resource, renew_resources
-from gcs.engine.seats import turn_energy
+from gcs.engine.seats import boosted_draw, turn_energy
 from gcs.engine.stack import resolve
 from gcs.engine.statuses import decay
 from gcs.engine.triggers import raise_event
@@ -154,12 +154,13 @@ def _run(state: State, code: Code, seat: Seat) -> None:
 
 def deal_starting_hand(state: State) -> None:
     seats = state.seats if state.is_duel else state.seats[:1]
+    is_first_draw = not state.rules.draw_on_first_turn
     for seat in seats:
         shuffle(state, seat)
         pile = seat.zones[DRAW]
         if innate := [card for card in pile if "innate" in card.tags]:
             pile[:] = innate + [card for card in pile if "innate" not in card.tags]
-        deal(state, seat, state.rules.starting_hand)
+        deal(state, seat, state.rules.starting_hand + boosted_draw(seat, 1) * is_first_draw)
     if state.rules.mulligan:
         for seat in reversed(seats):
             _run(state, MULLIGAN, seat)
@@ -236,6 +237,10 @@ def draw_for_turn(state: State) -> None:
         return
     count = state.rules.draw_per_turn
     terms = None if log is None else log.base(count, "draw_per_turn")
+    if more := boosted_draw(seat, seat.turns):
+        count += more
+        if terms is not None:
+            terms.append(Term("add", more, "energy reward"))
     if state.hears.draw_count:
         count = hooked(state, "draw_count", seat.hero, count, terms)
     if log is not None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -61,6 +61,9 @@ class Session:
         self._records = records
         self._writer: JournalWriter | None = None
         self._is_put_off = False
+        self._warnings: list[str] = []
+        self.before_saving: Callable[[Record], None] | None = None
+        """Is given each new record, with the run as that record leaves it."""
 
     @classmethod
     def journalled(cls, run: Run, path: Location | None = None) -> Self:
@@ -189,6 +192,8 @@ class Session:
     def _add(self, record: Record) -> Record:
         self.begin_saving()
         self._records.entries.append(record)
+        if self.before_saving is not None:
+            self.before_saving(record)
         if self._writer is not None:
             self._writer.catch_up(self._records)
         return record
@@ -222,10 +227,13 @@ class Session:
 
     def take_warnings(self) -> list[str]:
         """What has gone wrong with saving, or come right again, since this was last called."""
-        if self._writer is None:
-            return []
-        warnings, self._writer.warnings = self._writer.warnings, []
+        warnings, self._warnings = self._warnings, []
+        if self._writer is not None:
+            warnings, self._writer.warnings = warnings + self._writer.warnings, []
         return warnings
+
+    def warn(self, text: str) -> None:
+        self._warnings.append(text)
 
     def close(self) -> None:
         """Release the file. The records can still be read, and later ones are not saved."""

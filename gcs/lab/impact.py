@@ -57,7 +57,7 @@ def _asked_for(content: Content, match: Match, which: str) -> Iterator[tuple[str
     written, is_campaign = plan.campaign.definition, match.id in content.campaigns
     pools = {
         "card": plan.pool or card_pool(content, "hero", match.id * is_campaign, "", match.id),
-        "relic": relic_pool(content, written.relics, plan.hero.relics),
+        "relic": relic_pool(content, written.relics, plan.hero, plan.hero.relics),
         "item": item_pool(content, written.items),
     }
     known = {"card": [*content.cards], "relic": [*content.relics], "item": [*content.items]}

@@ -29,6 +29,8 @@ class Boost(NamedTuple):
     amount: int
     every: int
     offset: int
+    draw: int = 0
+    """Extra cards on those turns."""
 
 
 class Loadout(NamedTuple):

@@ -177,6 +177,8 @@ class RelicSpec:
     tags: frozenset[str] = frozenset()
     options: Mapping[str, tuple[OptionSpec, ...]] = field(default_factory=dict)
     """What it adds to a `rest`, a `shop` and a `reward`."""
+    heroes: tuple[str, ...] = ()
+    """Those who alone can find it."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -349,6 +351,8 @@ class EncounterSpec:
     energy_name: str = "energy"
     offers: tuple[OptionSpec, ...] = ()
     """Its author's own rewards."""
+    discountable: Getter | None = None
+    """The cards that the discount may be offered on, if that is not all."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -357,6 +361,7 @@ class RulesetSpec:
     name: str
     cards: tuple[str, ...]
     definition: RulesetDef
+    decks: dict[str, tuple[str, ...]]
 
 
 class Expectation(NamedTuple):

@@ -112,7 +112,8 @@ def _item(run: RunState, face: CardFace) -> ObservedCard:
 
 def _offer(offer: Offer, words: Words) -> ObservedOffer:
     title, text, why_not = map(words, (offer.title, offer.text, offer.unavailable))
-    return ObservedOffer(offer.kind, title, text, why_not, tuple(map(observe_face, offer.options)))
+    now, then = (tuple(map(observe_face, faces)) for faces in (offer.options, offer.becomes))
+    return ObservedOffer(offer.kind, title, text, why_not, now, then)
 
 
 def _menu(menu: Menu, words: Words) -> ObservedMenu:

@@ -75,6 +75,7 @@ def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUni
         lane=unit.place if state.rules.lanes else 0,
         meta=spec.definition.meta,
         picture=picture,
+        tags=tuple(sorted(spec.tags)),
     )
 
 

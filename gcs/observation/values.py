@@ -84,6 +84,7 @@ class ObservedUnit(NamedTuple):
     """From 1, in a battle with lanes."""
     meta: Meta = NO_META
     picture: Picture | None = None
+    tags: tuple[str, ...] = ()
 
 
 class ObservedResource(NamedTuple):
@@ -191,6 +192,8 @@ class ObservedOffer(NamedTuple):
     text: str
     unavailable: str
     options: tuple[ObservedCard, ...]
+    becomes: tuple[ObservedCard, ...] = ()
+    """For a discount: each option as it would be."""
 
 
 class ObservedMenuItem(NamedTuple):

@@ -84,6 +84,8 @@ def act_map(map: ActMap | None) -> Iterator[Text]:
             for exit in stop.exits:
                 _put(roads, *_road(_column(stop), _column(map.stops[exit])), "dim")
         yield from filter(None, (names, roads))
+    if map.boss:
+        yield Text(f"The boss: {map.boss}.")
     yield Text("[ ] is where you have been, and a number is where you can go.", "dim")
 
 

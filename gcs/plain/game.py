@@ -13,7 +13,7 @@ from gcs.controller import MOST_TURNS, Controller, Update
 from gcs.events import PhaseChanged
 from gcs.model.commands import Attack, Play, Refused, Use, UseItem
 from gcs.observation.values import Observation
-from gcs.plain import battle
+from gcs.plain import battle, profile
 from gcs.plain.keyboard import Keyboard
 from gcs.plain.style import TextStyle
 from gcs.text.glossary import glossary
@@ -50,6 +50,8 @@ class PlainGame:
         """Returns at the end of the game, at `quit`, or at the end of input."""
         while self.goes_on and (line := self.read_line()) is not None:
             self.obey(line)
+        if (seen := self.controller.observe()).is_over and not seen.battle.is_duel:
+            self.say(profile.summary(self.controller))
         if self.controller.is_stalled:
             self.say([Text(f"Neither bot has won in {MOST_TURNS:,} turns.")])
 
@@ -91,6 +93,8 @@ class PlainGame:
                 return ()
             case ["undo"]:
                 return self._narration(controller.undo())
+            case ["records" | "compendium" as page] if not controller.observe().battle.is_duel:
+                return profile.page(page, controller)
             case ["hint"]:
                 return battle.hint(controller.hint_task()())
             case ["glossary", *rest]:

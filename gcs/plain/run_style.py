@@ -31,6 +31,7 @@ map, relics          show the act's map, or your HP, gold, relics and items
 inspect              explain every rule, status and relic, and each coming hit
 words                explain every keyword, status, card and item that the screen names
 glossary [WORD]      explain a keyword, a status, a resource or a zone
+records, compendium  show your records, or all that you have met
 quit"""
 
 

@@ -69,7 +69,7 @@ def _stop_menu(run: RunState) -> Menu | None:
 def _map_menu(run: RunState) -> Menu:
     map, items = map_of(run), []
     for stop in (map.stops[uid] for uid in map.exits):
-        pool = run.act.floors[stop.row].pools.get(stop.kind, ())
+        pool = (stop.key,) if stop.key else run.act.floors[stop.row].pools.get(stop.kind, ())
         spec = run.campaign.stops[stop.kind]
         name, text = STOPS[spec.stage].on_map(run, spec, pool)
         items.append(MenuItem(stop.uid, stop.kind, stop.kind, name, text))

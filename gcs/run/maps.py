@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Final, NamedTuple
 
 from gcs.base.value_classes import value_class
 from gcs.model.campaign_specs import ActSpec
+from gcs.model.content import Content
 from gcs.model.rng import Rng
 from gcs.run.progress import Stop
 from gcs.run.state import RunState
@@ -37,6 +39,8 @@ class ActMap:
     path: tuple[int, ...]
     """The stops taken in this act. The last is where the hero stands."""
     own_stops: tuple[OwnStop, ...] = ()
+    boss: str = ""
+    """Who the act's boss is, and where."""
 
     @property
     def rows(self) -> int:
@@ -64,17 +68,42 @@ class ActMap:
 
 def map_of(run: RunState) -> ActMap:
     act, progress = run.act, run.progress
-    stops = progress.map_stops or _map_for(act, run.seed, progress.act)
+    earlier = tuple(visit.key for visit in progress.path if visit.act < progress.act)
+    stops = progress.map_stops or _map_for(act, run.seed, progress.act, earlier)
+    bosses = dict.fromkeys(_boss_label(run.content, stop.key) for stop in stops if stop.key)
     path = tuple(visit.stop for visit in progress.path if visit.act == progress.act)
     own = (
         OwnStop(id, one.name, one.symbol) for id, one in run.campaign.stops.items() if one.symbol
     )
-    return ActMap(act.name, act.description, stops, path, tuple(own))
+    return ActMap(act.name, act.description, stops, path, tuple(own), " or ".join(bosses))
+
+
+def _boss_label(content: Content, key: str) -> str:
+    encounter = content.encounters[key]
+    foes = (content.units[enemy] for enemy in encounter.enemies)
+    leader = max(foes, key=lambda unit: unit.hp, default=None)
+    if leader is None or leader.name == encounter.name:
+        return encounter.name
+    return f"{leader.name}, at {encounter.name}"
 
 
 @lru_cache(maxsize=8, typed=True)
-def _map_for(act: ActSpec, seed: int, number: int) -> tuple[Stop, ...]:
-    return generate_map(act, Rng(seed), f"map/{number}")
+def _map_for(act: ActSpec, seed: int, number: int, earlier: tuple[str, ...]) -> tuple[Stop, ...]:
+    """A boss is drawn with the map, so that the player can build a deck to meet it."""
+    rng, met = Rng(seed), list(earlier)
+    stops = list(generate_map(act, rng, f"map/{number}"))
+    for stop in [stop for stop in stops if stop.kind == "boss"]:
+        met.append(least_met(act.floors[stop.row].pools["boss"], met, rng, f"bosses/{number}"))
+        stops[stop.uid] = stop._replace(key=met[-1])
+    return tuple(stops)
+
+
+def least_met(pool: Sequence[str], met: Iterable[str], rng: Rng, stream: str) -> str:
+    """One of the pool's entries that has been met least often, at random."""
+    counts = Counter(met)
+    fewest = min(counts[key] for key in pool)
+    fresh = [key for key in pool if counts[key] == fewest]
+    return fresh[rng.below(stream, len(fresh))]
 
 
 def store_map(run: RunState) -> None:

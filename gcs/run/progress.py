@@ -22,6 +22,8 @@ class Stop(NamedTuple):
     kind: StopKind
     exits: tuple[int, ...] = ()
     """The stops of the next row that it leads to. No two edges cross."""
+    key: str = ""
+    """The encounter that a boss's stop holds. What any other holds is drawn as it is entered."""
 
 
 class Visit(NamedTuple):

@@ -9,10 +9,12 @@ from typing import Final, NamedTuple
 from gcs.base.value_classes import value_class
 from gcs.content.definitions.encounters import RewardsDef
 from gcs.engine.hooks import hooked
+from gcs.engine.seats import turn_energy
 from gcs.model.campaign_specs import OptionSpec
 from gcs.model.commands import RewardKind, TakeReward
-from gcs.model.loadout import Boost, DeckCard
+from gcs.model.loadout import Boost, DeckCard, Mod
 from gcs.model.rng import Rng
+from gcs.model.state import State
 from gcs.run import steps
 from gcs.run.faces import CardFace
 from gcs.run.menu import MenuItem
@@ -24,6 +26,9 @@ from gcs.run.steps import RunStep
 
 SKIP: Final = TakeReward("skip")
 _OFF: Final = "This encounter does not offer it."
+_FEWEST_TURNS: Final = 3
+_MOST_TURNS: Final = 6
+"""The energy reward lists what so many turns give."""
 
 
 @value_class
@@ -34,11 +39,12 @@ class Offer:
     unavailable: str = ""
     """Why it cannot be taken, if it cannot."""
     options: tuple[CardFace, ...] = ()
+    becomes: tuple[CardFace, ...] = ()
 
 
 class RewardRules(NamedTuple):
     offer: Callable[[RunState, RewardRoll], Offer]
-    take: Callable[[RunState, RewardRoll, int], RunStep]
+    take: Callable[[RunState, RewardRoll, int], list[RunStep]]
     """Is given the index of the option."""
 
 
@@ -52,7 +58,7 @@ def draw_different(rng: Rng, stream: str, pool: Sequence[str], count: int) -> li
 
 
 def roll_rewards(run: RunState) -> RewardRoll:
-    rewards, deck, rng = _settings(run), run.loadout.deck, Rng(run.seed)
+    rewards, rng = _settings(run), Rng(run.seed)
     if not rewards.enabled:
         return RewardRoll((), ())
     stream = f"rewards/{run.floor}" + f"/{run.battle.rng.seed}" * bool(run.progress.fight)
@@ -61,16 +67,24 @@ def roll_rewards(run: RunState) -> RewardRoll:
         state = hero_of(run)
         count = hooked(state, "cards_offered", state.seats[0].hero, count)
     cards = draw_different(rng, f"{stream}/cards", run.reward_pool, count)
+    return RewardRoll(tuple(cards), _discounts(run, rng, f"{stream}/discounts"))
+
+
+def _discounts(run: RunState, rng: Rng, stream: str) -> tuple[int, ...]:
+    deck, discount = run.loadout.deck, _settings(run).discount
     faces = [CardFace.of(run.content, card) for card in deck]
     costly = [
         place for place, face in enumerate(faces) if face.cost and "unplayable" not in face.tags
     ]
+    if read := run.battle.encounter.discountable:
+        state = hero_of(run)
+        cards, allowed = list(state.cards.values()), read(state, state.frame_for())
+        costly = [place for place in costly if cards[place] in allowed]
     # Different cards come first: three copies of one would be no choice.
-    rng.shuffle(f"{stream}/discounts", costly)
+    rng.shuffle(stream, costly)
     different = list({deck[place]: place for place in costly}.values())
     ranked = different + [place for place in costly if place not in different]
-    count = rewards.discount.offer if rewards.discount.enabled else 0
-    return RewardRoll(tuple(cards), tuple(ranked[:count]))
+    return tuple(ranked[: discount.offer * discount.enabled])
 
 
 def _settings(run: RunState) -> RewardsDef:
@@ -87,46 +101,69 @@ def _offer_card(run: RunState, roll: RewardRoll) -> Offer:
     )
 
 
-def _take_card(run: RunState, roll: RewardRoll, option: int) -> RunStep:
-    return RunStep(steps.ADD_CARD, (roll.cards[option],))
+def _take_card(run: RunState, roll: RewardRoll, option: int) -> list[RunStep]:
+    return [RunStep(steps.ADD_CARD, (roll.cards[option],))]
 
 
 def _next_boost(run: RunState) -> Boost:
     energy = _settings(run).energy
     alike = sum(boost.every == energy.every for boost in run.loadout.boosts)
-    return Boost(energy.amount, energy.every, alike % energy.every)
+    return Boost(energy.amount, energy.every, alike % energy.every, energy.draw)
 
 
 def _offer_energy(run: RunState, roll: RewardRoll) -> Offer:
     boost = _next_boost(run)
     first = [boost.offset + 1 + boost.every * step for step in range(3)]
     turns = "every turn" if boost.every == 1 else f"on turns {', '.join(map(str, first))} and so on"
-    return Offer(
-        "energy",
-        "Energy",
-        f"Gain {boost.amount} more energy {turns}, for the rest of the run.",
-        "" if _settings(run).energy.enabled else _OFF,
-    )
+    cards = f" and draw {boost.draw} more card{'s' * (boost.draw > 1)}" * bool(boost.draw)
+    text = f"Gain {boost.amount} more energy{cards} {turns}, for the rest of the run."
+    shown, state = range(1, min(max(boost.every, _FEWEST_TURNS), _MOST_TURNS) + 1), hero_of(run)
+    now = _energy_by_turn(run, state, shown)
+    state.seats[0].boosts += (boost,)
+    then = _energy_by_turn(run, state, shown)
+    text += f" Turns 1 to {shown[-1]} now give {now}, and would give {then}."
+    return Offer("energy", "Energy", text, "" if _settings(run).energy.enabled else _OFF)
 
 
-def _take_energy(run: RunState, roll: RewardRoll, option: int) -> RunStep:
-    return RunStep(steps.BOOST_ENERGY, tuple(_next_boost(run)))
+def _energy_by_turn(run: RunState, state: State, turns: range) -> str:
+    amounts, seat, state.rules = [], state.seats[0], run.battle.rules
+    for turn in turns:
+        state.turn = seat.turns = turn
+        amounts.append(str(turn_energy(state, seat)))
+    return "/".join(amounts)
+
+
+def _take_energy(run: RunState, roll: RewardRoll, option: int) -> list[RunStep]:
+    return [RunStep(steps.BOOST_ENERGY, tuple(_next_boost(run)))]
 
 
 def _offer_discount(run: RunState, roll: RewardRoll) -> Offer:
     discount = _settings(run).discount
-    why_not = "No card in your deck still costs anything." if discount.enabled else _OFF
+    which = "that it can go on" if discount.among else "in your deck"
+    why_not = f"No card {which} still costs anything." if discount.enabled else _OFF
+    cards = [run.loadout.deck[place] for place in roll.discounts]
+
+    def discounted(card: DeckCard) -> DeckCard:
+        better = run.content.cards[card.id].upgrade if discount.upgrade else None
+        return DeckCard(
+            better or card.id, (*card.mods, Mod("add", "cost", -discount.amount, "run"))
+        )
+
     return Offer(
         "discount",
         "Discount",
-        f"One of these cards costs {discount.amount} less, for the rest of the run.",
+        f"One of these cards {'is upgraded and ' * discount.upgrade}costs {discount.amount} less, "
+        "for the rest of the run.",
         "" if roll.discounts else why_not,
-        tuple(CardFace.of(run.content, run.loadout.deck[place]) for place in roll.discounts),
+        tuple(CardFace.of(run.content, card) for card in cards),
+        tuple(CardFace.of(run.content, discounted(card)) for card in cards),
     )
 
 
-def _take_discount(run: RunState, roll: RewardRoll, option: int) -> RunStep:
-    return RunStep(steps.DISCOUNT_CARD, (_settings(run).discount.amount,), roll.discounts[option])
+def _take_discount(run: RunState, roll: RewardRoll, option: int) -> list[RunStep]:
+    discount, place = _settings(run).discount, roll.discounts[option]
+    upgrading = [RunStep(steps.UPGRADE_BY_CHOICE, card=place)] * discount.upgrade
+    return [*upgrading, RunStep(steps.DISCOUNT_CARD, (discount.amount,), place)]
 
 
 REWARDS: Final[Mapping[RewardKind, RewardRules]] = {
@@ -173,7 +210,8 @@ def steps_for(run: RunState, command: TakeReward) -> list[RunStep]:
     kind, is_on = command.kind, _settings(run).enabled
     taken = steps.announcing(run.content.heard if is_on else (), "reward_taken", kind)
     if kind in REWARDS:
-        return steps.followed_by(REWARDS[kind].take(run, run.reward_roll, command.option), taken)
+        *first, last = REWARDS[kind].take(run, run.reward_roll, command.option)
+        return [*first, *steps.followed_by(last, taken)]
     if kind == SKIP.kind:
         return taken
     return option_steps(_own_options(run)[kind], _own_items(run)[kind].price) + taken

@@ -102,6 +102,10 @@ def _discount_card(state: State, frame: Frame) -> None:
     card_changes.modify_card(state, frame.this, [cheaper], lambda _: f"costs {amount} less")
 
 
+def _upgrade_by_choice(state: State, frame: Frame) -> None:
+    deck.upgrade(state, frame, frame.this, for_run=True)
+
+
 def _boost_energy(state: State, frame: Frame) -> None:
     boost = Boost(*frame.extra)
     state.seats[0].boosts += (boost,)
@@ -119,6 +123,7 @@ USE_ITEM: Final = engine_code("run.use_item", _use_item)
 ADD_CARD: Final = engine_code("run.add_card", _add_card, _raise)
 REMOVE_CARD: Final = engine_code("run.remove_card", _remove_card)
 UPGRADE_CARD: Final = engine_code("run.upgrade_card", _upgrade_card)
+UPGRADE_BY_CHOICE: Final = engine_code("run.upgrade_by_choice", _upgrade_by_choice)
 DISCOUNT_CARD: Final = engine_code("run.discount_card", _discount_card)
 BOOST_ENERGY: Final = engine_code("run.boost_energy", _boost_energy)
 _RAISE: Final = engine_code("run.raise", _raise)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final, Literal, TypeAlias
 
@@ -15,7 +14,7 @@ from gcs.model.loadout import starting_loadout
 from gcs.model.rng import Rng
 from gcs.model.run_context import RunContext
 from gcs.run import steps
-from gcs.run.maps import store_map
+from gcs.run.maps import least_met, store_map
 from gcs.run.out_of_battle import hero_of, hero_state, log_event, run_steps
 from gcs.run.plan import plan_of
 from gcs.run.progress import RunProgress, Stage, Visit
@@ -59,9 +58,9 @@ def new_run_state(
 def _start(run: RunState) -> None:
     """A first floor with one stop is entered at once, and without drawing the map."""
     first, *others = run.act.floors[0].stops
-    if others:
+    if others or first == "boss":
         store_map(run)
-    else:
+    if not others:
         enter_stop(run, 0, 0, first)
 
 
@@ -71,13 +70,16 @@ def current_stop(run: RunState) -> StopRules:
 
 
 def enter_stop(run: RunState, uid: int, row: int, kind: StopKind) -> None:
-    """What a stop holds is drawn only now, so that the state reveals nothing of later stops."""
+    """What the map does not name is drawn only now, so that the state cannot reveal it."""
     progress, pool = run.progress, run.act.floors[row].pools.get(kind, ())
     run.stage = "map"
     # An event's `if` reads the floor that it would be on.
     run.progress = progress._replace(path=(*progress.path, Visit(progress.act, uid, kind, "")))
-    keys = current_stop(run).candidates(run, pool)
-    visit = Visit(progress.act, uid, kind, _least_visited(run, keys) if keys else "")
+    key = progress.map_stops[uid].key if progress.map_stops else ""
+    if not key and (keys := current_stop(run).candidates(run, pool)):
+        met = (visit.key for visit in progress.path)
+        key = least_met(keys, met, Rng(run.seed), f"stops/{run.floor}")
+    visit = Visit(progress.act, uid, kind, key)
     run.progress = progress._replace(path=(*progress.path, visit), pages=0)
     is_heard = "stop_entered" in run.content.heard
     entered = steps.announcing(hero_of(run).listened if is_heard else (), "stop_entered", kind)
@@ -87,14 +89,6 @@ def enter_stop(run: RunState, uid: int, row: int, kind: StopKind) -> None:
 def _open_stop(run: RunState) -> None:
     run.stage, run.progress = run.stop.stage, run.progress._replace(pages=0)
     current_stop(run).enter(run, run.progress.path[-1].key)
-
-
-def _least_visited(run: RunState, pool: Sequence[str]) -> str:
-    """One of the pool's entries that the run has visited least often, at random."""
-    met = Counter(visit.key for visit in run.progress.path)
-    fewest = min(met[key] for key in pool)
-    fresh = [key for key in pool if met[key] == fewest]
-    return fresh[Rng(run.seed).below(f"stops/{run.floor}", len(fresh))]
 
 
 def after_battle_command(run: RunState) -> None:

@@ -114,7 +114,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     ),
     loadout.Mod: StoredAs("Mod", "op name amount lasts"),
     loadout.DeckCard: StoredAs("DeckCard", "id mods"),
-    loadout.Boost: StoredAs("Boost", "amount every offset"),
+    loadout.Boost: StoredAs("Boost", "amount every offset draw"),
     schema.SavedEvent: StoredAs("Happening", "name source target amount card status:word"),
     run_context.RunContext: StoredAs(
         "RunContext", "floor act stop campaign encounter modifiers fight"
@@ -150,7 +150,7 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
         "movers ending fresh counters delayed modified stack busy dying choice picked budget "
         "cuts chains_cut archived run",
     ),
-    progress.Stop: StoredAs("Stop", "uid row lane kind exits"),
+    progress.Stop: StoredAs("Stop", "uid row lane kind exits key"),
     progress.Visit: StoredAs("Visit", "act stop kind key"),
     progress.ShopItem: StoredAs("Ware", "kind id price sold"),
     progress.Answer: StoredAs("Answer", "picked seed"),

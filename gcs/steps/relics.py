@@ -6,7 +6,7 @@ from gcs.compiler.builder import CodeBuilder
 from gcs.content.definitions.pools import IdPool
 from gcs.content.fields import Positive
 from gcs.content.model import written_as
-from gcs.engine.pools import relic_pool
+from gcs.engine.pools import relic_pool, relics_in
 from gcs.engine.relics import gain_relic, lose_relic, offer_relics
 from gcs.model.frames import Frame
 from gcs.model.state import State
@@ -32,9 +32,8 @@ class GainRelicStep(PoolStep):
 
         def run(state: State, frame: Frame) -> None:
             hero = state.seats[frame.me.side].hero
-            ids = drawn(
-                state, frame, relic_pool(state.content, self.among, hero.relics), self.offer
-            )
+            pool = relic_pool(state.content, self.among, hero.spec, hero.relics)
+            ids = drawn(state, frame, pool, self.offer)
             if len(ids) > 1:
                 offer_relics(state, frame, ids)
             elif ids:
@@ -61,7 +60,7 @@ class LoseRelicStep(PoolStep):
         self.check(code, "relic")
 
         def held(state: State, frame: Frame) -> list[str]:
-            pool = relic_pool(state.content, self.among, ()) if self.among else None
+            pool = relics_in(state.content, self.among) if self.among else None
             return [
                 id for id in state.seats[frame.me.side].hero.relics if pool is None or id in pool
             ]

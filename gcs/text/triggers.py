@@ -45,6 +45,11 @@ def others_of(writer: Writer, of: str) -> NounPhrase:
 
 
 def trigger_text(writer: Writer, trigger: TriggerDef, holder: Holder) -> str:
+    zone = writer.content.zones.get(trigger.zones[0]) if len(trigger.zones) == 1 else None
+    if zone is not None:
+        # A card that works from a zone of its own has little room, so the place is a heading.
+        there = trigger_text(writer, trigger.changed(zones=()), holder._replace(is_power=True))
+        return f"in {writer.keyword(zone.name)}: {there}"
     events = dict.fromkeys(map(str, trigger.events))
     if all(event in EVENTS and EVENTS[event].reach != "battle" for event in events):
         writer = writer.with_changes(perspective=writer.perspective._replace(speaker="event"))

@@ -96,6 +96,7 @@ class GameApp(TerminalApp):
     async def on_mount(self) -> None:
         self.stage = self._new_stage()
         await self.push_screen(self.stage)
+        self.stage.ask()
         # By the clock, since `call_after_refresh` comes before the screen reaches the terminal.
         self.set_timer(_FIRST_SCREEN_SECONDS, self._after_first_screen)
 
@@ -177,6 +178,7 @@ class GameApp(TerminalApp):
         left, self.stage = self.stage, self._new_stage()
         left.hand_over_to(self.stage)
         self.switch_screen(self.stage)
+        self.stage.ask()
 
     def _new_stage(self) -> GameScreen:
         if self.playing is None:

@@ -57,9 +57,9 @@ def unit_lines(unit: ObservedUnit, help: Help, is_ready: bool) -> list[Content]:
     return [
         *lines,
         *_section("Enchantments, in the order that they apply", enchantments),
-        *_section("Statuses", map(_badge_line, unit.statuses)),
-        *_section("Relics", (_badge_line(one) for one in unit.relics if one.kind == "relic")),
-        *_section("Modifiers", (_badge_line(one) for one in unit.relics if one.kind != "relic")),
+        *_section("Statuses", map(badge_line, unit.statuses)),
+        *_section("Relics", (badge_line(one) for one in unit.relics if one.kind == "relic")),
+        *_section("Modifiers", (badge_line(one) for one in unit.relics if one.kind != "relic")),
         *_section("Words", words),
     ]
 
@@ -78,7 +78,7 @@ def _section(title: str, lines: Iterable[Content]) -> list[Content]:
     return [BLANK, Content.styled(title, "muted underline"), *listed] if listed else []
 
 
-def _badge_line(badge: Badge) -> Content:
+def badge_line(badge: Badge) -> Content:
     return Content.assemble(
         (badge.label, "heading bold"),
         (f" ({badge.kind})" if badge.kind in ("buff", "debuff") else "", "muted"),

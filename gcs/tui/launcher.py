@@ -10,13 +10,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gcs.api.run import Run
+from gcs.base.json_files import StoredFileError
+from gcs.base.seeds import new_seed
 from gcs.controller import Controller
 from gcs.game_files import GameFiles
 from gcs.journal import JournalError, Session, latest_unfinished, open_journal
 from gcs.journal.duels import duel_result, heroes
 from gcs.journal.folder import journals
 from gcs.model.content import Content, UnknownId
-from gcs.run.faces import relic_badge
+from gcs.profile.daily import daily_run, today
+from gcs.profile.results import daily_results, hero_record
+from gcs.profile.storage import Profile, ProfileFile
+from gcs.run.faces import Badge, modifier_badge, relic_badge
 from gcs.tui.host import Host
 from gcs.tui.paint.pictures import of_text
 from gcs.tui.paint.title import Portrait
@@ -45,6 +50,7 @@ class Launcher:
         self.content = content
         self.files = GameFiles.of(content.game)
         self.runs = list(dict.fromkeys((first, *content.library.campaigns)))
+        self.profile_fault = ""
 
     def name(self, id: str) -> str:
         return (self.content.campaigns.get(id) or self.content.encounters[id]).name
@@ -84,14 +90,52 @@ class Launcher:
             found.append((str(id), encounter.name, lineup, " ".join(encounter.definition.tags[:2])))
         return found
 
-    def levels(self, id: str) -> list[str]:
+    def levels(self, id: str) -> list[list[Badge]]:
         """What each level of a campaign adds, from level 1."""
-        campaign, modifiers = self.content.campaigns.get(id), self.content.modifiers
+        campaign = self.content.campaigns.get(id)
         levels = campaign.definition.levels if campaign else ()
-        return [", ".join(modifiers[id].name for id in level) for level in levels]
+        return [[modifier_badge(self.content, id, {}) for id in level] for level in levels]
+
+    def open_level(self, profile: Profile, id: str, hero: str | None) -> int:
+        """The highest that this hero may play."""
+        return min(hero_record(profile.results, id, hero or "").open_level, len(self.levels(id)))
+
+    def daily_label(self, profile: Profile, id: str) -> str:
+        """Today's score, or else today's hero."""
+        if result := daily_results(profile.results, id).get(today().isoformat()):
+            return f"scored {result.score:,}"
+        return self.content.units[daily_run(self.content, id, today()).hero].name
+
+    def profile(self) -> Profile:
+        """One that cannot be read is empty here, and `profile_fault` says why."""
+        try:
+            profile, self.profile_fault = ProfileFile(self.files).read(), ""
+        except StoredFileError as error:
+            profile, self.profile_fault = Profile(), str(error)
+        return profile
+
+    def start_daily_run(self, host: Host, id: str) -> None:
+        seed, hero = daily_run(self.content, id, today())
+        self.start_run(host, id, seed, hero)
 
     def start_run(self, host: Host, id: str, seed: int, hero: str | None, level: int = 0) -> None:
         self.start(host, lambda: Run(self.content, id, seed, hero=hero, level=level))
+
+    def start_another(self, host: Host, last: Controller, level: int) -> None:
+        """With the present content, unless the last run's journal came from some other."""
+        header = last.session.header
+
+        def run_in(content: Content) -> Run:
+            hero, modifiers = header.hero or None, header.modifiers
+            return Run(content, header.id, new_seed(), hero=hero, modifiers=modifiers, level=level)
+
+        def make_run() -> Run:
+            with suppress(UnknownId):
+                if header.game == self.files.key:
+                    return run_in(self.content)
+            return run_in(last.content)
+
+        self.start(host, make_run)
 
     def start(self, host: Host, make_run: Callable[[], Run], seconds: int | None = None) -> None:
         try:

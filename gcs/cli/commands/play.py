@@ -1,13 +1,13 @@
 from __future__ import annotations
 
 import gc
-import random
 from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from gcs.base.seeds import new_seed
 from gcs.base.shell import gcs_command
 from gcs.cli.options import (
     Bare,
@@ -45,6 +45,9 @@ def command(
     hero: Hero = None,
     modifier: Modifiers = None,
     level: Level = 0,
+    daily: Annotated[
+        bool, typer.Option("--daily", help="Play today's run, with its own seed and hero.")
+    ] = False,
     plain: Annotated[bool, typer.Option("--plain", help="Play as lines of text.")] = False,
     journal: JournalFile = None,
     resume: Resume = None,
@@ -60,7 +63,10 @@ def command(
 
     Example: gcs play threshing_field --seed 7
     """
-    is_set_up = bool(id or hero or seed is not None or journal or modifier or level)
+    is_set_up = bool(id or hero or seed is not None or journal or modifier or level or daily)
+    if daily and (hero or seed is not None or modifier or level):
+        cause = "the day sets the seed and the hero, at level 0 and with no modifier"
+        raise typer.BadParameter(cause, param_hint="--daily")
     own = context.obj
     if resume and (is_set_up or content):
         raise typer.BadParameter("a journal holds its own content and seed", param_hint="--resume")
@@ -93,15 +99,12 @@ def command(
 
     if resume is None:
         loaded = load()
-        seed = random.SystemRandom().randrange(10**6) if seed is None else seed
-        run = Run(
-            loaded,
-            id or default_run(loaded),
-            seed,
-            hero=hero,
-            modifiers=modifier or (),
-            level=level,
-        )
+        id, seed = id or default_run(loaded), new_seed() if seed is None else seed
+        if daily:
+            from gcs.profile.daily import daily_run, today
+
+            seed, hero = daily_run(loaded, id, today())
+        run = Run(loaded, id, seed, hero=hero, modifiers=modifier or (), level=level)
     if lacking and not plain:
         raise CommandError(f"the game needs {lacking}. To play as lines of text, add --plain.")
     if watch:

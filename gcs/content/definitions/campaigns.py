@@ -183,7 +183,7 @@ class ShopDef(Definition):
 class StopDef(Named):
     """A kind of stop for `floors`. It has one of `events`, `battles`, `rest` and `shop`."""
 
-    symbol: Text = "?"
+    symbol: Text = "&"
     """The one character that stands for it on the map."""
     events: EventPool | None = None
     """The events that it draws from."""

@@ -10,7 +10,7 @@ from gcs.content.definitions.traits import TraitsDef
 from gcs.content.definitions.units import UnitRef
 from gcs.content.fields import ById, Count, Formula, Keyword, Many, Name, Positive, Whole, id_or
 from gcs.content.limits import LINEUP_SIZE, MOST_LANES
-from gcs.content.model import NO_ENTRIES, Definition
+from gcs.content.model import NO_ENTRIES, Definition, written_as
 from gcs.content.source import Scalar
 
 
@@ -75,6 +75,8 @@ class EnergyReward(Switchable):
     """How much more."""
     every: Positive = 1
     """It comes on one turn in this many."""
+    draw: Count = 0
+    """How many more cards are drawn on those turns."""
 
 
 class DiscountReward(Switchable):
@@ -84,6 +86,10 @@ class DiscountReward(Switchable):
     """How much less."""
     offer: Positive = 3
     """How many cards there are to choose from."""
+    upgrade: bool = False
+    """Whether the card is upgraded too."""
+    among: Formula | None = written_as("from", None)
+    """The cards that it may be offered on, such as `deck.where(it.cost > 1)`. Defaults to all."""
 
 
 class RewardsDef(Definition):

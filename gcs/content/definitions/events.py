@@ -34,6 +34,8 @@ class EventDef(Named):
     """Behind it, in place of its act's."""
     condition: Formula | None = written_as("if", None)
     """It turns up only while this holds, unless no event of the pool would."""
+    urgent: bool = False
+    """While its `if` holds, it turns up before any event that is not urgent."""
     options: ById[EventOptionDef]
     """What the player may do, by id."""
 

@@ -59,6 +59,8 @@ class PictureDef(Definition):
     """The colour of each character of `pixels` or `paint`."""
     colour: Colour | None = None
     """The colour of all the rest. Defaults to `tint`, which the screen picks."""
+    palette: bool = False
+    """Each letter that `colours` leaves out is the palette's colour of that name."""
     png: Text | None = None
     """In place of `pixels`: the path of a PNG file, from this file's folder."""
     width: Positive | None = None
@@ -76,6 +78,8 @@ class PictureDef(Definition):
         keys = ((self.paint if art else self.pixels) or "").splitlines()
         height, width = len(art or keys), max(map(len, art or keys), default=0)
         known = dict.fromkeys(TRANSPARENT, rest if art else "")
+        if self.palette:
+            known |= {key: key for key in set("".join(keys)) if key.isalpha()}
         known |= {key: str(colour) for key, colour in self.colours.items()}
         rows = [*keys, *[""] * height][:height]
         return Picture(

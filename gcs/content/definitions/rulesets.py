@@ -35,6 +35,8 @@ class RulesetDef(Named):
     """What differs from the default rules."""
     cards: DeckRef = ()
     """The cards that a deck file can name."""
+    decks: ById[DeckRef] = NO_ENTRIES
+    """The decks that a duel's set-up screen offers, by name. Without any, both get the hero's."""
     deck_rules: DeckRules = DeckRules()
     """What makes a deck legal."""
     energy_name: Text = "energy"

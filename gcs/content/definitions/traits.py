@@ -155,6 +155,8 @@ class RelicDef(ModifierDef):
     """How often it is meant to turn up."""
     tags: Many[Name] = ()
     """Your own labels, by which a pool can pick it."""
+    heroes: Many[Name] = ()
+    """Only these heroes find it at random. Defaults to all."""
 
 
 def title_of(id: str) -> str:

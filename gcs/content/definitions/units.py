@@ -81,7 +81,7 @@ class UnitDef(TraitsDef):
     relics: Many[Name] = ()
     """The relics that it holds."""
     tags: Many[Name] = ()
-    """Your own labels, which expressions read as `tag.NAME`."""
+    """Your own labels, which expressions read as `tag.NAME`. A `boss`'s picture fills the stage."""
     art: Text = ""
     """A few lines of text that draw it."""
     picture: PictureRef | None = None

@@ -84,7 +84,7 @@ def drop_steps(run: RunState) -> list[RunStep]:
         _hooked(run, "relics_dropped", count),
         _hooked(run, "item_chance", drop.item_chance),
     )
-    pool = relic_pool(run.content, drop.pool or campaign.relics, run.loadout.relics)
+    pool = relic_pool(run.content, drop.pool or campaign.relics, run.plan.hero, run.loadout.relics)
     relics = draw_different(rng, stream, pool, count * drop.offer)
     for start in range(0, len(relics), drop.offer):
         offered = tuple(relics[start : start + drop.offer])

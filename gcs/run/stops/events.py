@@ -19,9 +19,10 @@ class EventStop(StopRules):
         return stop.name, stop.text or run.campaign.stops["event"].text
 
     def candidates(self, run: RunState, pool: Sequence[str]) -> Sequence[str]:
-        """The events whose `if` holds; or all of them, if that leaves none."""
-        state = hero_of(run)
-        return [key for key in pool if holds(run.content.events[key].condition, state)] or pool
+        """The events whose `if` holds, or just the urgent among those; or else all of them."""
+        state, events = hero_of(run), run.content.events
+        possible = [key for key in pool if holds(events[key].condition, state)]
+        return [key for key in possible if events[key].definition.urgent] or possible or pool
 
     def enter(self, run: RunState, key: str) -> None:
         run.progress = run.progress._replace(page=key)

@@ -73,7 +73,7 @@ def _roll_stock(run: RunState) -> Iterator[ShopItem]:
     cards = [id for id in run.reward_pool if rarities[id] not in NEVER_OFFERED]
     for id in draw_different(rng, stream, cards, shop.cards):
         yield ShopItem("card", id, price(rarities[id]))
-    relics = relic_pool(content, shop.pool or campaign.relics, run.loadout.relics)
+    relics = relic_pool(content, shop.pool or campaign.relics, run.plan.hero, run.loadout.relics)
     for id in draw_different(rng, stream, relics, shop.relics):
         yield ShopItem("relic", id, price(content.relics[id].rarity, shop.relic_markup))
     for id in draw_different(rng, stream, item_pool(content, campaign.items), shop.items):

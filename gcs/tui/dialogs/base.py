@@ -16,7 +16,7 @@ from textual.widgets import Footer
 
 from gcs.tui.keys import EVERYWHERE, bind
 
-_OPENERS: Final = {key: key for key in "acdegilopvy"} | {"question_mark": "?"}
+_OPENERS: Final = {key: key for key in "acdegiklopruvy"} | {"question_mark": "?"}
 
 
 class Dialog(ModalScreen[None]):

@@ -32,6 +32,7 @@ class CardGrid(ScrollView, can_focus=False):
         self._numbered = numbered
         self._cards: Sequence[ObservedCard] = ()
         self._index = 0
+        self.ticked: list[int] = []
         self._across, self._card_size = 1, Size(1, 1)
 
     def show(self, cards: Sequence[ObservedCard], index: int, across: int, card_size: Size) -> None:
@@ -56,7 +57,8 @@ class CardGrid(ScrollView, can_focus=False):
         parts = [Strip.blank(self._margin, blank)]
         for index in range(row * self._across, min((row + 1) * self._across, len(self._cards))):
             key = str(index + 1) if self._numbered and index < 9 else ""
-            picture = face(self._cards[index], *self._card_size, key, index == self._index)
+            looks = index == self._index, index in self.ticked
+            picture = face(self._cards[index], *self._card_size, key, *looks)
             parts.append(strip_of(picture, line, look))
         return Strip.join(parts).adjust_cell_length(self.size.width, blank)
 

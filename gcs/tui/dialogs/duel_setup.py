@@ -8,7 +8,8 @@ from typing import Final
 
 from gcs.api.run import Run
 from gcs.bots import BOTS
-from gcs.duel.setup import DUEL, Pairing, with_duel
+from gcs.duel.setup import DUEL, Deck, Pairing, with_duel
+from gcs.model.specs import RulesetSpec
 from gcs.tui.dialogs.menu import MenuEntry, Picker, cycling_entry
 from gcs.tui.host import host_of
 
@@ -23,13 +24,19 @@ class DuelSetup(Picker):
         super().__init__("Duel", "d", self._entries)
         self._seed = seed
         self._launcher = host_of(self).launcher()
-        self._places = {"r": 0, "1": 0, "2": _PLAYERS.index("greedy"), "w": 0}
+        self._places = {"r": 0, "1": 0, "2": _PLAYERS.index("greedy"), "w": 0, "3": 0, "4": 0}
 
     @property
     def _pairing(self) -> Pairing:
         content = self._launcher.content
         ids = list(content.library.rulesets)
-        return Pairing(content, content.rulesets[ids[self._places["r"] % len(ids)]])
+        ruleset = content.rulesets[ids[self._places["r"] % len(ids)]]
+        first, second = (self._deck(ruleset, key)[1] for key in "34")
+        return Pairing(content, ruleset, (first, second))
+
+    def _deck(self, ruleset: RulesetSpec, key: str) -> tuple[str, Deck]:
+        decks: list[tuple[str, Deck]] = [*ruleset.decks.items()] or [("the usual", None)]
+        return decks[self._places[key] % len(decks)]
 
     @property
     def _bots(self) -> list[str | None]:
@@ -44,10 +51,13 @@ class DuelSetup(Picker):
 
     def _entries(self) -> Sequence[MenuEntry]:
         first, second = (f"the {bot} bot" if bot else "a person" for bot in self._bots)
+        ruleset = self._pairing.ruleset
         choices = (
-            ("r", "Rules", self._pairing.ruleset.id.title()),
+            ("r", "Rules", ruleset.id.title()),
             ("1", "First seat", first),
             ("2", "Second seat", second),
+            ("3", "First seat's deck", self._deck(ruleset, "3")[0]),
+            ("4", "Second seat's deck", self._deck(ruleset, "4")[0]),
             ("w", "Turn timer", f"{self._seconds} seconds" if self._seconds else "none"),
         )
         entries = (cycling_entry(*one, partial(self._cycle, one[0])) for one in choices)

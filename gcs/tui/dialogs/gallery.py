@@ -30,6 +30,8 @@ class Pile(NamedTuple):
     note: str = ""
     becomes: Sequence[ObservedCard] = ()
     """What taking each card would turn it into."""
+    tally: str = ""
+    """For its tab, in place of the number of its cards."""
 
 
 def carried_piles(run: ObservedRun) -> list[Pile]:
@@ -78,7 +80,9 @@ class Gallery(Dialog):
         super().__init__("", openers)
         self.piles, self._help, self._take = piles, help, take
         self._pile, self._index = first, 0
-        labels = (pile.name if take else f"{pile.name} {len(pile.cards)}" for pile in piles)
+        labels = (
+            one.name if take else f"{one.name} {one.tally or len(one.cards)}" for one in piles
+        )
         tabs = (Tab(Content(label), id=f"pile-{place}") for place, label in enumerate(labels))
         self._tabs = Tabs(*tabs, active=f"pile-{first}")
         self._tabs.can_focus = False
@@ -108,7 +112,7 @@ class Gallery(Dialog):
         if not pile.cards:
             return [Content.styled("Nothing here.", "muted italic")]
         lines = card_lines(pile.cards[index], self._help)
-        if not pile.becomes:
+        if not pile.becomes or pile.becomes[index] is pile.cards[index]:
             return lines
         now = restyle(Content("Now: ") + lines[1], "muted")
         return [now, *card_lines(pile.becomes[index], self._help)]
@@ -128,13 +132,16 @@ class Gallery(Dialog):
         return offered.get(action, True) and super().check_action(action, parameters)
 
     def action_digit(self, place: int) -> None:
+        self.point_at(place)
+
+    def point_at(self, place: int) -> None:
         if place < len(self.piles[self._pile].cards):
             self._index = place
             self.show()
 
     def action_move(self, across: int, down: int) -> None:
         last = len(self.piles[self._pile].cards) - 1
-        self.action_digit(max(0, min(self._index + across + down * self._across, last)))
+        self.point_at(max(0, min(self._index + across + down * self._across, last)))
 
     def action_page(self, by: int) -> None:
         self.action_move(0, by * self._down)
@@ -155,6 +162,6 @@ class Gallery(Dialog):
 
     def on_card_grid_pointed(self, event: CardGrid.Pointed) -> None:
         if event.index != self._index:
-            self.action_digit(event.index)
+            self.point_at(event.index)
         if event.is_click:
             self.action_take()

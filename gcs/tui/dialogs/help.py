@@ -23,6 +23,7 @@ _KEYS: Final = (
     (("s  t", "animation speed; night or day"), ("o", "the menu and settings")),
     (("ctrl+p", "search the commands"), ("a", "attack, or use an ability")),
     (("f", "pick an item; enter uses it"), ("q", "quit; the run is saved")),
+    (("← →", "no card: read an enemy's rule"), ("r", "your relics, with their rules")),
 )
 _DUEL_KEYS: Final = (
     ("1-9 0", "pick a card; again plays it. In a choice, tick it."),
@@ -85,7 +86,7 @@ def _duel_help() -> list[Content]:
     return [
         *(_key(key, use) for key, use in _DUEL_KEYS),
         BLANK,
-        Content("▲ is attack, ♥ is HP, + an enchantment, ○ a ritual, † equipment and ▒ a trap."),
+        Content("▲ is attack, ♥ is HP, § an enchantment, ◎ a ritual, Ψ equipment and ▒ a trap."),
         Content("Each → shows what would happen if no hidden card answered."),
         BLANK,
         Content(

@@ -14,7 +14,7 @@ from gcs.tui.canvas_widget import CanvasWidget
 from gcs.tui.dialogs.base import Dialog
 from gcs.tui.host import host_of
 from gcs.tui.keys import bind
-from gcs.tui.paint.map import MapDisplay, legend, paint_map
+from gcs.tui.paint.map import MapDisplay, boss_line, legend, paint_map
 
 _FLOORS_A_KEY: Final = 4
 
@@ -44,6 +44,7 @@ class MapDialog(Dialog):
     def _redraw(self) -> None:
         canvas = Canvas(*self._surface.size, "panel")
         paint_map(canvas, canvas.area.grow((0, 0, -2, 0)), self._shown)
+        canvas.centre(canvas.area, canvas.height - 2, boss_line(self._map))
         canvas.centre(canvas.area, canvas.height - 1, legend(self._map, canvas.width))
         self._surface.show(canvas, host_of(self).look)
 

@@ -17,27 +17,16 @@ from gcs.text.glossary import Help, keyword_help, resource_help, zone_help
 from gcs.text.keywords import term_of
 from gcs.text.rules import status_text
 from gcs.text.terms_in_use import intents_in_use, keywords_in_use
+from gcs.tui import symbols
 from gcs.tui.dialogs.base import Dialog
 from gcs.tui.dialogs.gallery import Gallery, Pile
 from gcs.tui.dialogs.help import help_page
 from gcs.tui.dialogs.page import Inspector, Topic
 from gcs.tui.host import Host
 from gcs.tui.keys import bind
-from gcs.tui.paint.gauges import BADGE_COLOURS, INTENTS
+from gcs.tui.paint.gauges import BADGE_COLOURS
 from gcs.tui.paint.layout import BLANK
 
-_MEANT: Final = {
-    "attack": "It hits. The number is each hit's size, before your armor.",
-    "debuff": "It gives your side a harmful status.",
-    "defend": "It gains armor, or gives some.",
-    "buff": "It gives its own side a helpful status.",
-    "heal": "It restores HP.",
-    "summon": "It calls in another enemy.",
-    "cards": "It meddles with your cards.",
-    "flee": "It leaves the battle.",
-    "special": "It does something else: inspect it to see what.",
-    "idle": "It does nothing this turn.",
-}
 _KINDS: Final = {"attack": "Attacks", "skill": "Skills", "power": "Powers"}
 
 
@@ -64,10 +53,11 @@ def _glossary(content: model.Content, energy: str) -> Inspector:
         "Resources": _plain((one.name, resource_help(one)) for one in resources),
         "Zones": _plain((one.name, zone_help(content, one)) for one in content.zones.values()),
         "Intents": _defined(
-            (f"{s} {kind}", style, _MEANT[kind])
-            for kind, (s, style) in INTENTS.items()
+            (f"{glyph} {kind}", style, meaning)
+            for kind, (glyph, style, meaning) in symbols.INTENTS.items()
             if kind in intents
         ),
+        "Signs": _defined(_signs(content)),
         **{
             name: _defined(
                 (
@@ -90,6 +80,20 @@ def _glossary(content: model.Content, energy: str) -> Inspector:
     }
     topics = [Topic(name, "text", lines) for name, lines in sections.items() if lines]
     return Inspector(topics, heading="Glossary", openers="g")
+
+
+def _signs(content: model.Content) -> list[symbols.Sign]:
+    """Those that this game can show, other than the intents."""
+    cards = content.cards.values()
+    used = {card.type for card in cards} | {card.definition.rarity for card in cards}
+    signs = [*symbols.NUMBERS, symbols.STOPPED, *[symbols.EMPTY_SLOT] * bool(content.zones)]
+    signs += (sign for kind, sign in (symbols.RARITIES | symbols.IN_PLAY).items() if kind in used)
+    if any(campaign.has_map for campaign in content.campaigns.values()):
+        own = (
+            symbols.Sign(one.symbol, "heading", f"{one.name}.") for one in content.stops.values()
+        )
+        signs += (*symbols.STOPS.values(), *own, symbols.HERE)
+    return signs
 
 
 def _plain(terms: Iterable[tuple[str, str]]) -> list[Content]:

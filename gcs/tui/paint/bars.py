@@ -80,14 +80,14 @@ def more(canvas: Canvas, area: Region, above: bool, below: bool) -> None:
     """Marks, just outside `area`, that there is more to scroll to."""
     if above:
         canvas.write(
-            area.right - 8,
+            area.right - 12,
             area.y - 1,
-            Content.styled(" ▲ more ", "accent"),
+            Content.styled(" more above ", "accent"),
             Hotspot("key", "pageup"),
         )
     if below:
-        line = Content.styled(" ▼ more ", "accent")
-        canvas.write(area.right - 8, area.bottom, line, Hotspot("key", "pagedown"))
+        line = Content.styled(" more below ", "accent")
+        canvas.write(area.right - 12, area.bottom, line, Hotspot("key", "pagedown"))
 
 
 def too_small(canvas: Canvas) -> None:

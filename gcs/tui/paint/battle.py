@@ -83,9 +83,23 @@ def paint_battle(canvas: Canvas, shown: BattleDisplay, focus: Focus) -> None:
         for y, text in enumerate(shown.log, hand.y + 1):
             style = "text" if y == hand.y + len(shown.log) else "muted"
             canvas.centre(hand, y, Content.styled(text, style))
+    if not large:
+        _whole_rule(canvas, band, battle, focus)
     _floating(canvas, battle, focus)
     if focus.drag and focus.card is not None:
         _drag_trail(canvas, hand, focus.card, focus.drag, held[focus.card].name)
+
+
+def _whole_rule(canvas: Canvas, bottom: int, battle: ObservedBattle, focus: Focus) -> None:
+    """A crowd leaves little room for rules, so pointing at a unit shows its own over the hand."""
+    units = (*battle.enemies, *battle.own.minions)
+    unit = next((one for one in units if one.uid == focus.pointed), None)
+    if unit and unit.text and len(units) > 1 and focus.card is None and not focus.verb:
+        text = Content.assemble((f"{unit.name}  ", "heading bold"), unit.text)
+        lines = wrap(text, canvas.width - 2, 3)
+        canvas.fill(Region(0, bottom, canvas.width, len(lines)), "highlight")
+        for y, line in enumerate(lines, bottom):
+            canvas.write(1, y, line)
 
 
 def _has_labels(seat: ObservedSeat) -> bool:
@@ -164,8 +178,10 @@ def _strip(canvas: Canvas, y: int, shown: BattleDisplay, focus: Focus) -> None:
     row = [] if holdings.needs_own_row(battle.own) else holdings.labels(battle.own, focus, 44)
     free = columns - holdings.width(row)
     holdings.paint_labels(canvas, free + 1, y + 1, row, columns)
-    lines, _ = gauges.badges(worn + hero.relics * (len(worn) < 4), free - 2, 1)
-    x = canvas.write(1, y + 1, lines[0], Hotspot("unit", hero.uid)) + 3 if lines else 1
+    lines, _ = gauges.badges(worn, free - 2, 1)
+    x = canvas.write(1, y + 1, lines[0], Hotspot("unit", hero.uid)) + 2 if lines else 1
+    for line in gauges.relic_rows(hero.relics, free - x - 1, int(free - x > 8)):
+        x = canvas.write(x, y + 1, line, Hotspot("key", gauges.RELICS_KEY)) + 3
     if shown.log and not (focus.is_animating or row) and columns - x > 24:
         line = clip(Content.styled(shown.log[-1], "muted italic"), columns - x - 1)
         canvas.write(columns - 1 - line.cell_length, y + 1, line, Hotspot("key", "l"))
@@ -204,10 +220,13 @@ def _hero_panel(
     )
     canvas.write(2, 1, gauges.named_health(hero, change, inside.width, words))
     statuses, _ = gauges.badges(worn, inside.width, 3 - bool(hero.relics))
-    relics, _ = gauges.badges(hero.relics, inside.width, 3 - len(statuses))
+    relics = gauges.relic_rows(hero.relics, inside.width, 3 - len(statuses))
     for y, line in (*enumerate(statuses, 2), *enumerate(relics, 5 - len(relics))):
         canvas.write(2, y, line)
     canvas.mark(canvas.area, Hotspot("unit", hero.uid))
+    canvas.mark(
+        Region(2, 5 - len(relics), inside.width, len(relics)), Hotspot("key", gauges.RELICS_KEY)
+    )
     return canvas
 
 

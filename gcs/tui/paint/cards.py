@@ -20,6 +20,7 @@ from gcs.tui.canvas import DASHED, DOUBLE, HEAVY, ROUND, Canvas, Hotspot
 from gcs.tui.paint.focus import Focus
 from gcs.tui.paint.layout import clip, first_fit, restyle, wrap
 from gcs.tui.paint.pictures import draw, fitted
+from gcs.tui.symbols import RARITIES
 
 PAGE: Final = 10
 """As many cards as there are digits."""
@@ -44,7 +45,6 @@ _MARKS: Final = {
     "worse": ("danger bold", "↓"),
     "keyword": ("heading", ""),
 }
-_RARITIES: Final = {"uncommon": "◇", "rare": "◆"}
 _NARROWEST: Final = 13
 
 
@@ -128,8 +128,8 @@ def _face(card: ObservedCard, columns: int, rows: int, highlighted: bool, ticked
     _foot(canvas, card, colour, ticked)
 
     room = rows - 2
-    margin = 2 if columns >= 18 and rows > 5 else 1
-    across = columns - 2 * margin
+    has_margin = columns >= 18 and rows > 5 and len(wrap(rules_text(card), columns - 4)) <= room
+    across = columns - 2 - 2 * has_margin
     text = restyle(rules_text(card), "muted") if dull and not highlighted else rules_text(card)
     body = wrap(text, across, room)
     # The reason gives way to the text here; it is always shown in full above the hand.
@@ -162,7 +162,8 @@ def _foot(canvas: Canvas, card: ObservedCard, colour: str, ticked: bool) -> None
     kinds = kinds_of(card)
     kind = next((tag for tag in kinds if tag in _COLOURS), kinds[0] if kinds else "")
     kind = "▲{} ♥{}".format(*card.stats) if card.stats else kind
-    label = "√ chosen" if ticked else f"{_RARITIES.get(card.rarity, '')}{kind}"
+    rarity = RARITIES[card.rarity].glyph if card.rarity in RARITIES else ""
+    label = "√ chosen" if ticked else rarity + kind
     line = Content.styled(label, "good bold" if ticked else "muted" if card.refusal else colour)
     if label and (ticked or line.cell_length <= canvas.width - x - 1):
         line = clip(line, canvas.width - 2)
@@ -191,11 +192,7 @@ def paint_hand(canvas: Canvas, area: Region, cards: Sequence[ObservedCard], focu
         reach = place if in_rows else Region(place.x, area.y, place.width, area.height)
         canvas.mark(reach, Hotspot("card", first + index))
     if raised is not None:
-        place = places[raised]
-        if in_rows:
-            rows = min(area.height, max(place.height, _rows_for(shown[raised], place.width + 2)))
-            place = Region(place.x - 1, place.bottom - rows, place.width + 2, rows)
-        place = place.translate_inside(area)
+        place = _grown(shown[raised], places[raised].grow((0, in_rows, 0, in_rows)), area)
         ticked = first + raised in focus.ticked
         canvas.blit(*place.offset, face(shown[raised], *place.size, _digit(raised), True, ticked))
     if len(cards) > PAGE:
@@ -209,8 +206,16 @@ def _digit(index: int) -> str:
     return str((index + 1) % 10)
 
 
-def _rows_for(card: ObservedCard, columns: int) -> int:
-    return len(wrap(rules_text(card), columns - 4)) + 2
+def _grown(card: ObservedCard, place: Region, area: Region) -> Region:
+    """A raised card is as tall as its text needs, and then as wide."""
+    columns = place.width
+    while (rows := len(wrap(rules_text(card), columns - 4)) + 2) > area.height:
+        if columns + 2 > area.width:
+            break
+        columns += 2
+    rows = min(area.height, max(rows, place.height))
+    x = place.x - (columns - place.width) // 2
+    return Region(x, place.bottom - rows, columns, rows).translate_inside(area)
 
 
 def _fan(area: Region, count: int, raised: int | None) -> list[Region]:

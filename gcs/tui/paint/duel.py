@@ -24,10 +24,11 @@ from gcs.tui.paint.lanes import paint_empty_lane
 from gcs.tui.paint.layout import BLANK, clip, first_fit, is_large, join, wrap
 from gcs.tui.paint.pictures import draw, fitted
 from gcs.tui.paint.scenery import landscape
+from gcs.tui.symbols import IN_PLAY
 
 _LOG_COLUMNS: Final = 32
-_SLOTS: Final = {"ritual": ("○", "secondary"), "equipment": ("†", "info"), "trap": ("▒", "danger")}
 _MARK_WORDS: Final = {"aimed": "aim", "actor": "acts", "hinted": "hint"}
+_ENCHANTED: Final = IN_PLAY["enchantment"].glyph
 _FRAMES: Final = {
     "aimed": ("danger", DOUBLE),
     "actor": ("accent", HEAVY),
@@ -139,9 +140,9 @@ def _hero(
         chips.append(Label(use, Hotspot("ability", unit.uid)))
     slotted = cards.slotted_cards(side)
     for slot in slotted:
-        sign, style = _SLOTS.get(slot.type, ("◆", "heading"))
+        sign, style, _ = IN_PLAY.get(slot.type, ("", "heading", ""))
         charges = f" ×{slot.charges}" * (slot.type in ("ritual", "equipment") or slot.charges > 1)
-        label = _marked(f"{sign} {slot.name}{charges}", _mark_of(slot.uid, focus), style)
+        label = _marked(f"{sign} {slot.name}{charges}".strip(), _mark_of(slot.uid, focus), style)
         chips.append(Label(label, Hotspot("unit", slot.uid)))
     if face_down := side.trap_count - sum(card.type == "trap" for card in slotted):
         traps = f"{'▒' * face_down} {face_down} face down"
@@ -196,14 +197,14 @@ def _token(
     inside = rows - 2
     words = " ".join(clip(Content(word), room).plain for word in unit.name.split() if room > 0)
     lines = wrap(Content.styled(words, "text bold"), room, 2)
-    worn = [Content.styled(f"+{card.name}", "secondary") for card in unit.enchantments]
+    worn = [Content.styled(f"{_ENCHANTED}{card.name}", "secondary") for card in unit.enchantments]
     worn += [
         Content.styled(f"{badge.name}{f' {badge.stacks}' * (badge.stacks != 1)}", "info")
         for badge in unit.statuses
     ]
     if len(worn) > inside - len(lines):
         marks = Content.styled(
-            f"+{len(unit.enchantments)}" * bool(unit.enchantments), "secondary bold"
+            f"{_ENCHANTED}{len(unit.enchantments)}" * bool(unit.enchantments), "secondary bold"
         )
         statuses, _ = gauges.badges(unit.statuses, room - marks.cell_length - bool(marks), 1)
         worn = [join((marks, *statuses))]

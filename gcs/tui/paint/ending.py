@@ -26,7 +26,7 @@ def paint_ending(
     large = is_large(canvas)
     word = lettering("VICTORY" if won else "DEFEAT", 2 if large else 1)
     assert word is not None
-    horizon = canvas.height // 2 - (not large)
+    horizon = min(canvas.height // 2, canvas.height - len(facts) - 9)
     top = max(2, horizon - word.height - 5 - 2 * large)
     span = max(word.width, 48)
     busy = Region((canvas.width - span) // 2, top - 1, span, canvas.height)

@@ -20,8 +20,6 @@ class EventChoice(NamedTuple):
     name: str
     lines: Sequence[Content]
     open: bool
-    ticked: bool | None = None
-    """None unless several may be taken."""
 
 
 def paint_event(
@@ -81,12 +79,11 @@ def paint_event(
 
 def _choice(choice: EventChoice, index: int, room: int, highlighted: bool) -> list[Content]:
     key = str(index + 1) if index < 9 else " "
-    tick = "" if choice.ticked is None else "[√] " if choice.ticked else "[ ] "
     style = "muted" if not choice.open else "accent bold" if highlighted else "text bold"
     head = Content.assemble(
         ("▸ " if highlighted else "  ", "accent bold"),
         (f"{key} ", "heading"),
-        (tick + choice.name, style),
+        (choice.name, style),
     )
     rows = [row for line in choice.lines for row in wrap(line, room - 5)]
     return [

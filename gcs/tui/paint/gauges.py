@@ -16,19 +16,9 @@ from gcs.text.counters import SPENT
 from gcs.text.ledger import caveat, hit_sizes, hp_change, revival
 from gcs.text.spans import capitalised
 from gcs.tui.paint.layout import BLANK, clip, first_fit, flow, join
+from gcs.tui.symbols import INTENTS, STOPPED
 
-INTENTS: Final = {
-    "attack": ("▲", "danger"),
-    "debuff": ("▼", "secondary"),
-    "defend": ("◆", "info"),
-    "buff": ("↑", "good"),
-    "heal": ("+", "good"),
-    "summon": ("*", "heading"),
-    "cards": ("≡", "secondary"),
-    "flee": ("«", "heading"),
-    "special": ("?", "heading"),
-    "idle": ("·", "muted"),
-}
+RELICS_KEY: Final = "r"
 BADGE_COLOURS: Final = {"buff": "good", "debuff": "secondary", "power": "info"}
 
 
@@ -80,11 +70,29 @@ def badges(items: tuple[Badge, ...], room: int, rows: int) -> tuple[tuple[Conten
     return tuple(clip(line, room) for line in lines[:rows]), False
 
 
+@lru_cache(64)
+def relic_rows(relics: tuple[Badge, ...], room: int, rows: int) -> tuple[Content, ...]:
+    """Whole names only, and those that are counting first. The rest are behind a key."""
+    if not relics or rows <= 0:
+        return ()
+    ranked = sorted(relics, key=lambda one: (one.counter in ("", SPENT), one.kind != "relic"))
+    chips = [_chip(one, len(one.name) + 8) for one in ranked]
+    for shown in range(len(chips), 0, -1):
+        more = f" {len(chips) - shown} more"
+        key = [Content.assemble((RELICS_KEY, "accent bold"), (more, "muted"))] * (
+            shown < len(chips)
+        )
+        lines = flow([*chips[:shown], *key], room)
+        if len(lines) <= rows and all(line.cell_length <= room for line in lines):
+            return tuple(lines)
+    return (clip(Content.assemble((RELICS_KEY, "accent bold"), (" relics", "muted")), room),)
+
+
 def _chip(badge: Badge, letters: int) -> Content:
     style = BADGE_COLOURS.get(badge.kind, "heading")
     name, gap = badge.name[:letters].rstrip(), " " * (letters > 4)
     if badge.counter == SPENT:
-        return Content.assemble((name, "muted strike"), (" spent" if letters > 8 else "×", "muted"))
+        return Content.assemble((name, "muted strike"), (" spent" if letters > 4 else "", "muted"))
     count = f"{gap}{badge.stacks}" if badge.stacks else ""
     counter = f" {badge.counter}" if badge.counter and letters > 4 else ""
     return Content.assemble((name, style), (count, f"{style} bold"), (counter, "muted"))
@@ -102,10 +110,10 @@ def _intent(
     view: Intent, effects: tuple[str, ...], previewed: tuple[int, ...] | None, room: int
 ) -> tuple[Content, Content]:
     if not view.acts:
-        headline = Content.styled(f"× {view.name or 'Waits'}", "muted")
+        headline = Content.styled(f"{STOPPED.glyph} {view.name or 'Waits'}", "muted")
         return clip(headline, room), Content.styled(view.why_not, "muted italic")
     looks = [look for kind, look in INTENTS.items() if kind in view.kinds] or [INTENTS["idle"]]
-    signs = Content.assemble(*((sign, f"{style} bold") for sign, style in looks))
+    signs = Content.assemble(*((sign, f"{style} bold") for sign, style, _ in looks))
     size = Content.styled(
         f" {hit_sizes(view.hits)} " * bool(view.hits), "background on danger bold"
     )

@@ -14,6 +14,7 @@ from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.paint.cards import rules_text
 from gcs.tui.paint.focus import Focus
 from gcs.tui.paint.layout import BLANK, clip, join
+from gcs.tui.symbols import EMPTY_SLOT
 
 ITEM_KEY: Final = "f"
 _LETTERS: Final = (24, 10, 6, 3, 0)
@@ -89,7 +90,9 @@ def _zone(zone: ObservedZone, letters: int) -> Content:
         return join((name, Content.styled(fill_label(len(zone.cards), zone.slots), "text bold")))
     names = (f" {_short(card, letters)}{figure_of(card)} " for card in zone.cards)
     cards = (Content.styled(one, "info on card") for one in names)
-    empty = [Content.styled("○", "muted")] * ((zone.slots or 0) - len(zone.cards))
+    empty = [Content.styled(EMPTY_SLOT.glyph, EMPTY_SLOT.style)] * (
+        (zone.slots or 0) - len(zone.cards)
+    )
     return join((name, *cards, *empty))
 
 

@@ -12,16 +12,9 @@ from textual.geometry import Offset, Region
 from gcs.run.maps import ActMap, OwnStop
 from gcs.run.progress import Stop
 from gcs.tui.canvas import DASHED, HEAVY, ROUND, Canvas, Hotspot
-from gcs.tui.paint.layout import clip, first_fit, join
+from gcs.tui.paint.layout import BLANK, clip, first_fit, join
+from gcs.tui.symbols import HERE, STOPS
 
-_STOPS: Final = {
-    "battle": ("×", "text"),
-    "elite": ("‡", "danger"),
-    "event": ("?", "secondary"),
-    "rest": ("∆", "good"),
-    "shop": ("$", "info"),
-    "boss": ("Ω", "danger"),
-}
 _ROADS: Final = ("faint", "frame", "heading", "accent bold")
 """Out of reach, in reach, on from the stop that is picked, and walked."""
 _DOTS: Final = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
@@ -53,8 +46,8 @@ class MapDisplay(NamedTuple):
 def _look(kind: str, own: tuple[OwnStop, ...]) -> tuple[str, str, str]:
     """Its glyph, its colour and its name."""
     if stop := next((stop for stop in own if stop.kind == kind), None):
-        return stop.symbol, "heading", stop.name
-    return *_STOPS[kind], kind
+        return stop.symbol, "heading", stop.name.lower()
+    return STOPS[kind].glyph, STOPS[kind].style, kind
 
 
 def sign(kind: str, map: ActMap) -> Content:
@@ -67,10 +60,16 @@ def legend(map: ActMap, room: int) -> Content:
     present = {stop.kind for stop in map.stops}
     entries = [
         sign(kind, map) + Content.styled(f" {_look(kind, map.own_stops)[2]}", "muted")
-        for kind in (*_STOPS, *(stop.kind for stop in map.own_stops))
+        for kind in (*STOPS, *(stop.kind for stop in map.own_stops))
         if kind in present
     ]
     return first_fit(room, join(entries, "   "), join(entries, " "))
+
+
+def boss_line(map: ActMap) -> Content:
+    if not map.boss:
+        return BLANK
+    return sign("boss", map) + Content.styled(f" {map.boss}", "danger")
 
 
 def paint_map(canvas: Canvas, area: Region, view: MapDisplay) -> None:
@@ -141,7 +140,7 @@ def _stop(canvas: Canvas, at: Offset, stop: Stop, view: MapDisplay, boxed: bool)
     highlighted, walked = stop.uid == view.picked, stop.uid in view.path
     gone = not walked and stop.uid not in view.reach
     if view.path[-1:] == (stop.uid,):
-        glyph, colour = "@", "accent"
+        glyph, colour, _ = HERE
     style = "border" if gone else f"{'accent' if walked else colour} bold"
     next_up = stop.uid in view.exits
     key = str(view.exits.index(stop.uid) + 1) if next_up else ""

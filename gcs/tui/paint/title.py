@@ -26,14 +26,15 @@ class Portrait(NamedTuple):
     relics: tuple[tuple[str, str], ...]
 
 
-def paint_title(canvas: Canvas, hero: Portrait | None, items: int) -> Region:
-    """Returns the room for the menu's items."""
+def paint_title(canvas: Canvas, hero: Portrait | None, items: int, note: str) -> Region:
+    """Returns the room for the menu's items. A `note` takes the tagline's place."""
     large = is_large(canvas)
     small, words = _name(canvas.game.title, canvas.width - 4, large)
     tall = sum(word.height + large for word in words)
-    y = 2 + max(0, canvas.height - tall - 21) // 3
+    y = 2 + max(0, canvas.height - tall - max(21, items + 8)) // 3
     span = 98 if large else 78
     menu = Region((canvas.width - span) // 2, y + tall + 2, _MENU_COLUMNS + 2 * large, items + 2)
+    menu = menu.intersection(Region(0, 0, canvas.width, canvas.height - 1))
     horizon = menu.y + 5
     side = Region(menu.right + 2, menu.y, span - menu.width - 2, canvas.height - 1 - menu.y)
     busy = Region(menu.x - 1, y - 1, span + 2, canvas.height)
@@ -42,7 +43,9 @@ def paint_title(canvas: Canvas, hero: Portrait | None, items: int) -> Region:
     for word in words:
         draw(canvas, (canvas.width - word.width) // 2, y, word, "title")
         y += word.height + large
-    canvas.centre(canvas.area, y, Content.styled(canvas.game.tagline, "muted italic"))
+    said = Content.styled(note, "heading") or Content.styled(canvas.game.tagline, "muted italic")
+    for row, line in enumerate(wrap(said, canvas.width - 2, 2), y):
+        canvas.centre(canvas.area, row, line)
     if hero:
         _hero(canvas, side, horizon, hero)
     return canvas.box(menu, "frame", "panel").grow((0, 1, 0, 1))

@@ -87,6 +87,9 @@ class GameScreen(Screen[None]):
     def tick(self) -> None:
         pass
 
+    def ask(self) -> None:
+        """Opens any dialog that the stage needs, once the screen is up."""
+
     def skip(self) -> None:
         """Brings an animation to its end."""
 

@@ -20,6 +20,7 @@ from gcs.tui.dialogs.menu import MenuEntry, Picker
 from gcs.tui.dialogs.question import Question
 from gcs.tui.keys import bind
 from gcs.tui.paint.battle import BattleDisplay, paint_battle
+from gcs.tui.paint.gauges import RELICS_KEY
 from gcs.tui.screens.base import FooterItem, GameScreen
 from gcs.tui.screens.playing import PlayingScreen
 from gcs.tui.settings import SPEEDS
@@ -65,7 +66,8 @@ class BattleScreen(PlayingScreen):
 
     def footer(self) -> Sequence[FooterItem]:
         map = ["v"] * (self.run.map is not None)
-        return *self.command_keys(), "m", "h", "i", "p", "d", "l", *map, "o", "question_mark"
+        looks = "i", "p", "d", *[RELICS_KEY] * bool(self.run.relics), "l", *map
+        return *self.command_keys(), "m", "h", *looks, "o", "question_mark"
 
     def piles(self) -> Sequence[Pile]:
         own = self.seen.battle.own
@@ -137,7 +139,8 @@ class BattleScreen(PlayingScreen):
         self._has_played = after.battle.turn == before.battle.turn
         if after.status == "Victory" and settings.tips == "on":
             self.host.change_setting("tips", "off")
-        if SPEEDS[settings.speed]:
+        # A key typed ahead must find a choice's grid already open.
+        if SPEEDS[settings.speed] and not self.is_choosing_from_grid:
             self._frames += animation.frames(before, after, update.events)
         if not self._frames:
             self.skip()
@@ -155,6 +158,8 @@ class BattleScreen(PlayingScreen):
         self._frames.clear()
         if self.seen.stage != "battle":
             self.host.show_stage()
+        else:
+            self.ask()
 
     def hand_over_to(self, successor: GameScreen) -> None:
         super().hand_over_to(successor)

@@ -8,16 +8,18 @@ from typing import ClassVar, Final
 from textual.binding import BindingType
 from textual.content import Content
 
-from gcs import events
+from gcs.controller import Controller
+from gcs.profile.score import in_words, total
 from gcs.tui.canvas import Canvas
 from gcs.tui.keys import bind
 from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.ending import paint_ending
-from gcs.tui.paint.layout import BLANK, join
+from gcs.tui.paint.layout import BLANK, join, wrap
 from gcs.tui.paint.map import sign
 from gcs.tui.screens.base import FooterItem
 from gcs.tui.screens.between_battles import BetweenBattlesScreen
 
+_SCORE_COLUMNS: Final = 76
 _BUTTONS: Final = (
     KeyHint("b", "Title", "b"),
     KeyHint("d", "View deck", "d"),
@@ -28,7 +30,14 @@ _BUTTONS: Final = (
 
 class EndingScreen(BetweenBattlesScreen):
     tab = "Summary"
-    BINDINGS: ClassVar[list[BindingType]] = [bind("b", "title", "title")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("b", "title", "title"),
+        bind("n", "again", "play again"),
+    ]
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._summary = controller.summary()
 
     def paint(self, canvas: Canvas) -> None:
         stats, won = self.run.stats, self.seen.stage == "victory"
@@ -40,8 +49,10 @@ class EndingScreen(BetweenBattlesScreen):
             (stats.hp_lost, "HP lost"),
             (stats.gold_earned, "gold earned"),
         )
-        verdict = [Content.styled(self._closing_words(won), "text italic"), self._last_blow()]
-        paint_ending(canvas, won, verdict, self._facts(), figures, _BUTTONS)
+        level = self._summary.next_level
+        again = KeyHint("n", f"Play level {level}" if level > self.run.level else "Play again", "n")
+        facts = [*self._facts(), *self._score()]
+        paint_ending(canvas, won, self._verdict(won), facts, figures, (again, *_BUTTONS))
         self.paint_header(canvas, "Victory" if won else "Defeat")
 
     def _closing_words(self, won: bool) -> str:
@@ -55,13 +66,21 @@ class EndingScreen(BetweenBattlesScreen):
                 place = content.events[last.key].name if stop.stage == "event" else stop.name
         return self.host.game.defeat.replace("{place}", place)
 
-    def _last_blow(self) -> Content:
-        hero = self.seen.battle.own.hero.uid
-        for event, _ in reversed(self.controller.last_update().events):
-            if isinstance(event, events.DamageDealt) and (event.target.uid, event.hp) == (hero, 0):
-                source = f" from {event.source.name}" if event.source else ""
-                return Content.styled(f"The last blow: {event.amount}{source}.", "danger")
-        return BLANK
+    def _verdict(self, won: bool) -> list[Content]:
+        summary = self._summary
+        killer = f"Killed by {summary.ended_by}." * bool(summary.ended_by)
+        lines = (
+            Content.styled(self._closing_words(won), "text italic"),
+            Content.styled(self.host.game.words(killer), "danger"),
+            Content.styled(" ".join(summary.remarks), "accent bold"),
+        )
+        return [line for line in lines if line]
+
+    def _score(self) -> list[Content]:
+        lines = self._summary.score
+        parts = self.host.game.words(in_words(lines))
+        score = Content.styled(f"Score {total(lines):,}  ", "accent bold")
+        return wrap(score + Content.styled(parts, "muted"), _SCORE_COLUMNS) * bool(lines)
 
     def _facts(self) -> list[Content]:
         run, session = self.run, self.controller.session
@@ -79,7 +98,10 @@ class EndingScreen(BetweenBattlesScreen):
         return [join(who, " · "), self.standing, *[join(acts, " › ", "muted")] * bool(run.map)]
 
     def footer(self) -> Sequence[FooterItem]:
-        return "b", "q", "l", *super().footer()
+        return "n", "b", "q", "l", *super().footer()
+
+    def action_again(self) -> None:
+        self.host.launcher().start_another(self.host, self.controller, self._summary.next_level)
 
     def action_title(self) -> None:
         self.host.play(None)

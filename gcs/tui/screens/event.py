@@ -13,6 +13,8 @@ from gcs.observation.values import ObservedCard, ObservedMenuItem
 from gcs.run.menu import LEAVE
 from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.details import meanings
+from gcs.tui.dialogs.card_choice import CardChoice
+from gcs.tui.dialogs.gallery import Pile
 from gcs.tui.dialogs.page import Page
 from gcs.tui.keys import bind
 from gcs.tui.paint.bars import KeyHint
@@ -28,7 +30,6 @@ class EventScreen(BetweenBattlesScreen):
     tab = "Event"
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("i", "inspect", "read"),
-        bind("space", "tick", "tick"),
         bind("pageup", "page(-1)"),
         bind("pagedown", "page(1)"),
     ]
@@ -36,29 +37,19 @@ class EventScreen(BetweenBattlesScreen):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         menu = self.menu
-        self.count = len(menu.items)
-        self._takes_several = (menu.least, menu.most) != (1, 1)
-        self._ticked: list[int] = []
+        self._cards = [item.card for item in menu.items if item.kind == "pick" and item.card]
+        self.count = 1 if self._cards else len(menu.items)
         self._news = controller.news()
-        self.index = 0 if [item.kind for item in menu.items] == [LEAVE.kind] else None
+        is_leaving = [item.kind for item in menu.items] == [LEAVE.kind]
+        self.index = 0 if self._cards or is_leaving else None
 
     def paint(self, canvas: Canvas) -> None:
         menu, news = self.menu, self._news
         story = [Content(menu.text), *[BLANK] * bool(news and menu.text)]
         story += (Content.styled(line, "good") for line in news)
-        if self._takes_several:
-            span = menu.most if menu.least == menu.most else f"{menu.least} to {menu.most}"
-            count = f"{len(self._ticked)} chosen of {span}. Enter confirms."
-            story.append(Content.styled(count, "heading"))
-        choices = [
-            EventChoice(
-                item.name,
-                _lines(item),
-                not item.unavailable,
-                index in self._ticked if self._takes_several else None,
-            )
-            for index, item in enumerate(menu.items)
-        ]
+        choices = [EventChoice(one.name, _lines(one), not one.unavailable) for one in menu.items]
+        if self._cards:
+            choices = [EventChoice("Look at the cards", (), True)]
         head = self.standing
         if self.notice:
             head = Content.styled(f" {self.notice} ", "background on heading bold")
@@ -68,7 +59,7 @@ class EventScreen(BetweenBattlesScreen):
 
     def footer(self) -> Sequence[FooterItem]:
         move, confirm = KeyHint("↑↓", "choose", "down"), KeyHint("enter", "confirm", "enter")
-        return move, *["space"] * self._takes_several, confirm, *super().footer()
+        return move, confirm, *super().footer()
 
     def action_page(self, by: int) -> None:
         self.index = max(0, min((self.index or 0) + 3 * by, self.count - 1))
@@ -85,27 +76,25 @@ class EventScreen(BetweenBattlesScreen):
             lines += meanings(texts, self.word_help, *(one.name for one in faces if one))
         self.host.open(Page(self.menu.title, lines, "i"))
 
-    def action_digit(self, place: int) -> None:
-        if self._takes_several and place < self.count:
-            self.index = place
-        super().action_digit(place)
+    def ask(self) -> None:
+        if not self._cards:
+            return
+        menu = self.menu
 
-    def action_tick(self) -> None:
-        super().action_confirm()
+        def answer(places: Sequence[int]) -> None:
+            self.choose(*(menu.items[place].uid for place in places))
 
-    def action_confirm(self) -> None:
-        if self._takes_several:
-            self.choose(*(self.menu.items[index].uid for index in self._ticked))
-        else:
-            super().action_confirm()
+        becomes = [
+            item.upgraded or card for item, card in zip(menu.items, self._cards, strict=True)
+        ]
+        pile = Pile(menu.title, self._cards, menu.text, becomes)
+        self.host.open(CardChoice(pile, self.word_help, menu.least, menu.most, answer))
 
     def take(self, index: int) -> None:
-        if not self._takes_several:
-            self.choose(self.menu.items[index].uid)
-        elif index in self._ticked:
-            self._ticked.remove(index)
+        if self._cards:
+            self.ask()
         else:
-            self._ticked = [*self._ticked, index][-self.menu.most :]
+            self.choose(self.menu.items[index].uid)
 
 
 def _cost(card: ObservedCard, form: str) -> str:

@@ -10,13 +10,19 @@ from gcs.base.looks import Backdrop
 from gcs.controller import Controller
 from gcs.observation.values import ObservedRun
 from gcs.text.glossary import Help
+from gcs.tui.details import badge_line
 from gcs.tui.dialogs.map import MapDialog
+from gcs.tui.dialogs.page import Page
 from gcs.tui.keys import bind
+from gcs.tui.paint.gauges import RELICS_KEY
 from gcs.tui.screens.base import GameScreen
 
 
 class InGameScreen(GameScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [bind("v", "map", "map")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bind("v", "map", "map"),
+        bind(RELICS_KEY, "relics", "relics"),
+    ]
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -44,6 +50,12 @@ class InGameScreen(GameScreen):
     @property
     def word_help(self) -> Help:
         return Help(self.controller.content, self.seen.battle.energy_name)
+
+    def action_relics(self) -> None:
+        if self.run.relics:
+            self.host.open(Page("Relics", [*map(badge_line, self.run.relics)], RELICS_KEY))
+        else:
+            self.notice = "You have no relics."
 
     def action_map(self) -> None:
         if self.run.map:

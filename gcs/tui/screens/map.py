@@ -11,8 +11,8 @@ from gcs.controller import Controller
 from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.dialogs.page import Topic
 from gcs.tui.paint.bars import KeyHint
-from gcs.tui.paint.layout import is_large, wrap
-from gcs.tui.paint.map import MapDisplay, legend, paint_map
+from gcs.tui.paint.layout import is_large, join, wrap
+from gcs.tui.paint.map import MapDisplay, boss_line, legend, paint_map
 from gcs.tui.paint.scenery import backdrop
 from gcs.tui.screens.base import FooterItem
 from gcs.tui.screens.between_battles import BetweenBattlesScreen
@@ -39,7 +39,7 @@ class MapScreen(BetweenBattlesScreen):
         name = Content.assemble(
             (f"{act} · " * (map.name != act), "muted"), (map.name, "accent bold")
         )
-        canvas.centre(whole, area.y - 4 - large, name)
+        canvas.centre(whole, area.y - 4 - large, join((name, boss_line(map)), "   "))
         canvas.centre(whole, area.y - 3 - large, self.standing)
         about = self.news or Content.styled(map.description, "muted italic")
         for y, line in enumerate(wrap(about, canvas.width - 4, 2), area.y - 2 - large):

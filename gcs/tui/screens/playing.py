@@ -10,16 +10,18 @@ from textual import events
 from textual.binding import BindingType
 
 from gcs.controller import Controller, Update
-from gcs.model.commands import END_TURN, Command, Refused
+from gcs.model.commands import END_TURN, Choose, Command, Refused
 from gcs.observation.values import ObservedSeat
 from gcs.tui.battle.controls import ITEM, Controls
 from gcs.tui.battle.hint_line import HintLine
 from gcs.tui.battle.topics import battle_topics
 from gcs.tui.canvas import Hotspot
+from gcs.tui.dialogs.card_choice import CardChoice
 from gcs.tui.dialogs.gallery import Gallery, Pile
 from gcs.tui.dialogs.page import Inspector, log_page
 from gcs.tui.keys import bind, bind_digits
 from gcs.tui.paint.bars import KeyHint
+from gcs.tui.paint.cards import held_cards
 from gcs.tui.paint.focus import Focus
 from gcs.tui.paint.holdings import ITEM_KEY
 from gcs.tui.screens.base import FooterItem
@@ -158,6 +160,24 @@ class PlayingScreen(InGameScreen):
 
     def action_confirm(self) -> None:
         self.controls.confirm()
+
+    @property
+    def is_choosing_from_grid(self) -> bool:
+        """Cards of the hand are picked where they lie. Any others are picked from the grid."""
+        battle = self.seen.battle
+        options, held = battle.choice.options if battle.choice else (), battle.own.hand
+        is_elsewhere = {one.uid for one in options} - {card.uid for card in held}
+        return bool(is_elsewhere) and all(one.card for one in options)
+
+    def ask(self) -> None:
+        if (choice := self.seen.battle.choice) is None or not self.is_choosing_from_grid:
+            return
+
+        def answer(places: Sequence[int]) -> None:
+            self.send(Choose(tuple(choice.options[place].uid for place in places)))
+
+        pile = Pile("Choose", held_cards(self.seen.battle), choice.prompt)
+        self.host.open(CardChoice(pile, self.word_help, choice.least, choice.most, answer))
 
     def action_put_down(self) -> None:
         self.controls.put_down()

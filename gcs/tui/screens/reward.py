@@ -72,7 +72,7 @@ class RewardScreen(BetweenBattlesScreen):
         if offer.unavailable:
             self.notice = offer.unavailable
         elif offer.options:
-            pile = Pile(offer.title, offer.options, offer.text)
+            pile = Pile(offer.title, offer.options, offer.text, offer.becomes)
             self.pick_from(pile, lambda option: self.send(TakeReward(offer.kind, option)))
         else:
             self.send(TakeReward(offer.kind))

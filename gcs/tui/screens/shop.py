@@ -54,7 +54,7 @@ class ShopScreen(BetweenBattlesScreen):
         cost = self.controller.content.game.words(f"{item.price} gold")
         if not item.unavailable:
             return PricedCard(card, Content.styled(cost, "accent bold"))
-        price = Content.styled(f"× {cost}", "danger")
+        price = Content.styled(cost, "danger strike")
         if item.unavailable in SOLD.values():
             price = Content.styled("sold", "muted italic")
         return PricedCard(card._replace(refusal=" "), price)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from random import SystemRandom
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from textual import events
@@ -12,6 +11,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from gcs.base.looks import MENU
+from gcs.base.seeds import new_seed
 from gcs.tui.canvas import Canvas
 from gcs.tui.dialogs.menu import MenuEntry, MenuList, Picker, cycling_entry
 from gcs.tui.dialogs.seed import SEED_KEYS, SeedDialog, typed
@@ -22,6 +22,8 @@ from gcs.tui.paint.title import paint_title
 from gcs.tui.screens.base import FooterItem, GameScreen
 
 if TYPE_CHECKING:
+    from gcs.profile.storage import Profile
+    from gcs.run.faces import Badge
     from gcs.tui.launcher import Launcher, PastRun
 
 _HEAD_START: Final = 0.05
@@ -50,6 +52,7 @@ class TitleScreen(GameScreen):
         self._loaded: Launcher | None = None
         self._unfinished: PastRun | None = None
         self._has_looked = False
+        self._profile: Profile | None = None
         self._run_place = self._hero_place = self._level = 0
         self._seed = ""
         self._menu = MenuList(self._entries, first="n")
@@ -68,9 +71,17 @@ class TitleScreen(GameScreen):
         if self._has_looked or not self.is_attached:
             return
         self._unfinished, self._has_looked = unfinished, True
+        self._read_profile()
         self._menu.reload()
         if unfinished and self._menu.entry and self._menu.entry.key == "n":
             self._menu.action_first()
+
+    def _read_profile(self) -> Profile:
+        if self._profile is None:
+            self._profile = self._launcher.profile()
+            if fault := self._launcher.profile_fault:
+                self.host.warn(f"Your records cannot be read: {fault}")
+        return self._profile
 
     def accepts(self, event: events.InputEvent) -> bool:
         if isinstance(event, events.Key) and event.key in _MENU_KEYS and not self._has_looked:
@@ -95,12 +106,19 @@ class TitleScreen(GameScreen):
         heroes = self._launcher.heroes(self._run)
         return heroes[self._hero_place % len(heroes)] if heroes else None
 
+    @property
+    def _level_adds(self) -> list[Badge]:
+        return self._launcher.levels(self._run)[self._level - 1] if self._level else []
+
     def _entries(self) -> Sequence[MenuEntry]:
         past, loaded = self._unfinished, self._loaded
         hero = loaded.portrait(self._hero).name if loaded and self._hero else "…"
         run = loaded.name(self._run) if loaded else "…"
-        levels = ["", *(loaded.levels(self._run) if loaded else ())]
-        level = f"{self._level} {levels[self._level]}".strip()
+        level = " ".join((str(self._level), ", ".join(one.name for one in self._level_adds)))
+        has_records = loaded is None or self._run in loaded.content.campaigns
+        daily = ""
+        if loaded and has_records and self._profile:
+            daily = loaded.daily_label(self._profile, self._run)
         left_at = "" if past is None else past.progress
         labels = {**MENU, **self.host.game.menu}
 
@@ -111,8 +129,11 @@ class TitleScreen(GameScreen):
             "hero": cycling_entry("h", labels["hero"], hero, self._cycle_hero),
             "campaign": cycling_entry("a", labels["campaign"], run, self._cycle_run),
         }
-        if len(levels) > 1:
-            entries["level"] = cycling_entry("l", labels["level"], level, self._cycle_level)
+        if loaded is None or loaded.levels(self._run):
+            entries["level"] = cycling_entry("l", labels["level"], level.strip(), self._cycle_level)
+        entry("daily", "j", self._start_daily_run if has_records else None, daily)
+        entry("compendium", "k", self._show_compendium)
+        entry("records", "p", self._show_records if has_records else None)
         entry("continue", "r", self.action_resume if past else None, left_at)
         entry("new_run", "n", lambda: self._start(self._run))
         entry("seed", "#", self._ask_for_seed, self._seed or "any")
@@ -127,9 +148,12 @@ class TitleScreen(GameScreen):
 
     def paint(self, canvas: Canvas) -> None:
         hero = self._loaded.portrait(self._hero) if self._loaded and self._hero else None
-        area, styles = paint_title(canvas, hero, len(self._entries())), self._menu.styles
+        about = " ".join(f"{one.name}: {one.text}" for one in self._level_adds)
+        about += " The lower levels apply too." * (self._level > 1)
+        area = paint_title(canvas, hero, len(self._entries()), self.notice or about)
+        styles = self._menu.styles
         styles.offset, styles.width, styles.height = area.offset, area.width, area.height
-        bars.header(canvas, self.tab, self.notice or self.host.game.title)
+        bars.header(canvas, self.tab, self.host.game.title)
 
     def redraw(self) -> None:
         super().redraw()
@@ -161,6 +185,7 @@ class TitleScreen(GameScreen):
 
     def _cycle_hero(self, by: int) -> None:
         self._hero_place += by
+        self._level = self._level and min(self._level, self._open_level)
         self.redraw()
 
     def _cycle_run(self, by: int) -> None:
@@ -168,7 +193,29 @@ class TitleScreen(GameScreen):
         self.redraw()
 
     def _cycle_level(self, by: int) -> None:
-        self._level = (self._level + by) % (len(self._launcher.levels(self._run)) + 1)
+        highest = self._open_level
+        if self._level + by > highest and highest < len(self._launcher.levels(self._run)):
+            self.notice = f"Win level {highest} with this hero to open level {highest + 1}."
+        self._level = (self._level + by) % (highest + 1)
+
+    @property
+    def _open_level(self) -> int:
+        return self._launcher.open_level(self._read_profile(), self._run, self._hero)
+
+    def _start_daily_run(self) -> None:
+        if self._run in self._launcher.content.campaigns:
+            self._launcher.start_daily_run(self.host, self._run)
+
+    def _show_records(self) -> None:
+        from gcs.tui.dialogs.profile import records_page
+
+        if self._run in self._launcher.content.campaigns:
+            self.host.open(records_page(self._launcher.content, self._run, self._read_profile()))
+
+    def _show_compendium(self) -> None:
+        from gcs.tui.dialogs.profile import compendium
+
+        self.host.open(compendium(self._launcher.content, self._read_profile()))
 
     def action_type_seed(self, digit: str) -> None:
         if "seed" in self.host.game.menu:
@@ -182,7 +229,7 @@ class TitleScreen(GameScreen):
         self.host.open(SeedDialog(self._seed, self._set_seed))
 
     def _next_seed(self) -> int:
-        return int(self._seed) if self._seed else SystemRandom().randrange(10**6)
+        return int(self._seed) if self._seed else new_seed()
 
     def _start(self, id: str) -> None:
         hero = self._hero if self._hero_place else None

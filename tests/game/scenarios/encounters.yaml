@@ -69,12 +69,12 @@ scenarios:
 
   armor lasts at the frozen ford:
     campaign:
-      player: {deck: [drystone], hp: 200}
+      player: {deck: [barn_door+], hp: 200}
       encounters: [frozen_ford]
     script:
-      - play drystone
+      - play barn_door+
       - end
-      - expect: {player.armor: 10}
+      - expect: {player.armor: 8}
       - end
       - expect: {enemy2.armor: 8}
 

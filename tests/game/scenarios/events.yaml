@@ -172,3 +172,94 @@ scenarios:
     script:
       - choose rob
       - expect: {gold: 40, count(relics): 1, deck: [swathe, ague, ague]}
+
+  the widow gives a rare card:
+    event: farmers_widow
+    hero: {unit: reaper, gold: 100}
+    script:
+      - choose tool
+      - choose 1
+      - expect: {deck.last.rarity: rare}
+
+  the foreman takes two cards:
+    event: the_foreman
+    hero: {hp: 30, max_hp: 60, gold: 100, deck: [swathe, swathe, hunker, slay]}
+    script:
+      - choose lighten
+      - choose hunker slay
+      - expect: {deck: [swathe, swathe]}
+
+  the cunning woman fills the pack:
+    event: cunning_woman
+    hero: {hp: 30, max_hp: 60, gold: 100, deck: [swathe, swathe, hunker, slay]}
+    script:
+      - choose bottles
+      - expect: {count(items): 3}
+
+  the chest gives a choice, for blood:
+    event: parish_chest
+    hero: {hp: 30, max_hp: 60, gold: 100, deck: [swathe, swathe, hunker, slay]}
+    script:
+      - choose rummage
+      - expect: {count(options): 3}
+      - choose 1
+      - expect: {player.hp: 24, count(relics): 1}
+
+  the crock holds coins:
+    event: crock_in_the_thatch
+    hero: {hp: 30, max_hp: 60, gold: 100, deck: [swathe, swathe, hunker, slay]}
+    script:
+      - choose coins
+      - expect: {gold: 210}
+
+  the second parcel is cursed:
+    event: carriers_cart
+    hero: {hp: 30, max_hp: 60, gold: 100, deck: [swathe, swathe, hunker, slay]}
+    script:
+      - choose both
+      - expect: {count(relics): 2, deck.last.id: ill_wish}
+
+  the smith makes a card cheaper:
+    event: smith_at_the_ford
+    hero: {hp: 30, max_hp: 60, gold: 100, deck: [swathe, swathe, hunker, slay]}
+    script:
+      - choose lighten
+      - choose hunker
+      - expect: {gold: 45, deck.sum(it.current_cost): 2}
+
+  the apothecary pays in kind:
+    event: apothecarys_gig
+    hero: {hp: 30, max_hp: 60, gold: 100, deck: [swathe, swathe, hunker, slay]}
+    script:
+      - choose lift
+      - expect: {player.hp: 22, items.last.id: dumb_cake}
+
+  the dame teaches a card:
+    event: dame_school
+    hero: {unit: reaper, gold: 100}
+    script:
+      - choose learn
+      - choose 1
+      - expect: {count(deck): 11}
+
+  the poke costs the same whatever is in it:
+    event: pig_in_a_poke
+    hero: {hp: 30, max_hp: 60, gold: 100, deck: [swathe, swathe, hunker, slay]}
+    script:
+      - choose buy
+      - expect: {gold: 55, count(relics) == 1 or player.hp == 26: true}
+
+  the ox is worth its price:
+    event: frost_fair
+    hero: {hp: 30, max_hp: 60, gold: 100, deck: [swathe, swathe, hunker, slay]}
+    script:
+      - choose ox
+      - expect: {gold: 70, player.hp: 55}
+
+  the first foot needs something to bring:
+    event: first_foot
+    hero: {hp: 30, max_hp: 60, gold: 100, deck: [swathe, swathe, hunker, slay]}
+    script:
+      - {refuse: choose bread, because: choice}
+      - choose money
+      - expect: {gold: 40, count(relics): 1}

@@ -70,13 +70,13 @@ scenarios:
       - end
       - expect: {player.hp: 44}
 
-  Night Flight draws four at most:
+  Night Flight draws three at most:
     encounter:
       player: {hp: 50, deck: [night_flight, wait: 9], statuses: {flutter: 6}}
       enemies: [post]
     script:
       - play night_flight
-      - expect: {count(hand): 8}
+      - expect: {count(hand): 7}
 
   Moth Eaten turns a card into a Moth:
     encounter:
@@ -112,3 +112,25 @@ scenarios:
     script:
       - play second_brood
       - expect: {player.status.flutter: 8}
+
+  moths are worn, or let out:
+    encounter:
+      player: {hp: 50, deck: [white_ermine, lift_the_glass: 2], statuses: {flutter: 1}}
+      enemies: [post]
+    script:
+      - play white_ermine
+      - play lift_the_glass
+      - expect: {player.armor: 13, energy: 2}
+      - {refuse: play lift_the_glass, because: cancelled}
+
+  what is burnt feeds a moth, and the Burnet makes it fire:
+    encounter:
+      player: {hp: 50, deck: [clothes_press, burnet, trim_the_wick, wait]}
+      enemies: [post]
+    script:
+      - play clothes_press
+      - play burnet
+      - play trim_the_wick
+      - expect: {player.status.flutter: 1}
+      - end
+      - expect: {enemy1.hp: 97}

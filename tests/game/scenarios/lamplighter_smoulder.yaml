@@ -99,7 +99,7 @@ scenarios:
     script:
       - play live_coal enemy1
       - play bellows enemy1
-      - expect: {enemy1.hp: 68, enemy1.status.smoulder: 0}
+      - expect: {enemy1.hp: 62, enemy1.status.smoulder: 0}
 
   Peat Fire feeds itself every turn:
     encounter:
@@ -110,3 +110,24 @@ scenarios:
       - end
       - end
       - expect: {enemy1.hp: 88}
+
+  the damper burns now what was piled on:
+    encounter:
+      player: {hp: 50, deck: [tar_barrel, open_the_damper]}
+      enemies: [post, post]
+    script:
+      - play tar_barrel
+      - play open_the_damper
+      - expect: {enemy2.hp: 87, enemy2.status.smoulder: 6}
+
+  the Fire Watch pays while a fire is high:
+    encounter:
+      player: {hp: 50, deck: [fire_watch, pile_it_on]}
+      enemies: [post]
+    script:
+      - play fire_watch
+      - play pile_it_on enemy1
+      - end
+      - expect: {enemy1.status.smoulder: 5, energy: 4}
+      - end
+      - expect: {energy: 3}

@@ -58,7 +58,7 @@ scenarios:
       - play spark enemy1
       - play sackcloth
       - play cinder_path
-      - expect: {player.armor: 9, enemy1.hp: 91}
+      - expect: {player.armor: 9, enemy1.hp: 89}
 
   Rake the Ashes brings a burnt attack back:
     encounter:
@@ -107,3 +107,16 @@ scenarios:
       - play wait
       - play last_match enemy1
       - expect: {enemy1.hp: 80}
+
+  good furniture burns longest, and can be had back:
+    encounter:
+      player: {hp: 50, deck: [ash_bucket, furniture, beetle, relight]}
+      enemies: [post]
+    script:
+      - play ash_bucket
+      - play furniture enemy1
+      - choose beetle
+      - expect: {enemy1.status.smoulder: 19, player.armor: 4}
+      - play relight
+      - play beetle enemy1
+      - expect: {enemy1.hp: 76, energy: 1}

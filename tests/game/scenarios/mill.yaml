@@ -5,7 +5,7 @@ scenarios:
       player: {hp: 50, deck: [slay]}
       enemies: [{unit: granary_rat, start: swarm}, granary_rat]
     script:
-      - expect: {enemy1.intent.hits: [5]}
+      - expect: {enemy1.intent.hits: [7]}
       - play slay enemy2
       - expect: {enemy1.intent.move: squeal}
       - end
@@ -27,9 +27,9 @@ scenarios:
       enemies: [millstone]
     script:
       - end
-      - expect: {enemy1.intent.hits: [20]}
+      - expect: {enemy1.intent.hits: [25]}
       - play swathe enemy1
-      - expect: {enemy1.intent.hits: [14]}
+      - expect: {enemy1.intent.hits: [19]}
 
   the bailiff taxes skills and then attacks, a turn each:
     encounter:
@@ -77,7 +77,7 @@ scenarios:
       - play tap enemy1
       - expect: {count(enemies): 1}
       - play blow enemy1
-      - expect: {count(enemies): 2, enemy1.intent.hits: [4, 4, 4, 4]}
+      - expect: {count(enemies): 2, enemy1.intent.hits: [5, 5, 5, 5]}
 
   the Weighman wants the pans level:
     encounter:
@@ -86,10 +86,10 @@ scenarios:
     script:
       - play tap enemy1
       - play tap enemy1
-      - expect: {enemy1.intent.hits: [21]}
+      - expect: {enemy1.intent.hits: [25]}
       - play wait
       - play wait
-      - expect: {enemy1.intent.hits: [11]}
+      - expect: {enemy1.intent.hits: [15]}
 
   the Miller takes the costliest discard:
     encounter:
@@ -107,3 +107,64 @@ scenarios:
       - play blow enemy1
       - end
       - expect: {enemy1.status.powdered: 4, enemy2.id: flour_ghost}
+
+  the eel slips from many small hits:
+    encounter:
+      player: {hp: 50, deck: [flail]}
+      enemies: [race_eel]
+    script:
+      - play flail enemy1
+      - expect: {enemy1.missing_hp: 3}
+
+  the owl counts the cards that are left:
+    encounter:
+      player: {hp: 50, deck: [wait: 2]}
+      enemies: [barn_owl]
+    script:
+      - expect: {enemy1.intent.hits: [20]}
+      - play wait
+      - expect: {enemy1.intent.hits: [17]}
+
+  a weevil breeds at a shuffle, twice at most:
+    encounter:
+      player: {hp: 200, deck: [wait]}
+      enemies: [weevil]
+    script:
+      - end
+      - expect: {enemy2.id: grub}
+      - end
+      - end
+      - expect: {count(enemies): 3}
+
+  the cat takes five killings:
+    encounter:
+      player: {hp: 50, deck: [slay: 5]}
+      enemies: [mill_cat]
+    script:
+      - play slay enemy1
+      - play slay enemy1
+      - play slay enemy1
+      - play slay enemy1
+      - expect: {enemy1.status.brawn: 4, enemy1.hp: 36}
+      - play slay enemy1
+      - expect: {enemy1.alive: false}
+
+  the wheel gives back a third:
+    encounter:
+      player: {hp: 50, deck: [beetle]}
+      enemies: [great_wheel]
+    script:
+      - end
+      - expect: {enemy1.intent.hits: [15]}
+      - play beetle enemy1
+      - expect: {enemy1.intent.hits: [23]}
+
+  breaking the sluice lowers the flood:
+    encounter:
+      player: {hp: 50, deck: [blow]}
+      enemies: [the_flood]
+    script:
+      - end
+      - expect: {enemy2.id: sluice_gate, enemy1.intent.hits: [22]}
+      - play blow enemy2
+      - expect: {enemy1.intent.hits: [16]}

@@ -18,7 +18,7 @@ scenarios:
     script:
       - end
       - play cold_iron enemy1
-      - expect: {enemy1.armor: 0, enemy1.missing_hp: 8}
+      - expect: {enemy1.armor: 0, enemy1.missing_hp: 10}
 
   Line of Salt sheds debuffs and keeps buffs:
     encounter:
@@ -118,3 +118,60 @@ scenarios:
       enemies: [jabber]
     script:
       - expect: {forecast.hp_loss: 12}
+
+  heavy tools do heavy work:
+    encounter:
+      player: {hp: 50, deck: [hue_and_cry, harrow, barn_door]}
+      enemies: [post, post]
+    script:
+      - play hue_and_cry
+      - play harrow
+      - expect: {enemy2.hp: 76}
+      - end
+      - play barn_door
+      - expect: {player.armor: 16}
+
+  October Ale is drunk once:
+    encounter:
+      player: {hp: 50, deck: [october_ale]}
+      enemies: [post]
+    script:
+      - play october_ale
+      - expect: {player.status.brawn: 3, exhaust_pile: [october_ale]}
+
+  Many Hands draws seven:
+    encounter:
+      player: {hp: 50, deck: [many_hands, wait: 12]}
+      enemies: [post]
+    script:
+      - play many_hands
+      - end
+      - expect: {count(hand): 7}
+
+  the clock stops for one turn:
+    encounter:
+      player: {hp: 50, deck: [stop_the_clock]}
+      enemies: [bully]
+    script:
+      - play stop_the_clock
+      - end
+      - expect: {player.hp: 50, energy: 3}
+      - end
+      - expect: {player.hp: 40}
+
+  a borrowed tool is free:
+    encounter:
+      player: {hp: 50, unit: reaper, deck: [borrow_a_tool]}
+      enemies: [post]
+    script:
+      - play borrow_a_tool
+      - choose 1
+      - expect: {count(hand): 1, hand.first.current_cost: 0}
+
+  Silt must be paid away:
+    encounter:
+      player: {hp: 50, deck: [silt]}
+      enemies: [post]
+    script:
+      - play silt
+      - expect: {energy: 2, exhaust_pile: [silt]}

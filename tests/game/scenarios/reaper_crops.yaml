@@ -24,7 +24,7 @@ scenarios:
       - play pumpkin
       - play runner_beans enemy1
       - play sloes
-      - expect: {player.armor: 10, enemy2.hp: 85, enemy1.hp: 77, player.status.briar: 4}
+      - expect: {player.armor: 16, enemy2.hp: 82, enemy1.hp: 70, player.status.briar: 4}
 
   Muck feeds every crop in the hand:
     encounter:
@@ -34,7 +34,7 @@ scenarios:
       - play muck
       - play turnip enemy1
       - play marrow
-      - expect: {enemy1.hp: 92, player.armor: 9}
+      - expect: {enemy1.hp: 92, player.armor: 11}
 
   Broadcast sows Barley, which is cut once:
     encounter:
@@ -103,7 +103,7 @@ scenarios:
       - play old_orchard enemy1
       - end
       - play old_orchard enemy1
-      - expect: {enemy1.hp: 74}
+      - expect: {enemy1.hp: 66}
 
   Harvest Home plays every crop for nothing:
     encounter:
@@ -111,7 +111,7 @@ scenarios:
       enemies: [post]
     script:
       - play harvest_home
-      - expect: {enemy1.hp: 85, player.armor: 6, energy: 2, hand: [wait]}
+      - expect: {enemy1.hp: 82, player.armor: 8, energy: 2, hand: [wait]}
 
   Self Sown gives Barley each turn:
     encounter:
@@ -122,3 +122,15 @@ scenarios:
       - end
       - end
       - expect: {hand: [barley, barley]}
+
+  a ripe crop is free, and the Espalier answers it:
+    encounter:
+      player: {hp: 50, deck: [ready_to_drop, espalier, old_orchard, turnip]}
+      enemies: [post]
+    script:
+      - play ready_to_drop
+      - play espalier
+      - play old_orchard enemy1
+      - expect: {energy: 1, player.armor: 3, player.status.briar: 1}
+      - play turnip enemy1
+      - expect: {energy: 0}

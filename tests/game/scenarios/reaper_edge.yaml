@@ -18,7 +18,7 @@ scenarios:
     script:
       - play strop
       - play wide_arc
-      - expect: {player.armor: 5, enemy1.hp: 92, enemy2.hp: 92}
+      - expect: {player.armor: 4, enemy1.hp: 90, enemy2.hp: 90}
 
   Threshed adds to every hit, for one round:
     encounter:
@@ -70,7 +70,7 @@ scenarios:
     script:
       - play whet
       - play notch_the_blade enemy1
-      - expect: {enemy1.hp: 80, player.status.edge: 0}
+      - expect: {enemy1.hp: 76, player.status.edge: 0}
 
   Turn the Flat makes armor of Edge, and keeps it:
     encounter:
@@ -126,3 +126,33 @@ scenarios:
       - play whet
       - end
       - expect: {enemy1.hp: 96, enemy2.hp: 96}
+
+  the rhythm pays on the second attack of a turn, and no more:
+    encounter:
+      player: {hp: 50, deck: [mowers_rhythm, tap: 4]}
+      enemies: [post]
+    script:
+      - play mowers_rhythm
+      - play tap enemy1
+      - play tap enemy1
+      - expect: {energy: 3}
+      - play tap enemy1
+      - play tap enemy1
+      - expect: {energy: 3}
+
+  the Long Stroke is cheap with a keen blade:
+    encounter:
+      player: {hp: 50, deck: [long_stroke], statuses: {edge: 3}}
+      enemies: [post, post]
+    script:
+      - play long_stroke
+      - expect: {energy: 2, enemy2.hp: 78}
+
+  Edge thickens the hedge, and crops lengthen the row:
+    encounter:
+      player: {hp: 50, deck: [lay_the_hedge, topping_knife, turnip: 2], statuses: {edge: 2}}
+      enemies: [post]
+    script:
+      - play lay_the_hedge
+      - play topping_knife enemy1
+      - expect: {player.status.briar: 3, enemy1.hp: 79}

@@ -7,7 +7,7 @@ scenarios:
     script:
       - play quickset
       - end
-      - expect: {enemy1.hp: 91, player.hp: 49, player.status.briar: 2}
+      - expect: {enemy1.hp: 91, player.hp: 48, player.status.briar: 2}
 
   Billhook grows with Briar:
     encounter:
@@ -45,7 +45,7 @@ scenarios:
       - play hold_the_gate enemy1
       - expect: {player.armor: 0}
       - play hold_the_gate enemy2
-      - expect: {player.armor: 5}
+      - expect: {player.armor: 4}
 
   Run Wild lashes out with all Briar:
     encounter:
@@ -54,14 +54,14 @@ scenarios:
     script:
       - play quickset
       - play run_wild
-      - expect: {enemy1.hp: 95, enemy2.hp: 95}
+      - expect: {enemy1.hp: 93, enemy2.hp: 93}
 
   Pleaching keeps half of the armor:
     encounter:
-      player: {hp: 50, deck: [pleaching, hunker: 2]}
+      player: {hp: 50, deck: [pleaching+, hunker: 2]}
       enemies: [post]
     script:
-      - play pleaching
+      - play pleaching+
       - play hunker
       - play hunker
       - end
@@ -76,24 +76,24 @@ scenarios:
       - end
       - expect: {player.status.briar: 2}
 
-  Topple turns armor into damage:
+  Topple strikes with armor, and spends half:
     encounter:
       player: {hp: 50, deck: [hunker, topple]}
       enemies: [post, post]
     script:
       - play hunker
       - play topple
-      - expect: {enemy1.hp: 90, enemy2.hp: 90, player.armor: 0}
+      - expect: {enemy1.hp: 90, enemy2.hp: 90, player.armor: 3}
 
   Parish Bounds makes armor of Briar:
     encounter:
-      player: {hp: 50, deck: [parish_bounds, quickset]}
+      player: {hp: 50, deck: [parish_bounds+, quickset]}
       enemies: [bully]
     script:
-      - play parish_bounds
+      - play parish_bounds+
       - play quickset
       - end
-      - expect: {player.hp: 49, player.status.briar: 3}
+      - expect: {player.hp: 48, player.status.briar: 3}
 
   Gin Trap costs an enemy one move:
     encounter:
@@ -104,3 +104,21 @@ scenarios:
       - expect: {enemy1.intent.acts: false}
       - end
       - expect: {player.hp: 50, enemy1.intent.acts: true}
+
+  Let Them Come doubles Briar and ends the turn:
+    encounter:
+      player: {hp: 50, deck: [let_them_come], statuses: {briar: 4}}
+      enemies: [bully]
+    script:
+      - play let_them_come
+      - expect: {turn: 2, enemy1.hp: 94, player.hp: 50}
+
+  the Stile trades armor for energy:
+    encounter:
+      player: {hp: 50, deck: [stile, hunker]}
+      enemies: [post]
+    script:
+      - {refuse: play stile, because: cancelled}
+      - play hunker
+      - play stile
+      - expect: {player.armor: 0, energy: 4}

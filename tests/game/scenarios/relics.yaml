@@ -252,3 +252,112 @@ scenarios:
       - play blow enemy1
       - play blow enemy1
       - expect: {enemy1.hp: 25}
+
+  four relics open the battle:
+    encounter:
+      player: {hp: 50, deck: [wait: 9], gold: 100, relics: [hobnails, cockerel, spade_guinea, strangers_shilling]}
+      enemies: [post]
+    script:
+      - expect: {player.armor: 7, count(hand): 7, player.status.brawn: 2, energy: 4}
+
+  nettles sting for each hit, and spare energy is thatch:
+    encounter:
+      player: {hp: 50, relics: [nettle_shirt, thatchers_needle]}
+      enemies: [jabber]
+    script:
+      - end
+      - expect: {enemy1.hp: 94, player.hp: 50}
+
+  the wren rides on free cards, and the dew-bit on an empty hand:
+    encounter:
+      player: {hp: 50, deck: [wait: 5, hunker: 2], relics: [wren_feather, dew_bit]}
+      enemies: [post]
+    script:
+      - play wait
+      - play wait
+      - play wait
+      - play wait
+      - play wait
+      - expect: {enemy1.hp: 90, hand: [hunker, hunker]}
+
+  the dial keeps energy until the thunderstone falls:
+    encounter:
+      player: {hp: 50, relics: [scratch_dial, thunderstone]}
+      enemies: [post]
+    script:
+      - end
+      - end
+      - expect: {energy: 9, enemy1.hp: 100}
+      - end
+      - expect: {enemy1.hp: 86}
+
+  the kern baby pays for a power:
+    encounter:
+      player: {hp: 50, deck: [warren], relics: [kern_baby]}
+      enemies: [post]
+    script:
+      - play warren
+      - expect: {energy: 3, player.armor: 4}
+
+  the bowl heals after a win, and the changeling eats:
+    encounter:
+      player: {hp: 20, max_hp: 50, gold: 9, deck: [slay], relics: [wassail_bowl, changeling]}
+      enemies: [post]
+    script:
+      - play slay enemy1
+      - expect: {player.hp: 24, gold: 4}
+
+  the key makes every item a tonic:
+    encounter:
+      player: {hp: 20, max_hp: 50, items: [strong_tea], relics: [still_room_key]}
+      enemies: [post]
+    script:
+      - item strong_tea
+      - expect: {player.hp: 25, energy: 5}
+
+  the flitch is eaten at once:
+    campaign:
+      player: {hp: 50, deck: [slay]}
+      acts: [floors: [events: [options: {take: [gain_relic: bacon_flitch]}], battles: [enemies: [bully]]]]
+    script:
+      - choose take
+      - expect: {player.max_hp: 58}
+
+  a rest has more to give with a pan and a spade:
+    campaign:
+      player: {hp: 50, max_hp: 90, deck: [slay], relics: [warming_pan, mole_spade]}
+      acts: [floors: [battles: [enemies: [post]], rest, battles: [enemies: [post]]]]
+    script:
+      - play slay enemy1
+      - choose skip
+      - choose rest
+      - choose dig
+      - expect: {player.hp >= 57: true, count(relics): 3}
+
+  a licence sells a reward, and a sixpence haggles:
+    campaign:
+      player: {hp: 50, deck: [slay], relics: [pedlars_licence, crooked_sixpence]}
+      drops: {battle: {gold: 0}}
+      shop: {removal: 40}
+      acts: [floors: [battles: [enemies: [post]], shop, battles: [enemies: [post]]]]
+    script:
+      - play slay enemy1
+      - choose sell
+      - choose shop
+      - choose remove slay
+      - expect: {gold: 5}
+
+  the basket holds a fourth item:
+    campaign:
+      player: {hp: 50, deck: [slay], items: [caul, caul, caul], relics: [market_basket]}
+      acts: [floors: [events: [options: {take: [gain_item: quicklime]}]]]
+    script:
+      - choose take
+      - expect: {count(items): 4}
+
+  the pip swells with each act:
+    campaign:
+      player: {hp: 50, deck: [slay], relics: [apple_pip]}
+      acts: [floors: [battles: [enemies: [post]], rest, battles: [enemies: [post]]]]
+    script:
+      - expect: {player.max_hp: 52}

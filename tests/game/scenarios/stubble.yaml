@@ -26,7 +26,7 @@ scenarios:
       player: {hp: 50}
       enemies: [{unit: crow, start: caw}, crow]
     script:
-      - expect: {enemy2.intent.hits: [5]}
+      - expect: {enemy2.intent.hits: [6]}
 
   the chaff devil stings for each nuisance:
     encounter:
@@ -37,11 +37,10 @@ scenarios:
 
   the gleaner steals only past armor, and leaves on turn 5:
     encounter:
-      player: {hp: 50, deck: [hunker: 2], gold: 50}
+      player: {hp: 50, deck: [barn_door], gold: 50}
       enemies: [gleaner]
     script:
-      - play hunker
-      - play hunker
+      - play barn_door
       - end
       - expect: {gold: 50}
       - end
@@ -90,7 +89,7 @@ scenarios:
       - end
       - end
       - play flail enemy1
-      - expect: {player.hp: 36}
+      - expect: {player.hp: 33}
 
   the ninth card makes the engine blow off:
     encounter:
@@ -143,3 +142,85 @@ scenarios:
       - play blow enemy1
       - end
       - expect: {enemy1.status.smoulder: 8}
+
+  the gander backs off from two attacks, and then takes up where it was:
+    encounter:
+      player: {hp: 50, deck: [tap: 2]}
+      enemies: [gander]
+    script:
+      - play tap enemy1
+      - expect: {enemy1.intent.move: hiss}
+      - play tap enemy1
+      - expect: {enemy1.intent.move: back_off}
+      - end
+      - expect: {enemy1.intent.move: hiss}
+
+  armor is no use against the mouldwarp:
+    encounter:
+      player: {hp: 50, deck: [barn_door]}
+      enemies: [mouldwarp]
+    script:
+      - end
+      - play barn_door
+      - expect: {forecast.hp_loss: 4}
+
+  wounded wasps sting less:
+    encounter:
+      player: {hp: 50, deck: [blow]}
+      enemies: [{unit: windfall_wasps, hp: 40}]
+    script:
+      - expect: {count(enemy1.intent.hits): 6}
+      - play blow enemy1
+      - expect: {enemy1.intent.hits: [2, 2]}
+
+  the adder strikes only when it is hurt:
+    encounter:
+      player: {hp: 50, deck: [swathe]}
+      enemies: [adder]
+    script:
+      - expect: {enemy1.intent.move: bask}
+      - play swathe enemy1
+      - expect: {enemy1.intent.hits: [11]}
+
+  the steward can be bought for one blow:
+    encounter:
+      player: {hp: 50, gold: 20}
+      enemies: [steward]
+    script:
+      - play sweetener
+      - expect: {gold: 8, enemy1.intent.hits: [10]}
+      - end
+      - {refuse: play sweetener, because: resource}
+
+  the Hare-Wife is hard to hit, and then easy:
+    encounter:
+      player: {hp: 99, deck: [blow]}
+      enemies: [hare_wife]
+    script:
+      - play blow enemy1
+      - expect: {enemy1.missing_hp: 5}
+      - end
+      - end
+      - play blow enemy1
+      - expect: {enemy1.missing_hp: 42}
+
+  the plough runs you down after three quiet turns:
+    encounter:
+      player: {hp: 99}
+      enemies: [night_plough]
+    script:
+      - end
+      - end
+      - end
+      - expect: {enemy1.intent.hits: [27]}
+
+  a hard turn drives the plough back:
+    encounter:
+      player: {hp: 99, deck: [blow]}
+      enemies: [night_plough]
+    script:
+      - end
+      - play blow enemy1
+      - end
+      - end
+      - expect: {enemy1.status.headway: 2, enemy1.intent.move: come_on}

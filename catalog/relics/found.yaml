@@ -1,21 +1,5 @@
+# Relics that any hero may find.
 relics:
-  cider_costrel:
-    description: Part of the wages, and the only part yet seen.
-    rarity: starter
-    triggers:
-      - when: turn_start
-        if: turn == 3
-        do: [energy: 1, heal: 2]
-  horn_lantern:
-    description: Stand still, and they come to you.
-    rarity: starter
-    triggers:
-      - when: battle_start
-        do: [apply: flutter]
-      - when: turn_end
-        if: energy > 0 and self.status.flutter < 3
-        do: [apply: flutter]
-
   horseshoe:
     description: Points up, or the luck runs out.
     triggers:
@@ -73,6 +57,35 @@ relics:
       - when: summoned
         of: foes
         do: [{apply: weary, to: event.target}]
+  hobnails:
+    description: The first step is the sure one.
+    triggers:
+      - {when: battle_start, do: [armor: 7]}
+  bacon_flitch:
+    description: A slice a day, and it sees you through.
+    triggers:
+      - {when: obtained, do: [max_hp: 8]}
+  warming_pan:
+    description: Worth the carrying, come night.
+    triggers:
+      - {when: rested, do: [heal: 7]}
+  market_basket:
+    description: There is always room for an egg.
+    hooks:
+      item_slots: {add: 1}
+      item_chance: {add: 25}
+  crooked_sixpence:
+    description: Everybody wants to be the one to take it off you.
+    hooks:
+      price: {multiply: 0.75}
+  cockerel:
+    description: He has you up before the others.
+    triggers:
+      - {when: battle_start, do: [draw: 2]}
+  nettle_shirt:
+    description: It is worse for them.
+    triggers:
+      - {when: attacked, do: [{damage: 2, to: event.source}]}
 
   riddle:
     description: The good grain falls through.
@@ -119,6 +132,47 @@ relics:
     triggers:
       - when: shuffled
         do: [{upgrade: 2, from: deck.where(it.upgradable), pick: random}]
+  thatchers_needle:
+    name: Thatcher's Needle
+    description: What you do not spend goes into the roof.
+    rarity: uncommon
+    triggers:
+      - {when: turn_end, do: [armor: 3 * energy]}
+  spade_guinea:
+    description: It likes company.
+    rarity: uncommon
+    triggers:
+      - {when: battle_start, if: gold >= 100, do: [{apply: brawn, stacks: 2}]}
+  still_room_key:
+    name: Still-Room Key
+    description: Everything on those shelves is stronger than its label.
+    rarity: uncommon
+    triggers:
+      - {when: obtained, do: [gain_item: random]}
+      - {when: item_used, do: [heal: 5]}
+  dew_bit:
+    description: The meal before breakfast.
+    rarity: uncommon
+    triggers:
+      - {when: card_played, if: count(hand) == 0, limit: 1, per: turn, do: [draw: 2]}
+  mole_spade:
+    description: Every camp has something under it.
+    rarity: uncommon
+    options:
+      rest:
+        dig: {name: Dig, do: [gain_relic: random]}
+  pedlars_licence:
+    name: Pedlar's Licence
+    description: It is made out to somebody else.
+    rarity: uncommon
+    options:
+      reward:
+        sell: {name: Sell Up, do: [gold: 35]}
+  wren_feather:
+    description: The smallest bird flew highest, by riding on the eagle.
+    rarity: uncommon
+    triggers:
+      - {when: card_played, if: event.amount == 0, do: [{damage: 2, to: foes.lowest(it.hp)}]}
 
   oak_apple:
     description: The tree has had worse.
@@ -154,3 +208,23 @@ relics:
         if: not event.card.tag.power
         limit: 1
         do: [replay: event.card]
+  scratch_dial:
+    description: It counts only the hours that you had to spare.
+    rarity: rare
+    hooks:
+      energy_reset: {deny: true}
+  kern_baby:
+    description: She is hung over the hearth, and sees to things.
+    rarity: rare
+    triggers:
+      - {when: card_played, if: event.card.tag.power, do: [energy: 1, armor: 4]}
+  thunderstone:
+    description: It fell once, and remembers how.
+    rarity: rare
+    triggers:
+      - {when: turn_end, every: 3, do: [{damage: 14, to: foes}]}
+  wassail_bowl:
+    description: It goes round after every job.
+    rarity: rare
+    triggers:
+      - {when: battle_won, do: [heal: 4]}

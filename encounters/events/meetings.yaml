@@ -294,3 +294,129 @@ events:
       leave:
         name: Walk on
         outcome: It might only have been a glove.
+
+  smith_at_the_ford:
+    name: The Smith at the Ford
+    description: >-
+      Leave a tool and a coin on the stone, they say, and do not look round. You can hear the
+      bellows already, from under the hill.
+    tags: [act1, act2, act3]
+    picture: anvil
+    if: deck.any(it.cost > 0)
+    options:
+      lighten:
+        name: Leave a tool, and the coin
+        price: 55
+        do: [{modify: 1, from: deck.where(it.cost > 0), add: {cost: -1}, lasts: run}]
+        outcome: It comes back half the weight, and still warm.
+      peep:
+        name: Leave a tool, and look round
+        do: [{transform: 1, into: pool.hero, lasts: run}]
+        outcome: He is so startled that he makes it into something else.
+      leave:
+        name: Wade across
+        outcome: The hammering stops until you are out of sight.
+
+  apothecarys_gig:
+    name: The Apothecary's Gig
+    description: >-
+      It is on its side in the ditch, and he is under it, naming the bones as they go. The bottles
+      are all over the road.
+    tags: [act1, act2, act3]
+    picture: cart
+    options:
+      lift:
+        name: Get your back under it
+        if: self.hp > 8
+        do: [lose_hp: 8, gain_item: random, gain_item: dumb_cake]
+        outcome: He prescribes for your back on the spot.
+      gather:
+        name: See to the bottles first
+        do: [gain_item: random]
+        outcome: He is still going through the ribs when you leave.
+
+  dame_school:
+    name: The Dame School
+    description: >-
+      The benches are empty at harvest, and she has nobody to teach. She looks at the way you hold
+      things, and reaches for the ruler.
+    tags: [act1, act2]
+    picture: ledger
+    options:
+      learn:
+        name: Sit at the front
+        if: self.hp > 5
+        do: [lose_hp: 5, {copy: 1, from: pool.hero, offer: 5, lasts: run}]
+        outcome: Your knuckles will remember it, if you do not.
+      drill:
+        name: Go over your letters
+        do:
+          - upgrade: 1
+            from: deck.where(it.upgradable and it.rarity == 'starter')
+            pick: random
+            lasts: run
+        outcome: It turns out that you had one of them upside down.
+
+  pig_in_a_poke:
+    name: A Pig in a Poke
+    description: The sack is moving, and the man will not untie it. He says that it is at least a pig.
+    tags: [act1, act2, act3]
+    picture: poke
+    if: gold >= 45
+    options:
+      buy:
+        name: Buy it unseen
+        price: 45
+        do:
+          - if: roll(1, 3) > 1
+            then: [gain_relic: random]
+            else: [lose_hp: 4]
+        outcome: By the time that you have the string off, he is two fields away.
+      leave:
+        name: Keep your money
+        outcome: The sack says that you were wise.
+
+  frost_fair:
+    name: The Frost Fair
+    description: >-
+      There are booths on the river, and an ox roasting in midstream. The ice creaks whenever anyone
+      is given change.
+    tags: [act3]
+    picture: booth
+    options:
+      ox:
+        name: Buy a slice of the ox
+        price: 30
+        do: [heal: 25]
+        outcome: The fire is a little lower in the ice each time you look.
+      slide:
+        name: Cross by the quick way
+        if: self.hp > 9
+        do: [lose_hp: 9, {upgrade: 2, from: deck.where(it.upgradable), pick: random, lasts: run}]
+        outcome: You have never been so wide awake.
+      leave:
+        name: Go round by the bridge
+        outcome: When you look back, it is all open water.
+
+  first_foot:
+    name: The First Foot
+    description: >-
+      A household is sitting up in the dark, waiting for a stranger to bring the luck over the step.
+      You should be carrying coal, bread or money.
+    tags: [act3]
+    picture: cottage
+    options:
+      money:
+        name: Bring money
+        price: 60
+        do: [gain_relic: random]
+        outcome: They give you last year's luck, which has some wear left in it.
+      bread:
+        name: Bring what you have in your pack
+        if: count(items) > 0
+        do: [lose_item: random, max_hp: 8]
+        outcome: They sit you nearest the fire.
+      nothing:
+        name: Come in empty-handed
+        do: [heal: 15, {add_card: ill_wish, lasts: run}]
+        outcome: They feed you, because they must. They will remember this all year.

@@ -1,0 +1,1 @@
+"""What a player keeps from run to run: results, open levels and the compendium."""
