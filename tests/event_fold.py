@@ -35,7 +35,7 @@ DERIVED = {
     "winner own forecast lanes id meta",
     values.ObservedSeat: "side hero energy_per_turn item_slots extra_turns",
     values.ObservedUnit: "name number intent intent_effects ability_cost text description art "
-    "meta picture",
+    "meta picture tags",
     values.ObservedCard: (
         "name spans printed_cost type rarity target description targets refusal prices values "
         "meta picture"

@@ -12,9 +12,10 @@ from typing import Final
 
 from anyascii import anyascii
 
-from gcs.authoring.schema import content_schema
+from gcs.authoring.schema import Schema, content_schema
 from gcs.base.folders import write_new_files
 from gcs.content.definitions.traits import title_of
+from gcs.content.library import Library
 from gcs.content.safe_text import printable
 from gcs.content.vocabulary import Vocabulary
 
@@ -22,10 +23,10 @@ ENCOUNTER: Final = "the_cellar"
 _GAME_CONTENT: Final = ("game", "pictures", "cards", "enemies", "campaign", "scenarios")
 
 
-def write_starter(folder: Path, vocabulary: Vocabulary) -> list[Path]:
+def write_starter(folder: Path, vocabulary: Vocabulary, bundled: Library) -> list[Path]:
     """Raises `FileExistsError`, having written nothing, if any of its files is there already."""
     texts = {folder / name: _text("starter", name) for name in ("mod.yaml", "scenarios.yaml")}
-    return _write(texts, folder, vocabulary)
+    return _write(texts, folder, content_schema(vocabulary, bundled))
 
 
 def write_game(folder: Path, vocabulary: Vocabulary) -> list[Path]:
@@ -46,15 +47,15 @@ def write_game(folder: Path, vocabulary: Vocabulary) -> list[Path]:
         folder / package / "__init__.py": text("__init__.py.txt"),
         **{folder / package / f"{file}.yaml": text(f"{file}.yaml") for file in _GAME_CONTENT},
     }
-    return _write(texts, folder / package, vocabulary)
+    return _write(texts, folder / package, content_schema(vocabulary))
 
 
 def _text(starter: str, name: str) -> str:
     return (files(__package__) / starter / name).read_text("utf-8")
 
 
-def _write(texts: dict[Path, str], folder: Path, vocabulary: Vocabulary) -> list[Path]:
-    texts[folder / "gcs.schema.json"] = json.dumps(content_schema(vocabulary), indent=1) + "\n"
+def _write(texts: dict[Path, str], folder: Path, schema: Schema) -> list[Path]:
+    texts[folder / "gcs.schema.json"] = json.dumps(schema, indent=1) + "\n"
     for path in texts:
         if path.exists() or path.is_symlink():
             raise FileExistsError(0, "", str(path))

@@ -53,13 +53,15 @@ _OWN_WORDS: Final = ("keywords", "resources", "zones", "stops")
 _ANY_ID: Final = {"type": "string", "pattern": "^[^A-Z\\s]+$"}
 
 
-def content_schema(vocabulary: Vocabulary, library: Library | None = None) -> Schema:
-    """With a `library`, it knows that content's own words.
+def content_schema(
+    vocabulary: Vocabulary, library: Library | None = None, is_whole: bool = False
+) -> Schema:
+    """It knows the own words of `library`.
 
-    Without, it takes any word as the author's own in a file that defines some.
+    Unless that is the whole content, any word is the author's own in a file that defines some.
     """
     builder = _SchemaBuilder(vocabulary, library)
-    if library is not None:
+    if is_whole:
         return _whole(builder.sections(), builder.definitions)
     lenient = _SchemaBuilder(vocabulary, None, is_lenient=True)
     strict, open = builder.sections(), lenient.sections()

@@ -40,7 +40,7 @@ class ProfileFile:
                 rows = zip(stored.get("runs", []), before.results, strict=True)
                 others = [row for row, one in rows if one.run != result.run]
                 stored["runs"] = [*others, result._asdict()]
-        return self._profile_in(stored)
+        return self.read()
 
     def _profile_in(self, stored: Mapping[str, Any]) -> Profile:
         runs, met = stored.get("runs", []), stored.get("met", {})

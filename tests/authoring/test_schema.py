@@ -8,10 +8,10 @@ from gcs.authoring.schema import content_schema
 from gcs.content.diagnostics import Report
 from gcs.content.library import SECTIONS, build_layer, validate
 from gcs.content.reader import read_text
-from gcs.loading import loads, vocabulary
+from gcs.loading import load, loads, vocabulary
 
 ROOT = Path(__file__).parents[2]
-SCHEMA = content_schema(vocabulary())
+SCHEMA = content_schema(vocabulary(), load().library)
 VALIDATOR = Draft7Validator(SCHEMA)
 
 

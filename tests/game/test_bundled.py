@@ -3,12 +3,15 @@
 import json
 import random
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import gcs
+from gcs.lab.games import Match, play
 from gcs.lab.scenarios import run_scenario
+from gcs.profile.compendium import all_to_meet
 
 SCENARIOS = Path(__file__).parent / "scenarios"
 GAME = gcs.load()
@@ -57,12 +60,15 @@ def test_every_card_that_a_hero_would_want_has_an_upgrade():
 
 
 @pytest.mark.parametrize("id", GAME.library.units)
-def test_art_fits_its_frame(id):
-    art = GAME.units[id].definition.art
-    rows = art.splitlines()
-    assert art.isascii()
-    assert 1 <= len(rows) <= 5
-    assert max(map(len, rows)) <= 18
+def test_a_unit_is_drawn_in_colour_and_fits_its_frame(id):
+    unit = GAME.units[id].definition
+    picture = GAME.picture(unit.picture)
+    colours = {colour for row in picture.colours for colour in row} - {""}
+    assert len(colours) >= 2
+    assert len(picture.colours[0]) <= (40 if {"boss", "elite"} & {*unit.tags} else 18)
+    assert unit.art.isascii()
+    assert len(unit.art.splitlines()) <= 5
+    assert max(map(len, unit.art.split("\n"))) <= 18
 
 
 def play_at_random(run, rng):
@@ -113,12 +119,33 @@ def test_random_play_ends_and_cuts_no_chain(trials, hero, encounter):
     assert cuts == []
 
 
-def test_playing_every_card_wins_the_short_harvest_only_sometimes():
-    endings = set()
-    for seed in range(20):
-        run = gcs.Run(GAME, "short_harvest", seed)
-        run.start()
-        while actions := run.legal_actions():
-            run.apply(next((a for a in actions if not isinstance(a, gcs.EndTurn)), actions[0]))
-        endings.add(run.stage)
-    assert endings == {"victory", "defeat"}
+def test_the_short_harvest_can_be_won_and_lost():
+    games = [play(GAME, Match("short_harvest", gcs.GreedyBot), seed) for seed in range(20)]
+    assert {game.result for game in games} == {"won", "lost"}
+
+
+def findable(hero):
+    return set(GAME.decks[f"{hero}_pool"])
+
+
+def test_there_is_much_to_find():
+    tags = Counter(tag for one in GAME.library.encounters.values() for tag in one.tags)
+    assert len(set().union(*map(findable, HEROES))) >= 150
+    assert sum(bool(unit.graph) for unit in GAME.library.units.values()) >= 45
+    assert len(GAME.library.relics) >= 60
+    assert len(GAME.library.items) >= 18
+    assert len(all_to_meet(GAME)["events"]) >= 24
+    assert len(GAME.campaigns["long_harvest"].definition.levels) == 10
+    assert (len(HEROES), tags["boss"], tags["elite"]) == (3, 9, 9)
+
+
+@pytest.mark.parametrize("hero", HEROES)
+def test_no_two_cards_of_a_hero_share_a_picture(hero):
+    cards = findable(hero) | set(GAME.units[hero].deck)
+    pictures = [GAME.picture(GAME.cards[id].definition.picture) for id in cards]
+    assert len({(one.colours, one.art) for one in pictures}) == len(cards)
+
+
+def test_each_boss_has_a_backdrop_of_its_own():
+    bosses = [one for one in GAME.library.encounters.values() if "boss" in one.tags]
+    assert len({one.backdrop for one in bosses} - {""}) == len(bosses)

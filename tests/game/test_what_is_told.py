@@ -12,7 +12,7 @@ from gcs.text.rules import unit_text
 GAME = gcs.loads(
     """
 cards:
-  smite: {cost: 0, target: enemy, do: [damage: 115]}
+  smite: {cost: 0, target: enemy, do: [damage: 120]}
   pause: {cost: 0}
   fall: {cost: 0, do: [lose_hp: 50]}
 units:
@@ -39,7 +39,7 @@ def playing(id, *lines, seed=1):
     return controller
 
 
-@pytest.mark.parametrize(("id", "size"), [("runner_beans", 4), ("the_last_sheaf", 17)])
+@pytest.mark.parametrize(("id", "size"), [("runner_beans", 5), ("the_last_sheaf", 17)])
 def test_a_card_with_its_own_text_hits_for_what_it_says(id, size):
     controller = playing("beans")
     card = next(card for card in controller.observe().battle.own.hand if card.id == id)
@@ -64,7 +64,7 @@ def test_an_interrupts_own_text_replaces_the_generated_sentence():
 
 def test_an_enemy_tells_of_the_moves_that_are_in_its_text_and_of_no_others():
     rat = playing("rats").observe().battle.enemies[0]
-    assert rat.text.endswith("to Squeal. Swarm: Deals 4 damage, plus 1 for each rat ally.")
+    assert rat.text.endswith("to Squeal. Swarm: Deals 6 damage, plus 1 for each rat ally.")
 
 
 def test_fewer_than_ten_bundled_definitions_have_text_that_could_drift_from_their_rules():
@@ -82,7 +82,7 @@ def test_fewer_than_ten_bundled_definitions_have_text_that_could_drift_from_thei
 def test_an_intents_arithmetic_is_in_words():
     rats = playing("rats").observe().battle.enemies
     rat = next(rat for rat in rats if rat.intent.name == "Swarm")
-    assert intent_arithmetic(rat.intent, rat.uid) == ["6 base (4, plus 1 for each rat ally)"]
+    assert intent_arithmetic(rat.intent, rat.uid) == ["8 base (6, plus 1 for each rat ally)"]
 
 
 def test_all_the_gold_from_a_win_is_told():

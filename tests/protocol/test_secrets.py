@@ -45,7 +45,9 @@ def test_the_other_seats_draws_look_the_same_whatever_was_drawn(client, name):
     compared = 0
     for step, run in enumerate(positions(name, 3, 120)):
         call, seat = client(run.content), run.battle.seat_to_act
-        if gcs.EndTurn() in run.legal_actions():
+        # A card that is drawn into a full hand is burned, and so shown.
+        has_room = run.observe(seat).battle.seats[1 - seat].hand_size < 10
+        if has_room and gcs.EndTurn() in run.legal_actions():
             games = twins(call, run, seat, step)
             replies = [call.raw("act", game=n, seat=seat, line="end") for n in (1, 2)]
             if not any("TriggerFired" in reply for reply in replies):

@@ -93,3 +93,49 @@ def test_every_legal_command_can_be_written_as_a_line():
         assert [
             parse_line(run, unparse(run._state, one)) for one in run.legal_actions()
         ] == run.legal_actions()
+
+
+RICHER = gcs.loads(
+    """
+cards:
+  jab: {cost: 2, target: enemy, do: [attack: 5], upgrade: {do: [attack: 8]}}
+  prod: {cost: 1, target: enemy, do: [attack: 5]}
+encounters:
+  easy:
+    enemies: [{hp: 5}]
+    rules: {shuffle: false, draw_per_turn: 2, starting_hand: 2}
+    rewards:
+      energy: {every: 2, draw: 1}
+      discount: {upgrade: true, from: deck.where(it.current_cost > 1)}
+campaigns:
+  trip: {player: {hp: 10, deck: [jab, prod, prod, prod]}, encounters: [easy, easy, easy]}
+""",
+    bare=True,
+)
+
+
+def after_a_richer_fight(*lines):
+    run = gcs.Run(RICHER, "trip", seed=3)
+    run.start()
+    for line in ("play prod enemy1", *lines):
+        run.apply(parse_line(run, line))
+    return run
+
+
+def test_a_discount_may_upgrade_and_be_kept_to_some_cards():
+    offer = after_a_richer_fight().rewards[2]
+    assert [face.id for face in offer.options] == ["jab"]
+    assert [(face.id, face.cost) for face in offer.becomes] == [("jab+", 1)]
+    run = after_a_richer_fight("choose discount jab")
+    assert [(card.id, card.cost) for card in run.battle.hand] == [("jab+", 1), ("prod", 1)]
+    run.apply(parse_line(run, "play prod enemy1"))
+    assert run.rewards[2].unavailable == "No card that it can go on still costs anything."
+
+
+def test_the_energy_reward_may_draw_and_says_what_the_hero_has():
+    run = after_a_richer_fight("choose energy")
+    assert (run.battle.energy, len(run.battle.hand)) == (4, 3)
+    run.apply(gcs.EndTurn())
+    assert (run.battle.energy, len(run.battle.hand)) == (3, 2)
+    run = after_a_richer_fight("choose energy", "play prod enemy1")
+    assert run.rewards[1].text.endswith("Turns 1 to 3 now give 4/3/4, and would give 4/4/4.")

@@ -54,7 +54,7 @@ async def test_ending_a_lethal_turn_asks_first(game):
         assert player.battle.turn_number == 1
         await player.type("e", "y")
         assert player.run.stage == "defeat"
-        assert "The last blow: 10 from Ogre" in player.screen
+        assert "Killed by Ogre's Club, for 10." in player.screen
 
 
 async def test_undo_stops_at_a_draw(game):

@@ -93,7 +93,8 @@ encounters: {nest: {player: {hp: 30, deck: [cut]}, enemies: [rat, {unit: rat, hp
 
 async def test_a_lone_enemys_interrupt_is_read_whole_on_a_small_screen(game, bundled):
     async with game("harvest_supper", content=bundled) as player:
-        assert "at most 45 HP, it switches to Go Up In Flames." in player.screen
+        panel = " ".join(row[33:].strip("│ ") for row in player.screen.splitlines())
+        assert "Once, when it has at most 45 HP, it switches to Go Up In Flames." in panel
 
 
 async def test_a_spent_relic_looks_spent_and_the_reward_tells_of_one_that_fired(game):

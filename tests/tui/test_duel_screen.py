@@ -122,6 +122,8 @@ async def test_the_monitor_uses_the_duels_word_for_energy_and_says_whose_minion(
             )
         assert "Ada's Air Elemental" in player.screen
         await player.type("m", "g")
+        await player.wait_for("Glossary")
+        await player.type("pagedown")
         await player.wait_for("Magic  Pays for cards")
 
 

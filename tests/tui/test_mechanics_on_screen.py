@@ -43,12 +43,12 @@ async def test_every_command_of_the_new_pieces_can_be_typed(game, seed):
 async def test_resources_and_zones_are_shown_and_previewed_but_variables_are_not(game, size):
     async with game("crypt", size, content=CONTENT) as player:
         assert "Bones 0/10" in player.screen
-        assert "Shelf ○ ○" in player.screen
+        assert "Shelf □ □" in player.screen
         await player.type("1")
         assert "Bones 0/10→3" in player.screen
         await player.type("enter")
         await player.play("light_up")
-        assert "Shelf  Cinder  ○" in player.screen
+        assert "Shelf  Cinder  □" in player.screen
         await player.type("l")
         assert "Bones +3 (now 3)." in player.screen
         assert "Tally" not in player.screen
@@ -141,7 +141,7 @@ async def test_more_offers_than_fit_can_all_be_reached_and_read(game):
 async def test_the_map_names_an_authors_stop(game):
     async with game("journey", content=CONTENT) as player:
         await reach(player, "map")
-        assert "* Treasure" in player.screen
+        assert "* treasure" in player.screen
 
 
 async def test_an_item_is_used_between_battles_and_one_for_battles_says_why_not(game):
@@ -152,15 +152,6 @@ async def test_an_item_is_used_between_battles_and_one_for_battles_says_why_not(
         assert "Firepot can be used only in a battle." in player.screen
         await player.type("f", "right", "enter")
         assert (player.run.stage, player.run.hp) == ("map", hp + 10)
-
-
-async def test_the_title_offers_a_campaigns_levels(game):
-    async with game(None, content=example("belfry"), first="belfry") as player:
-        await player.wait_for("Level")
-        await player.type("l", "l")
-        assert "2 Frayed Ropes" in player.screen
-        await player.type("n")
-        assert player.run.modifiers == ("long_night", "frayed_ropes")
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -80,7 +80,7 @@ async def test_an_event_refuses_a_closed_option_and_takes_several_cards(game):
         assert "Only if" in player.screen
         assert player.run.gold == 300
         await player.type("3", "enter", "1", "5")
-        assert player.screen.count("[√]") == 2
+        assert "2 chosen of 0 to 2" in player.screen
         await player.type("enter")
         assert len(player.run.deck) == 3
         assert player.screen.count("leaves your deck") == 2
@@ -90,7 +90,9 @@ async def test_an_event_that_upgrades_shows_what_each_card_would_become(game):
     async with game("stops") as player:
         await reach(player, "event")
         await player.type("4", "enter")
-        assert "→ ●1 Deal 9" in player.screen
+        await player.type("2")
+        assert "Now: Deal 6" in player.screen
+        assert "Deal 9" in player.screen
 
 
 async def test_a_death_in_an_event_is_summed_up(game):

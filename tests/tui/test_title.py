@@ -85,7 +85,7 @@ async def test_the_history_opens_a_finished_runs_summary(game):
         await player.type("b", "y")
         await player.wait_for("Defeat ")
         await player.type("enter")
-        assert "The last blow: 10 from Ogre" in player.screen
+        assert "Killed by Ogre's Club, for 10." in player.screen
 
 
 async def test_a_damaged_journal_is_explained_and_the_title_stays(game):

@@ -45,6 +45,8 @@ def _on_the_road(stage, menu, uids):
     if (menu.least, menu.most) != (1, 1):
         return [*(str(place + 1) for place in places), "enter"]
     item = menu.items[places[0]]
+    if item.kind == "pick" and item.card:
+        return _nth(places[0])
     kin = [other for other in menu.items if other.kind == item.kind]
     alike = [other.uid for other in kin if item.kind == "option" or not other.unavailable].index(
         item.uid

@@ -22,10 +22,14 @@ def command(
     Example: gcs new my_mod
     """
     from gcs.authoring.scaffold import ENCOUNTER, write_game, write_starter
-    from gcs.loading import vocabulary
+    from gcs.loading import load, vocabulary
 
+    steps = vocabulary(plugin or ())
     try:
-        written = (write_game if game else write_starter)(folder, vocabulary(plugin or ()))
+        if game:
+            written = write_game(folder, steps)
+        else:
+            written = write_starter(folder, steps, load().library)
     except FileExistsError as error:
         raise CommandError(f"{error.filename} already exists, so nothing was written") from None
     except OSError as error:

@@ -15,5 +15,5 @@ def command(paths: ContentPaths = None, plugin: Plugins = None, bare: Bare = Fal
     from gcs.authoring.schema import content_schema
     from gcs.loading import vocabulary
 
-    library = load_content(paths, bare, plugin).library if paths else None
-    print(json.dumps(content_schema(vocabulary(plugin or ()), library), indent=1))
+    library = load_content(paths, bare, plugin).library if paths or not bare else None
+    print(json.dumps(content_schema(vocabulary(plugin or ()), library, bool(paths)), indent=1))

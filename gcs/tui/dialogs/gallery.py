@@ -88,6 +88,7 @@ class Gallery(Dialog):
         self._tabs.can_focus = False
         self._note, self._details = Static(classes="note"), Static(id="details")
         self._grid = CardGrid(numbered=take is not None)
+        self._measure()  # Keys may be typed before it is mounted.
 
     def body(self) -> Iterable[Widget]:
         return self._tabs, self._note, self._grid, self._details
@@ -96,6 +97,12 @@ class Gallery(Dialog):
         self.on_resize()
 
     def on_resize(self) -> None:
+        self._measure()
+        self.query_one("#frame").styles.width = self._frame_width
+        self._grid.styles.height = self._down * self._card_size.height
+        self.show()
+
+    def _measure(self) -> None:
         width, height = self.app.size
         is_large, most = width >= 110 and height >= 35, max(len(pile.cards) for pile in self.piles)
         columns = 20 if is_large else 18
@@ -103,9 +110,7 @@ class Gallery(Dialog):
         rows = 11 if most <= self._across else 9 if is_large else 7
         self._down = max(1, min(-(-most // self._across), (height - 10) // rows))
         self._card_size = Size(columns, rows)
-        self.query_one("#frame").styles.width = max(75, min(self._across, most) * columns) + 5
-        self._grid.styles.height = self._down * rows
-        self.show()
+        self._frame_width = max(75, min(self._across, most) * columns) + 5
 
     def _lines(self) -> list[Content]:
         pile, index = self.piles[self._pile], self._index

@@ -84,21 +84,21 @@ def paint_battle(canvas: Canvas, shown: BattleDisplay, focus: Focus) -> None:
             style = "text" if y == hand.y + len(shown.log) else "muted"
             canvas.centre(hand, y, Content.styled(text, style))
     if not large:
-        _whole_rule(canvas, band, battle, focus)
+        _whole_rule(canvas, hand.y - 3, battle, focus)
     _floating(canvas, battle, focus)
     if focus.drag and focus.card is not None:
         _drag_trail(canvas, hand, focus.card, focus.drag, held[focus.card].name)
 
 
-def _whole_rule(canvas: Canvas, bottom: int, battle: ObservedBattle, focus: Focus) -> None:
-    """A crowd leaves little room for rules, so pointing at a unit shows its own over the hand."""
+def _whole_rule(canvas: Canvas, top: int, battle: ObservedBattle, focus: Focus) -> None:
+    """A crowd leaves little room for rules, so pointing at a unit shows its own in the strip."""
     units = (*battle.enemies, *battle.own.minions)
     unit = next((one for one in units if one.uid == focus.pointed), None)
     if unit and unit.text and len(units) > 1 and focus.card is None and not focus.verb:
         text = Content.assemble((f"{unit.name}  ", "heading bold"), unit.text)
         lines = wrap(text, canvas.width - 2, 3)
-        canvas.fill(Region(0, bottom, canvas.width, len(lines)), "highlight")
-        for y, line in enumerate(lines, bottom):
+        canvas.fill(Region(0, top, canvas.width, len(lines)), "highlight")
+        for y, line in enumerate(lines, top):
             canvas.write(1, y, line)
 
 

@@ -139,6 +139,7 @@ class DuelScreen(PlayingScreen):
     def action_tick_or_confirm(self) -> None:
         if self.is_hidden:
             self._at_keyboard = self.seen.seat
+            self.ask()
         else:
             super().action_tick_or_confirm()
 
@@ -164,6 +165,11 @@ class DuelScreen(PlayingScreen):
         if self.is_hidden:
             # Time may run out under a dialog that shows the last player's cards.
             self.host.close_dialogs()
+        self.ask()
+
+    def ask(self) -> None:
+        if not (self.is_hidden or self.controller.bot_is_due):
+            super().ask()
 
     @property
     def _bot_is_due(self) -> bool:

@@ -9,7 +9,7 @@ from textual.binding import BindingType
 from textual.content import Content
 
 from gcs.controller import Controller
-from gcs.observation.values import ObservedCard, ObservedMenuItem
+from gcs.observation.values import ObservedMenuItem
 from gcs.run.menu import LEAVE
 from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.details import meanings
@@ -97,19 +97,10 @@ class EventScreen(BetweenBattlesScreen):
             self.choose(self.menu.items[index].uid)
 
 
-def _cost(card: ObservedCard, form: str) -> str:
-    return form.format(cost_label(card.cost)) * shows_cost(card)
-
-
 def _lines(item: ObservedMenuItem) -> list[Content]:
-    if item.kind == "pick" and item.card:
-        return [
-            Content.styled("→ " * place + _cost(card, "●{} "), "accent") + rules_text(card)
-            for place, card in enumerate(filter(None, (item.card, item.upgraded)))
-        ]
     lines = [Content.styled(item.text, "info")] if item.text and item.kind != LEAVE.kind else []
     if card := item.card:
-        cost = _cost(card, " ●{}")
+        cost = f" ●{cost_label(card.cost)}" * shows_cost(card)
         lines.append(Content.styled(f"{card.name}{cost}: ", "heading") + rules_text(card))
     if relic := item.relic:
         lines.append(Content.assemble((f"{relic.name}: ", "heading"), (relic.text, "muted")))

@@ -87,6 +87,8 @@ def _seat_hand(page: TabPage, selected: SelectedRecord, seat: SeatRecord) -> Non
         line((f"{seat.energy} {selected.snapshot.energy_name}", HIGHLIGHT)),
     )
     for id, amount in seat.resources.items():
+        if not amount and page.view == ALL:
+            continue  # A game has resources that most of its battles never use.
         entry = selected.catalogue.resources.get(id)
         name = fit(line((f"{entry.name if entry else id} {amount}", HIGHLIGHT)), _NAME + 2)
         text = line(name, " ", (entry.text if entry else "", MUTED))
