@@ -28,8 +28,10 @@ BUILDS = {
 HEROES = tuple(BUILDS)
 LEVELS = range(11)
 ACTS = (1, 2, 3)
-GREEDY_RUNS = 400
+GREEDY_RUNS = 1000
 DUELS = 1000
+FIRST_SEED = 600_001
+"""No seed from here on has been used for tuning. Tune with lower ones."""
 
 
 def rate(hits: int, trials: int) -> str:
@@ -61,18 +63,18 @@ def print_wins(runs: Runs) -> None:
         labels = (f"`{bot}`", level, runs.scaled(size))
         return by_hero(labels, lambda hero: won(runs.of(Player(bot, hero, level), size)))
 
-    players = (("search", 0, 100), ("search", 10, 60), ("greedy", 0, GREEDY_RUNS))
+    players = (("search", 0, 150), ("search", 10, 80), ("greedy", 0, GREEDY_RUNS))
     rows = [row(*one) for one in (*players, ("random", 0, 1000))]
     table("Runs won", ["Bot", "Level", "Runs", *HEROES], rows)
 
 
 def print_builds(runs: Runs) -> None:
-    def cells(hero: str, tag: str) -> list[str]:
-        sizes = (("search", 50), ("greedy", 150))
-        return [won(runs.of(Player(bot, hero, steer=tag), size)) for bot, size in sizes]
-
-    rows = [[hero, f"`{tag}`", *cells(hero, tag)] for hero in HEROES for tag in BUILDS[hero]]
-    table("Builds", ["Hero", "Build", "`search`", "`greedy`"], rows)
+    rows = [
+        [hero, f"`{tag}`", won(runs.of(Player("search", hero, steer=tag), 80))]
+        for hero in HEROES
+        for tag in BUILDS[hero]
+    ]
+    table("Builds", ["Hero", "Build", "Runs won"], rows)
 
 
 def print_costs(runs: Runs) -> None:
@@ -178,7 +180,7 @@ def main() -> int:
     parser.add_argument("tables", nargs="*", help=f"any of {', '.join(TABLES)}; by default, all")
     parser.add_argument("--jobs", type=int, default=2, help="how many processes")
     parser.add_argument("--share", type=float, default=1, help="scales every number of runs")
-    parser.add_argument("--seed", type=int, default=1, help="the first seed")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first seed")
     parser.add_argument("--content", type=Path, action="append", default=[], help="a layer")
     options = parser.parse_args()
     if unknown := set(options.tables) - set(TABLES):

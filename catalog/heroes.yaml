@@ -6,7 +6,7 @@ units:
       her hand, and can lay a hedge that bites.
     tags: [hero]
     picture: reaper
-    hp: 58
+    hp: 53
     gold: 50
     deck: {swathe: 4, hunker: 4, whet: 1, turnip: 1}
     relics: [cider_costrel]
@@ -23,7 +23,7 @@ units:
       gather while he waits, and he will burn his own cards for the light.
     tags: [hero]
     picture: lamplighter
-    hp: 60
+    hp: 58
     gold: 50
     deck: {singe: 4, hunker: 4, porch_light: 1, trim_the_wick: 1}
     relics: [horn_lantern]
@@ -40,7 +40,7 @@ units:
       just that, and pays her way in pelts.
     tags: [hero]
     picture: poacher
-    hp: 66
+    hp: 56
     gold: 50
     deck: {cosh: 3, hunker: 3, brass_wire: 2, rabbit_pie: 1, duck_down: 1}
     relics: [game_bag]

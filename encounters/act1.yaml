@@ -9,7 +9,7 @@ encounters:
     rules: {starting_hand: 5, draw_per_turn: 5, hand_max: 10, reset_armor: true, discard_hand: true}
     rewards: &rewards
       cards: reaper_pool
-      energy: {amount: 1, every: 5, draw: 1}
+      energy: {amount: 1, every: 6, draw: 1}
       discount:
         upgrade: true
         from: deck.where(not it.upgraded and (it.rarity != 'starter' or floor < 4))

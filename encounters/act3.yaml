@@ -8,7 +8,7 @@ encounters:
     enemies: [wisp, {unit: wisp, start: lead_astray}]
     rewards: &rewards
       cards: reaper_pool
-      energy: {amount: 1, every: 5, draw: 1}
+      energy: {amount: 1, every: 6, draw: 1}
       discount:
         upgrade: true
         from: deck.where(not it.upgraded and it.rarity != 'starter')

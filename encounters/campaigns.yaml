@@ -14,7 +14,7 @@ campaigns:
       battle: {gold: [12, 20], item_chance: 25}
       elite: {gold: [25, 35], relics: 1, item_chance: 40}
       boss: {gold: [60, 80], relics: 1, from: {tags: boss}, offer: 3}
-    shop: {items: 2, prices: {common: 35, uncommon: 55, rare: 85}, relic_markup: 65}
+    shop: {cards: 3, items: 2, prices: {common: 60, uncommon: 80, rare: 110}, relic_markup: 30}
     acts:
       - name: The Stubble
         description: The corn is cut, and what lived in it has nowhere left to hide.
@@ -38,7 +38,7 @@ campaigns:
       - name: The Mill
         backdrop: marsh
         description: Everything that was gathered comes here to be weighed.
-        heal: 60
+        heal: 35
         battles: {tags: [act2, battle], without: opener}
         elites: {tags: [act2, elite]}
         bosses: {tags: [act2, boss]}
@@ -57,7 +57,7 @@ campaigns:
       - name: The Winter
         backdrop: snow
         description: The barns are shut, and something has been left outside.
-        heal: 60
+        heal: 35
         battles: {tags: [act3, battle], without: opener}
         elites: {tags: [act3, elite]}
         bosses: {tags: [act3, boss]}

@@ -5,7 +5,7 @@ cards:
     picture: sugaring
     cost: 1
     tags: [skill, moth]
-    values: {armor: 6}
+    values: {armor: 4}
     upgrade: {values: {armor: 8}}
     do: [armor: armor, apply: flutter]
   wing_dust:
@@ -32,7 +32,7 @@ cards:
     picture: cocoon
     cost: 2
     tags: [skill, moth]
-    values: {armor: 11, flutter: 2}
+    values: {armor: 9, flutter: 2}
     upgrade: {values: {armor: 13, flutter: 3}}
     do:
       - armor: armor

@@ -78,7 +78,7 @@ cards:
     cost: 1
     tags: [skill, wire]
     keywords: [snare]
-    values: {armor: 9}
+    values: {armor: 8}
     upgrade: {values: {armor: 13}}
     triggers:
       - {before: attacked, in: wires, do: [armor: armor, catch: 1]}
@@ -187,10 +187,10 @@ cards:
   old_runs:
     description: Her grandfather pegged the same holes.
     picture: old_runs
-    cost: 2
+    cost: 1
     rarity: rare
     tags: [power, wire]
-    upgrade: {cost: 1}
+    upgrade: {cost: 0}
     triggers:
       - when: turn_end
         do: [{move_card: discard_pile.where(it.tag.snare).last, pile: wires}]

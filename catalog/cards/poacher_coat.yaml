@@ -117,6 +117,7 @@ cards:
     rarity: rare
     tags: [power, coat]
     upgrade: {tags: [power, coat, innate]}
+    do: [draw: 2, discard: 1]
     triggers:
       - {when: card_discarded, limit: 1, per: turn, do: [energy: 1, draw: 1]}
 
@@ -148,4 +149,4 @@ cards:
     tags: [power, coat, fur]
     upgrade: {cost: 0}
     triggers:
-      - {when: card_discarded, do: [pelts: 1]}
+      - {when: card_discarded, do: [pelts: 1, armor: 2]}

@@ -80,15 +80,15 @@ cards:
     tags: [power, fur]
     upgrade: {tags: [power, fur, innate]}
     triggers:
-      - {when: turn_start, do: [pelts: 1]}
+      - {when: turn_start, do: [pelts: 1, armor: 2]}
   drag_scent:
     description: The whole hunt goes through whoever is in the way.
     picture: drag_scent
     cost: 1
     rarity: uncommon
     tags: [power, fur]
-    values: {each: 2}
-    upgrade: {values: {each: 3}}
+    values: {each: 4}
+    upgrade: {values: {each: 5}}
     triggers:
       - {when: pelts_spent, do: [{damage: each * event.amount, to: foes}]}
   jugged_hare:
@@ -128,6 +128,8 @@ cards:
     upgrade: {cost: 1}
     hooks:
       pelts_gained: {multiply: 2}
+    triggers:
+      - {when: pelts_gained, do: [armor: 3]}
 
   # This joins it to the Wire build.
   baited_hook:

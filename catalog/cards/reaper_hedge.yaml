@@ -62,6 +62,7 @@ cards:
     rarity: uncommon
     tags: [power, hedge]
     upgrade: {cost: 1}
+    do: [armor: 10]
     hooks:
       armor_lost: {multiply: 0.5}
   blackthorn_winter:
@@ -88,10 +89,10 @@ cards:
   parish_bounds:
     description: Older than the church, and better attended.
     picture: parish_bounds
-    cost: 3
+    cost: 2
     rarity: rare
     tags: [power, hedge]
-    upgrade: {cost: 2}
+    upgrade: {cost: 1}
     triggers:
       - when: turn_end
         do: [apply: briar, armor: self.status.briar]
@@ -110,8 +111,8 @@ cards:
     cost: 2
     rarity: rare
     tags: [skill, hedge]
-    values: {armor: 10}
-    upgrade: {values: {armor: 14}}
+    values: {armor: 15}
+    upgrade: {values: {armor: 20}}
     do: [armor: armor, {apply: briar, stacks: self.status.briar}, end_turn: true]
   stile:
     description: A gap that you meant to leave.

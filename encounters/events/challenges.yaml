@@ -1,7 +1,7 @@
 # Events that can lead to a fight, and those fights.
 x-rewards: &rewards
   cards: reaper_pool
-  energy: {amount: 1, every: 5, draw: 1}
+  energy: {amount: 1, every: 6, draw: 1}
   discount:
     upgrade: true
     from: deck.where(not it.upgraded and it.rarity != 'starter')

@@ -11,14 +11,16 @@ scenarios:
 
   a wound scares one Moth off, and armor keeps them:
     encounter:
-      player: {hp: 50, deck: [porch_light, sugaring]}
+      player: {hp: 50, deck: [porch_light, sugaring, hunker]}
       enemies: [jabber]
     script:
       - play porch_light
       - play sugaring
+      - play hunker
       - end
       - expect: {player.status.flutter: 4}
       - play sugaring
+      - play hunker
       - end
       - end
       - expect: {player.status.flutter: 2}

@@ -48,12 +48,12 @@ scenarios:
       player: {hp: 50, deck: [hare_pocket, receiver, travel_light: 2, wait, tap]}
       enemies: [post]
     script:
-      - play hare_pocket
       - play receiver
-      - play travel_light
+      - play hare_pocket
       - choose wait
       - play travel_light
-      - expect: {energy: 4, pelts: 2, player.armor: 6}
+      - choose tap
+      - expect: {energy: 3, pelts: 2, player.armor: 7}
 
   Shake Out tumbles the whole hand:
     encounter:

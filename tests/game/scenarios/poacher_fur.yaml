@@ -47,7 +47,7 @@ scenarios:
     script:
       - play drag_scent
       - play jugged_hare
-      - expect: {enemy2.hp: 94, player.hp: 44, player.status.brawn: 2}
+      - expect: {enemy2.hp: 88, player.hp: 44, player.status.brawn: 2}
 
   Market Day spends them all:
     encounter:

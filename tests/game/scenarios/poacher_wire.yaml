@@ -49,9 +49,9 @@ scenarios:
       enemies: [bully]
     script:
       - play tripwire
-      - expect: {forecast.hp_loss: 1}
+      - expect: {forecast.hp_loss: 2}
       - end
-      - expect: {player.hp: 49}
+      - expect: {player.hp: 48}
 
   Pitfall lets a light blow by and swallows a heavy one:
     encounter:

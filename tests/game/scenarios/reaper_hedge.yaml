@@ -65,7 +65,7 @@ scenarios:
       - play hunker
       - play hunker
       - end
-      - expect: {player.armor: 5}
+      - expect: {player.armor: 10}
 
   Blackthorn Winter grows with each hit:
     encounter:
