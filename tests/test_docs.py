@@ -64,7 +64,7 @@ def test_every_block_runs(page, gcs):
         assert language in ("text", "yaml", "python", "sh"), block
         named = re.match(r"# ([\w/]+\.\w+)\n", block)
         file = Path(named[1] if named else f"block.{language}")
-        file.parent.mkdir(exist_ok=True)
+        file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(block, "utf-8")
         if language == "yaml" and file.parent.name.endswith("_game"):
             gcs("test", "--bare", str(file.parent))

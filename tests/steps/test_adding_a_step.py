@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -16,42 +17,8 @@ from gcs.steps import BUILT_IN
 
 ROOT = Path(__file__).parents[2]
 
-STEP = '''
-
-from gcs.compiler.step import BaseStep
-from gcs.content.fields import Formula
-from gcs.content.model import written_as
-from gcs.engine.damage import gain_armor
-from gcs.text.described_step import ResultWords, ValueWords
-
-
-class EntrenchStep(BaseStep):
-    """Gain armor for each living foe."""
-
-    verb = "entrench"
-    intent = "defend"
-    synonyms = ("dig_in",)
-    battle_only = True
-    result_words = ResultWords("cover", "raised")
-    value_words = ValueWords("raise", "cover")
-    omitted_at_zero = True
-
-    amount: Formula = written_as("entrench")
-    bonus: int = 0
-    """Armor on top of that."""
-
-    def compile(self, code):
-        amount = code.amount(self.amount)
-
-        def run(state, frame):
-            foes = len(state.sides[1 - frame.me.side])
-            gain_armor(state, frame, frame.me, amount(state, frame) * foes + self.bonus)
-
-        code.emit(run)
-
-    def describe(self, writer):
-        return f"{writer.verb('raise')} {writer.quantity(self.amount, 'cover')} against each foe"
-'''
+RECIPES = (ROOT / "docs" / "contributing.md").read_text("utf-8")
+STEP = re.search(r"# gcs/steps/entrench.py\n(.*?)```", RECIPES, re.S)[1]
 
 MOD = """
 cards:
