@@ -1,4 +1,9 @@
-"""Builds the wheel from the sdist, and uses it in a clean environment outside the checkout."""
+"""Installs gcs in each way that a user can, and uses it outside the checkout.
+
+python .ci/check_wheel.py VERSION
+
+The pure wheel is built from the sdist. The compiled one is from `run_tests.py VERSION --compiled`.
+"""
 
 import os
 import subprocess
@@ -56,7 +61,7 @@ print("turn", run.observe().to_dict()["battle"]["turn"])
 """
 
 
-def main():
+def main(version):
     with tempfile.TemporaryDirectory(prefix="gcs wheel é ") as name:
         folder, uv = Path(name), dev.find_uv()
 
@@ -95,7 +100,19 @@ def main():
         run("node", client, "short_harvest", "--", gcs, "serve", says="saved and restored")
         run(uv, "pip", "install", "--python", programs.parent, f"gcs[gym] @ {wheel.as_uri()}")
         run(python, "-c", EMBED, says="turn 2")
-    print(f"{wheel.name} installs and plays")
+
+        tested = dev.TOOLS / f"venv-{version}"
+        [compiled] = dev.compiled_build(tested).glob("*.whl")
+        for kind, source, python in (
+            ("compiled", compiled, dev.find("python", tested / dev.SCRIPTS)),
+            ("pure", f"git+{ROOT.as_uri()}", sys.executable),
+        ):
+            run(uv, "venv", "--python", python, kind)
+            run(uv, "pip", "install", "--python", folder / kind, source)
+            gcs = dev.find("gcs", folder / kind / dev.SCRIPTS)
+            run(gcs, "--version", says=kind)
+            run(gcs, "play", "threshing_field", "--plain", typed="end\n", says="Turn 2")
+    print("The pure wheel, the compiled wheel and a git URL each install and play")
 
 
 def check_files(wheel):
@@ -113,4 +130,4 @@ def check_files(wheel):
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main(*sys.argv[1:]) if sys.argv[1:] else __doc__)

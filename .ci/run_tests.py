@@ -1,12 +1,15 @@
 """Runs the tests on one version of Python, which it installs if it must.
 
-python .ci/run_tests.py VERSION [--compiled] [ARGUMENTS FOR PYTEST]
+python .ci/run_tests.py VERSION [--compiled | --lowest] [ARGUMENTS FOR PYTEST]
+
+With --lowest, each dependency is at the lowest version that pyproject.toml allows.
 """
 
 import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,6 +25,9 @@ def main(version, *arguments):
     sync = [uv, "sync", "--quiet", "--frozen", "--project", str(ROOT), "--python", python]
     dev.require(sync, f"install the dependencies for Python {version}", variables)
     programs = environment / dev.SCRIPTS
+    if arguments[:1] == ("--lowest",):
+        arguments, install = arguments[1:], [uv, "pip", "install", "--python", str(environment)]
+        dev.require([*install, *lowest_versions()], "install the lowest versions", variables)
     # Tests that start `gcs` or `python` by name must get this environment's.
     variables = {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
     if arguments[:1] == ("--compiled",):
@@ -31,6 +37,12 @@ def main(version, *arguments):
             return "The build is not compiled: is there a C compiler?"
     pytest = [dev.find("pytest", programs), "-n", "auto", *arguments]
     return subprocess.call(pytest, cwd=ROOT, env=os.environ | variables)
+
+
+def lowest_versions():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    groups = (project["dependencies"], *project["optional-dependencies"].values())
+    return [one.split(",")[0].replace(">=", "==") for group in groups for one in group]
 
 
 def installed_python(uv, version):

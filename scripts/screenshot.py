@@ -1,9 +1,10 @@
-"""Draw docs/screenshot.svg: a battle of the bundled run, as a bot reaches it.
+"""Draw the README's pictures: a battle of the bundled run, and the Monitor on one of its hits.
 
 uv run python scripts/screenshot.py
 """
 
 import asyncio
+import os
 import re
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from gcs.journal import Session
 from gcs.tui.app import GameApp
 from gcs.tui.settings import Settings
 
-PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.svg"
+DOCS = Path(__file__).parent.parent / "docs"
 SIZE = (140, 40)
 
 
@@ -35,7 +36,9 @@ def is_telling(run: gcs.Run) -> bool:
 
 
 def find_moment() -> Session:
-    content = gcs.load()
+    # By relative paths, since the Monitor shows where each rule is written.
+    os.chdir(DOCS.parent)
+    content = gcs.load("catalog", "flowgraphs", "encounters", bare=True)
     for seed in range(1, 21):
         session, bot = Session(gcs.Run(content, "long_harvest", seed)), BOTS["greedy"](seed)
         while (run := session.run).act == 1 and not run.is_over:
@@ -55,9 +58,18 @@ async def main() -> None:
     app = GameApp(Controller(session), Settings(speed="off", tips="off"))
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press(str(place), *["right"] * health.index(min(health)))
-        # The picture must not fetch a font from elsewhere.
-        picture = re.sub(r"@font-face \{.*?\}", "", app.export_screenshot(), flags=re.DOTALL)
-        PICTURE.write_text(picture, encoding="utf-8")
+        save(app, "screenshot.svg")
+        await pilot.press("enter", "e", "m", "w")
+        await pilot.pause()
+        await pilot.press("2")
+        await pilot.pause()
+        save(app, "monitor.svg")
+
+
+def save(app: GameApp, name: str) -> None:
+    # The picture must not fetch a font from elsewhere.
+    picture = re.sub(r"@font-face \{.*?\}", "", app.export_screenshot(), flags=re.DOTALL)
+    (DOCS / name).write_text(picture, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -24,10 +24,6 @@ def run_state_of(run: Run) -> RunState:
     return run._state
 
 
-def battle_from(state: State) -> Battle:
-    return Battle._of(state)
-
-
 def run_from(state: RunState) -> Run:
     return Run._of(state)
 

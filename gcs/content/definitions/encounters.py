@@ -89,7 +89,7 @@ class DiscountReward(Switchable):
     upgrade: bool = False
     """Whether the card is upgraded too."""
     among: Formula | None = written_as("from", None)
-    """The cards that it may be offered on, such as `deck.where(not it.upgraded)`. Defaults to all."""
+    """The cards that it may go on, such as `deck.where(not it.upgraded)`. Defaults to all."""
 
 
 class RewardsDef(Definition):
