@@ -11,6 +11,7 @@ import pickle
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from importlib.util import cache_from_source
 from pathlib import Path
 from typing import Any
@@ -22,8 +23,17 @@ def beside_bytecode(module_file: str, ending: str) -> Path:
 
 def stamp_of(folders: Iterable[Path]) -> list[object]:
     """Changes with any file in these folders, and with any of the code that reads them."""
+    return [_stamp_of_code(), *_stamps_in(folders)]
+
+
+@cache
+def _stamp_of_code() -> list[object]:
+    return _stamps_in([Path(__file__).parents[1]])
+
+
+def _stamps_in(folders: Iterable[Path]) -> list[object]:
     stamp: list[object] = []
-    for root in (Path(__file__).parents[1], *folders):
+    for root in folders:
         for folder, inner, names in os.walk(root, followlinks=True):
             inner[:] = sorted(set(inner) - {"__pycache__", "_data"})
             for name in sorted(names):

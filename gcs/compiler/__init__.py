@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gcs.compiler.compiler import compile_library
+from gcs.compiler.compiler import compile_library, report_lints
 from gcs.compiler.context import CompileContext
 from gcs.content.diagnostics import ContentError, Report
 from gcs.content.library import Library, Sources, validate
@@ -17,9 +17,11 @@ def build(sources: Sources, vocabulary: Vocabulary, report: Report | None = None
     return compiled(validate(sources, vocabulary, report), report)
 
 
-def compiled(library: Library, report: Report) -> Content:
+def compiled(library: Library, report: Report, with_lints: bool = True) -> Content:
     content = Content(library, rebuild=build, describe=choice_text)
-    compile_library(CompileContext(content, report))
+    compile_library(context := CompileContext(content, report))
+    if with_lints:
+        report_lints(context)
     if report.errors:
         raise ContentError(report.diagnostics)
     content.diagnostics = report.diagnostics

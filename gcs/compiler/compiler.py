@@ -72,5 +72,8 @@ def compile_library(context: CompileContext) -> None:
     check_ways_out(context)
     check_nodes_named(context)
     context.symbols.finish()
+
+
+def report_lints(context: CompileContext) -> None:
     for lint in (*lints(context), *trait_lints(context), *script_lints(context)):
         context.report.warn(*lint)

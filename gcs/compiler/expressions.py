@@ -142,6 +142,8 @@ class ExpressionCompiler:
             raise Fault(f"'{ast.unparse(node)}' is not part of the expression language")
         if not abs(value) <= LARGEST:
             return constant("number", LARGEST)
+        if isinstance(value, int):
+            return constant("number", value)
         exact = Fraction(repr(value)).limit_denominator(10**12)
         return constant("number", exact.numerator if exact.denominator == 1 else exact)
 

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import field, replace
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from gcs.base.phases import BattlePhase
 from gcs.base.position import Position
-from gcs.base.value_classes import value_class
 from gcs.compiler.names import COMMON
 from gcs.compiler.own_names import OwnNames
 from gcs.compiler.run_names import BUILT_IN_POOLS
@@ -43,11 +41,10 @@ _UNDECLARED = {
 }
 
 
-@value_class
-class Scope:
+class Scope(NamedTuple):
     place: str
     """Where the expression is, for error messages, such as "a hook"."""
-    names: Mapping[str, Symbol] = field(default_factory=lambda: COMMON)
+    names: Mapping[str, Symbol] = COMMON
     can_roll: bool = False
     can_read_intent: bool = False
     can_start_fight: bool = False
@@ -58,10 +55,10 @@ class Scope:
     """A fault has already hidden some names, so an unknown one is not reported."""
 
     def with_names(self, **names: Symbol) -> Scope:
-        return replace(self, names={**self.names, **names})
+        return self._replace(names={**self.names, **names})
 
     def with_changes(self, **changes: Any) -> Scope:
-        return replace(self, **changes)
+        return self._replace(**changes)
 
 
 class SymbolTable:

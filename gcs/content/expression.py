@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import ast
+import pickle
 import re
 import warnings
 from collections.abc import Mapping
-from copy import deepcopy
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -72,7 +72,7 @@ class Expression:
 
     def bind(self, meanings: Mapping[str, Meaning]) -> None:
         """Note what its names were compiled as. Trees are shared, so it takes a copy of its own."""
-        tree = deepcopy(self.tree)
+        tree = pickle.loads(pickle.dumps(self.tree))  # `deepcopy` takes five times as long.
         for node in ast.walk(tree):
             if isinstance(node, ast.Name) and node.id in meanings:
                 node.__dict__["meaning"] = meanings[node.id]

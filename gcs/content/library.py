@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
@@ -32,7 +32,7 @@ from gcs.content.parse_context import BROKEN, ParseContext
 from gcs.content.png_files import read_pngs
 from gcs.content.reader import read_file
 from gcs.content.safe_text import composed, printable
-from gcs.content.source import Node, Scalar, YamlMap, has_key, is_null_word, position_of
+from gcs.content.source import Node, Scalar, YamlMap, files_in, has_key, is_null_word, position_of
 from gcs.content.vocabulary import Vocabulary
 
 FORMAT: Final = 1
@@ -103,6 +103,11 @@ class Library:
     pictures: dict[str, PictureDef | None] = field(default_factory=dict)
     backdrops: dict[str, BackdropDef | None] = field(default_factory=dict)
     game: dict[str, GameDef | None] = field(default_factory=dict)
+
+    @cached_property
+    def files(self) -> list[str]:
+        """Those that hold anything but scenarios."""
+        return files_in(one for section, one in self.sources.items() if section != "scenarios")
 
 
 def read_layer(paths: Sequence[Path], report: Report) -> Sources:

@@ -6,6 +6,7 @@ flag or a name.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Self, TypeAlias
 
 from gcs.base.position import NOWHERE, Position
@@ -69,3 +70,18 @@ def node_of(value: object) -> Node:
     if isinstance(value, list):
         return YamlList(map(node_of, value))
     return value if isinstance(value, Scalar) else Scalar(str(value))
+
+
+def files_in(nodes: Iterable[object]) -> list[str]:
+    """Every file that these nodes, or any within them, were read from."""
+    files: dict[str, None] = {}
+
+    def visit(node: object) -> None:
+        files[getattr(node, "position", NOWHERE).file] = None
+        if not isinstance(node, str) and isinstance(node, dict | list):
+            for child in [*node, *node.values()] if isinstance(node, dict) else node:
+                visit(child)
+
+    for node in nodes:
+        visit(node)
+    return list(files)

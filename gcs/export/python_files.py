@@ -127,7 +127,7 @@ def _source_in(package: Path) -> Iterator[tuple[str, bytes]]:
 def _game_files(content: Content, first: str, plugins: Sequence[str]) -> Files:
     """Its files are named by their paths within the content, and not by the author's folders."""
     sources = sources_for(content, ())
-    codec = Codec({}, files_of(sources))
+    codec = Codec({}, files_of(content, sources))
     files: Files = {}
     modules = [_add_plugin(files, plugin) for plugin in plugins]
     game = {

@@ -42,7 +42,7 @@ class Session:
     def __init__(self, run: Run) -> None:
         """A session in memory. It starts the run, unless that has started."""
         started = datetime.now(UTC).isoformat(timespec="seconds")
-        records = Records(journal_codec(files_of(in_use(run_state_of(run)))))
+        records = Records(journal_codec(files_of(run.content, in_use(run_state_of(run)))))
         records.entries.append(record_start(run, records))
         state = run_state_of(run)
         header = Header(

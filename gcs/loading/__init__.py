@@ -9,13 +9,13 @@ from types import ModuleType
 from typing import TypeAlias
 
 from gcs.base.garbage_collection import collector_paused
-from gcs.compiler import build, compiled
+from gcs.compiler import build
 from gcs.content import bundled
 from gcs.content.diagnostics import Report
 from gcs.content.library import Sources, build_layer, merge_layers, read_layer
 from gcs.content.reader import read_text
 from gcs.content.vocabulary import Vocabulary
-from gcs.loading.cache import bundled_library
+from gcs.loading.cache import bundled_content
 from gcs.model.content import Content
 from gcs.steps import BUILT_IN
 
@@ -56,7 +56,7 @@ def vocabulary(plugins: Iterable[Plugin] = ()) -> Vocabulary:
 
 def _build(layers: list[Sources], bare: bool, steps: Vocabulary, report: Report) -> Content:
     if not (bare or layers) and steps is BUILT_IN:
-        return compiled(bundled_library(report), report)
+        return bundled_content(report)
     if not bare:
         layers = [read_layer(bundled.folders(), report), *layers]
     return build(merge_layers(layers, report), steps, report)

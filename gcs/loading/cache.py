@@ -8,28 +8,32 @@ from io import BytesIO
 from typing import Any, Final
 
 from gcs.base.cached_files import beside_bytecode, read_cache, stamp_of, write_cache
+from gcs.compiler import build, compiled
 from gcs.content import bundled
 from gcs.content.diagnostics import Report
-from gcs.content.library import Library, merge_layers, read_layer, validate
+from gcs.content.library import Library, merge_layers, read_layer
 from gcs.content.vocabulary import StepDef, Vocabulary
+from gcs.model.content import Content
 from gcs.steps import BUILT_IN
 
 FILE: Final = beside_bytecode(__file__, ".content")
 
 
-def bundled_library(report: Report) -> Library:
+def bundled_content(report: Report) -> Content:
+    """Only content with no warning is kept, so what comes from the file needs no lints."""
     stamp = stamp_of(bundled.folders())
     # Whatever is wrong with the file, the content can be read without it.
     with suppress(Exception):
-        return unpickled_library(read_cache(FILE, stamp), BUILT_IN)
-    sources = merge_layers([read_layer(bundled.folders(), report)], report)
-    library = validate(sources, BUILT_IN, report)
+        kept = unpickled_library(read_cache(FILE, stamp), BUILT_IN)
+        return compiled(kept, Report(), with_lints=False)
+    content = build(merge_layers([read_layer(bundled.folders(), report)], report), BUILT_IN, report)
     if not report.diagnostics:
-        write_cache(FILE, stamp, lambda: pickled_library(library))
-    return library
+        write_cache(FILE, stamp, lambda: pickled_library(content.library))
+    return content
 
 
 def pickled_library(library: Library) -> bytes:
+    _ = library.files  # Worked out now, it is kept too.
     pickler = _Pickler(data := BytesIO())
     pickler.dump(library.sources)
     pickler.dump(library)

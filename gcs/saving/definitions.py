@@ -8,7 +8,7 @@ from gcs.base.position import NOWHERE, Position
 from gcs.content.library import SECTIONS, Sources
 from gcs.content.limits import NESTING_DEPTH
 from gcs.content.safe_text import printable
-from gcs.content.source import Node, Scalar, YamlList, YamlMap
+from gcs.content.source import Node, Scalar, YamlList, YamlMap, files_in
 from gcs.model.content import Content
 from gcs.run.state import RunState
 from gcs.saving.codec import Codec, Malformed
@@ -30,18 +30,9 @@ def sources_for(content: Content, scenarios: tuple[str, ...]) -> Sources:
     return {**sources, "scenarios": {id: sources["scenarios"][id] for id in scenarios}}
 
 
-def files_of(sources: Sources) -> list[str]:
-    files: dict[str, None] = {}
-
-    def visit(node: object) -> None:
-        files[getattr(node, "position", NOWHERE).file] = None
-        if not isinstance(node, str) and isinstance(node, dict | list):
-            for child in [*node, *node.values()] if isinstance(node, dict) else node:
-                visit(child)
-
-    for entries in sources.values():
-        visit(entries)
-    return list(files)
+def files_of(content: Content, sources: Sources) -> list[str]:
+    """The files that `sources_for` this content names."""
+    return [*dict.fromkeys((*content.library.files, *files_in([sources["scenarios"]])))]
 
 
 def write_sources(sources: Sources, codec: Codec) -> dict[str, Any]:

@@ -71,7 +71,7 @@ def save_parts(game: RunState | State) -> tuple[str, str]:
 @lru_cache(_CONTENTS_KEPT)
 def _written(content: Content, scenarios: tuple[str, ...]) -> _Definitions:
     sources = sources_for(content, scenarios)
-    codec = Codec(STORED_CLASSES, files_of(sources))
+    codec = Codec(STORED_CLASSES, files_of(content, sources))
     files = [[file, path_within(file)] for file in codec.files]
     text = _canonical({"files": files, "definitions": write_sources(sources, codec)})
     return _Definitions(codec, f',"content":{text}}}', zlib.crc32(text.encode()))

@@ -29,9 +29,8 @@ def content_and_first_run() -> tuple[Content, str]:
     from gcs.loading.cache import unpickled_library
 
     first, plugins = json.loads(_packed("start.json"))
-    return compiled(
-        unpickled_library(_packed("library.pickle"), vocabulary(plugins)), Report()
-    ), first
+    library = unpickled_library(_packed("library.pickle"), vocabulary(plugins))
+    return compiled(library, Report(), with_lints=False), first
 
 
 def prepare(result: str) -> str:
