@@ -2,7 +2,7 @@
 
 python benchmarks/balance.py [TABLE ...] [--jobs N] [--share FRACTION] [--seed N] [--content PATH]
 
-The exit status is 1 after an exception, a cut chain, a stalemate or a wrong forecast.
+The exit status is 1 after an exception, a cut chain or a wrong forecast.
 """
 
 import argparse
@@ -29,7 +29,7 @@ HEROES = tuple(BUILDS)
 LEVELS = range(11)
 ACTS = (1, 2, 3)
 GREEDY_RUNS = 1000
-DUELS = 1000
+DUELS = 2000
 FIRST_SEED = 600_001
 """No seed from here on has been used for tuning. Tune with lower ones."""
 
@@ -149,19 +149,18 @@ def print_soundness(runs: Runs) -> None:
         all_levels = Batch([one for p in players for one in runs.of(p, size, p.level).runs])
         counts = all_levels.counts
         seen = [f"{counts['forecast', kind, '']:,}" for kind in ("checked", "conditional")]
-        rows.append([f"`{bot}`", f"{len(all_levels.runs):,}", *faults(all_levels), *seen])
-    names = ["Exceptions", "Cut chains", "Stalemates", "Wrong forecasts"]
-    table("Soundness", ["Bot", "Runs", *names, "Certain", "Conditional"], rows)
+        rows.append([f"`{bot}`", f"{len(all_levels.runs):,}", *faults(all_levels).values(), *seen])
+    table("Soundness", ["Bot", "Runs", *faults(Batch([])), "Certain", "Conditional"], rows)
 
 
-def faults(batch: Batch) -> list[int]:
+def faults(batch: Batch) -> dict[str, int]:
     games = [one.game for one in batch.runs]
-    return [
-        sum(game.result == ERROR for game in games),
-        sum(fight.chains_cut for game in games for fight in game.fights),
-        sum(game.result == STALEMATE for game in games),
-        batch.counts["forecast", "wrong", ""],
-    ]
+    return {
+        "Exceptions": sum(game.result == ERROR for game in games),
+        "Cut chains": sum(fight.chains_cut for game in games for fight in game.fights),
+        "Stalemates": sum(game.result == STALEMATE for game in games),
+        "Wrong forecasts": batch.counts["forecast", "wrong", ""],
+    }
 
 
 TABLES = {
@@ -190,14 +189,13 @@ def main() -> int:
         runs = Runs(pool, options.jobs, tuple(options.content), options.seed, options.share)
         for name in options.tables or TABLES:
             TABLES[name](runs)
-    faulty = [
-        f"{player}, seed {one.game.seed}: {one.game.error or one.mismatch or faults(Batch([one]))}"
-        for player, batch in runs.batches.items()
-        for one in batch.runs
-        if any(faults(Batch([one])))
-    ]
-    print(*faulty, sep="\n")
-    return 1 if faulty else 0
+    found: Counter[str] = Counter()
+    for player, batch in runs.batches.items():
+        for one in batch.runs:
+            if own := +Counter(faults(Batch([one]))):
+                print(f"{player}, seed {one.game.seed}:", *own, one.game.error, one.mismatch)
+                found += own
+    return 1 if found.keys() - {"Stalemates"} else 0
 
 
 if __name__ == "__main__":

@@ -7,11 +7,9 @@ rulesets:
       hp: 30
       deck: standard_first
       # `before`, so that an attack opens the combat step even if a trap then cancels it.
-      triggers:
-        - {before: attacks, of: team, do: [apply: combat_step]}
-        - {when: battle_start, if: self != player and count(draw_pile) > 0, do: [draw: 1]}
-      # The card above and this mana make up for going second.
-      hooks: {energy_gained: {add: 1, if: self != player and turn <= 4}}
+      triggers: [{before: attacks, of: team, do: [apply: combat_step]}]
+      # This makes up for going second.
+      hooks: {energy_gained: {add: 1, if: self != player and turn <= 6}}
     rules:
       starting_hand: 4
       mulligan: true

@@ -22,9 +22,16 @@ class ForecastCheck:
         assert forecast is not None
         self.forecast = forecast
         self.events: list[Event] = []
+        self._is_over = False
         self._battle = battle
         self._turn = battle.turn_number
         self._hero = hero.uid, hero.hp, hero.max_hp
+
+    def hear(self, event: Event, is_of_run: bool) -> None:
+        """A forecast ends with the battle, so it does not tell of what a won battle drops."""
+        self._is_over |= is_of_run
+        if not self._is_over:
+            self.events.append(event)
 
     @property
     def is_waiting(self) -> bool:

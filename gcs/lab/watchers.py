@@ -72,10 +72,11 @@ class StatsWatcher:
     def _on_event(self, event: Event) -> None:
         seen, counts = self._events, self.counts
         del seen[event.id :]
-        if self._check is not None:
-            self._check.events.append(event)
         actor = None if event.cause is None else seen[event.cause][1]
-        if isinstance(event, RunEvent) or isinstance(actor, RunEvent):
+        is_of_run = isinstance(event, RunEvent) or isinstance(actor, RunEvent)
+        if self._check is not None:
+            self._check.hear(event, is_of_run)
+        if is_of_run:
             self._picks.hear(event)
             # The other figures are about battles.
             actor = event if isinstance(event, RunEvent) else actor

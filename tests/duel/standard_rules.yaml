@@ -12,7 +12,7 @@ scenarios:
       - choose hayward sexton
       - choose stoat
       - expect: {hand: [stoat, poultice, largesse, scrumpy, candlemas], draw_pile: [hayward, sexton]}
-      - expect: {opponent.hand: [hayward, sexton, poultice, largesse, scrumpy], player.hp: 30, opponent.hp: 30}
+      - expect: {opponent.hand: [hayward, sexton, poultice, largesse], player.hp: 30, opponent.hp: 30}
 
   mana grows by one a turn up to ten, and is not saved:
     encounter: {ruleset: standard, rules: *keep}
@@ -22,11 +22,11 @@ scenarios:
        end, end, end, end, end, end, end, end, expect: {energy: 10},
        end, end, expect: {energy: 10, turn: 21}]
 
-  the second seat has a card more, and a mana more in its first two turns:
+  the second seat has a mana more in its first three turns:
     encounter: {ruleset: standard, rules: *keep}
     script:
-      [expect: {count(hand): 4, count(opponent.hand): 5}, end, expect: {opponent.energy: 2},
-       end, end, expect: {opponent.energy: 3}, end, end, expect: {opponent.energy: 3}]
+      [end, expect: {opponent.energy: 2}, end, end, expect: {opponent.energy: 3},
+       end, end, expect: {opponent.energy: 4}, end, end, expect: {opponent.energy: 4}]
 
   a card drawn into a hand of ten is burned:
     encounter:

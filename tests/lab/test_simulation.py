@@ -135,6 +135,25 @@ def test_forecasts_come_true(lab):
     assert forecasts["wrong"] == 0
 
 
+def test_what_a_won_battle_drops_is_not_held_against_its_forecast():
+    content = gcs.loads(
+        """
+        relics: {stout: {triggers: [{when: obtained, do: [max_hp: 8]}]}}
+        encounters:
+          fizzle: {enemies: [{hp: 1, moves: {burst: [lose_hp: 1]}}]}
+        campaigns:
+          trip:
+            player: {hp: 9}
+            drops: {battle: {relics: 1}}
+            acts: [{battles: [fizzle], floors: [battle, battle]}]
+        """,
+        bare=True,
+    )
+    report = gcs.simulate(content, "trip", "random", 1, check_forecasts=True)
+    assert [one["id"] for one in report["picks"]] == ["stout"]
+    assert report["forecasts"] == {"checked": 2, "conditional": 0, "wrong": 0}
+
+
 def test_a_forecast_that_lies_is_caught(lab, monkeypatch):
     honest = gcs.Battle.forecast
     monkeypatch.setattr(
