@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 
@@ -10,6 +11,12 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # These change what gcs prints, and whether it draws a screen.
 for variable in ("TERM", "ZSH", "PSModulePath"):
     os.environ.pop(variable, None)
+
+
+def pytest_collection_finish():
+    """What the test modules have loaded lives on, so the collector need not go through it."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, Final, NamedTuple
 
@@ -12,6 +11,7 @@ from gcs.base.meta import NO_META, Meta
 from gcs.content.definitions.traits import title_of
 from gcs.content.library import GAME, SECTIONS
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.loadout import DeckCard
 from gcs.observation.cards import observe_deck_card
 from gcs.observation.values import ObservedCard
@@ -63,7 +63,7 @@ def catalogue(content: Content) -> Mapping[str, Mapping[str, ContentEntry]]:
     return _catalogue(content)
 
 
-@lru_cache(2)
+@cached_in_content(2)
 def _catalogue(content: Content) -> Mapping[str, Mapping[str, ContentEntry]]:
     return MappingProxyType(
         {

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import lru_cache
 from math import fsum
 from statistics import median
 from typing import Final
 
 from gcs.bots.trials import Trials
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.entities import ITEMS, Card, Seat
 from gcs.model.mechanic_specs import ALL_THERE_IS
 from gcs.model.state import State
@@ -28,7 +28,7 @@ SPARE_ITEM_VALUE: Final = 1.0
 """An item against a boss, outside a campaign, or in the last free slot."""
 
 
-@lru_cache(maxsize=8)
+@cached_in_content(8)
 def resource_values(content: Content) -> Mapping[str, float]:
     """For one point of each. A hidden one is a variable, which is worth nothing in itself."""
     prices: dict[str, list[int]] = {id: [] for id in content.resources}

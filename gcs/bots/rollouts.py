@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 from math import log
 from random import Random
 from typing import Final
@@ -30,6 +29,7 @@ from gcs.engine.setup import new_state
 from gcs.engine.turns import start
 from gcs.model.commands import RunCommand
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.loadout import Loadout
 from gcs.model.specs import CardSpec
 from gcs.run.state import RunState
@@ -130,7 +130,7 @@ def _promise(content: Content, loadout: Loadout) -> float:
     return FOUND_CARD_VALUE * len(found) + BUILD_VALUE * max(builds.values(), default=0)
 
 
-@lru_cache(maxsize=2048)
+@cached_in_content(2048)
 def _builds_of(content: Content, spec: CardSpec) -> frozenset[str]:
     """Cards are taken to work together if they share a tag, or name the same status or the like."""
     text = content.text_of(spec)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
 from typing import Final
 
 from gcs.content.definitions.pools import IdPool
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.specs import UnitSpec
 
 NEVER_OFFERED: Final = ("starter", "special")
@@ -52,7 +52,7 @@ def _weighted(facts: Mapping[str, tuple[str, frozenset[str]]], among: IdPool | N
     return [id for id in ids for _ in range(_COPIES.get(facts[id][0], _COMMON_COPIES))]
 
 
-@lru_cache(256)
+@cached_in_content(256)
 def card_pool(content: Content, name: str, campaign: str, hero: str, encounter: str) -> list[str]:
     """The different cards of `pool.hero`, `pool.heroes` or `pool.all`."""
     if name == "all":

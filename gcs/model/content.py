@@ -82,6 +82,8 @@ class Content:
     """Every step that names a card or a relic to give, so that help can explain those."""
     shared_graphs: dict[str, str] = field(default_factory=dict)
     """The path of each inherited `moves` that has no graph of its own, and the graph it uses."""
+    caches: dict[object, Callable[..., Any]] = field(default_factory=dict)
+    """See `cached_in_content`."""
 
     @cached_property
     def hidden(self) -> frozenset[str]:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from functools import lru_cache
 
 from gcs.engine.checklist import failed_check
 from gcs.engine.items import check_item
 from gcs.engine.payment import cost_of, prices_of
 from gcs.engine.targeting import as_unit, targets_of
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.entities import IN_PLAY, NO_UNIT, Card, Unit
 from gcs.model.listening import PRICES
 from gcs.model.loadout import DeckCard
@@ -44,7 +44,7 @@ def observe_face(face: CardFace) -> ObservedCard:
     )
 
 
-@lru_cache(512)
+@cached_in_content(512)
 def observe_deck_card(content: Content, card: DeckCard, uid: int = 0) -> ObservedCard:
     """A card outside any battle."""
     return observe_face(CardFace.of(content, card, uid))

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Final, TypeAlias
 
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.observation.values import Observation
 
 SECTIONS: Final = ("cards", "relics", "items", "enemies", "events")
@@ -15,7 +15,7 @@ Met: TypeAlias = Mapping[str, frozenset[str]]
 """Ids, by section."""
 
 
-@lru_cache(4)
+@cached_in_content(4)
 def all_to_meet(content: Content) -> dict[str, list[str]]:
     """It leaves out what belongs to duels, and an event that is only a later page of another."""
     library = content.library

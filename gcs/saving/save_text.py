@@ -17,6 +17,7 @@ from gcs.compiler import build
 from gcs.content.diagnostics import ContentError
 from gcs.content.vocabulary import Vocabulary
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.state import State
 from gcs.run.state import RunState
 from gcs.run.transitions import new_run_state
@@ -68,7 +69,7 @@ def save_parts(game: RunState | State) -> tuple[str, str]:
     return f'{{"{MARK}":{FORMAT},"crc":"{checksum:08x}","game":{text}', definitions.ending
 
 
-@lru_cache(_CONTENTS_KEPT)
+@cached_in_content(_CONTENTS_KEPT)
 def _written(content: Content, scenarios: tuple[str, ...]) -> _Definitions:
     sources = sources_for(content, scenarios)
     codec = Codec(STORED_CLASSES, files_of(content, sources))

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from typing import Final, NamedTuple
 
 from gcs.base.words import Words
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.mechanic_specs import KeywordSpec, ResourceSpec, ZoneSpec
 from gcs.model.specs import CardSpec
 from gcs.text.grammar import join_words
@@ -43,14 +44,14 @@ KEYWORDS: Final = {
 }
 
 
-@lru_cache(2)
+@cached_in_content(2)
 def keywords(content: Content, energy: str = "energy") -> Mapping[str, str]:
     """`energy` is what the rule set calls it."""
     words = Words(content.game.words.own | ({} if energy == "energy" else {"energy": energy}))
     return {words(word): words(meaning) for word, meaning in KEYWORDS.items()}
 
 
-@lru_cache(2)
+@cached_in_content(2)
 def glossary(content: Content, energy: str = "energy") -> Mapping[str, str]:
     """Every word that a card or an intent may use, with its meaning."""
     statuses = (one for one in content.statuses.values() if not one.definition.hidden)
@@ -129,7 +130,7 @@ class Help(NamedTuple):
         return glossary(*self)[name]
 
 
-@lru_cache(2)
+@cached_in_content(2)
 def _terms(content: Content, energy: str) -> tuple[re.Pattern[str], dict[str, Callable[[], str]]]:
     """Cards, items and relics count if some step names them. Their text is written on demand."""
     meanings: dict[str, Callable[[], str]] = {}

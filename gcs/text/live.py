@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from functools import lru_cache
 from itertools import starmap
 from math import floor
 from typing import Final, TypeAlias
@@ -11,6 +10,8 @@ from typing import Final, TypeAlias
 from gcs.content.expression import Expression
 from gcs.engine.checklist import is_unplayable
 from gcs.engine.payment import prices_of, spendable
+from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.entities import NO_UNIT, Card, Unit
 from gcs.model.frames import Frame
 from gcs.model.listening import PRICES
@@ -30,6 +31,7 @@ _MOST_TEXTS: Final = 64
 
 _Call: TypeAlias = tuple[Expression, Adjust | None]
 _Result: TypeAlias = tuple[int, Mark] | None
+_Texts: TypeAlias = dict[tuple[_Result, ...], str]
 
 
 def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
@@ -75,7 +77,9 @@ def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
     return text
 
 
-@lru_cache(256)
-def _cache(*card: Hashable) -> dict[tuple[_Call, ...], dict[tuple[_Result, ...], str]]:
+@cached_in_content(256)
+def _cache(
+    content: Content, *card: Hashable
+) -> dict[tuple[_Call, ...], _Texts]:
     """One card's cache of texts, keyed by the calls made to `live` and then by their results."""
     return {}

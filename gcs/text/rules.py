@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Final
 
 from gcs.content.definitions.cards import RULE_TAGS, CardDef
@@ -12,6 +11,7 @@ from gcs.content.definitions.traits import TraitsDef, hooks_of
 from gcs.content.expression import Expression
 from gcs.model.campaign_specs import OptionSpec
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.mechanic_specs import ALL_THERE_IS, KEYWORD, KeywordSpec, Prices
 from gcs.model.specs import (
     CardSpec,
@@ -130,7 +130,7 @@ def choice_text(content: Content, spec: CardSpec | RelicSpec) -> str:
     return f"(cost {'X' if spec.is_x else spec.cost}) {plain(card_text(content, spec))}"
 
 
-@lru_cache(512)
+@cached_in_content(512)
 def status_text(
     content: Content,
     spec: StatusSpec,
@@ -160,7 +160,7 @@ def status_text(
     )
 
 
-@lru_cache(128)
+@cached_in_content(128)
 def relic_text(content: Content, spec: RelicSpec, yours: bool = True) -> str:
     writer = Writer(content, relic_perspective(spec, yours))
     brought = [
@@ -181,7 +181,7 @@ def option_text(content: Content, option: OptionSpec) -> str:
     return text
 
 
-@lru_cache(4)
+@cached_in_content(4)
 def _option_texts(content: Content) -> dict[Code, str]:
     return {}
 
@@ -196,7 +196,7 @@ def keyword_text(content: Content, spec: KeywordSpec) -> str:
     return plain(join_words(*tags, writer.sentences(written.do), traits))
 
 
-@lru_cache(128)
+@cached_in_content(128)
 def unit_text(content: Content, spec: UnitSpec, disarmed: frozenset[int] = frozenset()) -> str:
     """Its interrupts, triggers, hooks and ability. `disarmed` is that of its `PlanState`."""
     traits = plain(_unit_text(Writer(content, unit_perspective(content, spec)), spec))
@@ -243,7 +243,7 @@ def move_text(content: Content, move: GraphNode) -> str:
     )
 
 
-@lru_cache(32)
+@cached_in_content(32)
 def encounter_text(content: Content, spec: EncounterSpec) -> str:
     """Its own triggers, hooks and ways to win or lose."""
     writer = Writer(content, Perspective("encounter", energy=spec.energy_name))

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import Final
 
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.specs import Code
 from gcs.text import rules
 from gcs.text.glossary import keyword_help, keywords
@@ -23,7 +23,7 @@ _INTENTS_OF_VERBS: Final = {
 }
 
 
-@lru_cache(2)
+@cached_in_content(2)
 def keywords_in_use(content: Content, energy: str = "energy") -> Mapping[str, str]:
     text = " ".join(_texts(content))
     energy_word = content.game.words(energy).lower()

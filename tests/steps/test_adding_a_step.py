@@ -86,7 +86,7 @@ def test_its_synonym_and_its_use_in_an_event_are_explained(python, tmp_path):
 
 def test_it_is_in_the_schema(python):
     mod = yaml.safe_load(MOD)
-    assert Draft7Validator(json.loads(python("-m", "gcs", "schema"))).is_valid(mod)
+    assert Draft7Validator(json.loads(python("-m", "gcs", "schema", "--bare"))).is_valid(mod)
     assert not Draft7Validator(content_schema(BUILT_IN)).is_valid(mod)
 
 
