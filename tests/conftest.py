@@ -16,7 +16,13 @@ for variable in ("TERM", "ZSH", "PSModulePath"):
 def pytest_collection_finish():
     """What the test modules have loaded lives on, so the collector need not go through it."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(1_000_000)
+
+
+def pytest_runtest_setup():
+    """Between tests most objects are dead, so collecting then goes through each only once."""
+    if gc.get_count()[0] > 200_000:
+        gc.collect(0 if gc.get_count()[1] < 100 else 2)
 
 
 @pytest.fixture(autouse=True)

@@ -24,6 +24,9 @@ RUN_ELSEWHERE = re.compile(
 )
 
 
+FEWER_GAMES = {"sim": ["-n", "2", "--max-turns", "3"], "tune": ["-n", "48"]}
+
+
 class Terminal(io.StringIO):
     def isatty(self):
         return True
@@ -45,7 +48,7 @@ def gcs(monkeypatch, tmp_path):
 
     def run(*words):
         output = Terminal()
-        few = ["-n", "2", "--max-turns", "3"] * (words[:1] == ("sim",))
+        few = FEWER_GAMES.get(words[0] if words else "", [])
         with monkeypatch.context() as patch:
             patch.setattr("sys.stdin", Terminal())
             patch.setattr("sys.stdout", output)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gcs.base.garbage_collection import collector_paused
 from gcs.compiler.compiler import compile_library, report_lints
 from gcs.compiler.context import CompileContext
 from gcs.content.diagnostics import ContentError, Report
@@ -15,6 +16,14 @@ def build(sources: Sources, vocabulary: Vocabulary, report: Report | None = None
     """Raises `ContentError` with every fault, those already in `report` included."""
     report = report or Report()
     return compiled(validate(sources, vocabulary, report), report)
+
+
+def rebuilt(content: Content, sources: Sources) -> Content:
+    """The content with a few of its sources changed. It skips the lints, and raises as `build`."""
+    library, report = content.library, Report()
+    with collector_paused():
+        changed = validate(sources, library.vocabulary, report, earlier=library)
+        return compiled(changed, report, with_lints=False)
 
 
 def compiled(library: Library, report: Report, with_lints: bool = True) -> Content:

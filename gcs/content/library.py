@@ -73,6 +73,9 @@ _OTHER_NAMES: Final = {
     "variables": "resources",
 }
 
+_CHANGE_READING: Final = ("keywords", "resources", "zones")
+"""These sections add words, and so change how the others are read."""
+
 Sources: TypeAlias = dict[str, dict[str, Node]]
 """Definitions as they were typed, by section and id. Each id is a `Scalar`, with its position."""
 
@@ -257,12 +260,20 @@ def _with_own_colours_of(earlier: Node, game: Node) -> Node:
     return YamlMap.at(at, {**game, Scalar("palette", at): YamlMap.at(at, kept | own)})
 
 
-def validate(sources: Sources, vocabulary: Vocabulary, report: Report) -> Library:
+def validate(
+    sources: Sources, vocabulary: Vocabulary, report: Report, earlier: Library | None = None
+) -> Library:
+    """A definition that `earlier` read from the very same node is not read again."""
     library = Library(sources, vocabulary)
+    if earlier and any(sources[one] is not earlier.sources[one] for one in _CHANGE_READING):
+        earlier = None
     is_null_an_id = cache(lambda: has_key(sources, "null"))
     vocabulary = vocabulary.with_verbs_of(sources)
     for section, read in SECTIONS.items():
         for id, node in sources.get(section, {}).items():
+            if earlier and earlier.sources[section].get(id, BROKEN) is node:
+                getattr(library, section)[id] = getattr(earlier, section)[id]
+                continue
             trail = [(f"'{id}'", position_of(id))]
             context = ParseContext(vocabulary, report, trail, is_null_an_id)
             typed = None if is_null_word(node) else node

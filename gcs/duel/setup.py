@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from gcs.api.run import Run
-from gcs.base.garbage_collection import collector_paused
 from gcs.bots import BOTS
 from gcs.bots.base import Bot
-from gcs.compiler import build
+from gcs.compiler import rebuilt
 from gcs.content.diagnostics import ContentError, Diagnostic, Report
 from gcs.content.safe_text import printable
 from gcs.content.source import Scalar, node_of
@@ -123,5 +122,4 @@ def with_duel(
     library = pairing.content.library
     encounters = {id: node for id, node in library.sources["encounters"].items() if id != DUEL}
     sources = {**library.sources, "encounters": {**encounters, Scalar(DUEL): node_of(duel)}}
-    with collector_paused():
-        return build(sources, library.vocabulary)
+    return rebuilt(pairing.content, sources)

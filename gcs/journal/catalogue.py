@@ -18,6 +18,7 @@ from gcs.journal.records import (
     Trait,
 )
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.entities import ZONES_BY_NAME
 from gcs.model.mechanic_specs import KEYWORD, KeywordSpec, ResourceSpec, ZoneSpec
 from gcs.model.specs import (
@@ -43,6 +44,7 @@ _WORTH_SHARING: Final = 500
 """In characters."""
 
 
+@cached_in_content(1)
 def catalogue_of(content: Content) -> Catalogue:
     return Catalogue(
         cards={

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Self, TypeAlias
@@ -204,7 +203,7 @@ class Session:
     def records(self) -> Sequence[Record]:
         return self._records
 
-    @cached_property
+    @property
     def catalogue(self) -> Catalogue:
         return catalogue_of(self.run.content)
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from statistics import NormalDist, median
 from typing import Any, Final, NamedTuple
 
-from gcs.compiler import build
+from gcs.compiler import rebuilt
 from gcs.content.source import Scalar, node_of
 from gcs.engine.pools import card_pool, item_pool, relic_pool
 from gcs.lab.errors import LabError
@@ -49,7 +49,7 @@ def with_gifts(content: Content, match: Match, which: str) -> tuple[Content, tup
     for kind, id, modifier in gifts:
         step = {_STEPS[kind]: id, **({"lasts": "run"} if kind == "card" else {})}
         modifiers[Scalar(modifier)] = node_of({"triggers": [{"when": "run_started", "do": [step]}]})
-    return build({**sources, "modifiers": modifiers}, content.library.vocabulary), gifts
+    return rebuilt(content, {**sources, "modifiers": modifiers}), gifts
 
 
 def _asked_for(content: Content, match: Match, which: str) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import Final, NamedTuple
 
 from gcs.base.position import Position
-from gcs.compiler import build
+from gcs.compiler import rebuilt
 from gcs.content.library import Sources
 from gcs.content.source import Node, Scalar, YamlList, YamlMap, position_of
 from gcs.lab.errors import LabError
@@ -73,7 +73,7 @@ def with_value(content: Content, path: Sequence[str], value: str) -> Content:
     """Raises `ContentError` if the field cannot take that value. `content` is left as it is."""
     sources, section = content.library.sources, path[0]
     changed = layer_with(content, path, value)[section]
-    return build(sources | {section: sources[section] | changed}, content.library.vocabulary)
+    return rebuilt(content, sources | {section: sources[section] | changed})
 
 
 def layer_with(content: Content, path: Sequence[str], value: str) -> Sources:

@@ -6,6 +6,7 @@ import pickle
 from contextlib import suppress
 from io import BytesIO
 from typing import Any, Final
+from weakref import WeakValueDictionary
 
 from gcs.base.cached_files import beside_bytecode, read_cache, stamp_of, write_cache
 from gcs.compiler import build, compiled
@@ -17,11 +18,19 @@ from gcs.model.content import Content
 from gcs.steps import BUILT_IN
 
 FILE: Final = beside_bytecode(__file__, ".content")
+_IN_USE: Final = WeakValueDictionary[str, Content]()
+"""By its stamp. Content never changes, so all who load it can share it."""
 
 
 def bundled_content(report: Report) -> Content:
-    """Only content with no warning is kept, so what comes from the file needs no lints."""
     stamp = stamp_of(bundled.folders())
+    if (content := _IN_USE.get(key := repr(stamp))) is None:
+        content = _IN_USE[key] = _read(stamp, report)
+    return content
+
+
+def _read(stamp: list[object], report: Report) -> Content:
+    """Only content with no warning is kept, so what comes from the file needs no lints."""
     # Whatever is wrong with the file, the content can be read without it.
     with suppress(Exception):
         kept = unpickled_library(read_cache(FILE, stamp), BUILT_IN)

@@ -78,8 +78,6 @@ def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
 
 
 @cached_in_content(256)
-def _cache(
-    content: Content, *card: Hashable
-) -> dict[tuple[_Call, ...], _Texts]:
+def _cache(content: Content, *card: Hashable) -> dict[tuple[_Call, ...], _Texts]:
     """One card's cache of texts, keyed by the calls made to `live` and then by their results."""
     return {}

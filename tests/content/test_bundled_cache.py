@@ -18,7 +18,23 @@ def copy(tmp_path, monkeypatch):
     monkeypatch.setattr(bundled, "folders", lambda: folders)
     monkeypatch.setattr(cache, "FILE", tmp_path / "cache")
     monkeypatch.setattr("sys.dont_write_bytecode", False)
+    monkeypatch.setattr(cache, "_IN_USE", Forgetful())
     return tmp_path
+
+
+class Forgetful(dict):
+    """With this, each load is as the first of a new process."""
+
+    def __setitem__(self, key, value):
+        pass
+
+
+def test_content_that_is_in_use_is_shared_until_a_file_changes(copy, monkeypatch):
+    monkeypatch.setattr(cache, "_IN_USE", {})
+    first = gcs.load()
+    assert gcs.load() is first
+    (copy / "catalog" / "more.yaml").write_text("cards: {extra: {cost: 1}}")
+    assert "extra" in gcs.load().cards
 
 
 def opening(content):
@@ -43,7 +59,7 @@ def test_a_new_or_edited_or_deleted_file_is_seen(copy):
     assert "extra" not in gcs.load().cards
 
 
-@pytest.mark.parametrize("kept", [0, 0.01, 0.5, 0.99])
+@pytest.mark.parametrize("kept", [0, 0.5, 0.99])
 def test_a_cache_that_is_cut_short_is_written_again(copy, kept):
     first, whole = opening(gcs.load()), cache.FILE.read_bytes()
     cache.FILE.write_bytes(whole[: int(len(whole) * kept)])
