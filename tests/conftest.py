@@ -1,6 +1,7 @@
 import gc
 import io
 import os
+from itertools import count
 
 import pytest
 
@@ -11,6 +12,8 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # These change what gcs prints, and whether it draws a screen.
 for variable in ("TERM", "ZSH", "PSModulePath"):
     os.environ.pop(variable, None)
+HOMES = count()
+"""pytest would number each folder by listing all the others."""
 
 
 def pytest_collection_finish():
@@ -28,7 +31,7 @@ def pytest_runtest_setup():
 @pytest.fixture(autouse=True)
 def gcs_home(tmp_path_factory, monkeypatch):
     """Each test, and each process that it starts, has a data folder of its own."""
-    home = tmp_path_factory.mktemp("home")
+    home = tmp_path_factory.mktemp(f"home{next(HOMES)}", numbered=False)
     monkeypatch.setenv("GCS_HOME", str(home))
     return home
 

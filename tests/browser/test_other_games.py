@@ -1,5 +1,7 @@
 import io
+import re
 import zipfile
+from pathlib import Path
 
 from web_player import apply, next_command
 
@@ -44,6 +46,18 @@ def test_the_bundled_game_plays_to_its_end(gcs, serve, visit, tmp_path):
         player.follow(run, until=lambda: run.is_over)
         player.sees("The harvest is in")
         assert gcs("replay", player.download(tmp_path), "--verify").returncode == 0
+
+
+def test_the_readmes_yaml_becomes_a_web_page(gcs, serve, visit, tmp_path):
+    readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
+    (tmp_path / "eel.yaml").write_text(re.search(r"```yaml\n(.*?)```", readme, re.S)[1], "utf-8")
+    words = re.search(r"^gcs (export .*?) --serve", readme, re.M)[1].split()
+    assert gcs(*words, folder=tmp_path).returncode == 0
+    with serve(tmp_path / "site") as address:
+        player = visit(address)
+        player.click("New run")
+        player.sees("Mire Eel")
+        assert player.page.title() == "The Fen"
 
 
 def new_run(seed):

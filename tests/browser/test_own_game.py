@@ -81,7 +81,7 @@ def test_keys_mouse_a_reward_a_reload_the_monitor_and_the_journal(
     player.follow(run, until=lambda: run.stage == "reward")
     player.sees("Take one thing")
     player.follow(run, until=lambda: run.stage == "battle")
-    player.sees(run.battle.enemies[0].name)
+    player.sees(f"Floor {run.floor} · Turn 1")
 
     player.page.reload()
     player.sees(f"Wader, floor {run.floor}")

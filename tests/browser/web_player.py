@@ -70,9 +70,9 @@ class WebPlayer:
             if was_battle and run.stage == "reward" and run.floor == run.floors:
                 # The game itself skips the reward for a campaign's last fight.
                 run.apply(gcs.TakeReward("skip"))
-            elif was_battle and run.stage == "reward":
-                # Keys that are typed before the offers show never take one.
-                self.sees("▸Reward")
+            elif was_battle and run.stage in ("reward", "event"):
+                # Keys that are typed before the offers, or a boss's relics, never take one.
+                self.sees(f"▸{run.stage.title()}")
             elif run.stage == "map":
                 self.sees("▸Map")
 

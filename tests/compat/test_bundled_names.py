@@ -22,24 +22,25 @@ OWN_WORDS = [*GAME.library.resources, *GAME.library.zones, *GAME.library.keyword
 
 
 @pytest.mark.parametrize("half", [0, 1])
-@pytest.mark.parametrize("section", PLAIN)
-def test_a_mod_may_have_a_definition_of_any_bundled_id(section, half):
-    library = GAME.library
-    ids = [
-        id
-        for id, one in getattr(library, section).items()
-        if "duels" not in one.position.file and id not in NEEDED_FROM_THE_FIRST
-    ][half::2]
-    assert len(ids) > 5
-    content = gcs.loads(json.dumps({section: dict.fromkeys(ids, PLAIN[section])}))
+def test_a_mod_may_have_a_definition_of_any_bundled_id(half):
+    mod = {}
+    for section, definition in PLAIN.items():
+        ids = [
+            id
+            for id, one in getattr(GAME.library, section).items()
+            if "duels" not in one.position.file and id not in NEEDED_FROM_THE_FIRST
+        ]
+        assert len(ids) > 10
+        mod[section] = dict.fromkeys(ids[half::2], definition)
+    content = gcs.loads(json.dumps(mod))
     assert not [one for one in content.diagnostics if one.severity == "error"]
 
 
-@pytest.mark.parametrize("word", OWN_WORDS)
-def test_a_mod_may_name_a_result_as_the_bundled_game_names_a_word_of_its_own(word):
-    steps = [{"attack": 4, "as": word}, {"armor": f"{word}.amount"}]
+def test_a_mod_may_name_a_result_as_the_bundled_game_names_a_word_of_its_own():
+    steps = [{"attack": 2, "as": word} for word in OWN_WORDS]
+    steps += [{"armor": f"{word}.amount"} for word in OWN_WORDS]
     content = gcs.loads(json.dumps({"cards": {"drain": {"target": "enemy", "do": steps}}}))
     battle = gcs.Battle(content, "threshing_field", deck=["drain"])
     battle.start()
     battle.apply(gcs.Play(battle.hand[0].uid, battle.enemies[0].uid))
-    assert battle.player.armor == 4
+    assert battle.player.armor == 2 * len(OWN_WORDS) > 0

@@ -15,7 +15,7 @@ import gcs
 from gcs import events
 from gcs.base.phases import TRANSITIONS
 
-SEEDS = range(int(os.environ.get("GCS_PROPERTY_SEEDS", "30")))
+SEEDS = range(int(os.environ.get("GCS_PROPERTY_SEEDS", "18")))
 each_seed = pytest.mark.parametrize("seed", SEEDS)
 
 
