@@ -16,7 +16,7 @@ from stable_baselines3.common.vec_env import DummyVecEnv
 import gcs
 import gcs.gym
 
-ENCOUNTER, HP = "windrow", 12
+ENCOUNTER, HP = "windrow", 20
 TRIAL_SEEDS = range(1, 1001)
 """Training draws its seeds from 2**48 others."""
 

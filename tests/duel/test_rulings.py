@@ -103,3 +103,8 @@ def test_a_pyromancer_can_burn_itself_and_looking_costs_nothing(duel):
     )
     ada, brin = duel("Novice Pyromancer", AIR, script)
     assert (ada["graveyard"], ada["magic"], brin["magic"]) == (["Novice Pyromancer"], 3, 4)
+
+
+def test_the_testing_commands_draw_and_discard(duel):
+    ada, _ = duel(", ".join([AIR] * 5 + [EARTH]), AIR, "discard 1, draw")
+    assert ada["hand"] == [AIR] * 4 + [EARTH]
