@@ -1,7 +1,7 @@
 """Sets up this checkout and runs it. It needs only Python and pip.
 
 python dev.py play [ARGUMENTS]    run gcs, with an id to play or any of its commands
-python dev.py test [ARGUMENTS]    run pytest on every core
+python dev.py test [ARGUMENTS]    run pytest on every core; add -m long for the long tests
 python dev.py test-web [ARGS]     test exported pages in Chromium, which must be on the PATH
 python dev.py sim [ARGUMENTS]     run gcs sim on the compiled build, and build that if it must
 python dev.py tune [ARGUMENTS]    likewise gcs tune
@@ -54,7 +54,8 @@ def main(arguments):
             rest.insert(0, "play")
         return run([find("gcs", ENVIRONMENT / SCRIPTS), *rest])
     if command == "test":
-        return run([find("pytest", ENVIRONMENT / SCRIPTS), "-n", "auto", *rest], cwd=ROOT)
+        pytest = [find("pytest", ENVIRONMENT / SCRIPTS), "-n", "auto", "-m", "not long"]
+        return run([*pytest, *rest], cwd=ROOT)
     if command == "test-web":
         sync = [find_uv(), "sync", "--quiet", "--frozen", "--inexact", "--group", "browser"]
         require([*sync, "--project", str(ROOT)], "install Playwright", uv_variables(ENVIRONMENT))

@@ -60,6 +60,7 @@ def gcs(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.long
 def test_every_block_runs(page, gcs):
     for language, block in re.findall(
         r"^```(\w*)\n(.*?)^```", page.read_text("utf-8"), re.S | re.M

@@ -72,6 +72,7 @@ def two_workers(scheduler, start_workers):
     return start_workers(scheduler, 2)
 
 
+@pytest.mark.long
 def test_losing_a_worker_midway_changes_no_result(lab, scheduler, two_workers, sim, untimed):
     killed_at = []
 
@@ -137,6 +138,7 @@ def test_a_worker_with_another_gcs_is_refused_whenever_it_joins(
     assert re.fullmatch(r"gcs: every worker needs .* missing on tcp://127.0.0.1:\d+\n", err)
 
 
+@pytest.mark.long
 def test_losing_every_worker_ends_with_what_there_is(lab, scheduler, start_workers, monkeypatch):
     [only] = start_workers(scheduler, 1)
     with workers.cluster(scheduler) as (executor, width):
@@ -147,6 +149,7 @@ def test_losing_every_worker_ends_with_what_there_is(lab, scheduler, start_worke
     assert "has lost all its workers" in report["stopped"]
 
 
+@pytest.mark.long
 def test_losing_the_scheduler_is_one_line(lab_path, start_dask, start_workers, tmp_path):
     file = tmp_path / "scheduler.json"
     scheduler = start_dask("scheduler", "--port", "0", "--scheduler-file", str(file))

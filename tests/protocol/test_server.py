@@ -92,6 +92,7 @@ def test_a_batch_has_one_reply_and_a_notification_has_none():
     assert batch[2]["result"]["observation"]["battle"]["turn"] == 2
 
 
+@pytest.mark.long
 def test_memory_is_flat_over_games_that_are_opened_and_closed(client):
     call, sizes = client(CONTENT), []
     tracemalloc.start()

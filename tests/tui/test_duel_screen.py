@@ -288,6 +288,7 @@ async def test_the_title_starts_a_duel_and_continues_it_with_its_bot(game, bundl
 
 
 @pytest.mark.parametrize(("rules", "bots"), [("sorcery", ()), ("standard", ()), ("standard", [0])])
+@pytest.mark.long
 async def test_a_monkey_cannot_break_a_duel(duel, rules, bots):
     rng = random.Random(f"{rules}{bots}")
     keys = [*"1234560aaauueeezipl?gvhs", *["enter"] * 9, *["escape", "space"] * 4, "left", "right"]

@@ -172,6 +172,7 @@ async def test_a_duel_shows_both_seats_holdings_and_takes_an_item(game, size):
     [("journey", stage) for stage in ("battle", "reward", "rest", "shop")]
     + [("vigil", "battle"), ("tideline", "battle")],
 )
+@pytest.mark.long
 async def test_keys_clicks_and_resizes_never_crash(game, name, stage, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     content, rng = example(name) if name == "tideline" else CONTENT, random.Random(name + stage)

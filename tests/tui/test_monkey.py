@@ -61,6 +61,7 @@ def arrive(player, stage):
     [(None, "title"), ("swarm", "battle"), ("crowd", "battle"), ("escort", "battle")]
     + [("stops", stage) for stage in ("map", "rest", "shop", "event", "reward", "victory")],
 )
+@pytest.mark.long
 async def test_keys_clicks_and_resizes_never_crash_or_stick(
     game, name, stage, monkeypatch, tmp_path
 ):
