@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import fsum
 from random import Random
 from statistics import fmean
@@ -16,7 +17,6 @@ from gcs.engine.turns import start
 from gcs.engine.zones import create_card, move
 from gcs.model.commands import Play
 from gcs.model.content import Content
-from gcs.model.content_cache import cached_in_content
 from gcs.model.entities import HAND
 from gcs.model.loadout import Boost, DeckCard, Loadout, starting_loadout
 from gcs.model.state import State
@@ -116,4 +116,4 @@ def _gain_from_playing(state: State, deck_card: DeckCard, cost: int) -> list[flo
     return [gain] if abs(gain) < WIN_SCORE / 2 else []
 
 
-card_valuer: Final = cached_in_content(32)(CardValuer)
+card_valuer: Final = lru_cache(maxsize=32)(CardValuer)

@@ -8,6 +8,7 @@ nothing for a starting deck. None of this depends on the game being played, so i
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import fsum, sqrt
 from random import Random
 from typing import Final, TypeAlias
@@ -25,7 +26,6 @@ from gcs.engine.turns import advance, await_command, start
 from gcs.engine.zones import create_card, move
 from gcs.model.commands import END_TURN, UseItem
 from gcs.model.content import Content
-from gcs.model.content_cache import cached_in_content
 from gcs.model.entities import HP_LOST, IN_PLAY, ITEMS, Unit
 from gcs.model.loadout import DeckCard, Loadout, starting_loadout
 from gcs.model.specs import CardSpec
@@ -256,4 +256,4 @@ def _settle(state: State) -> None:
     advance(state)
 
 
-trials_in: Final = cached_in_content(256)(Trials)
+trials_in: Final = lru_cache(maxsize=256)(Trials)

@@ -14,7 +14,11 @@ OfContent: TypeAlias = Callable[Concatenate[Content, P], T]
 
 
 def cached_in_content(size: int) -> Callable[[OfContent[P, T]], OfContent[P, T]]:
-    """In place of `lru_cache`, which would keep alive every content that it has been given."""
+    """In place of `lru_cache`, which would keep alive every content that it has been given.
+
+    A result must hold no `State`. A state refers to its content, and in the compiled build the
+    collector cannot see that, so the content would never be freed.
+    """
 
     def decorate(function: OfContent[P, T]) -> OfContent[P, T]:
         @wraps(function, updated=())

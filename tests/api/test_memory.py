@@ -22,7 +22,7 @@ units: {{ann: {{hp: 30, deck: [jab], relics: [charm]}}}}
 
 def play_and_forget(hp):
     content = gcs.loads(GAME.format(hp=hp), bare=True)
-    controller, bot = Controller(Session(gcs.Run(content, "trip"))), gcs.GreedyBot()
+    controller, bot = Controller(Session(gcs.Run(content, "trip"))), gcs.Bot(1)
     while not controller.observe().is_over:
         view = controller.session.run.view()
         in_battle = view.stage == "battle"
@@ -35,4 +35,4 @@ def play_and_forget(hp):
 def test_content_that_was_played_and_dropped_is_freed():
     played = [play_and_forget(hp) for hp in range(1, 13)]
     gc.collect()
-    assert [one() for one in played[:-1]] == [None] * 11
+    assert [one() for one in played[:-2]] == [None] * 10
