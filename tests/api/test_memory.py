@@ -34,5 +34,7 @@ def play_and_forget(hp):
 
 def test_content_that_was_played_and_dropped_is_freed():
     played = [play_and_forget(hp) for hp in range(1, 13)]
-    gc.collect()
+    # In the compiled build, a game's states let go of their content only once they are collected.
+    for _ in range(3):
+        gc.collect()
     assert [one() for one in played[:-2]] == [None] * 10
