@@ -72,7 +72,7 @@ class Expression:
 
     def bind(self, meanings: Mapping[str, Meaning]) -> None:
         """Note what its names were compiled as. Trees are shared, so it takes a copy of its own."""
-        tree = pickle.loads(pickle.dumps(self.tree))  # `deepcopy` takes five times as long.
+        tree = pickle.loads(pickle.dumps(self.tree))  # `deepcopy` slows the start.
         for node in ast.walk(tree):
             if isinstance(node, ast.Name) and node.id in meanings:
                 node.__dict__["meaning"] = meanings[node.id]

@@ -7,7 +7,7 @@ from gcs.engine.lineup import create_unit
 from gcs.engine.statuses import index_traits
 from gcs.events import Term
 from gcs.model.entities import DRAW, ITEMS, UNKNOWN_CARD, ZONES, Card, Seat
-from gcs.model.loadout import Loadout
+from gcs.model.loadout import Boost, Loadout
 from gcs.model.state import State
 
 
@@ -75,7 +75,7 @@ def turn_energy(state: State, seat: Seat, terms: list[Term] | None = None) -> in
     if terms is not None:
         terms.append(Term("base", energy, "ramp" if ramps else "energy_per_turn"))
     for boost in seat.boosts:
-        if (turn - 1) % boost.every == boost.offset:
+        if _covers(boost, turn):
             energy += boost.amount
             if terms is not None:
                 terms.append(Term("add", boost.amount, "energy reward"))
@@ -88,6 +88,10 @@ def boosted_draw(seat: Seat, turn: int) -> int:
     """The cards that energy rewards add to that turn's draw."""
     count = 0
     for boost in seat.boosts:
-        if (turn - 1) % boost.every == boost.offset:
+        if _covers(boost, turn):
             count += boost.draw
     return count
+
+
+def _covers(boost: Boost, turn: int) -> bool:
+    return (turn - 1) % boost.every == boost.offset

@@ -23,8 +23,8 @@ from gcs.profile.results import daily_results, hero_record
 from gcs.profile.storage import Profile, ProfileFile
 from gcs.run.faces import Badge, modifier_badge, relic_badge
 from gcs.tui.host import Host
-from gcs.tui.paint.pictures import of_text
 from gcs.tui.paint.title import Portrait
+from gcs.tui.unit_looks import hp_range, unit_picture
 
 
 class PastRun(NamedTuple):
@@ -50,7 +50,6 @@ class Launcher:
         self.content = content
         self.files = GameFiles.of(content.game)
         self.runs = list(dict.fromkeys((first, *content.library.campaigns)))
-        self.profile_fault = ""
 
     def name(self, id: str) -> str:
         return (self.content.campaigns.get(id) or self.content.encounters[id]).name
@@ -72,10 +71,9 @@ class Launcher:
         relics = (relic_badge(self.content, id) for id in hero.relics)
         return Portrait(
             hero.name,
-            self.content.picture(hero.definition.picture)
-            or of_text(hero.definition.art.splitlines()),
+            unit_picture(self.content, hero),
             hero.definition.description,
-            "–".join(dict.fromkeys(map(str, hero.hp))),
+            hp_range(hero),
             ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in deck.items()),
             tuple((relic.name, relic.text) for relic in relics),
         )
@@ -106,13 +104,13 @@ class Launcher:
             return f"scored {result.score:,}"
         return self.content.units[daily_run(self.content, id, today()).hero].name
 
-    def profile(self) -> Profile:
-        """One that cannot be read is empty here, and `profile_fault` says why."""
+    def profile(self, host: Host) -> Profile:
+        """One that cannot be read is reported, and is empty here."""
         try:
-            profile, self.profile_fault = ProfileFile(self.files).read(), ""
+            return ProfileFile(self.files).read()
         except StoredFileError as error:
-            profile, self.profile_fault = Profile(), str(error)
-        return profile
+            host.warn(f"Your records cannot be read: {error}")
+            return Profile()
 
     def start_daily_run(self, host: Host, id: str) -> None:
         seed, hero = daily_run(self.content, id, today())

@@ -20,7 +20,7 @@ from gcs.text.rules import unit_text
 from gcs.tui.dialogs.gallery import Gallery, Pile
 from gcs.tui.dialogs.page import Inspector, Topic
 from gcs.tui.paint.cards import plain_card, relic_card
-from gcs.tui.paint.pictures import of_text
+from gcs.tui.unit_looks import hp_range, unit_picture
 
 _UNMET: Final = plain_card("Not met", "")._replace(refusal=" ")
 
@@ -43,13 +43,15 @@ def compendium(content: model.Content, profile: Profile) -> Gallery:
 
 def _enemy(content: model.Content, id: str) -> ObservedCard:
     unit = content.units[id]
-    written, hp = unit.definition, "–".join(dict.fromkeys(map(str, unit.hp)))
     statuses = (content.statuses[status] for status, _ in unit.statuses)
     starts = [f"{one.name}." for one in statuses if not one.definition.hidden]
-    text = " ".join((content.game.words(f"{hp} HP."), *starts, unit_text(content, unit)))
-    picture = content.picture(written.picture) or of_text(written.art.splitlines())
+    text = " ".join(
+        (content.game.words(f"{hp_range(unit)} HP."), *starts, unit_text(content, unit))
+    )
     card = plain_card(unit.name, text.strip(), min(unit.tags & {"boss", "elite"}, default=""))
-    return card._replace(description=written.description, picture=picture)
+    return card._replace(
+        description=unit.definition.description, picture=unit_picture(content, unit)
+    )
 
 
 def _event(content: model.Content, id: str) -> ObservedCard:

@@ -78,9 +78,7 @@ class TitleScreen(GameScreen):
 
     def _read_profile(self) -> Profile:
         if self._profile is None:
-            self._profile = self._launcher.profile()
-            if fault := self._launcher.profile_fault:
-                self.host.warn(f"Your records cannot be read: {fault}")
+            self._profile = self._launcher.profile(self.host)
         return self._profile
 
     def accepts(self, event: events.InputEvent) -> bool:
