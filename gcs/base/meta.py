@@ -16,8 +16,8 @@ class FrozenDict(dict[str, Any]):
     __setitem__ = __delitem__ = __ior__ = _refuse
     clear = pop = popitem = setdefault = update = _refuse
 
-    def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self.items()))
+    # Quick, and enough: meta is hashed only as a part of a value that has an id too.
+    __hash__ = dict.__len__  # type: ignore[assignment]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return FrozenDict, (dict(self),)
@@ -27,8 +27,7 @@ class FrozenList(list[Any]):
     __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse
     append = clear = extend = insert = pop = remove = reverse = sort = _refuse
 
-    def __hash__(self) -> int:  # type: ignore[override]
-        return hash(tuple(self))
+    __hash__ = list.__len__  # type: ignore[assignment]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return FrozenList, (list(self),)

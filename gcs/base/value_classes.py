@@ -1,11 +1,12 @@
-"""Frozen dataclasses that are quicker to declare, since a game's start declares a hundred.
+"""Frozen dataclasses that are quicker to declare and to make.
 
-`dataclass` compiles an `__eq__`, a `__hash__` and a `__repr__` for each class. These share them.
+A game's start declares a hundred, and `dataclass` would compile six methods for each. These share
+their `__eq__`, `__hash__` and `__repr__`, and get their `__init__` when it is first wanted.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from typing import Any, TypeVar, dataclass_transform
 
@@ -20,7 +21,38 @@ def value_class(kind: type[T]) -> type[T]:
             setattr(kind, name, method)
     # For a class with no docstring, `dataclass` would work out a signature to serve as one.
     kind.__doc__ = kind.__doc__ or f"{kind.__name__}(...)"
-    return dataclass(frozen=True, eq=False, repr=False)(kind)
+    setattr(kind, "__init__", _InitWhenWanted(kind))  # noqa: B010
+    return dataclass(frozen=True, init=False, eq=False, repr=False)(kind)
+
+
+class _InitWhenWanted:
+    def __init__(self, kind: Any) -> None:
+        self._kind = kind
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        init = self._kind.__init__ = _init_for(self._kind)
+        return init.__get__(instance, owner)
+
+
+def _init_for(kind: Any) -> Any:
+    """It fills the instance's dictionary, in a third of the time of `object.__setattr__`."""
+    own = sorted(fields(kind), key=lambda one: bool(one.kw_only))
+    names: dict[str, Any] = {"MISSING": MISSING}
+    parameters, lines = ["self"], ["_held = self.__dict__"]
+    for one in own:
+        name, has_factory = one.name, one.default_factory is not MISSING
+        names[f"usual_{name}"] = one.default_factory if has_factory else one.default
+        if one.kw_only and "*" not in parameters:
+            parameters.append("*")
+        default = "=MISSING" if has_factory else f"=usual_{name}" * (one.default is not MISSING)
+        parameters.append(name + default)
+        value = f"usual_{name}() if {name} is MISSING else {name}" if has_factory else name
+        lines.append(f"_held[{name!r}] = {value}")
+    exec("\n ".join([f"def __init__({', '.join(parameters)}):", *lines]), names)
+    init = names["__init__"]
+    init.__qualname__ = f"{kind.__qualname__}.__init__"
+    init.__annotations__ = {one.name: one.type for one in own} | {"return": None}
+    return init
 
 
 @cache

@@ -17,7 +17,7 @@ from gcs.compiler.scope import Scope
 from gcs.compiler.symbols import Symbol
 from gcs.compiler.texts import check_text
 from gcs.compiler.traits import Bearer, TraitsCompiler
-from gcs.compiler.upgrades import Version, versions_of
+from gcs.compiler.upgrades import Version
 from gcs.content.definitions.cards import RULE_TAGS, CardDef
 from gcs.content.definitions.items import ItemDef
 from gcs.content.definitions.traits import title_of
@@ -40,13 +40,12 @@ from gcs.model.specs import CardSpec, Rational
 from gcs.text.perspective import Perspective
 
 
-def compile_cards(context: CompileContext, id: str, card: CardDef) -> list[CardSpec]:
+def compile_cards(context: CompileContext, id: str) -> list[CardSpec]:
     """A card, followed by its upgrades."""
     specs = []
-    for version in versions_of(id, card):
+    for version in context.symbols.versions.get(id, ()):
         _check_upgrades(context, version)
-        spec = _card(context, version.id, version.name, version.definition)
-        spec = replace(spec, upgrades=tuple(version.changes)) if version.changes else spec
+        spec = _card(context, version.id, version.name, version.definition, tuple(version.changes))
         if version.definition.repeats and version.previous is not None:
             before = _values(version.previous, version.previous.keywords)
             growth = {name: value - before.get(name, 0) for name, value in spec.values.items()}
@@ -98,7 +97,9 @@ def _value(name: str) -> Symbol:
     return Symbol("number", lambda s, f: f.this.values.get(name, 0), "")
 
 
-def _card(context: CompileContext, id: str, name: str, card: CardDef) -> CardSpec:
+def _card(
+    context: CompileContext, id: str, name: str, card: CardDef, upgrades: tuple[str, ...] = ()
+) -> CardSpec:
     report, is_item = context.report, str(card.type) == "item"
     errors, path = report.errors, f"items.{id}" if is_item else f"cards.{id}"
     misnamed = not check_values(card.values, report)
@@ -153,8 +154,8 @@ def _card(context: CompileContext, id: str, name: str, card: CardDef) -> CardSpe
         values=values,
         target=sys.intern(mode),
         code=finished,
-        traits=replace(traits, names=traits.names | needs),
-        upgrades=(),
+        traits=replace(traits, names=traits.names | needs) if needs else traits,
+        upgrades=upgrades,
         amounts=owner.amounts,
         definition=card,
         type=type,

@@ -42,8 +42,8 @@ def compile_library(context: CompileContext) -> None:
         if item is not None:
             spec = content.items[str(id)] = compile_item(context, id, item)
             content.cards.unlisted[spec.key] = spec
-    for id, card in library.cards.items():
-        for spec in compile_cards(context, id, card) if card is not None else ():
+    for id in library.cards:
+        for spec in compile_cards(context, id):
             content.cards[spec.id] = spec
     for id, deck in library.decks.items():
         content.decks[str(id)] = context.deck(deck or ())

@@ -55,7 +55,7 @@ class Scope(NamedTuple):
     """A fault has already hidden some names, so an unknown one is not reported."""
 
     def with_names(self, **names: Symbol) -> Scope:
-        return self._replace(names={**self.names, **names})
+        return self._replace(names={**self.names, **names}) if names else self
 
     def with_changes(self, **changes: Any) -> Scope:
         return self._replace(**changes)
@@ -67,9 +67,8 @@ class SymbolTable:
     def __init__(self, library: Library, report: Report) -> None:
         self.report = report
         self.own = OwnNames(library, report)
-        versions = [
-            one for id, card in library.cards.items() if card for one in versions_of(id, card)
-        ]
+        self.versions = {id: versions_of(id, card) for id, card in library.cards.items() if card}
+        versions = [one for each in self.versions.values() for one in each]
         unread = [
             f"{id}+" for id, card in library.cards.items() if not card or "upgrade" in card.broken
         ]

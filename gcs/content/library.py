@@ -73,7 +73,7 @@ _OTHER_NAMES: Final = {
     "variables": "resources",
 }
 
-_CHANGE_READING: Final = ("keywords", "resources", "zones")
+CHANGE_READING: Final = ("keywords", "resources", "zones")
 """These sections add words, and so change how the others are read."""
 
 Sources: TypeAlias = dict[str, dict[str, Node]]
@@ -265,7 +265,7 @@ def validate(
 ) -> Library:
     """A definition that `earlier` read from the very same node is not read again."""
     library = Library(sources, vocabulary)
-    if earlier and any(sources[one] is not earlier.sources[one] for one in _CHANGE_READING):
+    if earlier and any(sources[one] is not earlier.sources[one] for one in CHANGE_READING):
         earlier = None
     is_null_an_id = cache(lambda: has_key(sources, "null"))
     vocabulary = vocabulary.with_verbs_of(sources)

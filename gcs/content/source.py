@@ -13,6 +13,7 @@ from gcs.base.position import NOWHERE, Position
 
 
 class Scalar(str):
+    __slots__ = ("position", "quoted")
     position: Position
     quoted: bool
 
@@ -24,7 +25,8 @@ class Scalar(str):
 
     def __reduce__(self) -> tuple[object, ...]:
         """Without `__new__`, so that unpickling the cached content runs no Python."""
-        return str.__new__, (Scalar, str(self)), vars(self)
+        slots = {"position": self.position, "quoted": self.quoted}
+        return str.__new__, (Scalar, str(self)), (None, slots)
 
 
 class YamlMap(dict[str, "Node"]):

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from gcs.journal.records import Record
-from gcs.saving.codec import Malformed
+from gcs.saving.decoder import Malformed
 
 _AS_IN: Final = "as_in"
 _SPLIT_PART: Final = "battle"

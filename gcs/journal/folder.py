@@ -16,7 +16,7 @@ from gcs.game_files import GameFiles
 from gcs.journal.lines import FORMAT, JournalError, format_of, is_whole, parsed
 from gcs.journal.locks import in_use
 from gcs.journal.sources import OpenFile
-from gcs.saving.codec import Malformed
+from gcs.saving.decoder import Malformed
 
 FINISHED_KEPT: Final = 10 if IN_BROWSER else 50
 """For each game. A web page reads them all into memory as it starts."""

@@ -8,7 +8,8 @@ import zlib
 from typing import Any, Final
 
 from gcs.base.errors import UserError
-from gcs.saving.codec import Malformed
+from gcs.saving.decoder import Malformed
+from gcs.saving.encoder import plain_json
 
 FORMAT: Final = 1
 MARK: Final = "gcs_journal"
@@ -17,7 +18,6 @@ MARK: Final = "gcs_journal"
 _CHECKSUM: Final = b',"crc":"%08x"}'
 _CHECKSUM_SIZE: Final = len(_CHECKSUM % 0)
 _OPENING: Final = re.compile(rb'\s*\{\s*"%b"\s*:\s*([0-9]{1,9})\s*[,}]' % MARK.encode())
-_encode: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class JournalError(UserError):
@@ -25,7 +25,11 @@ class JournalError(UserError):
 
 
 def with_checksum(data: dict[str, Any]) -> bytes:
-    body = _encode(data).encode()[:-1]
+    return line_of(plain_json(data))
+
+
+def line_of(json_object: str) -> bytes:
+    body = json_object.encode()[:-1]
     return body + _CHECKSUM % zlib.crc32(body) + b"\n"
 
 

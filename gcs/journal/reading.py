@@ -12,7 +12,16 @@ from typing import Any, Final, NamedTuple, overload
 from gcs.content.library import Sources
 from gcs.events import Event, PhaseChanged
 from gcs.journal.history import Skimmed
-from gcs.journal.lines import FORMAT, MARK, JournalError, format_of, is_whole, parsed
+from gcs.journal.lines import (
+    FORMAT,
+    MARK,
+    JournalError,
+    format_of,
+    is_whole,
+    line_of,
+    parsed,
+    with_checksum,
+)
 from gcs.journal.records import Catalogue, Header, Record, Trail
 from gcs.journal.sources import FileCopy, OpenFile, Source
 from gcs.journal.stored_names import JOURNAL_CLASSES, journal_codec
@@ -65,6 +74,13 @@ class Records(Sequence[Record]):
         assert self.source is not None
         with self.source.explained(entry.line):
             return parsed(self.source.read(entry.start, entry.size))
+
+    def line(self, index: int) -> bytes:
+        """One record as a line of a journal."""
+        entry = self.entries[index]
+        if isinstance(entry, Record):
+            return line_of(self.codec.text(Record, entry))
+        return with_checksum(self.data(index))
 
     def skim(self, index: int) -> Record | Skimmed:
         """Enough of a record to follow the phase history, at a fraction of the cost of it all."""

@@ -8,7 +8,7 @@ came earlier it has a `Trail`, which `gcs.journal.history` follows.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
@@ -316,12 +316,12 @@ class Checklist:
 # Records
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Start:
     """The command of record 0."""
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Undo:
     """Takes back the latest command that has not been undone."""
 

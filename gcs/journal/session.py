@@ -30,7 +30,7 @@ from gcs.journal.writing import JournalWriter
 from gcs.model.commands import Refused
 from gcs.model.content import Content
 from gcs.saving.battles import INVALID_STATE_ERRORS
-from gcs.saving.definitions import files_of, in_use, write_sources
+from gcs.saving.definitions import files_in_use, in_use, write_sources
 
 Location: TypeAlias = str | PathLike[str]
 
@@ -41,7 +41,7 @@ class Session:
     def __init__(self, run: Run) -> None:
         """A session in memory. It starts the run, unless that has started."""
         started = datetime.now(UTC).isoformat(timespec="seconds")
-        records = Records(journal_codec(files_of(run.content, in_use(run_state_of(run)))))
+        records = Records(journal_codec(files_in_use(run_state_of(run))))
         records.entries.append(record_start(run, records))
         state = run_state_of(run)
         header = Header(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import pairwise
+from typing import Final
 
 from gcs.api.handles import Choice
 from gcs.api.internals import state_of
@@ -39,6 +40,8 @@ from gcs.observation.visibility import is_secret
 from gcs.run.script import unit_word
 from gcs.text.live import live_text
 from gcs.text.spans import plain
+
+_PASSED: Final = {check.code: Check(check.code) for check in CHECKLIST}
 
 
 def snapshot_of(run: Run) -> Snapshot:
@@ -163,7 +166,7 @@ def _checklist(state: State, card: Card) -> Checklist:
     checks = tuple(
         Check(check.code, False, *check.explain(state, card, target))
         if check.fails(state, card, target)
-        else Check(check.code)
+        else _PASSED[check.code]
         for check in CHECKLIST
         if check.changed_by != PRICES or card.spec.requirements or prices_of(state, card)
     )

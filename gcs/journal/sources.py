@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gcs.journal.lines import JournalError, reason
-from gcs.saving.codec import Malformed
+from gcs.saving.decoder import Malformed
 
 
 class Source:

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from gcs.journal import records
-from gcs.saving.codec import Codec, StoredAs
+from gcs.saving.codec import Codec
+from gcs.saving.layouts import StoredAs
 from gcs.saving.stored_names import STORED_CLASSES
 
 JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from gcs.journal.records import Record, Snapshot, Trail
-from gcs.saving.codec import Malformed
+from gcs.saving.decoder import Malformed
 
 _SIDES: Final = 2
 

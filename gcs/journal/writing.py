@@ -16,7 +16,7 @@ from typing import Final
 
 from gcs.base.build import IN_BROWSER
 from gcs.base.folders import make_folder, sync_file, sync_folder
-from gcs.journal.lines import JournalError, reason, with_checksum
+from gcs.journal.lines import JournalError, reason
 from gcs.journal.locks import Lock
 from gcs.journal.reading import JournalFile, LineSpan, Records
 from gcs.journal.sources import FileCopy, OpenFile
@@ -94,7 +94,7 @@ class JournalWriter:
             return
         data = self._copy.data
         while self._copied < len(records):
-            line = with_checksum(records.data(self._copied))
+            line = records.line(self._copied)
             records.written(self._copied, LineSpan(len(data), len(line), self._copied + 2))
             data += line
             self._copied += 1

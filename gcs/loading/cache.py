@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import pickle
 from contextlib import suppress
+from functools import cached_property
 from io import BytesIO
+from threading import Lock
 from typing import Any, Final
 from weakref import WeakValueDictionary
 
@@ -12,7 +14,7 @@ from gcs.base.cached_files import beside_bytecode, read_cache, stamp_of, write_c
 from gcs.compiler import build, compiled
 from gcs.content import bundled
 from gcs.content.diagnostics import Report
-from gcs.content.library import Library, merge_layers, read_layer
+from gcs.content.library import CHANGE_READING, SECTIONS, Library, Sources, merge_layers, read_layer
 from gcs.content.vocabulary import StepDef, Vocabulary
 from gcs.model.content import Content
 from gcs.steps import BUILT_IN
@@ -42,19 +44,34 @@ def _read(stamp: list[object], report: Report) -> Content:
 
 
 def pickled_library(library: Library) -> bytes:
-    _ = library.files  # Worked out now, it is kept too.
+    """Three pickles in a row, which share their objects. Each is needed sooner than the next."""
     pickler = _Pickler(data := BytesIO())
+    pickler.dump({section: library.sources[section] for section in CHANGE_READING})
+    pickler.dump({name: getattr(library, name) for name in (*SECTIONS, "files")})
     pickler.dump(library.sources)
-    pickler.dump(library)
     return data.getvalue()
 
 
 def unpickled_library(data: bytes, vocabulary: Vocabulary) -> Library:
     unpickler = _Unpickler(BytesIO(data))
-    unpickler.vocabulary = vocabulary
     unpickler.steps = vocabulary.with_verbs_of(unpickler.load()).steps
-    library: Library = unpickler.load()
-    return library
+    unpickler.vocabulary = vocabulary
+    return _UnpickledLibrary(unpickler)
+
+
+class _UnpickledLibrary(Library):
+    """It reads its sources when they are first wanted, since a battle can start without them."""
+
+    def __init__(self, unpickler: _Unpickler) -> None:
+        vars(self).update(unpickler.load(), vocabulary=unpickler.vocabulary)
+        self._unpickler, self._reading = unpickler, Lock()
+
+    @cached_property
+    def sources(self) -> Sources:  # type: ignore[override]
+        with self._reading:
+            if "sources" not in vars(self):
+                self.sources = vars(self).pop("_unpickler").load()
+        return self.sources
 
 
 class _Pickler(pickle.Pickler):

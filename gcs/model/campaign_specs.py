@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from gcs.base.value_classes import value_class
 from gcs.content.definitions.campaigns import CampaignDef, DropDef, RestDef, ShopDef, StopKind
 from gcs.content.definitions.events import EventDef
 from gcs.content.definitions.options import OptionDef
@@ -83,7 +84,7 @@ class FloorSpec(NamedTuple):
         return cls((kind,), (1, 1), {kind: (key,)})
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class ActSpec:
     name: str
     floors: tuple[FloorSpec, ...]
@@ -94,7 +95,7 @@ class ActSpec:
         return hash(self.name)
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class CampaignSpec:
     key: str
     name: str

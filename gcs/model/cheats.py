@@ -2,48 +2,48 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from gcs.base.value_classes import value_class
 from gcs.model.entities import HAND
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class SetHp:
     unit: int
     hp: int
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class AddCard:
     card: str
     zone: str = HAND
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class AddStatus:
     unit: int
     status: str
     stacks: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class ForceMove:
     unit: int
     move: str
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Win:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class DrawCard:
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class DiscardCard:
     card: int
 

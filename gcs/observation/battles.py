@@ -17,7 +17,7 @@ from gcs.model.forecasts import Forecast, Preview
 from gcs.model.state import State
 from gcs.observation.cards import observe_card, observe_held_card, observe_item, observe_pile
 from gcs.observation.holdings import observe_holdings
-from gcs.observation.labels import battle_label
+from gcs.observation.labels import battle_labels
 from gcs.observation.units import observe_units
 from gcs.observation.values import (
     LegalAction,
@@ -40,9 +40,9 @@ from gcs.text.rules import encounter_text
 def observe_lone_battle(state: State, seat: int, forecast: Forecast | None) -> Observation:
     battle = observe_battle(state, seat, forecast)
     stage: Stage = "victory" if battle.winner == seat else "defeat" if battle.is_over else "battle"
-    line = battle_lines(state)
+    line, label = battle_lines(state), battle_labels(battle)
     legal = tuple(
-        LegalAction(command, line(command), battle_label(battle, command))
+        LegalAction(command, line(command), label(command))
         for command in (actions.legal_actions(state) if state.acting == seat else ())
     )
     return Observation(seat, stage, battle.is_over, legal, battle)

@@ -2,46 +2,63 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Final
+
 from gcs.model.commands import Attack, Choose, Play, RunCommand, TakeReward, Use, UseItem
 from gcs.observation.values import ObservedBattle, ObservedCard, ObservedRun, ObservedUnit
 
-
-def battle_label(battle: ObservedBattle, command: RunCommand) -> str:
-    match command:
-        case Play(uid, target):
-            card = next(card.name for card in battle.own.hand if card.uid == uid)
-            return f"Play {card}{_on(battle, target)}"
-        case UseItem(uid, target):
-            item = next(item.name for item in battle.own.items if item.uid == uid)
-            return f"Use {item}{_on(battle, target)}"
-        case Attack(uid, target):
-            return f"{_name(battle, uid)} attacks {_name(battle, target)}"
-        case Use(uid, target):
-            return f"{_name(battle, uid)} uses its ability{_on(battle, target)}"
-        case Choose(picked) if battle.choice is not None:
-            names = [option.name for option in battle.choice.options if option.uid in picked]
-            return f"Choose {', '.join(names) or 'nothing'}"
-    return "End the turn"
+_SKIP: Final = "Skip the reward"
 
 
-def run_label(run: ObservedRun, battle: ObservedBattle, command: RunCommand) -> str:
-    if isinstance(command, UseItem) and (run.menu is not None or run.rewards):
+def battle_labels(battle: ObservedBattle) -> Callable[[RunCommand], str]:
+    """Words the commands of one moment, which share the work of naming their units."""
+    name = cache(partial(_name, battle))
+    held = {card.uid: card.name for card in (*battle.own.hand, *battle.own.items)}
+
+    def on(target: int | None) -> str:
+        return "" if target is None else f" on {name(target)}"
+
+    def label(command: RunCommand) -> str:
+        match command:
+            case Play():
+                return f"Play {held[command.card]}{on(command.target)}"
+            case UseItem(uid, target):
+                return f"Use {held[uid]}{on(target)}"
+            case Attack(uid, target):
+                return f"{name(uid)} attacks {name(target)}"
+            case Use(uid, target):
+                return f"{name(uid)} uses its ability{on(target)}"
+            case Choose(picked) if battle.choice is not None:
+                names = [option.name for option in battle.choice.options if option.uid in picked]
+                return f"Choose {', '.join(names) or 'nothing'}"
+        return "End the turn"
+
+    return label
+
+
+def run_labels(run: ObservedRun, battle: ObservedBattle) -> Callable[[RunCommand], str]:
+    in_battle = battle_labels(battle)
+    if run.menu is None and not run.rewards:
+        return lambda command: _SKIP if isinstance(command, TakeReward) else in_battle(command)
+    return lambda command: _between_battles(run, command) or in_battle(command)
+
+
+def _between_battles(run: ObservedRun, command: RunCommand) -> str:
+    if isinstance(command, UseItem):
         return f"Use {next(item.name for item in run.items if item.uid == command.item)}"
     if isinstance(command, TakeReward):
         offer = next((offer for offer in run.rewards if offer.kind == command.kind), None)
         if offer is None:
-            return "Skip the reward"
+            return _SKIP
         return offer.title + (f": {offer.options[command.option].name}" if offer.options else "")
     if run.menu is not None and isinstance(command, Choose):
         items = [item for item in run.menu.items if item.uid in command.options]
         verbs = {"upgrade": "Upgrade ", "remove": "Remove "}
         verbs |= dict.fromkeys(("card", "relic", "item"), "Buy ")
         return ", ".join(verbs.get(item.kind, "") + item.name for item in items) or "Nothing"
-    return battle_label(battle, command)
-
-
-def _on(battle: ObservedBattle, target: int | None) -> str:
-    return "" if target is None else f" on {_name(battle, target)}"
+    return ""
 
 
 def _name(battle: ObservedBattle, uid: int) -> str:

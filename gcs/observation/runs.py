@@ -10,7 +10,7 @@ from gcs.model.state import State
 from gcs.observation.battles import observe_battle
 from gcs.observation.cards import observe_deck_card, observe_face
 from gcs.observation.holdings import observe_resource
-from gcs.observation.labels import run_label
+from gcs.observation.labels import run_labels
 from gcs.observation.units import relics_of
 from gcs.observation.values import (
     LegalAction,
@@ -35,10 +35,8 @@ from gcs.run.state import RunState
 def observe_run(run: RunState, seat: int, forecast: Forecast | None) -> Observation:
     battle, seen = observe_battle(run.battle, seat, forecast), _run(run, seat)
     commands = legal_actions(run) if run.battle.acting == seat else []
-    legal = tuple(
-        LegalAction(command, line, run_label(seen, battle, command))
-        for command, line in zip(commands, run_lines(run, commands), strict=True)
-    )
+    labels = map(run_labels(seen, battle), commands)
+    legal = tuple(map(LegalAction, commands, run_lines(run, commands), labels))
     return Observation(seat, run.public_stage, run.is_over, legal, battle, seen)
 
 

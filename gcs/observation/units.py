@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 from weakref import WeakKeyDictionary
 
 from gcs.engine.board import actions_of, attack_of
 from gcs.engine.combat import ability_cost, ability_of
 from gcs.model.content import Content
+from gcs.model.content_cache import cached_in_content
 from gcs.model.entities import Unit
 from gcs.model.forecasts import Intent
 from gcs.model.loadout import DeckCard
@@ -19,6 +20,8 @@ from gcs.run.faces import Badge, modifier_badge, relic_badge
 from gcs.text.counters import counter_text
 from gcs.text.intents import intent_effects
 from gcs.text.rules import interrupts_text, status_text, unit_text
+
+Counts: TypeAlias = tuple[tuple[str, int], ...]
 
 _archives: Final[WeakKeyDictionary[Unit, dict[int, ObservedUnit]]] = WeakKeyDictionary()
 """Archived units never change, so they are read once. Each archive is known by its latest unit."""
@@ -80,13 +83,21 @@ def observe_unit(state: State, unit: Unit, intent: Intent | None) -> ObservedUni
 
 
 def statuses_of(state: State, unit: Unit) -> tuple[Badge, ...]:
-    content, energy, badges = state.content, state.encounter.energy_name, []
-    for id, stacks in unit.statuses.items():
+    held, counts = tuple(unit.statuses.items()), tuple(_counts(state, unit).items())
+    return _badges(state.content, held, counts, unit.arrival == 0, state.encounter.energy_name)
+
+
+@cached_in_content(256)
+def _badges(
+    content: Content, held: Counts, counts: Counts, yours: bool, energy: str
+) -> tuple[Badge, ...]:
+    badges = []
+    for id, stacks in held:
         status = content.statuses[id]
         if status.definition.hidden:
             continue
-        text = status_text(content, status, stacks, unit.arrival == 0, energy)
-        counter = counter_text(status.definition, f"statuses.{id}", _counts(state, unit))
+        text = status_text(content, status, stacks, yours, energy)
+        counter = counter_text(status.definition, f"statuses.{id}", dict(counts))
         meta = status.definition.meta
         badges.append(Badge(id, status.name, status.kind, stacks, text, counter, meta))
     return tuple(badges)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from gcs.base.looks import Picture
 from gcs.base.meta import NO_META, Meta
+from gcs.base.value_classes import value_class
 from gcs.engine import choices
 from gcs.model.commands import ALLOWED, Choose, Verdict
 from gcs.model.loadout import DeckCard, Loadout
@@ -14,7 +14,7 @@ from gcs.model.step_values import OpenChoice
 from gcs.run.faces import Badge, CardFace
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class MenuItem:
     """One thing that `Choose((item.uid,))` takes."""
 
@@ -38,7 +38,7 @@ class MenuItem:
     relic: Badge | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value_class
 class Menu:
     """`Choose` answers it with `least` to `most` of its items' uids."""
 

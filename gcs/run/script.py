@@ -204,15 +204,17 @@ def run_lines(run: RunState, commands: Sequence[RunCommand]) -> list[str]:
 
 def battle_lines(state: State) -> Callable[[Command], str]:
     """Writes commands as lines, until the battle next changes."""
-    return partial(_battle_line, state, _target_words(state))
+    hand = state.seats[state.acting].hand
+    ids = [card.spec.id for card in hand]
+    cards = {card.uid: _word(ids, place) for place, card in enumerate(hand)}
+    return partial(_battle_line, state, _target_words(state) | cards)
 
 
 def _battle_line(state: State, names: dict[int, str], command: Command) -> str:
+    """`names` has the word for each target, and for each card in the hand."""
     match command:
-        case Play(uid, target):
-            hand = state.seats[state.acting].hand
-            card = _word([one.spec.id for one in hand], hand.index(state.cards[uid]))
-            return f"play {card} {names.get(target or 0, '')}".strip()
+        case Play():
+            return f"play {names[command.card]} {names.get(command.target or 0, '')}".strip()
         case UseItem(uid, target):
             held = items_of(state.seats[state.acting])
             item = _word([one.spec.id for one in held], held.index(state.cards[uid]))

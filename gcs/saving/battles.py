@@ -125,8 +125,10 @@ _names: Final[Callable[[type], tuple[str, ...]]] = cache(_field_names)
 
 def saved_as(schema: type[T], live: object, **converted: Any) -> T:
     """Fill a schema. Each field that is not given is the attribute of the same name."""
-    plain = {name: getattr(live, name) for name in _names(schema) if name not in converted}
-    return schema(**plain, **converted)
+    for name in _names(schema):
+        if name not in converted:
+            converted[name] = getattr(live, name)
+    return schema(**converted)
 
 
 def filled(live: T, saved: object, **converted: Any) -> T:

@@ -11,7 +11,8 @@ from gcs.content.safe_text import printable
 from gcs.content.source import Node, Scalar, YamlList, YamlMap, files_in
 from gcs.model.content import Content
 from gcs.run.state import RunState
-from gcs.saving.codec import Codec, Malformed
+from gcs.saving.codec import Codec
+from gcs.saving.decoder import Malformed
 
 
 def in_use(run: RunState) -> Sources:
@@ -20,7 +21,7 @@ def in_use(run: RunState) -> Sources:
 
 def scenarios_among(content: Content, *keys: str) -> tuple[str, ...]:
     """The scenarios in which any of these definitions is written inline."""
-    ids = content.library.sources.get("scenarios", {})
+    ids = content.library.scenarios
     return tuple(id for id in ids if any(key.startswith(f"scenarios.{id}.") for key in keys))
 
 
@@ -28,6 +29,13 @@ def sources_for(content: Content, scenarios: tuple[str, ...]) -> Sources:
     """All but the other scenarios, for a step or a cheat can name anything else."""
     sources = content.library.sources
     return {**sources, "scenarios": {id: sources["scenarios"][id] for id in scenarios}}
+
+
+def files_in_use(run: RunState) -> list[str]:
+    """`files_of` what is `in_use`. Most runs have no scenario, and then it reads no source."""
+    if scenarios_among(run.content, run.id, run.plan.hero.key):
+        return files_of(run.content, in_use(run))
+    return files_of(run.content, {"scenarios": {}})
 
 
 def files_of(content: Content, sources: Sources) -> list[str]:
@@ -41,7 +49,7 @@ def write_sources(sources: Sources, codec: Codec) -> dict[str, Any]:
     def write(node: object) -> object:
         if node is None:
             return None
-        at = codec.write(Position, getattr(node, "position", NOWHERE))
+        at = codec.encoder.position(getattr(node, "position", NOWHERE))
         if isinstance(node, dict):
             return ["m", at, [[write(key), write(value)] for key, value in node.items()]]
         if isinstance(node, list):

@@ -22,7 +22,8 @@ from gcs.model.state import State
 from gcs.run.state import RunState
 from gcs.run.transitions import new_run_state
 from gcs.saving.battles import restore_battle, save_battle
-from gcs.saving.codec import Codec, Malformed
+from gcs.saving.codec import Codec
+from gcs.saving.decoder import Malformed
 from gcs.saving.definitions import (
     files_of,
     read_sources,
@@ -64,7 +65,7 @@ def save_parts(game: RunState | State) -> tuple[str, str]:
     else:
         saved = SavedGame(history, battle=save_battle(state))
     definitions = _written(game.content, scenarios_among(game.content, *keys))
-    text = _canonical(_parsed(json.dumps(definitions.codec.write(SavedGame, saved), default=int)))
+    text = _canonical(_parsed(definitions.codec.text(SavedGame, saved)))
     checksum = zlib.crc32(text.encode(), definitions.checksum)
     return f'{{"{MARK}":{FORMAT},"crc":"{checksum:08x}","game":{text}', definitions.ending
 

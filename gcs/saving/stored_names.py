@@ -14,7 +14,7 @@ from gcs.model import cheats, commands, forecasts, loadout, run_context, step_va
 from gcs.run import progress
 from gcs.saving import runs as run_schema
 from gcs.saving import schema
-from gcs.saving.codec import StoredAs
+from gcs.saving.layouts import StoredAs
 
 
 def _event(name: str, fields: str = "") -> StoredAs:

@@ -22,7 +22,6 @@ from gcs.terminal import TerminalApp
 from gcs.tui import palette
 from gcs.tui.keys import bind
 from gcs.tui.screens.base import GameScreen
-from gcs.tui.screens.title import TitleScreen
 from gcs.tui.settings import Settings
 
 if TYPE_CHECKING:
@@ -182,6 +181,8 @@ class GameApp(TerminalApp):
 
     def _new_stage(self) -> GameScreen:
         if self.playing is None:
+            from gcs.tui.screens.title import TitleScreen
+
             return TitleScreen()
         from gcs.tui.screens.stages import screen_for
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import Final, NamedTuple
 
-from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Region
 
 from gcs.base.looks import PLAIN_GAME
+from gcs.tui.cells import BACKGROUND, CODES, SIZE, STRINGS, STYLE, blank_cells, written
 
 ROUND: Final = "╭─╮│╰╯"
 HEAVY: Final = "┏━┓┃┗┛"
@@ -34,9 +33,8 @@ class Canvas:
     def __init__(self, width: int, height: int, background: str = "background") -> None:
         self.width = width
         self.height = height
-        self.chars = [[" "] * width for _ in range(height)]
-        self.styles = [["text"] * width for _ in range(height)]
-        self.backgrounds = [[background] * width for _ in range(height)]
+        blank = blank_cells(width, background)
+        self.rows = [blank[:] for _ in range(height)]
         self.hotspots: list[tuple[Region, Hotspot]] = []
 
     @property
@@ -45,12 +43,21 @@ class Canvas:
 
     def put(self, x: int, y: int, text: str, style: str) -> int:
         """Writes on the background that is there, and returns the next column."""
-        row = _cells(text)
-        start, end = max(x, 0), min(x + len(row), self.width)
+        characters, styles = written(text, style)
+        start, end = x, (after := x + len(characters))
+        if start < 0 or end > self.width:
+            start, end = max(start, 0), min(end, self.width)
+            characters, styles = characters[start - x : end - x], styles[start - x : end - x]
         if 0 <= y < self.height and start < end:
-            self.chars[y][start:end] = row[start - x : end - x]
-            self.styles[y][start:end] = [style] * (end - start)
-        return x + len(row)
+            self.rows[y][start * SIZE : end * SIZE : SIZE] = characters
+            self.rows[y][start * SIZE + STYLE : end * SIZE : SIZE] = styles
+        return after
+
+    def background_at(self, x: int, y: int) -> str:
+        return STRINGS[self.rows[y][x * SIZE + BACKGROUND]]
+
+    def set_background(self, x: int, y: int, background: str) -> None:
+        self.rows[y][x * SIZE + BACKGROUND] = CODES[background]
 
     def write(self, x: int, y: int, line: Content, hotspot: Hotspot | None = None) -> int:
         """Writes one row of text, whose spans do not overlap. Returns the next column."""
@@ -71,10 +78,9 @@ class Canvas:
 
     def fill(self, area: Region, background: str) -> None:
         x, y, columns, rows = area.intersection(self.area)
-        for row in range(y, y + rows):
-            self.chars[row][x : x + columns] = " " * columns
-            self.styles[row][x : x + columns] = ["text"] * columns
-            self.backgrounds[row][x : x + columns] = [background] * columns
+        blank = blank_cells(columns, background)
+        for row in self.rows[y : y + rows]:
+            row[x * SIZE : (x + columns) * SIZE] = blank
 
     def box(
         self,
@@ -101,11 +107,9 @@ class Canvas:
         start, end = max(x, 0), min(x + picture.width, self.width)
         if start >= end:
             return
-        part = slice(start - x, end - x)
-        for row in range(max(y, 0), min(y + picture.height, self.height)):
-            self.chars[row][start:end] = picture.chars[row - y][part]
-            self.styles[row][start:end] = picture.styles[row - y][part]
-            self.backgrounds[row][start:end] = picture.backgrounds[row - y][part]
+        place, part = slice(start * SIZE, end * SIZE), slice((start - x) * SIZE, (end - x) * SIZE)
+        for row, drawn in zip(self.rows[max(y, 0) :], picture.rows[max(-y, 0) :], strict=False):
+            row[place] = drawn[part]
         self.hotspots += [(area.translate((x, y)), hotspot) for area, hotspot in picture.hotspots]
 
     def mark(self, area: Region, hotspot: Hotspot) -> None:
@@ -118,18 +122,3 @@ class Canvas:
 
     def find(self, hotspot: Hotspot) -> Region | None:
         return next((area for area, other in reversed(self.hotspots) if other == hotspot), None)
-
-
-@lru_cache(4096)
-def _cells(text: str) -> tuple[str, ...]:
-    """One string a cell; a wide character is followed by an empty one. Controls become spaces."""
-    found: list[str] = []
-    for character in text:
-        size = cell_len(character)
-        if not character.isprintable():
-            found += " " * size
-        elif size:
-            found += [character, ""][:size]
-        elif found and found[-1] and cell_len(found[-1] + character) == 1:
-            found[-1] += character
-    return tuple(found)

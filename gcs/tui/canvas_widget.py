@@ -2,12 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
-from itertools import compress, count, pairwise
-from operator import ne
-
-from rich.cells import cell_len
-from rich.segment import Segment
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
@@ -15,8 +9,7 @@ from textual.widget import Widget
 
 from gcs.tui import palette
 from gcs.tui.canvas import Canvas
-
-Cells = tuple[str, ...]
+from gcs.tui.cells import strip_of
 
 
 class CanvasWidget(Widget):
@@ -44,13 +37,7 @@ class CanvasWidget(Widget):
             self._strips.clear()
             self.refresh()
             return
-        changed = [
-            y
-            for y in range(canvas.height)
-            if old.chars[y] != canvas.chars[y]
-            or old.styles[y] != canvas.styles[y]
-            or old.backgrounds[y] != canvas.backgrounds[y]
-        ]
+        changed = [y for y, row in enumerate(canvas.rows) if row != old.rows[y]]
         for y in changed:
             self._strips.pop(y, None)
         if changed:
@@ -66,7 +53,7 @@ class CanvasWidget(Widget):
         if y >= self.canvas.height:
             return Strip([], 0)
         if y not in self._strips:
-            self._strips[y] = strip_of(self.canvas, y, self._look)
+            self._strips[y] = strip_of(self.canvas.rows[y], self._look)
         return self._strips[y]
 
 
@@ -75,39 +62,3 @@ def _runs(rows: list[int]) -> list[tuple[int, int]]:
     firsts = [y for y in rows if y - 1 not in rows]
     lasts = [y for y in rows if y + 1 not in rows]
     return [(first, last - first + 1) for first, last in zip(firsts, lasts, strict=True)]
-
-
-def strip_of(canvas: Canvas, y: int, look: palette.Look) -> Strip:
-    row = canvas.chars[y], canvas.styles[y], canvas.backgrounds[y]
-    return _strip(*map(tuple, row), look)
-
-
-@lru_cache(512)
-def _strip(chars: Cells, styles: Cells, backgrounds: Cells, look: palette.Look) -> Strip:
-    """Kept, since most rows come back: a card is put down, or the next hand has the same frames."""
-    if "" in chars or any(map(_is_wide, set(chars))):
-        chars = _without_halves(chars)
-    colours = [*zip(styles, backgrounds, strict=True)]
-    changes = compress(count(1), map(ne, colours, colours[1:]))
-    segments = [
-        Segment(text, palette.rich_style(*colours[start], look))
-        for start, end in pairwise((0, *changes, len(chars)))
-        if (text := "".join(chars[start:end]))
-    ]
-    return Strip(segments, len(chars))
-
-
-@cache
-def _is_wide(char: str) -> bool:
-    return cell_len(char) == 2
-
-
-def _without_halves(chars: Cells) -> Cells:
-    """Blanks any wide character that was half covered by something drawn later."""
-    wide = list(map(_is_wide, chars))
-    return tuple(
-        " "
-        if (wide[x] and chars[x + 1 : x + 2] != ("",)) or not (char or (x and wide[x - 1]))
-        else char
-        for x, char in enumerate(chars)
-    )

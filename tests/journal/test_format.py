@@ -19,7 +19,8 @@ from gcs.journal import Catalogue, Header, Record, Session, open_journal
 from gcs.journal.stored_names import JOURNAL_CLASSES, journal_codec
 from gcs.model.entities import TALLIES, ZONES
 from gcs.saving.battles import ENTRIES
-from gcs.saving.codec import Codec, StoredAs
+from gcs.saving.codec import Codec
+from gcs.saving.layouts import StoredAs, stored_fields
 from gcs.saving.runs import SavedGame
 
 PINNED = Path(__file__).with_name("format.json")
@@ -35,13 +36,13 @@ def layouts():
         hints += get_args(hint)
         is_class = isinstance(hint, type) and (is_dataclass(hint) or hasattr(hint, "_fields"))
         if is_class and hint not in found:
-            found[hint] = CODEC.fields_of(hint)
+            found[hint] = stored_fields(hint, JOURNAL_CLASSES[hint])
             hints += [field.hint for field in found[hint]]
     return found
 
 
 def test_every_class_can_be_written_and_has_a_name_of_its_own():
-    assert all(CODEC._pair(kind) for kind in layouts())
+    assert all(CODEC.encoder.writer(kind) and CODEC.decoder.reader(kind) for kind in layouts())
     assert layouts().keys() == JOURNAL_CLASSES.keys()
     assert len({stored.name for stored in JOURNAL_CLASSES.values()}) == len(layouts())
 

@@ -125,9 +125,13 @@ async def test_picking_a_card_repaints_only_the_rows_that_changed(game, monkeypa
     async with game("pair", (140, 40)) as player:
         painted = []
         paint = canvas_widget.strip_of
-        monkeypatch.setattr(
-            canvas_widget, "strip_of", lambda c, y, look: painted.append(y) or paint(c, y, look)
-        )
+        surface = player.app.stage.surface
+
+        def noted(row, look):
+            painted.append([one is row for one in surface.canvas.rows].index(True))
+            return paint(row, look)
+
+        monkeypatch.setattr(canvas_widget, "strip_of", noted)
         before = player.screen.splitlines()
         await player.play("brace")
         assert player.screen.splitlines()[:18] == before[:18]

@@ -11,7 +11,7 @@ from gcs.observation.values import ObservedBattle, ObservedSeat
 from gcs.text.glossary import Help
 from gcs.tui.canvas import Hotspot
 from gcs.tui.details import card_lines, forecast_lines, meanings, text_lines, unit_lines
-from gcs.tui.dialogs.page import Topic
+from gcs.tui.dialogs.entries import Topic
 from gcs.tui.paint.cards import held_cards, slotted_cards
 from gcs.tui.paint.holdings import hotspot_of
 from gcs.tui.paint.layout import BLANK

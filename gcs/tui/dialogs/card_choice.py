@@ -9,7 +9,8 @@ from textual.binding import BindingType
 
 from gcs.text.glossary import Help
 from gcs.tui.dialogs.card_grid import CardGrid
-from gcs.tui.dialogs.gallery import Gallery, Pile
+from gcs.tui.dialogs.entries import Pile
+from gcs.tui.dialogs.gallery import Gallery
 from gcs.tui.keys import bind
 
 

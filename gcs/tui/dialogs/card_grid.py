@@ -12,7 +12,7 @@ from textual.strip import Strip
 
 from gcs.observation.values import ObservedCard
 from gcs.tui import palette
-from gcs.tui.canvas_widget import strip_of
+from gcs.tui.cells import strip_of
 from gcs.tui.host import host_of
 from gcs.tui.paint.cards import face
 
@@ -59,7 +59,7 @@ class CardGrid(ScrollView, can_focus=False):
             key = str(index + 1) if self._numbered and index < 9 else ""
             looks = index == self._index, index in self.ticked
             picture = face(self._cards[index], *self._card_size, key, *looks)
-            parts.append(strip_of(picture, line, look))
+            parts.append(strip_of(picture.rows[line], look))
         return Strip.join(parts).adjust_cell_length(self.size.width, blank)
 
     def _point(self, event: events.MouseEvent, is_click: bool) -> None:

@@ -10,7 +10,8 @@ from gcs.api.run import Run
 from gcs.bots import BOTS
 from gcs.duel.setup import DUEL, Deck, Pairing, with_duel
 from gcs.model.specs import RulesetSpec
-from gcs.tui.dialogs.menu import MenuEntry, Picker, cycling_entry
+from gcs.tui.dialogs.entries import MenuEntry, cycling_entry
+from gcs.tui.dialogs.menu import Picker
 from gcs.tui.host import host_of
 
 _PLAYERS: Final = (None, *BOTS)

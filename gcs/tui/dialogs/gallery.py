@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from textual.binding import BindingType
 from textual.content import Content
@@ -11,38 +11,16 @@ from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Static, Tab, Tabs
 
-from gcs.observation.values import ObservedCard, ObservedRun
 from gcs.text.glossary import Help
 from gcs.tui.details import card_lines
 from gcs.tui.dialogs.base import Dialog
 from gcs.tui.dialogs.card_grid import CardGrid
+from gcs.tui.dialogs.entries import Pile
 from gcs.tui.dialogs.page import Page
 from gcs.tui.host import host_of
 from gcs.tui.keys import bind, bind_digits
-from gcs.tui.paint.cards import relic_card
 from gcs.tui.paint.layout import restyle
 from gcs.tui.palette import for_widget
-
-
-class Pile(NamedTuple):
-    name: str
-    cards: Sequence[ObservedCard]
-    note: str = ""
-    becomes: Sequence[ObservedCard] = ()
-    """What taking each card would turn it into."""
-    tally: str = ""
-    """For its tab, in place of the number of its cards."""
-
-
-def carried_piles(run: ObservedRun) -> list[Pile]:
-    deck = sorted(run.deck, key=lambda card: card.name)
-    piles = [Pile("Deck", deck, "What you carry from battle to battle.")]
-    relics = Pile("Relics", [*map(relic_card, run.relics)], "They stay with you for the run.")
-    return piles + [pile for pile in (relics, items_pile(run)) if pile.cards]
-
-
-def items_pile(run: ObservedRun) -> Pile:
-    return Pile("Items", run.items, "Each is used once, for free.")
 
 
 class Gallery(Dialog):

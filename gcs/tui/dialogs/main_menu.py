@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import ClassVar
 
 from textual.binding import BindingType
 
-from gcs.tui.dialogs.menu import MenuEntry, Picker, cycling_entry
-from gcs.tui.host import Host
+from gcs.tui.dialogs.entries import MenuEntry
+from gcs.tui.dialogs.menu import Picker
 from gcs.tui.keys import bind
 
 
@@ -26,15 +25,3 @@ class MainMenu(Picker):
 
     def action_hotkey(self, key: str) -> None:
         self.menu.action_hotkey(key)
-
-
-def setting_entries(host: Host) -> list[MenuEntry]:
-    def cycle(name: str, by: int) -> None:
-        host.change_setting(name, host.settings.next(name, by))
-
-    settings = host.settings
-    return [
-        cycling_entry("t", "Theme", settings.theme, partial(cycle, "theme")),
-        cycling_entry("s", "Animation", settings.speed, partial(cycle, "speed")),
-        cycling_entry("w", "Tips in battle", settings.tips, partial(cycle, "tips")),
-    ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from string import ascii_lowercase
-from typing import ClassVar, Final, NamedTuple
+from typing import ClassVar, Final
 
 from textual.binding import BindingType
 from textual.content import Content
@@ -13,23 +13,10 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from gcs.tui.dialogs.base import Dialog
+from gcs.tui.dialogs.entries import MenuEntry
 from gcs.tui.keys import DIGITS, bind
 
 _PAGE: Final = 10
-
-
-class MenuEntry(NamedTuple):
-    key: str
-    label: str
-    act: Callable[[], None] | None
-    """`None` while it cannot be chosen."""
-    value: str = ""
-    cycle: Callable[[int], None] | None = None
-    """Steps the value back or forth."""
-
-
-def cycling_entry(key: str, label: str, value: str, cycle: Callable[[int], None]) -> MenuEntry:
-    return MenuEntry(key, label, lambda: cycle(1), value, cycle)
 
 
 class ListWidget(OptionList):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from textual.binding import BindingType
 from textual.containers import Horizontal, VerticalScroll
@@ -14,18 +14,11 @@ from textual.widgets import OptionList, Static
 from gcs.terminal import reworded
 from gcs.tui.canvas import Hotspot
 from gcs.tui.dialogs.base import Dialog
+from gcs.tui.dialogs.entries import Topic
 from gcs.tui.dialogs.menu import ListWidget
 from gcs.tui.host import host_of
 from gcs.tui.keys import bind
 from gcs.tui.palette import for_widget
-
-
-class Topic(NamedTuple):
-    name: str
-    style: str
-    lines: Sequence[Content]
-    hotspot: Hotspot | None = None
-    """Where it is on the screen."""
 
 
 class Page(Dialog):

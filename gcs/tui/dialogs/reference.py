@@ -19,9 +19,10 @@ from gcs.text.rules import status_text
 from gcs.text.terms_in_use import intents_in_use, keywords_in_use
 from gcs.tui import symbols
 from gcs.tui.dialogs.base import Dialog
-from gcs.tui.dialogs.gallery import Gallery, Pile
+from gcs.tui.dialogs.entries import Pile, Topic
+from gcs.tui.dialogs.gallery import Gallery
 from gcs.tui.dialogs.help import help_page
-from gcs.tui.dialogs.page import Inspector, Topic
+from gcs.tui.dialogs.page import Inspector
 from gcs.tui.host import Host
 from gcs.tui.keys import bind
 from gcs.tui.paint.gauges import BADGE_COLOURS

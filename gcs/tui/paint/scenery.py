@@ -90,8 +90,8 @@ def _fill(canvas: Canvas, picture: Picture, busy: Region) -> None:
     for y, pair in enumerate(zip(pixels[::2], pixels[1::2], strict=True)):
         for x, both in enumerate(zip(*pair, strict=True)):
             top, bottom = (
-                "faint" if one == TINT else one or canvas.backgrounds[y][x] for one in both
+                "faint" if one == TINT else one or canvas.background_at(x, y) for one in both
             )
-            canvas.backgrounds[y][x] = f"{bottom}~background~{_DIMMED_BY}"
+            canvas.set_background(x, y, f"{bottom}~background~{_DIMMED_BY}")
             if not busy.contains(x, y):
                 canvas.put(x, y, "▀", f"{top} on {bottom}")

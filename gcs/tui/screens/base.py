@@ -14,11 +14,10 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from gcs.base.looks import Backdrop
+from gcs.tui import dialogs
 from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.canvas_widget import CanvasWidget
-from gcs.tui.dialogs.main_menu import MainMenu, setting_entries
-from gcs.tui.dialogs.menu import MenuEntry
-from gcs.tui.dialogs.question import Question
+from gcs.tui.dialogs.entries import MenuEntry, setting_entries
 from gcs.tui.host import Host, host_of
 from gcs.tui.keys import EVERYWHERE, bind
 from gcs.tui.paint import bars
@@ -253,7 +252,7 @@ class GameScreen(Screen[None]):
         self.app.call_next(self.redraw)
 
     def action_menu(self) -> None:
-        self.host.open(MainMenu(self.menu_entries))
+        self.host.open(dialogs.MainMenu(self.menu_entries))
 
     def action_quit(self) -> None:
         game = self.host.playing
@@ -262,4 +261,4 @@ class GameScreen(Screen[None]):
             return
         saved = "Your run is saved." if game.session.is_saved else "This run is not being saved."
         text = f"Quit the game? {saved}"
-        self.host.open(Question("Quit", text, "quit", "stay", self.host.leave))
+        self.host.open(dialogs.Question("Quit", text, "quit", "stay", self.host.leave))

@@ -12,12 +12,12 @@ from textual.binding import BindingType
 from gcs.controller import Controller, Update
 from gcs.model.commands import END_TURN, Attack, Command, Use
 from gcs.text.ledger import danger
+from gcs.tui import dialogs
 from gcs.tui.battle import animation, tips
 from gcs.tui.battle.controls import ATTACK, USE
 from gcs.tui.canvas import Canvas, Hotspot
-from gcs.tui.dialogs.gallery import Pile, carried_piles
-from gcs.tui.dialogs.menu import MenuEntry, Picker
-from gcs.tui.dialogs.question import Question
+from gcs.tui.carried import carried_piles
+from gcs.tui.dialogs.entries import MenuEntry, Pile
 from gcs.tui.keys import bind
 from gcs.tui.paint.battle import BattleDisplay, paint_battle
 from gcs.tui.paint.gauges import RELICS_KEY
@@ -91,7 +91,7 @@ class BattleScreen(PlayingScreen):
             return
         text = f"Ending the turn now {result}.\nYou still hold {' and '.join(left)}."
         end = partial(self.send, END_TURN)
-        self.host.open(Question("LETHAL", text, "end the turn", "keep playing", end))
+        self.host.open(dialogs.Question("LETHAL", text, "end the turn", "keep playing", end))
 
     def action_orders(self, only: int | None = None) -> None:
         """Lists the attacks and abilities of the hero's side, or of one unit."""
@@ -112,7 +112,7 @@ class BattleScreen(PlayingScreen):
             if only in (None, order.uid) and not controls.is_legal(order)
         )
         entries += (MenuEntry("", reason, None) for reason in dict.fromkeys(refusals))
-        picker = Picker("Attack, or use an ability", "a", lambda: entries)
+        picker = dialogs.Picker("Attack, or use an ability", "a", lambda: entries)
         picker.set_note("" if entries else "No one here can.")
         self.host.open(picker)
 

@@ -12,10 +12,11 @@ from gcs.controller import Controller
 from gcs.model.commands import Choose, Refused, RunCommand, UseItem
 from gcs.observation.labels import fill_label
 from gcs.observation.values import ObservedMenu, ObservedMenuItem
+from gcs.tui import dialogs
 from gcs.tui.canvas import Canvas, Hotspot
+from gcs.tui.carried import carried_piles, items_pile
 from gcs.tui.details import card_lines, text_lines
-from gcs.tui.dialogs.gallery import Gallery, Pile, carried_piles, items_pile
-from gcs.tui.dialogs.page import Inspector, Topic, log_page
+from gcs.tui.dialogs.entries import Pile, Topic
 from gcs.tui.keys import bind, bind_digits, step
 from gcs.tui.paint import bars, gauges
 from gcs.tui.paint.cards import relic_card
@@ -88,10 +89,10 @@ class BetweenBattlesScreen(InGameScreen):
             self.take(self.index)
 
     def action_deck(self) -> None:
-        self.host.open(Gallery(carried_piles(self.run), self.word_help))
+        self.host.open(dialogs.Gallery(carried_piles(self.run), self.word_help))
 
     def action_log(self) -> None:
-        self.host.open(log_page(self.controller.log()))
+        self.host.open(dialogs.log_page(self.controller.log()))
 
     def action_items(self) -> None:
         if not self.run.items:
@@ -123,7 +124,9 @@ class BetweenBattlesScreen(InGameScreen):
         for one in self.run.resources:
             topics.append(Topic(one.name, "good", text_lines(one.name, help.word(one.name), help)))
         if topics:
-            self.host.open(Inspector(topics, Hotspot("option", self.place_of(hotspot) or 0)))
+            self.host.open(
+                dialogs.Inspector(topics, Hotspot("option", self.place_of(hotspot) or 0))
+            )
 
     def place_of(self, hotspot: Hotspot | None) -> int | None:
         return int(hotspot.value) if hotspot and hotspot.kind == "option" else None
@@ -141,7 +144,7 @@ class BetweenBattlesScreen(InGameScreen):
         pass
 
     def pick_from(self, pile: Pile, take: Callable[[int], None]) -> None:
-        self.host.open(Gallery([pile], self.word_help, take=take))
+        self.host.open(dialogs.Gallery([pile], self.word_help, take=take))
 
     def choose(self, *uids: int) -> None:
         self.send(Choose(uids))

@@ -13,7 +13,7 @@ from gcs.controller import MOST_TURNS, Controller, Update
 from gcs.model.commands import Command
 from gcs.tui.battle.animation import floating_label
 from gcs.tui.canvas import Canvas
-from gcs.tui.dialogs.gallery import Pile
+from gcs.tui.dialogs.entries import Pile
 from gcs.tui.keys import bind
 from gcs.tui.paint import bars
 from gcs.tui.paint.bars import KeyHint

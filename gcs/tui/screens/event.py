@@ -11,11 +11,10 @@ from textual.content import Content
 from gcs.controller import Controller
 from gcs.observation.values import ObservedMenuItem
 from gcs.run.menu import LEAVE
+from gcs.tui import dialogs
 from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.details import meanings
-from gcs.tui.dialogs.card_choice import CardChoice
-from gcs.tui.dialogs.gallery import Pile
-from gcs.tui.dialogs.page import Page
+from gcs.tui.dialogs.entries import Pile
 from gcs.tui.keys import bind
 from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.cards import cost_label, rules_text, shows_cost
@@ -74,7 +73,7 @@ class EventScreen(BetweenBattlesScreen):
             faces = (item.card, item.upgraded, item.relic)
             texts = " ".join(one.text for one in (item, *faces) if one)
             lines += meanings(texts, self.word_help, *(one.name for one in faces if one))
-        self.host.open(Page(self.menu.title, lines, "i"))
+        self.host.open(dialogs.Page(self.menu.title, lines, "i"))
 
     def ask(self) -> None:
         if not self._cards:
@@ -88,7 +87,7 @@ class EventScreen(BetweenBattlesScreen):
             item.upgraded or card for item, card in zip(menu.items, self._cards, strict=True)
         ]
         pile = Pile(menu.title, self._cards, menu.text, becomes)
-        self.host.open(CardChoice(pile, self.word_help, menu.least, menu.most, answer))
+        self.host.open(dialogs.CardChoice(pile, self.word_help, menu.least, menu.most, answer))
 
     def take(self, index: int) -> None:
         if self._cards:

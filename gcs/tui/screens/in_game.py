@@ -10,9 +10,8 @@ from gcs.base.looks import Backdrop
 from gcs.controller import Controller
 from gcs.observation.values import ObservedRun
 from gcs.text.glossary import Help
+from gcs.tui import dialogs
 from gcs.tui.details import badge_line
-from gcs.tui.dialogs.map import MapDialog
-from gcs.tui.dialogs.page import Page
 from gcs.tui.keys import bind
 from gcs.tui.paint.gauges import RELICS_KEY
 from gcs.tui.screens.base import GameScreen
@@ -53,12 +52,12 @@ class InGameScreen(GameScreen):
 
     def action_relics(self) -> None:
         if self.run.relics:
-            self.host.open(Page("Relics", [*map(badge_line, self.run.relics)], RELICS_KEY))
+            self.host.open(dialogs.Page("Relics", [*map(badge_line, self.run.relics)], RELICS_KEY))
         else:
             self.notice = "You have no relics."
 
     def action_map(self) -> None:
         if self.run.map:
-            self.host.open(MapDialog(self.run.map))
+            self.host.open(dialogs.MapDialog(self.run.map))
         else:
             self.notice = "There is no map here."

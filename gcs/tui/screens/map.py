@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from gcs.controller import Controller
 from gcs.tui.canvas import Canvas, Hotspot
-from gcs.tui.dialogs.page import Topic
+from gcs.tui.dialogs.entries import Topic
 from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.layout import is_large, join, wrap
 from gcs.tui.paint.map import MapDisplay, boss_line, legend, paint_map

@@ -12,13 +12,12 @@ from textual.binding import BindingType
 from gcs.controller import Controller, Update
 from gcs.model.commands import END_TURN, Choose, Command, Refused
 from gcs.observation.values import ObservedSeat
+from gcs.tui import dialogs
 from gcs.tui.battle.controls import ITEM, Controls
 from gcs.tui.battle.hint_line import HintLine
 from gcs.tui.battle.topics import battle_topics
 from gcs.tui.canvas import Hotspot
-from gcs.tui.dialogs.card_choice import CardChoice
-from gcs.tui.dialogs.gallery import Gallery, Pile
-from gcs.tui.dialogs.page import Inspector, log_page
+from gcs.tui.dialogs.entries import Pile
 from gcs.tui.keys import bind, bind_digits
 from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.cards import held_cards
@@ -177,7 +176,7 @@ class PlayingScreen(InGameScreen):
             self.send(Choose(tuple(choice.options[place].uid for place in places)))
 
         pile = Pile("Choose", held_cards(self.seen.battle), choice.prompt)
-        self.host.open(CardChoice(pile, self.word_help, choice.least, choice.most, answer))
+        self.host.open(dialogs.CardChoice(pile, self.word_help, choice.least, choice.most, answer))
 
     def action_put_down(self) -> None:
         self.controls.put_down()
@@ -216,10 +215,10 @@ class PlayingScreen(InGameScreen):
             return
         topics = battle_topics(self.seen.battle, self.word_help, self.controls.ready)
         first = hotspot._replace(kind="unit") if hotspot.kind == "ability" else hotspot
-        self.host.open(Inspector(topics, first))
+        self.host.open(dialogs.Inspector(topics, first))
 
     def action_piles(self, first: int) -> None:
-        self.host.open(Gallery(self.piles(), self.word_help, first))
+        self.host.open(dialogs.Gallery(self.piles(), self.word_help, first))
 
     def action_log(self) -> None:
-        self.host.open(log_page(self.lines))
+        self.host.open(dialogs.log_page(self.lines))

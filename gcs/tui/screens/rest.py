@@ -10,10 +10,9 @@ from textual.content import Content
 
 from gcs.controller import Controller
 from gcs.run.menu import LEAVE
+from gcs.tui import dialogs
 from gcs.tui.canvas import Canvas
-from gcs.tui.dialogs.gallery import Pile
-from gcs.tui.dialogs.page import Topic
-from gcs.tui.dialogs.question import Question
+from gcs.tui.dialogs.entries import Pile, Topic
 from gcs.tui.keys import bind
 from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.offers import OfferPanel, paint_offers
@@ -62,7 +61,9 @@ class RestScreen(BetweenBattlesScreen):
 
     def action_leave(self) -> None:
         text = "Walk on without resting?"
-        self.host.open(Question("Leave", text, "leave", "stay", lambda: self.choose(LEAVE.uid)))
+        self.host.open(
+            dialogs.Question("Leave", text, "leave", "stay", lambda: self.choose(LEAVE.uid))
+        )
 
     def take(self, index: int) -> None:
         panel, upgrades = self._offers[index], self._upgrades

@@ -10,11 +10,10 @@ from textual.content import Content
 
 from gcs.controller import Controller
 from gcs.model.commands import TakeReward
+from gcs.tui import dialogs
 from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.details import card_lines, text_lines
-from gcs.tui.dialogs.gallery import Pile
-from gcs.tui.dialogs.page import Topic
-from gcs.tui.dialogs.question import Question
+from gcs.tui.dialogs.entries import Pile, Topic
 from gcs.tui.keys import bind
 from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.layout import BLANK
@@ -65,7 +64,7 @@ class RewardScreen(BetweenBattlesScreen):
     def action_skip(self) -> None:
         text = "Walk on with nothing? These rewards will not be offered again."
         skip = TakeReward("skip")
-        self.host.open(Question("Skip", text, "skip", "go back", lambda: self.send(skip)))
+        self.host.open(dialogs.Question("Skip", text, "skip", "go back", lambda: self.send(skip)))
 
     def take(self, index: int) -> None:
         offer = self.run.rewards[index]

@@ -14,8 +14,7 @@ from gcs.run.menu import LEAVE
 from gcs.run.stops.shops import SOLD
 from gcs.tui.canvas import Canvas, Hotspot
 from gcs.tui.details import card_lines
-from gcs.tui.dialogs.gallery import Pile
-from gcs.tui.dialogs.page import Topic
+from gcs.tui.dialogs.entries import Pile, Topic
 from gcs.tui.keys import bind
 from gcs.tui.paint.bars import KeyHint
 from gcs.tui.paint.cards import plain_card, relic_card

@@ -13,7 +13,8 @@ from textual.binding import BindingType
 from gcs.base.looks import MENU
 from gcs.base.seeds import new_seed
 from gcs.tui.canvas import Canvas
-from gcs.tui.dialogs.menu import MenuEntry, MenuList, Picker, cycling_entry
+from gcs.tui.dialogs.entries import MenuEntry, cycling_entry
+from gcs.tui.dialogs.menu import MenuList, Picker
 from gcs.tui.dialogs.seed import SEED_KEYS, SeedDialog, typed
 from gcs.tui.keys import bind
 from gcs.tui.paint import bars

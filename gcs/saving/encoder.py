@@ -1,0 +1,146 @@
+"""Writes typed values as JSON text, in the form that `gcs.saving.codec` describes.
+
+A player waits while each record is written. So the text is made directly, by a function that is
+generated for each dataclass, and the text of a value that repeats is made once.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import MISSING, is_dataclass
+from enum import Enum
+from functools import lru_cache
+from json.encoder import encode_basestring_ascii as quoted
+from operator import attrgetter, call
+from types import NoneType, UnionType
+from typing import Annotated, Any, Final, Literal, TypeAlias, Union, get_args, get_origin
+
+from gcs.base.position import Position
+from gcs.events import Event
+from gcs.saving.layouts import StoredAs, stored_fields
+
+Write: TypeAlias = Callable[[Any], str]
+
+# `default` is for the integers of numpy, which a program may have put in a command.
+plain_json: Final[Write] = json.JSONEncoder(
+    separators=(",", ":"), check_circular=False, default=int
+).encode
+_KEPT: Final = 1024
+"""How many written values of one kind are kept. Records repeat the same few hundreds of times."""
+
+
+class Encoder:
+    def __init__(self, classes: Mapping[type, StoredAs], files: Sequence[str]) -> None:
+        self._classes = classes
+        self._places = {file: place for place, file in enumerate(files)}
+        self._writers: dict[Any, Write] = {}
+
+    def writer(self, hint: Any) -> Write:
+        if hint not in self._writers:
+            self._writers[hint] = self._derive(hint)
+        return self._writers[hint]
+
+    def position(self, position: Position) -> list[object]:
+        return [self._places.get(position.file, position.file), position.line, position.column]
+
+    def _derive(self, hint: Any) -> Write:
+        origin, parts = get_origin(hint), get_args(hint)
+        if hint is str:
+            return quoted
+        if hint is int:
+            return "{:d}".format
+        if hint in (Any, bool, float):
+            return plain_json
+        if origin is Literal:
+            return quoted if all(isinstance(part, str) for part in parts) else plain_json
+        if origin is Annotated:
+            return '"{}"'.format if parts[1:] == ("wide",) else self.writer(parts[0])
+        if origin in (Union, UnionType):
+            return self._union(parts)
+        if origin is tuple:
+            return self._tuple(parts)
+        if origin is Mapping:
+            return self._mapping(parts[1])
+        if hint is Position:
+            return lru_cache(_KEPT)(lambda position: plain_json(self.position(position)))
+        if hint is Event:
+            return self._tagged()
+        if hint in self._classes:
+            return self._object(hint) if is_dataclass(hint) else self._array(hint)
+        if isinstance(hint, type) and issubclass(hint, Enum):
+            return {member: plain_json(member.value) for member in hint}.__getitem__
+        raise TypeError(f"{hint} has no stored name")
+
+    def _union(self, parts: tuple[Any, ...]) -> Write:
+        kinds = tuple(part for part in parts if part is not NoneType)
+        if len(kinds) < len(parts):
+            write = self.writer(kinds[0]) if len(kinds) == 1 else self._union(kinds)
+            return lambda value: "null" if value is None else write(value)
+        if all(map(is_dataclass, kinds)):
+            return self._tagged()
+        writers = {get_origin(kind) or kind: self.writer(kind) for kind in kinds}
+        return lambda value: writers.get(type(value), plain_json)(value)
+
+    def _tagged(self) -> Write:
+        """A class with no stored name, such as a plugin's event, is written as a plain `Event`."""
+        writers: dict[type, Write] = {}
+
+        def write(value: object) -> str:
+            if (kind := value.__class__) not in writers:
+                writers[kind] = self._object(kind if kind in self._classes else Event, tagged=True)
+            return writers[kind](value)
+
+        return write
+
+    def _object(self, kind: Any, tagged: bool = False) -> Write:
+        stored = self._classes[kind]
+        names: dict[str, Any] = {"opening": f',"is":{quoted(stored.name)}' * tagged}
+        lines = ["def write(value):", "text = opening"]
+        for n, (key, attribute, hint, default) in enumerate(stored_fields(kind, stored)):
+            if default is None:
+                hint = _without_none(hint)
+            names |= {f"write_{n}": self.writer(hint), f"default_{n}": default}
+            item = "{item + 0}" if hint is int else f"{{write_{n}(item)}}"
+            guard = "" if default is MISSING else f"if item != default_{n}: "
+            lines += [f"item = value.{attribute}", f"{guard}text += f',{quoted(key)}:{item}'"]
+        exec("\n ".join([*lines, "return f'{{{text[1:]}}}'"]), names)
+        write: Write = names["write"]
+        return write
+
+    def _array(self, kind: Any) -> Write:
+        stored = stored_fields(kind, self._classes[kind])
+        defaults = [one.default for one in stored]
+        writers, least = [self.writer(one.hint) for one in stored], defaults.count(MISSING)
+        in_stored_order = attrgetter(*(one.attribute for one in stored))
+
+        def write(value: object) -> str:
+            values, size = in_stored_order(value), len(stored)
+            while size > least and values[size - 1] == defaults[size - 1]:
+                size -= 1
+            return f"[{','.join(map(call, writers, values[:size]))}]"
+
+        return lru_cache(_KEPT)(write) if self._classes[kind].repeats else write
+
+    def _tuple(self, parts: tuple[Any, ...]) -> Write:
+        if parts[-1] is ...:
+            write = self.writer(parts[0])
+            return lambda value: f"[{','.join(map(write, value))}]"
+        writers = list(map(self.writer, parts))
+        return lambda value: f"[{','.join(map(call, writers, value))}]"
+
+    def _mapping(self, item: Any) -> Write:
+        if item is Any:
+            return lambda value: plain_json(dict(value))
+        write, entry = self.writer(item), "{}:{}".format
+
+        def write_each(value: Mapping[object, object]) -> str:
+            entries = map(entry, map(quoted, map(str, value)), map(write, value.values()))
+            return f"{{{','.join(entries)}}}"
+
+        return write_each
+
+
+def _without_none(hint: Any) -> Any:
+    kinds = [part for part in get_args(hint) if part is not NoneType]
+    return kinds[0] if len(kinds) == 1 and get_origin(hint) in (Union, UnionType) else hint
