@@ -119,7 +119,13 @@ def fold(
 
 
 def _sort(applying: list[tuple[Hook, Rational, int]], chain: tuple[int, ...]) -> None:
-    applying.sort(key=lambda one: ((*chain, one[2]).index(one[2]), _ORDER[one[0].op]))
+    applying.sort(key=_rank)
+    if chain:
+        applying.sort(key=lambda one: (*chain, one[2]).index(one[2]))
+
+
+def _rank(one: tuple[Hook, Rational, int]) -> int:
+    return _ORDER[one[0].op]
 
 
 def rounded(number: tuple[int, int], terms: list[Term] | None) -> int:

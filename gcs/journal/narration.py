@@ -50,8 +50,8 @@ def narrate_record(
     if duel and redact:
         happened = redacted_events(happened, secret_cards(journal.catalogue, snapshot, None))
     lines = narrate_command(happened, snapshot.energy_name, duel, relics, hidden)
-    told = map(NarratedEvent, happened, (line and words(line) for line in lines))
-    return [one for one in told if not (hidden and is_about_hidden(one.event, hidden))]
+    told = list(map(NarratedEvent, happened, [line and words(line) for line in lines]))
+    return [one for one in told if not is_about_hidden(one.event, hidden)] if hidden else told
 
 
 def duel_facts(journal: Journal, record: Record) -> DuelFacts | None:

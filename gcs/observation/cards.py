@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
 
 from gcs.engine.checklist import failed_check
 from gcs.engine.items import check_item
@@ -12,7 +13,7 @@ from gcs.model.content import Content
 from gcs.model.content_cache import cached_in_content
 from gcs.model.entities import IN_PLAY, NO_UNIT, Card, Unit
 from gcs.model.listening import PRICES
-from gcs.model.loadout import DeckCard
+from gcs.model.loadout import DeckCard, Mod
 from gcs.model.mechanic_specs import ALL_THERE_IS
 from gcs.model.state import State
 from gcs.observation.values import ObservedCard
@@ -50,20 +51,54 @@ def observe_deck_card(content: Content, card: DeckCard, uid: int = 0) -> Observe
     return observe_face(CardFace.of(content, card, uid))
 
 
+class _Reading(NamedTuple):
+    """All that a battle changes in how a card reads."""
+
+    key: str
+    mods: tuple[Mod, ...]
+    text: str
+    cost: int | None
+    charges: int
+    prices: tuple[tuple[str, int | None], ...] | None
+
+
 def observe_card(state: State, card: Card, target: Unit = NO_UNIT) -> ObservedCard:
     """A card in a battle, with its live cost and text."""
-    printed = observe_deck_card(state.content, DeckCard(card.spec.key, card.mods))
+    return _observed(state.content, _reading(state, card, target), card.uid)
+
+
+def _reading(state: State, card: Card, target: Unit = NO_UNIT) -> _Reading:
+    prices = None
     if PRICES in state.listened and card.spec.type != "item":
-        prices = prices_of(state, card)
-        printed = printed._replace(
-            prices=tuple((one.id, None if n == ALL_THERE_IS else n) for one, n in prices)
-        )
+        asked = prices_of(state, card)
+        prices = tuple((one.id, None if n == ALL_THERE_IS else n) for one, n in asked)
+    text, cost = live_text(state, card, target), shown_cost(state, card)
+    charges = card.charges if card.zone == IN_PLAY else card.spec.charges
+    return _Reading(card.spec.key, card.mods, text, cost, charges, prices)
+
+
+@cached_in_content(1024)
+def _observed(
+    content: Content, reading: _Reading, uid: int, targets: tuple[int, ...] = (), refusal: str = ""
+) -> ObservedCard:
+    printed = observe_deck_card(content, DeckCard(reading.key, reading.mods))
     return printed._replace(
-        uid=card.uid,
-        spans=spans(live_text(state, card, target)),
-        cost=shown_cost(state, card),
-        charges=card.charges if card.zone == IN_PLAY else card.spec.charges,
+        uid=uid,
+        spans=spans(reading.text),
+        cost=reading.cost,
+        charges=reading.charges,
+        prices=printed.prices if reading.prices is None else reading.prices,
+        targets=targets,
+        refusal=refusal,
     )
+
+
+def _with_targets(
+    state: State, card: Card, targets: Sequence[Unit | Card], refusal: str
+) -> ObservedCard:
+    reading = _reading(state, card, as_unit(targets[0]) if len(targets) == 1 else NO_UNIT)
+    uids = tuple([one.uid for one in targets])
+    return _observed(state.content, reading, card.uid, uids, state.content.game.words(refusal))
 
 
 def shown_cost(state: State, card: Card) -> int | None:
@@ -74,19 +109,17 @@ def shown_cost(state: State, card: Card) -> int | None:
 def observe_item(state: State, item: Card, must_act: bool) -> ObservedCard:
     targets = targets_of(state, item)
     verdict = check_item(state, item, targets[0] if targets else NO_UNIT)
-    refusal = state.content.game.words(verdict.reason)
-    seen = observe_card(state, item, as_unit(targets[0]) if len(targets) == 1 else NO_UNIT)
-    return seen._replace(targets=tuple(one.uid for one in targets), refusal=refusal * must_act)
+    return _with_targets(state, item, targets, verdict.reason * must_act)
 
 
 def observe_pile(state: State, cards: Iterable[Card]) -> tuple[ObservedCard, ...]:
     """Copies of one card in a pile read alike, so each is worded once."""
-    worded: dict[Hashable, ObservedCard] = {}
+    worded: dict[Hashable, _Reading] = {}
     pile = []
     for card in cards:
         if (key := (card.spec, card.mods, card.charges, card.host)) not in worded:
-            worded[key] = observe_card(state, card)
-        pile.append(worded[key]._replace(uid=card.uid))
+            worded[key] = _reading(state, card)
+        pile.append(_observed(state.content, worded[key], card.uid))
     return tuple(pile)
 
 
@@ -96,7 +129,4 @@ def observe_held_card(state: State, card: Card, must_act: bool) -> ObservedCard:
     allowed = [one for one, failed in failures.items() if failed is None]
     target, failed = next(iter(failures.items()))
     refusal = failed.explain(state, card, target).text if failed and not allowed else ""
-    refusal, targets = state.content.game.words(refusal), targets and (allowed or targets)
-    return observe_card(
-        state, card, as_unit(targets[0]) if len(targets) == 1 else NO_UNIT
-    )._replace(targets=tuple(one.uid for one in targets), refusal=refusal if must_act else "")
+    return _with_targets(state, card, targets and (allowed or targets), refusal * must_act)

@@ -50,7 +50,9 @@ class Encoder:
             return quoted
         if hint is int:
             return "{:d}".format
-        if hint in (Any, bool, float):
+        if hint is bool:
+            return lambda value: "true" if value else "false"
+        if hint in (Any, float):
             return plain_json
         if origin is Literal:
             return quoted if all(isinstance(part, str) for part in parts) else plain_json
@@ -94,17 +96,23 @@ class Encoder:
         return write
 
     def _object(self, kind: Any, tagged: bool = False) -> Write:
+        """Each field's text is a local variable, and one f-string joins them."""
         stored = self._classes[kind]
-        names: dict[str, Any] = {"opening": f',"is":{quoted(stored.name)}' * tagged}
-        lines = ["def write(value):", "text = opening"]
+        names: dict[str, Any] = {"tag": f',"is":{quoted(stored.name)}' * tagged}
+        lines, parts = ["def write(value):"], "{tag}"
         for n, (key, attribute, hint, default) in enumerate(stored_fields(kind, stored)):
-            if default is None:
-                hint = _without_none(hint)
+            hint = _without_none(hint) if default is None else hint
             names |= {f"write_{n}": self.writer(hint), f"default_{n}": default}
-            item = "{item + 0}" if hint is int else f"{{write_{n}(item)}}"
-            guard = "" if default is MISSING else f"if item != default_{n}: "
-            lines += [f"item = value.{attribute}", f"{guard}text += f',{quoted(key)}:{item}'"]
-        exec("\n ".join([*lines, "return f'{{{text[1:]}}}'"]), names)
+            lines.append(f"item_{n} = value.{attribute}")
+            item = f"item_{n} + 0" if hint is int else f"write_{n}(item_{n})"
+            part = f",{quoted(key)}:{{{item}}}"
+            if default is not MISSING:
+                is_usual = f"item_{n} is None" if default is None else f"item_{n} == default_{n}"
+                lines.append(f"text_{n} = '' if {is_usual} else f'{part}'")
+                part = f"{{text_{n}}}"
+            parts += part
+        lines += [f"text = f'{parts}'", "return f'{{{text[1:]}}}'"]
+        exec("\n ".join(lines), names)
         write: Write = names["write"]
         return write
 
@@ -124,8 +132,13 @@ class Encoder:
 
     def _tuple(self, parts: tuple[Any, ...]) -> Write:
         if parts[-1] is ...:
-            write = self.writer(parts[0])
-            return lambda value: f"[{','.join(map(write, value))}]"
+            write, item = self.writer(parts[0]), self._classes.get(parts[0])
+
+            def write_each(value: Sequence[object]) -> str:
+                return f"[{','.join(map(write, value))}]"
+
+            repeats = parts[0] == tuple[str, int] or (item is not None and item.repeats)
+            return lru_cache(_KEPT)(write_each) if repeats else write_each
         writers = list(map(self.writer, parts))
         return lambda value: f"[{','.join(map(call, writers, value))}]"
 

@@ -122,10 +122,16 @@ def _in_duel(event: Event, energy: str, duel: DuelFacts) -> str | None:
 def narrate(event: Event, energy: str = "energy") -> str | None:
     """The event as a line of the game's log, or `None` if it is only plumbing."""
     match event:
-        case events.StepRan() | events.TriggerFired():
-            return None  # First, since most events are these.
+        # These two come first, since most events are such.
+        case events.StepRan() | events.TriggerFired() | events.Planned():
+            return None
+        case events.CardMoved():
+            return _move(event)
         case events.DamageDealt():
             return _damage(event)
+        case events.ArmorChanged():
+            is_routine = _by_rule(event.terms, "reset_armor")
+            return None if is_routine else f"{event.unit.name} {_change(event.amount)} armor."
         case events.PhaseChanged(phase=phase) if phase in (BATTLE_WON, BATTLE_LOST):
             return "The battle is won." if phase == BATTLE_WON else "The battle is lost."
         case events.TurnStarted(side=0):
@@ -149,10 +155,6 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
             return f"{event.unit.name} moves to place {event.place}."
         case events.ResourceChanged() if not _by_rule(event.terms, "per_turn", "unspent"):
             return f"{event.resource.name} {event.amount:+} (now {event.total})."
-        case events.CardMoved(zone="items"):
-            return f"Gained the item {event.card.name}."
-        case events.CardMoved(previous="items"):
-            return f"{event.card.name} is gone."
         case events.RelicLost():
             return f"{event.unit.name} loses the relic {event.relic.name}."
         case events.StatsChanged(silenced=True):
@@ -163,8 +165,6 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
             return f"{event.unit.name} cannot act: {event.reason}."
         case events.Healed():
             return f"{event.unit.name} heals {event.amount} HP."
-        case events.ArmorChanged() if not _by_rule(event.terms, "reset_armor"):
-            return f"{event.unit.name} {_change(event.amount)} armor."
         case events.MaxHpChanged() if event.amount:
             return f"{event.unit.name} {_change(event.amount)} max HP."
         case events.StatusChanged(stacks=0):
@@ -177,17 +177,6 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
             return f"Gained {event.amount} {energy}."
         case events.GoldChanged() if event.amount:
             return f"{'Gained' if event.amount > 0 else 'Lost'} {abs(event.amount)} gold."
-        case events.CardMoved(zone="discard") if event.reason or event.previous == "in_play":
-            return f"{event.card.name} is discarded{event.reason and f': {event.reason}'}."
-        case events.CardMoved() if event.zone in _MOVES:
-            return f"{event.card.name} {_MOVES[event.zone]}."
-        case events.CardMoved(previous="in_play", zone="hand" | "draw"):
-            return (
-                f"{event.card.name} returns to the {event.zone}{' pile' * (event.zone == 'draw')}."
-            )
-        case events.CardMoved(previous="aside") if event.zone != "in_play":
-            pile = "" if event.zone not in ("draw", "discard") else " pile"
-            return f"{event.card.name} is added to the {id_in_words(event.zone)}{pile}."
         case events.CardChanged(by_rule=False):
             return f"{event.card.name}: {event.change.rstrip('.')}."
         case events.RelicGained():
@@ -202,6 +191,23 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
             return f"Cancelled: {event.what.replace('_', ' ')}."
         case events.ChainCut():
             return "An endless chain of effects is cut short."
+    return None
+
+
+def _move(move: events.CardMoved) -> str | None:
+    name, previous, zone = move.card.name, move.previous, move.zone
+    if "items" in (zone, previous):
+        return f"Gained the item {name}." if zone == "items" else f"{name} is gone."
+    if zone == "discard" and (move.reason or previous == "in_play"):
+        return f"{name} is discarded{move.reason and f': {move.reason}'}."
+    if zone in _MOVES:
+        return f"{name} {_MOVES[zone]}."
+    if previous == "in_play" and zone in ("hand", "draw"):
+        return f"{name} returns to the {zone}{' pile' * (zone == 'draw')}."
+    if previous == "aside" and zone != "in_play":
+        return (
+            f"{name} is added to the {id_in_words(zone)}{' pile' * (zone in ('draw', 'discard'))}."
+        )
     return None
 
 

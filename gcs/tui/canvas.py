@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from textual.content import Content
@@ -92,13 +93,7 @@ class Canvas:
     ) -> Region:
         """Draws a filled frame, and returns the room for text inside it."""
         x, y, columns, rows = area
-        self.fill(area, background)
-        rule = edges[1] * (columns - 2)
-        self.put(x, y, edges[0] + rule + edges[2], style)
-        for row in range(y + 1, y + rows - 1):
-            self.put(x, row, edges[3], style)
-            self.put(x + columns - 1, row, edges[3], style)
-        self.put(x, y + rows - 1, edges[4] + rule + edges[5], style)
+        self.blit(x, y, _frame(columns, rows, style, background, edges))
         if title:
             self.write(x + 1, y, title.truncate(max(0, columns - 4), ellipsis=True).pad(1, 1))
         return Region(x + 2, y + 1, columns - 4, rows - 2)
@@ -110,7 +105,8 @@ class Canvas:
         place, part = slice(start * SIZE, end * SIZE), slice((start - x) * SIZE, (end - x) * SIZE)
         for row, drawn in zip(self.rows[max(y, 0) :], picture.rows[max(-y, 0) :], strict=False):
             row[place] = drawn[part]
-        self.hotspots += [(area.translate((x, y)), hotspot) for area, hotspot in picture.hotspots]
+        for (across, down, columns, rows), hotspot in picture.hotspots:
+            self.mark(Region(x + across, y + down, columns, rows), hotspot)
 
     def mark(self, area: Region, hotspot: Hotspot) -> None:
         self.hotspots.append((area, hotspot))
@@ -122,3 +118,14 @@ class Canvas:
 
     def find(self, hotspot: Hotspot) -> Region | None:
         return next((area for area, other in reversed(self.hotspots) if other == hotspot), None)
+
+
+@lru_cache(128)
+def _frame(columns: int, rows: int, style: str, background: str, edges: str) -> Canvas:
+    canvas, rule = Canvas(columns, rows, background), edges[1] * (columns - 2)
+    canvas.put(0, 0, edges[0] + rule + edges[2], style)
+    for row in range(1, rows - 1):
+        canvas.put(0, row, edges[3], style)
+        canvas.put(columns - 1, row, edges[3], style)
+    canvas.put(0, rows - 1, edges[4] + rule + edges[5], style)
+    return canvas

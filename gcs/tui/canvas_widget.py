@@ -45,6 +45,8 @@ class CanvasWidget(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # The rows are final, so Textual's styling and filtering of them is skipped.
+        if crop == self.canvas.area:
+            return [self._strips.get(y) or self._row(y) for y in crop.line_range]
         blank, width = palette.rich_style("text", "background", self._look), self.size.width
         rows = (self._row(y).adjust_cell_length(width, blank) for y in crop.line_range)
         return [row.crop(crop.x, crop.right) for row in rows]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Region
 
@@ -27,6 +28,17 @@ def header(canvas: Canvas, tab: str, title: str, *facts: str, monitor: bool = Fa
 @lru_cache(8)
 def _header(columns: int, tab: str, title: str, facts: tuple[str, ...], monitor: bool) -> Canvas:
     canvas = Canvas(columns, 1, "panel")
+    canvas.blit(0, 0, tabs := _tabs(tab, monitor))
+    tail = join((Content.styled(fact, "muted") for fact in facts), " · ")
+    name = clip(Content.styled(title, "heading bold"), columns - tabs.width - tail.cell_length - 5)
+    line = join((name, tail), " · ")
+    canvas.write(columns - line.cell_length - 1, 0, line)
+    return canvas
+
+
+@lru_cache(8)
+def _tabs(tab: str, monitor: bool) -> Canvas:
+    canvas = Canvas(cell_len(f" {tab}  Monitor ") + len(" Menu ") * (not monitor), 1, "panel")
     x = 0
     for label, active in ((tab, not monitor), ("Monitor", monitor)):
         line = (
@@ -36,11 +48,7 @@ def _header(columns: int, tab: str, title: str, facts: tuple[str, ...], monitor:
         )
         x = canvas.write(x, 0, line, None if active else Hotspot("key", "m"))
     if not monitor:
-        x = canvas.write(x, 0, Content.styled(" Menu ", "muted"), Hotspot("key", "o"))
-    tail = join((Content.styled(fact, "muted") for fact in facts), " · ")
-    name = clip(Content.styled(title, "heading bold"), columns - x - tail.cell_length - 5)
-    line = join((name, tail), " · ")
-    canvas.write(columns - line.cell_length - 1, 0, line)
+        canvas.write(x, 0, Content.styled(" Menu ", "muted"), Hotspot("key", "o"))
     return canvas
 
 

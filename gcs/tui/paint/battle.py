@@ -263,14 +263,17 @@ def _ledger_rows(items: tuple[str, ...], room: int) -> list[Content]:
 def _log_panel(columns: int, log: tuple[str, ...]) -> Canvas:
     canvas = Canvas(columns, _BAND)
     inside = canvas.box(canvas.area, "border", "panel", title=Content.styled("Log", "heading bold"))
-    lines = [Content.styled(text, "muted") for text in log[:-1]] + [
-        Content.styled(text) for text in log[-1:]
-    ]
-    rows = [row for line in lines for row in wrap(line, inside.width)]
+    styles = ["muted"] * (len(log) - 1) + [""] * bool(log)
+    rows = [row for line in zip(log, styles, strict=True) for row in _log_rows(*line, inside.width)]
     for y, row in enumerate(rows[-inside.height :], 1):
         canvas.write(2, y, row)
     canvas.mark(canvas.area, Hotspot("key", "l"))
     return canvas
+
+
+@lru_cache(64)
+def _log_rows(text: str, style: str, room: int) -> list[Content]:
+    return wrap(Content.styled(text, style), room)
 
 
 def _floating(canvas: Canvas, battle: ObservedBattle, focus: Focus) -> None:

@@ -162,8 +162,10 @@ def outlook(forecast: Forecast, words: Words = USUAL_WORDS, brief: bool = False)
 
 def if_turn_ends(forecast: Forecast, room: int, words: Words = USUAL_WORDS) -> Content:
     label = Content.styled("End turn now: ", "muted")
+    if (whole := label + outlook(forecast, words)).cell_length <= room:
+        return whole
     brief = outlook(forecast, words, brief=True)
-    return first_fit(room, label + outlook(forecast, words), label + brief, brief)
+    return first_fit(room, label + brief, brief)
 
 
 def if_played(preview: ObservedPreview, room: int, words: Words = USUAL_WORDS) -> Content:

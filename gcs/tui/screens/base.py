@@ -9,8 +9,10 @@ from typing import ClassVar, Final, TypeAlias
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.geometry import Region
 from textual.message import Message
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.timer import Timer
 
 from gcs.base.looks import Backdrop
@@ -116,6 +118,10 @@ class GameScreen(Screen[None]):
     def fits(self) -> bool:
         size = self.app.size
         return size.width >= SMALLEST.width and size.height >= SMALLEST.height
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The canvas covers the screen, so Textual need not draw a background beneath it."""
+        return []
 
     def on_mount(self) -> None:
         self.redraw()
