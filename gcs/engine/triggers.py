@@ -91,7 +91,9 @@ def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Fr
         for unit in state.sides[side]:
             if unit.triggers and name in unit.triggers and unit.fate != FORECAST_DEAD:
                 for trigger in unit.triggers[name]:
-                    found.append((trigger, unit, NO_CARD))
+                    # Most triggers are about their own holder, and most holders are not it.
+                    if unit is subject or trigger.of != "self" or not isinstance(subject, Unit):
+                        found.append((trigger, unit, NO_CARD))
         if off_unit:
             found.extend(_card_triggers(state, side, event))
     if off_unit and name in state.encounter.traits.triggers:

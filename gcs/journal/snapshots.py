@@ -159,6 +159,7 @@ def _checklist(state: State, card: Card) -> Checklist:
     terms: list[Term] = []
     cost, targets = cost_of(state, card, terms), targets_of(state, card)
     allowed = [one for one in targets if not is_denied(state, card, one)]
+    has_price = card.spec.requirements or (PRICES in state.listened and prices_of(state, card))
     # The checks are made against the target that gets furthest through them.
     candidates = TARGET_MODES[card.spec.target].among(state, card.side)
     living = [one for one in candidates if as_unit(one).alive]
@@ -168,7 +169,7 @@ def _checklist(state: State, card: Card) -> Checklist:
         if check.fails(state, card, target)
         else _PASSED[check.code]
         for check in CHECKLIST
-        if check.changed_by != PRICES or card.spec.requirements or prices_of(state, card)
+        if check.changed_by != PRICES or has_price
     )
     hero, aimed = state.seats[card.side].hero, as_unit(target)
     hooks = {
@@ -190,7 +191,8 @@ def _checklist(state: State, card: Card) -> Checklist:
 
 def _conditions(state: State, name: str, unit: Unit, card: Card, other: Unit) -> tuple[str, ...]:
     lines = []
-    for hook, frame in hooks_with_frames(state, name, unit, card, other):
+    hooks = hooks_with_frames(state, name, unit, card, other) if name in state.listened else ()
+    for hook, frame in hooks:
         source = frame.this
         if source.uid and source.side != card.side and is_secret(source.zone, source.spec.type):
             continue

@@ -15,7 +15,7 @@ from gcs.model.commands import Command, Play, UseItem
 from gcs.model.entities import DISCARD, DRAW, EXHAUST, GRAVEYARD, HAND, IN_PLAY, Seat
 from gcs.model.forecasts import Forecast, Preview
 from gcs.model.state import State
-from gcs.observation.cards import observe_card, observe_held_card, observe_item, observe_pile
+from gcs.observation.cards import observe_card, observe_hand, observe_item, observe_pile
 from gcs.observation.holdings import observe_holdings
 from gcs.observation.labels import battle_labels
 from gcs.observation.units import observe_units
@@ -97,7 +97,7 @@ def _seat(state: State, owner: Seat, seat: int, units: Mapping[int, ObservedUnit
         energy=owner.energy,
         energy_per_turn=turn_energy(state, owner),
         gold=owner.gold,
-        hand=tuple(observe_held_card(state, card, must_act) for card in hand),
+        hand=observe_hand(state, hand, must_act),
         hand_size=len(owner.hand),
         draw_pile=pile(DRAW),
         draw_size=len(owner.zones[DRAW]),

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from gcs.engine.actions import legal_actions
 from gcs.engine.checklist import failed_check
 from gcs.engine.items import check_item
 from gcs.engine.payment import cost_of, prices_of
 from gcs.engine.targeting import as_unit, targets_of
+from gcs.model.commands import Play
 from gcs.model.content import Content
 from gcs.model.content_cache import cached_in_content
 from gcs.model.entities import IN_PLAY, NO_UNIT, Card, Unit
@@ -123,10 +125,23 @@ def observe_pile(state: State, cards: Iterable[Card]) -> tuple[ObservedCard, ...
     return tuple(pile)
 
 
-def observe_held_card(state: State, card: Card, must_act: bool) -> ObservedCard:
+def observe_hand(state: State, hand: Sequence[Card], must_act: bool) -> tuple[ObservedCard, ...]:
+    can_play = hand and must_act and state.choice is None
+    allowed: dict[int, list[int | None]] = {}
+    for command in legal_actions(state) if can_play else ():
+        if isinstance(command, Play):
+            allowed.setdefault(command.card, []).append(command.target)
+    return tuple(_held(state, card, allowed.get(card.uid), must_act) for card in hand)
+
+
+def _held(
+    state: State, card: Card, allowed: list[int | None] | None, must_act: bool
+) -> ObservedCard:
     targets = targets_of(state, card)
-    failures = {one: failed_check(state, card, one) for one in targets or [NO_UNIT]}
-    allowed = [one for one, failed in failures.items() if failed is None]
-    target, failed = next(iter(failures.items()))
-    refusal = failed.explain(state, card, target).text if failed and not allowed else ""
-    return _with_targets(state, card, targets and (allowed or targets), refusal * must_act)
+    if allowed:
+        return _with_targets(state, card, [one for one in targets if one.uid in allowed], "")
+    target = targets[0] if targets else NO_UNIT
+    failed = failed_check(state, card, target) if must_act else None
+    return _with_targets(
+        state, card, targets, failed.explain(state, card, target).text if failed else ""
+    )
