@@ -4,8 +4,6 @@ The events of one command form a tree. `id` counts from 0 within the command, an
 `id` of the parent, or `None` directly under the command.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """What a game looks like, as plain values. The title screen needs these before any content."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple

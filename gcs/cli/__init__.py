@@ -9,13 +9,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from gcs.base.garbage_collection import collector_paused
+
 __all__ = ["launch", "main"]
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     with _quiet_on_signals():
         # Imported here, so that Ctrl+C is quiet from the first moment.
-        from gcs.cli.app import run
+        with collector_paused():
+            from gcs.cli.app import run
 
         run(arguments)
 

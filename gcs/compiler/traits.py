@@ -42,6 +42,7 @@ _NEEDS: Final = {
     **dict.fromkeys(("buffed", "debuffed", "before buffed", "before debuffed"), GOOD_OR_BAD),
 }
 """The parts of the engine that are skipped unless something names one of these."""
+_NO_TRAITS: Final = Traits()
 _ANY_FIELDS: Final = ("source", "target", "amount", "card", "status")
 
 T = TypeVar("T")
@@ -75,6 +76,8 @@ class TraitsCompiler:
         self.on_minion = bearer == "minion"
 
     def compile(self) -> Traits:
+        if not (self.definition.triggers or self.definition.hooks or self.owner.concerns):
+            return _NO_TRAITS
         triggers: dict[str, list[Trigger]] = {}
         zones: set[str] = set()
         for index, written in enumerate(self.definition.triggers):
@@ -128,6 +131,8 @@ class TraitsCompiler:
     ) -> frozenset[str] | None:
         if written.zones and (not self.is_card or self.bearer == "item"):
             self.report.error(written.position, "only a card can say 'in'", "remove it")
+        if not (written.zones or default or self.bearer == "item"):
+            return None
         own = tuple(map(str, self.context.library.zones))
         known = {
             **{name: (zone,) for name, zone in ZONES_BY_NAME.items()},

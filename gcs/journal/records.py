@@ -5,8 +5,6 @@ A `Record` holds one command and a snapshot taken after it. It names definitions
 came earlier it has a `Trail`, which `gcs.journal.history` follows.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import field, replace
 from functools import cached_property
@@ -39,6 +37,13 @@ class Trait(NamedTuple):
     """For a card's that says where it is live: those zones, or `deck`."""
 
 
+class Rule(NamedTuple):
+    name: str
+    value: str
+    authored: bool = False
+    """False if it has its default value."""
+
+
 @value_class
 class CatalogueEntry:
     """One definition."""
@@ -65,13 +70,6 @@ class CatalogueEntry:
     """With `shared`: whether the text is whole as it is."""
     keywords: tuple[str, ...] = ()
     """Those that a card carries. Their entries have their traits."""
-
-
-class Rule(NamedTuple):
-    name: str
-    value: str
-    authored: bool = False
-    """False if it has its default value."""
 
 
 class EdgeRecord(NamedTuple):

@@ -1,7 +1,5 @@
 """Cheats, as commands."""
 
-from __future__ import annotations
-
 from typing import TypeAlias
 
 from gcs.base.value_classes import value_class

@@ -1,20 +1,20 @@
 """What can be sent to a battle. Commands name things by `uid`, so one works on any fork."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, Self, TypeAlias
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """Plays a card from the hand."""
+
     card: int
     target: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class EndTurn:
-    pass
+    """Ends the turn of the seat that is to act."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,8 @@ class Choose:
 
 @dataclass(frozen=True, slots=True)
 class Attack:
+    """Has a unit attack another."""
+
     unit: int
     target: int
 
@@ -40,6 +42,8 @@ class Use:
 
 @dataclass(frozen=True, slots=True)
 class UseItem:
+    """Uses one of the items that the seat holds."""
+
     item: int
     target: int | None = None
 
@@ -90,7 +94,7 @@ class Refused(Exception):
         self.reason = reason
 
     @classmethod
-    def of(cls, verdict: Verdict) -> Refused:
+    def of(cls, verdict: Verdict) -> Self:
         return cls(verdict.code, verdict.reason)
 
     def __str__(self) -> str:

@@ -1,7 +1,5 @@
 """The values that a forecast and a preview come back as."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import field
 from typing import Literal, NamedTuple

@@ -1,7 +1,5 @@
 """What a hero carries into a battle and out of it: plain, immutable values."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """What the rules know of the run that a battle, or a step between battles, is a part of."""
 
-from __future__ import annotations
-
 from typing import Final, NamedTuple
 
 

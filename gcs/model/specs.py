@@ -35,6 +35,8 @@ Op: TypeAlias = "Callable[[State, Frame], None]"
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Condition:
+    """A compiled `if`."""
+
     holds: Getter
     expression: Expression
     explain: Callable[[State, Frame], tuple[bool, str]]
@@ -81,6 +83,8 @@ class Code:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Trigger:
+    """Code that answers one event."""
+
     event: str
     of: str
     status: str | None
@@ -94,6 +98,8 @@ class Trigger:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Hook:
+    """One change to a number, or one denial."""
+
     op: Literal["add", "multiply", "at_most", "at_least", "deny"]
     constant: Rational | None
     value: Getter
@@ -154,6 +160,8 @@ def joined(first: Traits, second: Traits) -> Traits:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class StatusSpec:
+    """A compiled status."""
+
     id: str
     name: str
     kind: str
@@ -183,6 +191,8 @@ class RelicSpec:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class CardSpec:
+    """A compiled card or item. Each upgrade is a spec of its own."""
+
     id: str
     name: str
     cost: int
@@ -229,6 +239,8 @@ class CardSpec:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Arm:
+    """One edge out of a FlowGraph node."""
+
     goto: str
     condition: Condition | None = None
     weight: int = 1
@@ -237,6 +249,8 @@ class Arm:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class GraphNode:
+    """One node of a FlowGraph."""
+
     id: str
     kind: Literal["move", "branch", "random", "cycle"]
     name: str
@@ -248,6 +262,8 @@ class GraphNode:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Interrupt:
+    """A jump that a FlowGraph takes as soon as its condition holds."""
+
     condition: Condition
     goto: str
     once: bool
@@ -255,6 +271,8 @@ class Interrupt:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class GraphSpec:
+    """A compiled FlowGraph."""
+
     key: str
     """Its id, or its authored path if it is inline."""
     name: str
@@ -278,6 +296,8 @@ class Ability(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class UnitSpec:
+    """A compiled hero, enemy or minion."""
+
     key: str
     """Its id, or its authored path if it is inline."""
     id: str
@@ -335,6 +355,8 @@ def rule_spec(rules: Rules) -> RuleSpec:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class EncounterSpec:
+    """A compiled encounter."""
+
     key: str
     name: str
     player: str | None
@@ -357,6 +379,8 @@ class EncounterSpec:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RulesetSpec:
+    """A compiled rule set for duels."""
+
     id: str
     name: str
     cards: tuple[str, ...]
@@ -373,6 +397,8 @@ class Expectation(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class ScenarioSpec:
+    """A compiled scenario, which `gcs test` plays."""
+
     name: str
     position: Position
     encounter: str | None

@@ -1,7 +1,5 @@
 """What a step leaves behind or waits for. They are stored as they are, so this is not compiled."""
 
-from __future__ import annotations
-
 from typing import Final, NamedTuple
 
 

@@ -1,7 +1,5 @@
 """An observation: all that one seat may know, as frozen and hashable values."""
 
-from __future__ import annotations
-
 import json
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Draws an act's branching map."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """What is on offer between battles. Maps, rests, shops and events all ask in this one way."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from gcs.base.looks import Picture

@@ -1,7 +1,5 @@
 """A run's state other than its battle and its loadout: plain, immutable values."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple, TypeAlias
 
 from gcs.content.definitions.campaigns import StopKind

@@ -1,7 +1,5 @@
 """Rewards: the three built-in kinds and an author's own, with what each offers and does."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Final, NamedTuple

@@ -1,7 +1,5 @@
 """Saves a run between commands, and restores it. The schema is part of the journal's format."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Final
 

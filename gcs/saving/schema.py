@@ -5,8 +5,6 @@ default, so that an older save still opens. One that has the name of a slot, and
 value, is saved and restored with no further code.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import field
 from typing import Final, NamedTuple

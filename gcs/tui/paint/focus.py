@@ -1,7 +1,5 @@
 """What the player has picked and points at, and what an animation draws the eye to."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from textual.content import Content
