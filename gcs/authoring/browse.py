@@ -39,6 +39,7 @@ from gcs.text.rules import (
     unit_text,
 )
 from gcs.text.spans import plain
+from gcs.text.stats import hp_range
 
 
 class ListedDefinition(NamedTuple):
@@ -152,7 +153,7 @@ def _relic(content: Content, relic: RelicSpec) -> Described:
 
 
 def _hp(unit: UnitSpec) -> str:
-    return "–".join(map(str, dict.fromkeys(unit.hp))) + " HP"
+    return f"{hp_range(unit)} HP"
 
 
 def _stats(unit: UnitSpec) -> str:

@@ -1,10 +1,11 @@
-"""Hooks on a minion's numbers, as a card prints them: "+2/+2", "Doubles attack and HP"."""
+"""A unit's numbers, and hooks on them as a card prints those: "+2/+2", "Doubles attack and HP"."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from gcs.content.definitions.traits import HookDef
+from gcs.model.specs import UnitSpec
 from gcs.text import amounts
 from gcs.text.grammar import join_words
 from gcs.text.syntax import without_sign
@@ -13,6 +14,10 @@ from gcs.text.writer import Writer
 BOTH: Final = "attack and HP"
 """Stands for an `attack` hook and a `max_hp` hook that are worded as one."""
 STATS: Final = {"attack": "attack", "max_hp": "HP", BOTH: BOTH}
+
+
+def hp_range(unit: UnitSpec) -> str:
+    return "–".join(dict.fromkeys(map(str, unit.hp)))
 
 
 def _only(hook: HookDef) -> str:

@@ -22,9 +22,10 @@ from gcs.profile.daily import daily_run, today
 from gcs.profile.results import daily_results, hero_record
 from gcs.profile.storage import Profile, ProfileFile
 from gcs.run.faces import Badge, modifier_badge, relic_badge
+from gcs.text.stats import hp_range
 from gcs.tui.host import Host
 from gcs.tui.paint.title import Portrait
-from gcs.tui.unit_looks import hp_range, unit_picture
+from gcs.tui.unit_looks import unit_picture
 
 
 class PastRun(NamedTuple):

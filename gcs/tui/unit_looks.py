@@ -10,7 +10,3 @@ from gcs.tui.paint.pictures import of_text
 
 def unit_picture(content: Content, unit: UnitSpec) -> Picture | None:
     return content.picture(unit.definition.picture) or of_text(unit.definition.art.splitlines())
-
-
-def hp_range(unit: UnitSpec) -> str:
-    return "–".join(dict.fromkeys(map(str, unit.hp)))

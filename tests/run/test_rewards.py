@@ -139,3 +139,25 @@ def test_the_energy_reward_may_draw_and_says_what_the_hero_has():
     assert (run.battle.energy, len(run.battle.hand)) == (3, 2)
     run = after_a_richer_fight("choose energy", "play prod enemy1")
     assert run.rewards[1].text.endswith("Turns 1 to 3 now give 4/3/4, and would give 4/4/4.")
+
+
+@pytest.mark.parametrize("upgrade", ["true", "false"])
+def test_a_discount_leaves_the_card_that_its_offer_showed(upgrade):
+    text = f"""
+cards:
+  jab: {{cost: 3, values: {{n: 5}}, do: [armor: n], upgrade: {{cost: 2, values: {{n: 8}}}}}}
+  plain: {{cost: 2, do: [armor: 1]}}
+encounters:
+  e:
+    player: {{hp: 9, deck: [jab, plain], triggers: [{{when: battle_start, do: [destroy: foes]}}]}}
+    enemies: [hp: 5]
+    rewards: {{discount: {{upgrade: {upgrade}}}}}
+"""
+    run = gcs.Run(gcs.loads(text, bare=True), "e")
+    run.start()
+    offer = next(one for one in run.observe().run.rewards if one.kind == "discount")
+    assert len(offer.becomes) == 2
+    for option, shown in enumerate(offer.becomes):
+        taken = run.fork()
+        taken.apply(gcs.TakeReward("discount", option))
+        assert shown._replace(uid=0) in [one._replace(uid=0) for one in taken.observe().run.deck]

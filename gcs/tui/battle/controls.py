@@ -9,6 +9,7 @@ from gcs.controller import Controller
 from gcs.model.commands import Attack, Choose, Command, Play, Use, UseItem
 from gcs.observation.values import ObservedPreview
 from gcs.tui.canvas import Hotspot
+from gcs.tui.dialogs.entries import toggled
 from gcs.tui.keys import step
 from gcs.tui.paint.cards import PAGE, held_cards, page_start, slotted_cards
 from gcs.tui.paint.focus import Focus
@@ -170,10 +171,7 @@ class Controls:
             self._say(f"There is no card {index % PAGE + 1}.")
         elif choice := self._battle.choice:
             self._hold(index)
-            if index in self._ticked:
-                self._ticked.remove(index)
-            else:
-                self._ticked = [*self._ticked, index][-choice.most :]
+            self._ticked = toggled(self._ticked, index, choice.most)
         elif index == self.card:
             self.confirm()
         else:

@@ -9,7 +9,7 @@ from textual.binding import BindingType
 
 from gcs.text.glossary import Help
 from gcs.tui.dialogs.card_grid import CardGrid
-from gcs.tui.dialogs.entries import Pile
+from gcs.tui.dialogs.entries import Pile, toggled
 from gcs.tui.dialogs.gallery import Gallery
 from gcs.tui.keys import bind
 
@@ -46,13 +46,10 @@ class CardChoice(Gallery):
             self.action_tick()
 
     def action_tick(self) -> None:
-        ticked = self._grid.ticked
         if self._takes_one:
             self.action_take()
-        elif self._index in ticked:
-            ticked.remove(self._index)
         else:
-            ticked[:] = [*ticked, self._index][-self._most :]
+            self._grid.ticked[:] = toggled(self._grid.ticked, self._index, self._most)
         self.show()
 
     def action_take(self) -> None:

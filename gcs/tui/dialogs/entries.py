@@ -47,6 +47,11 @@ class Pile(NamedTuple):
     """For its tab, in place of the number of its cards."""
 
 
+def toggled(ticked: Sequence[int], place: int, most: int) -> list[int]:
+    """Ticks an option of a choice, or unticks it. One too many unticks the oldest."""
+    return [one for one in ticked if one != place] if place in ticked else [*ticked, place][-most:]
+
+
 def setting_entries(host: Host) -> list[MenuEntry]:
     def cycle(name: str, by: int) -> None:
         host.change_setting(name, host.settings.next(name, by))

@@ -17,11 +17,12 @@ from gcs.profile.tables import record_pages
 from gcs.run.faces import item_face, relic_badge
 from gcs.text.glossary import Help
 from gcs.text.rules import unit_text
+from gcs.text.stats import hp_range
 from gcs.tui.dialogs.entries import Pile, Topic
 from gcs.tui.dialogs.gallery import Gallery
 from gcs.tui.dialogs.page import Inspector
 from gcs.tui.paint.cards import plain_card, relic_card
-from gcs.tui.unit_looks import hp_range, unit_picture
+from gcs.tui.unit_looks import unit_picture
 
 _UNMET: Final = plain_card("Not met", "")._replace(refusal=" ")
 
