@@ -23,7 +23,7 @@ units:
       gather while he waits, and he will burn his own cards for the light.
     tags: [hero]
     picture: lamplighter
-    hp: 58
+    hp: 56
     gold: 50
     deck: {singe: 4, hunker: 4, porch_light: 1, trim_the_wick: 1}
     relics: [horn_lantern]

@@ -57,7 +57,7 @@ campaigns:
       - name: The Winter
         backdrop: snow
         description: The barns are shut, and something has been left outside.
-        heal: 35
+        heal: 20
         battles: {tags: [act3, battle], without: opener}
         elites: {tags: [act3, elite]}
         bosses: {tags: [act3, boss]}

@@ -61,8 +61,8 @@ cards:
     picture: smudge_pot
     cost: 1
     tags: [skill, fire]
-    values: {armor: 8}
-    upgrade: {values: {armor: 11}}
+    values: {armor: 6}
+    upgrade: {values: {armor: 9}}
     do: [armor: armor, {apply: weary, to: foes.where(it.status.smoulder > 0)}]
 
   pitch:
@@ -81,8 +81,8 @@ cards:
     cost: 1
     rarity: uncommon
     tags: [power, fire]
-    values: {more: 3}
-    upgrade: {values: {more: 4}}
+    values: {more: 2}
+    upgrade: {values: {more: 3}}
     hooks:
       stacks_gained: {of: foes, add: more, if: status.id == 'smoulder' and other == self}
   flying_sparks:
@@ -135,8 +135,8 @@ cards:
     cost: 2
     rarity: rare
     tags: [power, fire]
-    values: {smoulder: 5}
-    upgrade: {values: {smoulder: 7}}
+    values: {smoulder: 4}
+    upgrade: {values: {smoulder: 6}}
     triggers:
       - when: turn_end
         do: [{apply: smoulder, stacks: smoulder, to: foes}]

@@ -32,8 +32,8 @@ cards:
     picture: cocoon
     cost: 2
     tags: [skill, moth]
-    values: {armor: 9, flutter: 2}
-    upgrade: {values: {armor: 13, flutter: 3}}
+    values: {armor: 8, flutter: 2}
+    upgrade: {values: {armor: 11, flutter: 3}}
     do:
       - armor: armor
       - {delay: 1, at: turn_start, do: [{apply: flutter, stacks: flutter}]}
@@ -118,6 +118,7 @@ cards:
     description: Some go out, and a good deal of air comes in.
     picture: lift_the_glass
     cost: 0
+    rarity: rare
     tags: [skill, moth]
     values: {cards: 1}
     upgrade: {values: {cards: 2}}
@@ -130,8 +131,8 @@ cards:
     cost: 2
     rarity: uncommon
     tags: [skill, moth]
-    values: {each: 3}
-    upgrade: {values: {each: 4}}
+    values: {each: 2}
+    upgrade: {values: {each: 3}}
     do: [armor: 10 + each * self.status.flutter]
 
   # These join it to the other two builds.

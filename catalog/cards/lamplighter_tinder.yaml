@@ -82,8 +82,8 @@ cards:
     cost: 1
     rarity: uncommon
     tags: [power, tinder, fire]
-    values: {smoulder: 4}
-    upgrade: {values: {smoulder: 6}}
+    values: {smoulder: 3}
+    upgrade: {values: {smoulder: 4}}
     triggers:
       - when: card_exhausted
         do: [{apply: smoulder, stacks: smoulder, to: foes}]

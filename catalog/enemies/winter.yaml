@@ -131,7 +131,7 @@ units:
     description: He has been everything once, and does not mean to go.
     tags: [boss]
     picture: old_year
-    hp: 450
+    hp: 540
     graph: old_year
     triggers:
       - when: died
@@ -159,14 +159,14 @@ units:
     description: Twelve days' reign, and a new law for every one.
     tags: [boss]
     picture: lord_of_misrule
-    hp: 540
+    hp: 650
     graph: lord_of_misrule
   hungry_gap:
     name: The Hungry Gap
     description: The weeks between the last of the store and the first of the green.
     tags: [boss]
     picture: hungry_gap
-    hp: 505
+    hp: 610
     graph: hungry_gap
     triggers:
       - {when: turn_end, of: foes, every: 2, do: [exhaust: player.this_turn.played.last]}

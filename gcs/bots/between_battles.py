@@ -39,6 +39,8 @@ class Preferences(NamedTuple):
     """The encounter in which cards are valued. It is empty until the bot has fought a battle."""
     tag: str = ""
     """Cards and relics with this tag are worth more."""
+    elite_value: float = 0.0
+    """What an elite's drops are worth, to a bot that can count on beating it."""
 
 
 class Candidate(NamedTuple):
@@ -65,7 +67,7 @@ def best_run_command(
     if len(legal) == 1:
         return legal[0]
     if view.stage == "map":
-        path_values = _path_values(view)
+        path_values = _path_values(view, preferences)
         values = [path_values[one.options[0]] if isinstance(one, Choose) else 0 for one in legal]
     else:
         sample = run_state_of(view.sample(random.getrandbits(48)))
@@ -98,7 +100,7 @@ def _fight_value(kind: str, hp: int, max_hp: int) -> float:
     return 4 - (12 if kind == "battle" else 40) * (1 - hp / max_hp)
 
 
-def _path_values(view: RunView) -> dict[int, float]:
+def _path_values(view: RunView, preferences: Preferences) -> dict[int, float]:
     """For each stop, the value of the best path from it, given the hero's HP and gold."""
     by_stage = {
         "event": 3,
@@ -110,6 +112,7 @@ def _path_values(view: RunView) -> dict[int, float]:
         for kind, stop in view.content.campaigns[view.id].stops.items()
         if kind != "boss"
     }
+    stop_values["elite"] = stop_values.get("elite", 0) + preferences.elite_value
     path_values: dict[int, float] = {}
     for stop in sorted(view.map.stops, key=lambda stop: -stop.row):
         onward = max((path_values[uid] for uid in stop.exits), default=0)

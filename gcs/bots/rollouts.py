@@ -43,9 +43,11 @@ ROLLOUT_HP: Final = 500
 """The hero's HP in a rollout. It is high, so that a weak deck survives to be measured."""
 RUN_HP_COST: Final = 160.0
 """About the HP lost in a whole run. A deck that loses a tenth less saves a tenth of this."""
+LAST_SHARE: Final = 0.15
+"""A deck counts for the share of the run that is still ahead, and this much more for its boss."""
 CARD_VALUE_WEIGHT: Final = 0.5
 """Rollouts play at random and undervalue some cards, so the deck's own value counts too."""
-BASE_HP_COST: Final = 30
+BASE_HP_COST: Final = 20
 """Added to the HP lost in a rollout. Enemies grow, so a deck that only blocks is far from safe."""
 BUILD_VALUE: Final = 10.0
 """For each card of the deck's largest build, since more of its partners are to come."""
@@ -93,16 +95,13 @@ def best_by_rollouts(
     encounters = [key for key in encounters if key in named] or encounters
     results = {loadout: RolloutResults() for loadout in by_loadout}
     promises = {loadout: _promise(sample.content, loadout) for loadout in by_loadout}
-    ranked = list(by_loadout)
+    ranked, ahead = list(by_loadout), 1 - sample.floor / max(sample.floors, 1)
 
     def score(loadout: Loadout) -> float:
         candidate = by_loadout[loadout]
-        return (
-            candidate.other_value
-            + CARD_VALUE_WEIGHT * candidate.deck_value
-            + promises[loadout]
-            - RUN_HP_COST * log(results[loadout].hp_cost)
-        )
+        deck = CARD_VALUE_WEIGHT * candidate.deck_value
+        deck -= RUN_HP_COST * log(results[loadout].hp_cost)
+        return candidate.other_value + (LAST_SHARE + ahead) * deck + ahead * promises[loadout]
 
     for kept, rollouts in ROUNDS if encounters and len(by_loadout) > 1 else ():
         ranked = ranked[:kept]

@@ -11,7 +11,7 @@ from gcs.api.run_view import RunView
 from gcs.api.views import BattleView
 from gcs.bots.beam import Line, beam_search, score_two_turns
 from gcs.bots.best_action import GreedyTurn
-from gcs.bots.between_battles import worthwhile_item
+from gcs.bots.between_battles import Preferences, worthwhile_item
 from gcs.bots.duels import best_move, plan_turn
 from gcs.bots.evaluation import WIN_SCORE, Evaluator, position_key
 from gcs.bots.greedy import GreedyBot
@@ -25,6 +25,10 @@ FINALISTS: Final = 3
 SAMPLES: Final = 2
 FINALIST_MARGIN: Final = 5.0
 """A line that trails the best by more HP than this is not searched further."""
+ELITE_VALUE: Final = 10.0
+"""In HP, for an elite's relic and gold."""
+CAUTION: Final = 0.4
+"""On the weight of damage. A bot that plans its turn can block more, and so need not hurry."""
 
 
 class SearchBot(GreedyBot):
@@ -51,8 +55,12 @@ class SearchBot(GreedyBot):
             self._planned_commands = [*best_by_rollouts(view, self.random, self._preferences)]
         return self._planned_commands.pop(0)
 
+    @property
+    def _preferences(self) -> Preferences:
+        return super()._preferences._replace(elite_value=ELITE_VALUE)
+
     def _choose(self, view: BattleView, sample: State, aggression: float) -> Command:
-        evaluator = Evaluator(sample, view.seat, aggression)
+        evaluator = Evaluator(sample, view.seat, CAUTION * aggression)
         if not self._plan or self._plan[0][0] != position_key(sample, view.seat):
             line = self.plan(view, sample, evaluator)
             self._plan = list(zip(line.positions, (*line.commands, END_TURN), strict=True))
