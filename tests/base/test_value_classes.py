@@ -1,6 +1,7 @@
 """A value class behaves as a frozen dataclass does."""
 
 from dataclasses import FrozenInstanceError, dataclass, field, replace
+from inspect import signature
 
 import pytest
 
@@ -35,3 +36,28 @@ def test_it_is_frozen_and_equals_no_other_class():
     assert value != declared(value_class)("a")
     with pytest.raises(FrozenInstanceError):
         value.name = "b"
+
+
+def test_it_takes_the_same_arguments():
+    def declared_with_base(decorate):
+        @dataclass(frozen=True, kw_only=True)
+        class Base:
+            id: int = 0
+
+        @decorate
+        class Sample(Base):
+            name: str
+            size: int = 3
+
+        return Sample
+
+    own, usual = map(declared_with_base, (value_class, dataclass(frozen=True)))
+    assert signature(own) == signature(usual)
+    assert vars(own("a", id=2)) == vars(usual("a", id=2))
+    with pytest.raises(TypeError, match="name"):
+        own()
+
+
+def test_each_value_gets_a_default_of_its_own():
+    kind = declared(value_class)
+    assert kind("a").table == {} and kind("a").table is not kind("a").table

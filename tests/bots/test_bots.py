@@ -221,3 +221,26 @@ def test_search_drafts_the_card_that_answers_the_last_fight():
 
     assert {drafted("greedy", seed) for seed in range(3)} == {"maul"}
     assert {drafted("search", seed) for seed in range(3)} == {"stake"}
+
+
+def test_search_upgrades_early_in_a_run_and_heals_before_its_last_battle():
+    def choice_at_rest(floors):
+        text = f"""
+cards:
+  hit: {{cost: 1, target: enemy, values: {{n: 5}}, do: [attack: n], upgrade: {{values: {{n: 9}}}}}}
+encounters:
+  fight: {{enemies: [{{hp: 150, moves: {{m: [attack: 4]}}}}]}}
+campaigns:
+  trip: {{player: {{hp: 60, deck: {{hit: 8}}, triggers: [{wound}]}}, acts: [floors: {floors}]}}
+"""
+        run = gcs.Run(gcs.loads(text, bare=True), "trip", 1)
+        run.start()
+        bot = gcs.SearchBot(1)
+        while run.stage != "rest":
+            run.apply(run.legal_actions()[0])
+        [uid] = bot.between_battles(run.view()).options
+        return next(item.kind for item in run.menu.items if item.uid == uid)
+
+    wound, fight = "{when: run_started, do: [lose_hp: 20]}", "battles: fight"
+    assert choice_at_rest(f"[rest, {', '.join([fight] * 9)}]") == "upgrade"
+    assert choice_at_rest(f"[rest, {fight}]") == "heal"

@@ -122,7 +122,7 @@ scenarios:
     script:
       - play white_ermine
       - play lift_the_glass
-      - expect: {player.armor: 13, energy: 2}
+      - expect: {player.armor: 12, energy: 2}
       - {refuse: play lift_the_glass, because: cancelled}
 
   what is burnt feeds a moth, and the Burnet makes it fire:

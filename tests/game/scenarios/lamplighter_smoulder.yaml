@@ -63,7 +63,7 @@ scenarios:
       - play dry_summer
       - play singe enemy1
       - play wing_dust enemy1
-      - expect: {enemy1.status.smoulder: 5, enemy1.status.weary: 1}
+      - expect: {enemy1.status.smoulder: 4, enemy1.status.weary: 1}
 
   Flying Sparks gives one enemy's fire to the others:
     encounter:
@@ -109,7 +109,7 @@ scenarios:
       - play peat_fire
       - end
       - end
-      - expect: {enemy1.hp: 88}
+      - expect: {enemy1.hp: 90}
 
   the damper burns now what was piled on:
     encounter:

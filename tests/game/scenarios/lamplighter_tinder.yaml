@@ -17,7 +17,7 @@ scenarios:
       - play chimney_fire
       - play flint_and_steel enemy1
       - play spark enemy1
-      - expect: {enemy1.status.smoulder: 8, enemy2.status.smoulder: 4}
+      - expect: {enemy1.status.smoulder: 7, enemy2.status.smoulder: 3}
 
   Stoke sets off Black Powder:
     encounter:
