@@ -60,4 +60,5 @@ def test_it_takes_the_same_arguments():
 
 def test_each_value_gets_a_default_of_its_own():
     kind = declared(value_class)
-    assert kind("a").table == {} and kind("a").table is not kind("a").table
+    assert kind("a").table == {}
+    assert kind("a").table is not kind("a").table
