@@ -6,7 +6,7 @@ from typing import Final
 
 
 def is_compiled() -> bool:
-    found = find_spec("gcs.base.frozen")
+    found = find_spec("gcs.base.phases")
     return found is not None and not str(found.origin).endswith((".py", ".pyc"))
 
 
