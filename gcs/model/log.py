@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import Any, Literal, ParamSpec, TypeAlias
 
+from gcs.base.frozen import draft_class
 from gcs.base.position import Position
 from gcs.events import Event, StepRan, Term
 from gcs.model.entities import DRAW, Card, Unit
@@ -39,7 +40,7 @@ class Log:
 
     def add(self, kind: Callable[P, Event], /, *values: P.args, **named: P.kwargs) -> int:
         """Put a new event under the current cause, and return its id."""
-        return self._add(kind(*values, **named), None)
+        return self._add(kind, draft_class(kind)(*values, **named), None)
 
     def add_at(
         self,
@@ -50,21 +51,19 @@ class Log:
         **named: P.kwargs,
     ) -> int:
         """For an event that was not written where the running step was."""
-        return self._add(kind(*values, **named), origin)
+        return self._add(kind, draft_class(kind)(*values, **named), origin)
 
     def append(self, event: Event) -> int:
         """For an event that is already made."""
         self.events.append(replace(event, id=len(self.events), cause=self.cause))
         return len(self.events) - 1
 
-    def _add(self, event: Event, origin: Position | None) -> int:
+    def _add(self, kind: object, draft: Any, origin: Position | None) -> int:
         id = len(self.events)
         if origin is None and self.step is not None:
             origin = self.step.origin
-        # The event is frozen, but no one else has it yet, and making a copy would be slow.
-        held: dict[str, Any] = event.__dict__
-        held["id"], held["cause"], held["origin"] = id, self.cause, origin
-        self.events.append(event)
+        draft.id, draft.cause, draft.origin, draft.__class__ = id, self.cause, origin, kind
+        self.events.append(draft)
         return id
 
     def under(self, cause: int | None) -> None:

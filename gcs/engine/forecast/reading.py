@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final
 
+from gcs.base.frozen import make
 from gcs.base.phases import ENEMY_PHASE
 from gcs.engine.forecast.forks import outcome_of
 from gcs.engine.forecast.log import ForecastLog
@@ -39,7 +40,8 @@ def read_forecast(state: State, fork: State, log: ForecastLog) -> Forecast:
         if line.change and line.kind in ("hit", "death"):
             losses[line.source] = losses.get(line.source, 0) - line.change
     lethal = hero.fate == FORECAST_DEAD
-    return Forecast(
+    return make(
+        Forecast,
         hp_loss=sum(losses.values()),
         hp_after=hero.hp,
         lethal=lethal,
@@ -83,8 +85,8 @@ def _intents(
                 for hit in own
                 if type(hit) is DamageDealt and fork.units[hit.target.uid].side != unit.side
             ]
-            intents[unit.uid] = Intent(
-                move, name, True, _kinds(kinds[unit.uid]), tuple(sizes), "", tuple(own)
+            intents[unit.uid] = make(
+                Intent, move, name, True, _kinds(kinds[unit.uid]), tuple(sizes), "", tuple(own)
             )
         elif plan is None and log.idle_enemies.get(unit.uid) == "":
             intents[unit.uid] = Intent(acts=True, kinds=("idle",))
