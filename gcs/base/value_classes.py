@@ -35,7 +35,7 @@ class _InitWhenWanted:
 
 
 def _init_for(kind: Any) -> Any:
-    """It fills the instance's dictionary, in a third of the time of `object.__setattr__`."""
+    """It fills the instance's dictionary, which is quicker than `object.__setattr__`."""
     own = sorted(fields(kind), key=lambda one: bool(one.kw_only))
     names: dict[str, Any] = {"MISSING": MISSING}
     parameters, lines = ["self"], ["_held = self.__dict__"]

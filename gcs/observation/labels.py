@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Final
 
 from gcs.model.commands import Attack, Choose, Play, RunCommand, TakeReward, Use, UseItem
 from gcs.observation.values import ObservedBattle, ObservedCard, ObservedRun, ObservedUnit
-
-_SKIP: Final = "Skip the reward"
 
 
 def battle_labels(battle: ObservedBattle) -> Callable[[RunCommand], str]:
@@ -40,18 +37,17 @@ def battle_labels(battle: ObservedBattle) -> Callable[[RunCommand], str]:
 
 def run_labels(run: ObservedRun, battle: ObservedBattle) -> Callable[[RunCommand], str]:
     in_battle = battle_labels(battle)
-    if run.menu is None and not run.rewards:
-        return lambda command: _SKIP if isinstance(command, TakeReward) else in_battle(command)
     return lambda command: _between_battles(run, command) or in_battle(command)
 
 
 def _between_battles(run: ObservedRun, command: RunCommand) -> str:
-    if isinstance(command, UseItem):
+    """Empty for a command that is the battle's."""
+    if isinstance(command, UseItem) and (run.menu is not None or run.rewards):
         return f"Use {next(item.name for item in run.items if item.uid == command.item)}"
     if isinstance(command, TakeReward):
         offer = next((offer for offer in run.rewards if offer.kind == command.kind), None)
         if offer is None:
-            return _SKIP
+            return "Skip the reward"
         return offer.title + (f": {offer.options[command.option].name}" if offer.options else "")
     if run.menu is not None and isinstance(command, Choose):
         items = [item for item in run.menu.items if item.uid in command.options]
