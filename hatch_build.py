@@ -27,8 +27,10 @@ options = ["--config-file", "", "--follow-imports", "silent"]
 extensions = mypycify([*options, *sys.argv[1:]], group_name="gcs._compiled", debug_level="0")
 if os.name != "nt":
     # The compiler can then inline one of the library's functions in another.
-    extensions[0].extra_compile_args.extend(["-fvisibility=hidden", "-fno-plt"])
-setup(name="gcs", packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "--inplace"])
+    inlining = ["--param", "inline-unit-growth=150", "--param", "max-inline-insns-auto=60"]
+    extensions[0].extra_compile_args.extend(["-fvisibility=hidden", "-fno-plt", *inlining])
+arguments = ["-q", "build_ext", "--inplace", "--parallel", str(os.cpu_count() or 1)]
+setup(name="gcs", packages=[], ext_modules=extensions, script_args=arguments)
 """
 
 TRY_THE_COMPILER = """

@@ -24,7 +24,7 @@ SIZES = {
     "forecast-bundled": (15, 300),
     "listener": (15, 100),
     "greedy": (10, 20),
-    "search": (6, 1),
+    "search": (24, 1),
 }
 
 

@@ -1,4 +1,4 @@
-"""Time the game in a pseudo-terminal, beside an empty Textual app. Linux only: it reads /proc.
+"""Time the game in a pseudo-terminal, beside an empty Textual app. Linux only.
 
 uv run python benchmarks/tui.py
 """
@@ -108,8 +108,8 @@ class Terminal:
         self.start = (self.cpu(), time.perf_counter() - began)
 
     def cpu(self) -> float:
-        threads = Path(f"/proc/{self.child.pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+        """Of all its threads. The clock's id is the one that `clock_getcpuclockid` gives."""
+        return time.clock_gettime(~self.child.pid << 3 | 2)
 
     def drain(self) -> float:
         """When the last output came."""

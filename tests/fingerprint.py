@@ -5,7 +5,7 @@ from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.rng import Rng
 from gcs.model.state import Agenda, State
 
-CACHES = {"_owns_tally", "_ref", "_registered", "hears"}
+CACHES = {"_owns_tally", "_ref", "_registered", "_starts", "hears"}
 NOT_STATE = {"content", "encounter", "rules", "log", "cause", "terms", *CACHES}
 NAMED_BY = ("path", "key", "id", "origin", "__name__", "code")
 

@@ -61,7 +61,7 @@ class Run(Saveable):
         require("The modifiers", "a list of ids", modifiers, are_ids)
         require("The level", "a whole number", level, is_whole(level))
         self._adopt(
-            new_run_state(content, id, seed, hero, shuffle, map(str, modifiers), int(level))
+            new_run_state(content, id, seed, hero, bool(shuffle), map(str, modifiers), int(level))
         )
 
     @classmethod
@@ -145,7 +145,8 @@ class Run(Saveable):
 
     @property
     def seed(self) -> int:
-        return self._state.seed
+        seed: int = self._state.seed
+        return seed
 
     @seed.setter
     def seed(self, seed: int) -> None:

@@ -6,8 +6,10 @@ their `__eq__`, `__hash__` and `__repr__`, and get their `__init__` when it is f
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
+from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -56,21 +58,23 @@ def _init_for(kind: Any) -> Any:
 
 
 @cache
-def _names(kind: Any, hashed: bool) -> tuple[str, ...]:
+def _reader(kind: Any, hashed: bool) -> Callable[[object], object]:
+    """It gives the class's name, and the fields that are compared or hashed."""
     compared = [one for one in fields(kind) if one.compare]
-    return tuple(one.name for one in compared if not hashed or one.hash is not False)
+    names = [one.name for one in compared if not hashed or one.hash is not False]
+    return attrgetter("__class__.__name__", *names)
 
 
-def _values(value: Any, hashed: bool = False) -> list[object]:
-    return [getattr(value, name) for name in _names(value.__class__, hashed)]
+def _equal(self: Any, other: object) -> Any:
+    if type(other) is not type(self):
+        return NotImplemented
+    kind: Any = type(self)
+    read = _reader(kind, False)
+    return read(self) == read(other)
 
 
-def _equal(self: object, other: object) -> Any:
-    return _values(self) == _values(other) if type(other) is type(self) else NotImplemented
-
-
-def _hash(self: object) -> int:
-    return hash(tuple(_values(self, True)))
+def _hash(self: Any) -> int:
+    return hash(_reader(self.__class__, True)(self))
 
 
 def _repr(self: Any) -> str:

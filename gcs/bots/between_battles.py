@@ -6,7 +6,7 @@ scored with no change here. Ties are broken at random.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import fsum, sqrt
 from random import Random
 from typing import Final, NamedTuple
@@ -53,9 +53,9 @@ class Candidate(NamedTuple):
     deck_value: float
     """The value of its deck."""
 
-    @property
-    def value(self) -> float:
-        return self.other_value + self.deck_value
+
+def value_of(candidate: Candidate) -> float:
+    return candidate.other_value + candidate.deck_value
 
 
 def best_run_command(
@@ -68,13 +68,10 @@ def best_run_command(
         return legal[0]
     if view.stage == "map":
         path_values = _path_values(view, preferences)
-        values = [path_values[one.options[0]] if isinstance(one, Choose) else 0 for one in legal]
+        values = [path_values[one.options[0]] if isinstance(one, Choose) else 0.0 for one in legal]
     else:
         sample = run_state_of(view.sample(random.getrandbits(48)))
-        values = [
-            max(candidate.value for candidate in candidates(sample, command, preferences))
-            for command in legal
-        ]
+        values = [max(map(value_of, candidates(sample, command, preferences))) for command in legal]
     best = max(values)
     ties = [command for command, value in zip(legal, values, strict=True) if value == best]
     return ties[int(random.random() * len(ties))]
@@ -88,10 +85,10 @@ def worthwhile_item(view: RunView, random: Random, preferences: Preferences) -> 
     """An item that is better used now than kept. It costs none of a stop's own options."""
     if not view.content.items:
         return None
-    for use in (one for one in view.legal_actions() if isinstance(one, UseItem)):
+    for use in [one for one in view.legal_actions() if isinstance(one, UseItem)]:
         sample = run_state_of(view.sample(random.getrandbits(48)))
         now = _valued(sample, (), sample.loadout, preferences)
-        if max(one.value for one in candidates(sample, use, preferences)) > now.value:
+        if max(map(value_of, candidates(sample, use, preferences))) > value_of(now):
             return use
     return None
 
@@ -102,21 +99,22 @@ def _fight_value(kind: str, hp: int, max_hp: int) -> float:
 
 def _path_values(view: RunView, preferences: Preferences) -> dict[int, float]:
     """For each stop, the value of the best path from it, given the hero's HP and gold."""
+    hp, max_hp = view.hp, view.max_hp
     by_stage = {
-        "event": 3,
-        "rest": 6 + 20 * (1 - view.hp / view.max_hp),
-        "shop": min(GOLD_VALUE * view.gold, 12),
+        "event": 3.0,
+        "rest": 6 + 20 * (1 - hp / max_hp),
+        "shop": min(GOLD_VALUE * view.gold, 12.0),
     }
     stop_values = {
-        kind: by_stage.get(stop.stage, _fight_value(kind, view.hp, view.max_hp))
+        kind: by_stage.get(stop.stage, _fight_value(kind, hp, max_hp))
         for kind, stop in view.content.campaigns[view.id].stops.items()
         if kind != "boss"
     }
-    stop_values["elite"] = stop_values.get("elite", 0) + preferences.elite_value
+    stop_values["elite"] = stop_values.get("elite", 0.0) + preferences.elite_value
     path_values: dict[int, float] = {}
     for stop in sorted(view.map.stops, key=lambda stop: -stop.row):
-        onward = max((path_values[uid] for uid in stop.exits), default=0)
-        path_values[stop.uid] = stop_values.get(stop.kind, 0) + LATER_STOP_WEIGHT * onward
+        onward = max([path_values[uid] for uid in stop.exits], default=0.0)
+        path_values[stop.uid] = stop_values.get(stop.kind, 0.0) + LATER_STOP_WEIGHT * onward
     return path_values
 
 
@@ -125,7 +123,7 @@ def candidates(
     command: RunCommand,
     preferences: Preferences,
     before: tuple[RunCommand, ...] = (),
-) -> Iterator[Candidate]:
+) -> list[Candidate]:
     """It works on the run's state, since the commands are legal and need no check."""
     fork, commands = run.fork(), (*before, command)
     assert isinstance(command, Choose | TakeReward | UseItem)
@@ -134,27 +132,28 @@ def candidates(
     opens_choice = not before and stage == run.public_stage and loadout == run.loadout
     opens_choice |= not before and fork.paused is not None
     if stage == "defeat":
-        yield Candidate(commands, loadout, DEFEAT_VALUE, 0)
-    elif opens_choice and (answers := without_items(actions.legal_actions(fork))):
-        for answer in answers:
-            yield from candidates(fork, answer, preferences, commands)
-    else:
-        found = _valued(run, commands, loadout, preferences)
-        if stage == "battle" and fork.progress.fight:
-            risk = _fight_value("event", loadout.hp, loadout.max_hp)
-            found = found._replace(other_value=found.other_value + risk)
-        yield found
+        return [Candidate(commands, loadout, DEFEAT_VALUE, 0.0)]
+    if opens_choice and (answers := without_items(actions.legal_actions(fork))):
+        return [
+            one for answer in answers for one in candidates(fork, answer, preferences, commands)
+        ]
+    found = _valued(run, commands, loadout, preferences)
+    if stage == "battle" and fork.progress.fight:
+        risk = _fight_value("event", loadout.hp, loadout.max_hp)
+        found = found._replace(other_value=found.other_value + risk)
+    return [found]
 
 
-def final_encounters(run: RunState) -> Sequence[str]:
+def final_encounters(run: RunState) -> list[str]:
     """The encounters that the act may end in, or the next act if this one is done."""
-    campaign = run.plan.campaign
-    floors = [(act, floor) for act in campaign.acts for floor in act.floors]
-    if run.floor >= len(floors):
-        return ()
-    pools = floors[run.floor][0].floors[-1].pools
-    fights = [pool for kind, pool in pools.items() if campaign.stops[kind].stage == "battle"]
-    return [key for pool in fights for key in pool]
+    campaign, left = run.plan.campaign, run.floor
+    for act in campaign.acts:
+        left -= len(act.floors)
+        if left < 0:
+            pools = act.floors[-1].pools
+            kinds = [kind for kind in pools if campaign.stops[kind].stage == "battle"]
+            return [key for kind in kinds for key in pools[kind]]
+    return []
 
 
 def _valued(
@@ -171,13 +170,13 @@ def _valued(
     content, latest = run.content, run.battle.encounter.key
     if encounter := next(iter(final_encounters(run)), trial or latest):
         trials = trials_in(content, encounter, loadout.hero)
-        other_value += fsum(map(trials.relic, loadout.relics))
-        other_value += ITEM_SHARE * fsum(trials.item(content.items[id]) for id in loadout.items)
+        other_value += fsum([trials.relic(id) for id in loadout.relics])
+        other_value += ITEM_SHARE * fsum([trials.item(content.items[id]) for id in loadout.items])
     else:
         other_value += RELIC_GUESS * len(loadout.relics) + ITEM_GUESS * len(loadout.items)
-    turn_value = trial and card_valuer(run.content, trial, loadout.hero).turn_value(loadout)
+    turn_value = card_valuer(content, trial, loadout.hero).turn_value(loadout) if trial else 0.0
     if tag := preferences.tag:
         cards, relics = run.content.cards, run.content.relics
         tagged = sum(tag in cards[card.id].tags for card in loadout.deck)
         other_value += STEER_VALUE * (tagged + sum(tag in relics[id].tags for id in loadout.relics))
-    return Candidate(commands, loadout, other_value, DECK_WEIGHT * (turn_value or 0))
+    return Candidate(commands, loadout, other_value, DECK_WEIGHT * turn_value)

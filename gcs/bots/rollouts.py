@@ -19,6 +19,7 @@ from gcs.bots.between_battles import (
     Preferences,
     candidates,
     final_encounters,
+    value_of,
     without_items,
 )
 from gcs.bots.evaluation import foe_hp, foe_hp_lost
@@ -84,7 +85,7 @@ def best_by_rollouts(
     commands = without_items(view.legal_actions())
     found = [one for command in commands for one in candidates(sample, command, preferences)]
     random.shuffle(found)
-    found.sort(key=lambda candidate: -candidate.value)
+    found.sort(key=lambda candidate: -value_of(candidate))
     # Among candidates that would play the same rollouts, keep the one with the best value.
     by_loadout: dict[Loadout, Candidate] = {}
     for candidate in found:

@@ -19,7 +19,7 @@ from gcs.content.expression import Expression
 from gcs.content.reserved import NOT_FOR_RESULTS
 from gcs.content.source import position_of
 from gcs.content.vocabulary import StepDef
-from gcs.engine import instructions
+from gcs.engine import instructions, operations
 from gcs.engine.instructions import AmountGetter, UnitsGetter
 from gcs.engine.selecting import CardsGetter, cards_of
 from gcs.engine.triggers import pop_frame
@@ -27,7 +27,6 @@ from gcs.events import Ref
 from gcs.model.frames import Frame
 from gcs.model.specs import Code, Condition, Getter, Op, StepInfo
 from gcs.model.state import State
-from gcs.model.step_values import NO_RESULT
 from gcs.text import amounts
 from gcs.text.perspective import Perspective
 from gcs.text.spans import plain
@@ -90,8 +89,7 @@ class CodeBuilder:
         if typed.constant is not None:
             return instructions.FixedAmount(floor(typed.constant))
         if typed.quotient is not None:
-            top, by = typed.quotient
-            return instructions.whole_amount(lambda s, f: top(s, f) // by)
+            return instructions.whole_amount(operations.floor_divided(*typed.quotient))
         return instructions.whole_amount(typed.get)
 
     def condition(self, expression: Expression) -> Condition:
@@ -224,7 +222,7 @@ class CodeBuilder:
         self.emit(instructions.begin_each(uids))
         test = self.reserve()
         outer = self.scope
-        self.scope = outer.with_names(it=Symbol(item, lambda s, f: f.it, ""))
+        self.scope = outer.with_names(it=Symbol(item, operations.the_item, ""))
         yield
         self.scope = outer
         self.emit(instructions.jump(test))
@@ -278,7 +276,7 @@ class CodeBuilder:
             self.error(position, f"'{name}' cannot name a result", "use a new word, such as 'hit'")
             return
         key = str(name)
-        symbol = Symbol("result", lambda s, f: f.results.get(key, NO_RESULT), "")
+        symbol = Symbol("result", operations.named_result(key), "")
         self.scope = self.scope.with_names(**{key: symbol})
 
     def branch(self, field: str, **changes: object) -> CodeBuilder:

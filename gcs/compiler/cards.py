@@ -28,6 +28,7 @@ from gcs.content.model import merged
 from gcs.content.source import position_of
 from gcs.engine.board import pick_lane, put_played_minion_in_play
 from gcs.engine.checklist import FREES_ROOM
+from gcs.engine.operations import own_value
 from gcs.engine.play import finish_card
 from gcs.engine.targeting import TARGET_MODES
 from gcs.engine.triggers import pop_frame
@@ -93,10 +94,6 @@ def check_values(values: Mapping[str, object], report: Report) -> bool:
     return report.errors == errors
 
 
-def _value(name: str) -> Symbol:
-    return Symbol("number", lambda s, f: f.this.values.get(name, 0), "")
-
-
 def _card(
     context: CompileContext, id: str, name: str, card: CardDef, upgrades: tuple[str, ...] = ()
 ) -> CardSpec:
@@ -114,7 +111,7 @@ def _card(
 
     owner = Owner(Ref(0, str(id), name), Perspective("item" if is_item else "card", values))
     owner.concerns.update(resource.id for resource, _ in cost.prices)
-    own = {str(key): _value(str(key)) for key in card.values}
+    own = {str(key): Symbol("number", own_value(str(key)), "") for key in card.values}
     lenient = bool(card.broken & {"values", "cost", "target"}) or misnamed
     scope = Scope("this item" if is_item else "this card", lenient=lenient)
     scope = scope.with_names(**{**(ANYWHERE if is_item else {}), "this": THIS, **own})

@@ -250,10 +250,8 @@ class ExpressionCompiler:
             raise Fault(f"'{name}' takes {function.least}{more} numbers, not {len(node.args)}")
         self._use(name)
         getters = [self._expect(argument, "number").get for argument in node.args]
-        run = function.run
-        return TypedExpression(
-            "number", lambda s, f: run(s, f, *[get(s, f) for get in getters]), whole=False
-        )
+        call = operations.function_call(function.run, getters)
+        return TypedExpression("number", call, whole=False)
 
     def _use(self, name: str) -> None:
         if name in ("roll", "random") and not self.scope.can_roll:
@@ -286,22 +284,18 @@ class ExpressionCompiler:
         if method.takes.startswith("it") or (owner.type == "cards" and name != "count"):
             get = self._counted(get)
         if method.gives == "item":
-            none = EMPTY_ITEMS[item]
-            return TypedExpression(
-                item,
-                lambda s, f: run(s, f, items, argument) if (items := get(s, f)) else none,
-                owner.domain,
-            )
+            call = operations.item_call(run, get, argument, EMPTY_ITEMS[item])
+            return TypedExpression(item, call, owner.domain)
         gives = owner.type if method.gives == "list" else method.gives
         return TypedExpression(
-            gives, lambda s, f: run(s, f, get(s, f), argument), whole=name != "sum"
+            gives, operations.method_call(run, get, argument), whole=name != "sum"
         )
 
     def _per_item(self, node: ast.expr, item: str, wanted: str) -> Getter:
         if self._loops == _MAX_NESTING:
             raise Fault(f"list methods nest to a limit of {_MAX_NESTING} deep")
         outer = self.scope
-        self.scope = outer.with_names(it=Symbol(item, lambda s, f: f.it, ""))
+        self.scope = outer.with_names(it=Symbol(item, operations.the_item, ""))
         self._loops += 1
         get = self._expect(node, wanted).get
         self._loops -= 1
@@ -315,9 +309,7 @@ class ExpressionCompiler:
         values = [part.constant for part in parts]
         getters = [part.get for part in parts]
         known = values if None not in values else None
-        return TypedExpression(
-            f"{item}s", lambda s, f: [get(s, f) for get in getters], "", known, False
-        )
+        return TypedExpression(f"{item}s", operations.list_of(getters), "", known, False)
 
     _visit_tuple = _visit_list
 
@@ -326,8 +318,7 @@ class ExpressionCompiler:
             operand = self._expect(node.operand, "flag")
             if operand.constant is not None:
                 return constant("flag", not operand.constant)
-            test = operand.get
-            return TypedExpression("flag", lambda s, f: not test(s, f))
+            return TypedExpression("flag", operations.negated(operand.get))
         if isinstance(node.op, ast.Invert):
             raise Fault("'~' is not an operator here", "write 'not'")
         sign = ast.Sub() if isinstance(node.op, ast.USub) else ast.Add()
@@ -359,10 +350,7 @@ class ExpressionCompiler:
     def _visit_ifexp(self, node: ast.IfExp) -> TypedExpression:
         test, yes = self._expect(node.test, "flag").get, self._expect(node.body)
         no = self._expect(node.orelse, yes.type)
-        first, second = yes.get, no.get
-        return TypedExpression(
-            yes.type, lambda s, f: first(s, f) if test(s, f) else second(s, f), whole=False
-        )
+        return TypedExpression(yes.type, operations.either(test, yes.get, no.get), whole=False)
 
     def _visit_compare(self, node: ast.Compare) -> TypedExpression:
         if len(node.ops) > 1:

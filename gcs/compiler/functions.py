@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from math import floor
 from typing import Any, Final, NamedTuple
 
+from gcs.engine.operations import ListMethod
 from gcs.engine.selecting import in_order
 from gcs.model.entities import NO_CARD, NO_UNIT, clamp
 from gcs.model.frames import Frame
@@ -20,18 +21,24 @@ EMPTY_ITEMS: Final[dict[str, Any]] = {"unit": NO_UNIT, "card": NO_CARD, "text": 
 
 def _each(state: State, frame: Frame, items: Sequence[Any], read: Getter) -> list[Any]:
     outer, values = frame.it, []
-    for frame.it in items:
+    for item in list(items):
+        frame.it = item
         values.append(read(state, frame))
     frame.it = outer
     return values
 
 
 def _where(state: State, frame: Frame, items: Sequence[Any], test: Getter) -> list[Any]:
-    passed = _each(state, frame, items, test)
-    return [item for item, keep in zip(items, passed, strict=True) if keep]
+    outer, passed = frame.it, []
+    for item in list(items):
+        frame.it = item
+        if test(state, frame):
+            passed.append(item)
+    frame.it = outer
+    return passed
 
 
-def _best(choose: Callable[..., Any]) -> Callable[[State, Frame, Sequence[Any], Getter], Any]:
+def _best(choose: Callable[..., Any]) -> ListMethod:
     def pick(state: State, frame: Frame, items: Sequence[Any], key: Getter) -> Any:
         keys = _each(state, frame, in_order(state, items), key)
         return items[keys.index(choose(keys))]
@@ -44,7 +51,7 @@ class Method(NamedTuple):
     """The type of its argument, if it has one. `it` in front means that it is read per item."""
     gives: str
     """A type; or `list` or `item`, for the type of the list it is called on, or of one item."""
-    run: Callable[[State, Frame, Sequence[Any], Getter], Any]
+    run: ListMethod
     doc: str
 
 

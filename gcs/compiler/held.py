@@ -31,7 +31,17 @@ def compile_status(context: CompileContext, id: str, status: StatusDef) -> Statu
         traits = replace(traits, names=traits.names | {f"decay {status.decay}"})
     lowest, highest = -LARGEST if status.signed else 0, status.max_stacks or LARGEST
     return StatusSpec(
-        str(id), name, status.kind, status.decay, lowest, highest, status.slot, traits, status
+        id=str(id),
+        name=name,
+        kind=status.kind,
+        decay=status.decay,
+        lowest=lowest,
+        highest=highest,
+        slot=status.slot,
+        traits=traits,
+        definition=status,
+        ref=owner.ref,
+        decays_at_once=bool(status.decay_all),
     )
 
 

@@ -9,7 +9,7 @@ from gcs.compiler import board_names, run_names
 from gcs.compiler.run_names import concerned
 from gcs.compiler.symbols import KeyedMember, Member, Symbol
 from gcs.content.expression import Meaning
-from gcs.engine.forecast import forecast, has_forecast
+from gcs.engine.forecast import forecast, has_forecast, intent_of
 from gcs.engine.planning import coming_turn
 from gcs.engine.resources import amount_of
 from gcs.engine.zones import hand_limit
@@ -234,7 +234,7 @@ def _intent(state: State, unit: Unit) -> Intent:
         return Intent()
     if state.stack:
         state.budget -= _INTENT_COST
-    return forecast(state, only_intents=True).intents.get(unit.uid, Intent())
+    return intent_of(state, unit.uid)
 
 
 def _tally(index: int) -> Callable[[State, tuple[Unit, bool]], int]:

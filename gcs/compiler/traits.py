@@ -9,7 +9,7 @@ from typing import Final, Literal, TypeAlias, TypeVar
 from gcs.compiler.builder import CodeBuilder, Owner
 from gcs.compiler.conditions import compile_condition, reason_for
 from gcs.compiler.context import CompileContext
-from gcs.compiler.names import BETWEEN_BATTLES, EVENT, IN_HOOKS
+from gcs.compiler.names import BETWEEN_BATTLES, EVENT, IN_HOOKS, STACKS
 from gcs.compiler.options import check_lasting
 from gcs.compiler.scope import Scope
 from gcs.content.definitions.cards import CardDef
@@ -18,7 +18,7 @@ from gcs.content.definitions.traits import HookDef, TraitsDef, TriggerDef, hooks
 from gcs.content.diagnostics import suggest
 from gcs.content.source import position_of
 from gcs.engine.event_kinds import SIGNAL, SIGNAL_EVENT, EventKind
-from gcs.engine.trigger_checks import trigger_check
+from gcs.engine.trigger_checks import TriggerCheck
 from gcs.model.entities import DISCARD, DRAW, HAND, IN_PLAY, ITEMS, RESOLVING, ZONES_BY_NAME
 from gcs.model.listening import BOARD, CARD_MOVES, GOOD_OR_BAD, PRICES, ZONED
 from gcs.model.mechanic_specs import Carrier
@@ -183,7 +183,7 @@ class TraitsCompiler:
         condition = code.condition(written.condition) if written.condition else None
         code.scope = scope
         outlives_holder = self.bearer == "encounter"
-        code.emit(trigger_check(written, self.status, condition, outlives_holder, is_trap, zones))
+        code.emit(TriggerCheck(written, self.status, condition, outlives_holder, is_trap, zones))
         code.steps(written.do, "do")
         finished = code.finish("trigger", written.position)
         self.owner.perspective = perspective
@@ -230,6 +230,7 @@ class TraitsCompiler:
                     origin=expression.position,
                     zones=zones,
                     on_minion=self.on_minion,
+                    is_stacks=value.get is STACKS.get,
                 )
                 if op == "deny":
                     tests = [condition] if condition else []

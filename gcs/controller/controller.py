@@ -43,7 +43,7 @@ class Update(NamedTuple):
     @property
     def lines(self) -> list[str]:
         """For the log."""
-        return [line for line in (self.remark, *(one.line for one in self.events)) if line]
+        return [*filter(None, [self.remark, *[one.line for one in self.events]])]
 
 
 class Controller:

@@ -81,7 +81,9 @@ def carry_out(state: State, command: Command) -> None:
     """Run a command that `check` allows, until the battle needs another or is over."""
     if len(state.units) > ARCHIVE_ABOVE or len(state.rng.streams) > ARCHIVE_ABOVE:
         archive(state)
-    if isinstance(command, Play):
+    if command is _END_TURN:  # A failing `isinstance` is slow, and bots send this very object.
+        state.agenda = _END_THE_TURN
+    elif isinstance(command, Play):
         state.agenda = _THEN_WAIT
         play_from_hand(state, state.cards[command.card], state.entity(command.target))
     elif isinstance(command, EndTurn):

@@ -20,7 +20,7 @@ MOST_ANSWERS: Final = 1024
 
 def ask(state: State, choice: OpenChoice) -> None:
     """Open a choice, unless there is nothing to decide."""
-    if len(choice.options) <= choice.least or not choice.most:
+    if _is_settled(choice.options, choice.least, choice.most):
         state.picked = choice.options[: choice.most]
         return
     state.choice = choice._replace(most=min(choice.most, len(choice.options)))
@@ -36,7 +36,15 @@ def ask_cards(
     if len(cards) > least and any(card.zone == DRAW for card in cards):
         # In pile order, the options would reveal the draw order.
         cards = sorted(cards, key=lambda card: (card.spec.name, card.uid))
-    ask(state, OpenChoice(seat.side, prompt, tuple(card.uid for card in cards), least, most))
+    uids = tuple([card.uid for card in cards])
+    if _is_settled(uids, least, most):
+        state.picked = uids[:most]
+    else:
+        ask(state, OpenChoice(seat.side, prompt, uids, least, most))
+
+
+def _is_settled(options: tuple[int, ...], least: int, most: int) -> bool:
+    return len(options) <= least or not most
 
 
 def legal_answers(choice: OpenChoice) -> Iterator[Choose]:

@@ -38,14 +38,14 @@ def hit_size(
     element: str = "",
 ) -> int:
     """The size of a hit before armor. Card text and the real hit both come from here."""
-    listened = state.listened
+    hears = state.hears
     number = (base, 1)
     if kind == "attack":
-        if "attack_dealt" in listened:
+        if hears.attack_dealt:
             number = fold(state, "attack_dealt", source, number, card, target, terms, element)
-        if "attack_taken" in listened:
+        if hears.attack_taken:
             number = fold(state, "attack_taken", target, number, card, source, terms, element)
-    if "damage_taken" in listened and kind != "lose_hp":
+    if hears.damage_taken and kind != "lose_hp":
         number = fold(state, "damage_taken", target, number, card, source, terms, element)
     return rounded(number, terms)
 

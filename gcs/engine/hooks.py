@@ -66,6 +66,8 @@ HOOKS: Final = {
 
 Found: TypeAlias = tuple[Hook, Unit, Card]
 """A hook, the unit that holds it, and the card that it is on."""
+Applying: TypeAlias = tuple[Hook, Rational, int]
+"""A hook whose condition holds, its value, and the uid of the card that it is on."""
 
 _ORDER: Final = {"add": 0, "multiply": 1, "at_most": 2, "at_least": 3, "deny": 4}
 _DEEPEST: Final = 3
@@ -118,13 +120,13 @@ def fold(
     return top, bottom
 
 
-def _sort(applying: list[tuple[Hook, Rational, int]], chain: tuple[int, ...]) -> None:
+def _sort(applying: list[Applying], chain: tuple[int, ...]) -> None:
     applying.sort(key=_rank)
     if chain:
         applying.sort(key=lambda one: (*chain, one[2]).index(one[2]))
 
 
-def _rank(one: tuple[Hook, Rational, int]) -> int:
+def _rank(one: Applying) -> int:
     return _ORDER[one[0].op]
 
 
@@ -148,6 +150,8 @@ def hooked(
     word: str = "",
 ) -> int:
     """A whole number after one hook."""
+    if base >= 0 and name not in state.listened:
+        return base
     return rounded(fold(state, name, unit, (base, 1), card, other, terms, word), terms)
 
 
@@ -177,25 +181,35 @@ def denial(
 
 def _applying(
     state: State, name: str, unit: Unit, card: Card, other: Unit, word: str
-) -> list[tuple[Hook, Rational, int]]:
-    """Each hook whose condition holds, with its value and the uid of the card that it is on."""
-    found: list[Found] = []
-    for hook in unit.hooks.get(name, ()):
-        found.append((hook, unit, NO_CARD))
-    if name in state.off_unit:
-        found += _off_unit_hooks(state, name, unit, card)
-    applying = []
-    for hook, holder, this in found:
+) -> list[Applying]:
+    applying: list[Applying] = []
+    for hook, holder, this in _hooks_on(state, name, unit, card):
         value = hook.constant
+        if hook.is_stacks and hook.status:
+            value = holder.statuses[hook.status]
         if value is None or hook.condition is not None:
-            frame = Frame(NO_CODE, holder, NO_UNIT, this)
-            frame.stacks = holder.statuses[hook.status] if hook.status else 0
+            frame = _frame_for(hook, holder, this)
             frame.event = TriggerEvent(name, other.uid, unit.uid, 0, card.uid, word)
             if hook.condition is not None and not hook.condition(state, frame):
                 continue
             value = hook.value(state, frame)
         applying.append((hook, value, this.uid))
     return applying
+
+
+def _frame_for(hook: Hook, holder: Unit, this: Card) -> Frame:
+    frame = Frame(NO_CODE, holder, NO_UNIT, this)
+    frame.stacks = holder.statuses[hook.status] if hook.status else 0
+    return frame
+
+
+def _hooks_on(state: State, name: str, unit: Unit, card: Card) -> list[Found]:
+    found: list[Found] = []
+    for hook in unit.hooks.get(name, ()):
+        found.append((hook, unit, NO_CARD))
+    if name in state.off_unit:
+        found += _off_unit_hooks(state, name, unit, card)
+    return found
 
 
 def _off_unit_hooks(state: State, name: str, unit: Unit, card: Card) -> list[Found]:
@@ -231,12 +245,8 @@ def hooks_with_frames(
     state: State, name: str, unit: Unit, card: Card = NO_CARD, other: Unit = NO_UNIT
 ) -> Iterator[tuple[Hook, Frame]]:
     """Each hook that might deny `unit` this action, with the frame that its tests read."""
-    found: list[Found] = [(hook, unit, NO_CARD) for hook in unit.hooks.get(name, ())]
-    if name in state.off_unit:
-        found += _off_unit_hooks(state, name, unit, card)
-    for hook, holder, this in found:
-        frame = Frame(NO_CODE, holder, NO_UNIT, this)
-        frame.stacks = holder.statuses[hook.status] if hook.status else 0
+    for hook, holder, this in _hooks_on(state, name, unit, card):
+        frame = _frame_for(hook, holder, this)
         frame.event = TriggerEvent(name, other.uid, unit.uid, 0, card.uid)
         yield hook, frame
 

@@ -11,17 +11,35 @@ from typing import TypeAlias
 
 from gcs.engine.conditions import logged_test
 from gcs.engine.damage import DamageKind, deal_damage
+from gcs.engine.deck import obtain
+from gcs.engine.piles import send
+from gcs.engine.resources import gain_resource
 from gcs.engine.statuses import apply_status
+from gcs.engine.zones import create_card, draw
 from gcs.events import Ref
 from gcs.model.entities import DYING, NO_UNIT, Unit, clamp
 from gcs.model.frames import Frame
+from gcs.model.loadout import DeckCard
+from gcs.model.mechanic_specs import ResourceSpec
 from gcs.model.specs import Condition, Getter, Op
 from gcs.model.state import State
 from gcs.model.step_values import NO_RESULT
 
 AmountGetter: TypeAlias = Callable[[State, Frame], int]
 UnitsGetter: TypeAlias = Callable[[State, Frame], list[Unit]]
+CardSource: TypeAlias = Callable[[State, Frame], str | None]
+"""Gives a card's id, or `None` if its pool is empty."""
 Effect: TypeAlias = Callable[[State, Frame, Unit, int], None]
+
+
+class Instruction:
+    """The commonest are objects, since a compiled method is quicker to call than a closure."""
+
+    def run(self, state: State, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def __call__(self, state: State, frame: Frame) -> None:
+        self.run(state, frame)
 
 
 # Operands
@@ -64,11 +82,8 @@ def living_of(get: Getter, is_one: bool) -> UnitsGetter:
 # Effects on units
 
 
-class OnEach:
-    """Does something to each target. The amount is worked out once, and only if there is one.
-
-    Most steps are one of these, so `resolve` calls `run` itself, which compiles to a plain call.
-    """
+class OnEach(Instruction):
+    """Does something to each target. The amount is worked out once, and only if there is one."""
 
     def __init__(self, targets: UnitsGetter, amount: AmountGetter) -> None:
         self._targets, self._amount = targets, amount
@@ -84,9 +99,6 @@ class OnEach:
             size = self._size(state, frame)
             for unit in units:
                 self.affect(state, frame, unit, size)
-
-    def __call__(self, state: State, frame: Frame) -> None:
-        self.run(state, frame)
 
     def _size(self, state: State, frame: Frame) -> int:
         return self._amount(state, frame) if self._fixed is None else self._fixed
@@ -137,6 +149,45 @@ class Apply(OnEach):
     def affect(self, state: State, frame: Frame, unit: Unit, size: int) -> None:
         status = state.content.statuses[self._id]
         apply_status(state, frame, unit, status, size, self._turns, self._exact, self._fresh)
+
+
+# Effects on a seat
+
+
+def drawing(amount: AmountGetter) -> Op:
+    def run(state: State, frame: Frame) -> None:
+        draw(state, state.seats[frame.me.side], amount(state, frame), frame)
+
+    return run
+
+
+def gaining(resource: ResourceSpec, amount: AmountGetter, exact: bool) -> Op:
+    def run(state: State, frame: Frame) -> None:
+        gain_resource(state, frame, resource, amount(state, frame), "", exact)
+
+    return run
+
+
+def adding_cards(source: CardSource, count: AmountGetter, pile: str, at: str, keeps: bool) -> Op:
+    """With `keeps`, the cards stay in the run's deck."""
+
+    def run(state: State, frame: Frame) -> None:
+        seat = state.seats[frame.me.side]
+        for _ in range(count(state, frame)):
+            if state.budget < 0:
+                state.busy = True
+                return
+            if (id := source(state, frame)) is None:
+                return
+            card = create_card(state, seat, state.content.cards[id])
+            if keeps:
+                obtain(state, frame, card, DeckCard(id), pile, at)
+            else:
+                send(state, frame, card, pile, at)
+            if frame.result is not None:
+                frame.record(1, card=card.uid)
+
+    return run
 
 
 # Flow

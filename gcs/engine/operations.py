@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeAlias
 
 from gcs.content.operators import within_bounds
 from gcs.model.entities import clamp
@@ -11,6 +11,9 @@ from gcs.model.frames import Frame
 from gcs.model.log import Property
 from gcs.model.specs import Getter
 from gcs.model.state import State
+from gcs.model.step_values import NO_RESULT
+
+ListMethod: TypeAlias = Callable[[State, Frame, Sequence[Any], Getter], Any]
 
 
 def member(get: Getter, read: Callable[[State, Any], Any]) -> Getter:
@@ -71,3 +74,49 @@ def card_member(get: Getter, name: Hashable, read: Property) -> Getter:
         return read(state, card)
 
     return field
+
+
+def negated(test: Getter) -> Getter:
+    return lambda state, frame: not test(state, frame)
+
+
+def either(test: Getter, first: Getter, second: Getter) -> Getter:
+    return lambda state, frame: first(state, frame) if test(state, frame) else second(state, frame)
+
+
+def floor_divided(get: Getter, by: int) -> Getter:
+    return lambda state, frame: get(state, frame) // by
+
+
+def list_of(getters: list[Getter]) -> Getter:
+    return lambda state, frame: [get(state, frame) for get in getters]
+
+
+def function_call(run: Callable[..., Any], getters: list[Getter]) -> Getter:
+    return lambda state, frame: run(state, frame, *[get(state, frame) for get in getters])
+
+
+def method_call(run: ListMethod, get: Getter, argument: Getter) -> Getter:
+    return lambda state, frame: run(state, frame, get(state, frame), argument)
+
+
+def item_call(run: ListMethod, get: Getter, argument: Getter, none: object) -> Getter:
+    """For a method that gives one item. An empty list gives `none`."""
+
+    def item(state: State, frame: Frame) -> Any:
+        items = get(state, frame)
+        return run(state, frame, items, argument) if items else none
+
+    return item
+
+
+def the_item(state: State, frame: Frame) -> Any:
+    return frame.it
+
+
+def own_value(name: str) -> Getter:
+    return lambda state, frame: frame.this.values.get(name, 0)
+
+
+def named_result(name: str) -> Getter:
+    return lambda state, frame: frame.results.get(name, NO_RESULT)

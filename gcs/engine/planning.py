@@ -155,16 +155,19 @@ def _walk(
 def _open_weights(
     state: State, frame: Frame, plan_state: PlanState, arms: tuple[Arm, ...]
 ) -> list[int]:
-    weights, within_limit = [], []
-    for arm in arms:
-        is_open = arm.condition is None or arm.condition.holds(state, frame)
-        goto, weight, max_repeats = arm.goto, arm.weight if is_open else 0, arm.max_repeats
-        weights.append(weight)
-        at_limit = (
-            max_repeats and goto == plan_state.last_move and plan_state.repeats >= max_repeats
-        )
-        within_limit.append(0 if at_limit else weight)
-    return within_limit if any(one > 0 for one in within_limit) else weights
+    weights = [
+        arm.weight if arm.condition is None or arm.condition.holds(state, frame) else 0
+        for arm in arms
+    ]
+    if not any(_is_at_limit(plan_state, arm) for arm in arms):
+        return weights
+    within = [0 if _is_at_limit(plan_state, arms[n]) else weights[n] for n in range(len(arms))]
+    return within if any(one > 0 for one in within) else weights
+
+
+def _is_at_limit(plan_state: PlanState, arm: Arm) -> bool:
+    most = arm.max_repeats or 0
+    return 0 < most <= plan_state.repeats and arm.goto == plan_state.last_move
 
 
 def _decided(node: GraphNode, ways: tuple[Way, ...] = ()) -> Decision:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from gcs.engine.choices import close_choice
-from gcs.engine.instructions import OnEach
+from gcs.engine.instructions import Instruction
 from gcs.engine.lineup import process_deaths
 from gcs.engine.max_hp import update_max_hp
 from gcs.engine.play import finish_card
@@ -48,7 +48,7 @@ def resolve(state: State) -> None:
                 state.budget -= 1
                 if log is not None:
                     log.begin_step(state, frame, step)
-            if isinstance(op, OnEach):
+            if isinstance(op, Instruction):
                 op.run(state, frame)
             else:
                 op(state, frame)

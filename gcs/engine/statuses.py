@@ -8,7 +8,7 @@ from gcs.base.phases import ENEMY_PHASE, PLAYER_TURN_END
 from gcs.engine.delays import postpone
 from gcs.engine.hooks import hooked
 from gcs.engine.triggers import engine_code, held_effect, intercept, raise_event
-from gcs.events import Ref, StatusChanged, Term
+from gcs.events import StatusChanged, Term
 from gcs.model.entities import Unit, clamp
 from gcs.model.frames import Frame, TriggerEvent
 from gcs.model.specs import StatusSpec, Traits, join
@@ -87,7 +87,7 @@ def _give(
     turns: int,
     fresh: int,
 ) -> None:
-    if fresh and (status.id not in unit.statuses or status.definition.decay_all):
+    if fresh and (status.id not in unit.statuses or status.decays_at_once):
         state.fresh += ((unit.uid, status.id),)
     # Temporary stacks and signed statuses can pass through zero, so their expiries must stay.
     cancels_expiries = not (turns or status.lowest)
@@ -151,8 +151,8 @@ def change_stacks(
                 remove_status(state, unit, state.content.statuses[id], source)
     cause = None
     if state.log is not None:
-        ref = Ref(0, status.id, status.name)
-        cause = state.log.add(StatusChanged, unit.ref, ref, change, after, tuple(terms or ()))
+        explained = tuple(terms or ())
+        cause = state.log.add(StatusChanged, unit.ref, status.ref, change, after, explained)
     if not after:
         # Raised while the status is still there, so that its own triggers on this can fire.
         if "status_lost" in state.listened:
@@ -213,13 +213,14 @@ def decay(state: State, units: list[Unit], moment: str) -> None:
         if not unit.statuses:
             continue
         statuses = state.content.statuses
-        for id, stacks in unit.statuses.copy().items():
+        for id in list(unit.statuses):
             status = statuses[id]
             if status.decay != moment:
                 continue
             if moment != "turn_start" and (unit.uid, id) in state.fresh:
                 continue
-            step = stacks if status.definition.decay_all else 1 if stacks > 0 else -1
+            stacks = unit.statuses[id]
+            step = stacks if status.decays_at_once else 1 if stacks > 0 else -1
             terms = None if state.log is None else state.log.base(-step, f"decay: {moment}")
             if "stacks_decayed" in state.listened:
                 step, terms = _hooked_decay(state, unit, id, step, terms)

@@ -17,6 +17,7 @@ from gcs.model.entities import (
     NO_CODE,
     NO_UNIT,
     Card,
+    Seat,
     Unit,
 )
 from gcs.model.frames import Frame, TriggerEvent
@@ -70,7 +71,7 @@ def queue(state: State, frames: list[Frame], cause: int | None = None) -> None:
     if state.log is not None:
         for frame in frames:
             frame.cause = state.log.cause if cause is None else cause
-    state.pending += frames
+    state.pending.extend(frames)
     state.busy = True
 
 
@@ -85,7 +86,7 @@ def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Fr
     """A frame for each trigger on `event`, in the order in which they resolve."""
     name = event.name
     off_unit = name in state.off_unit
-    found: list[tuple[Trigger, Unit, Card]] = []
+    frames: list[Frame] = []
     for turn in range(2):
         side = state.active ^ turn
         for unit in state.sides[side]:
@@ -93,56 +94,66 @@ def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Fr
                 for trigger in unit.triggers[name]:
                     # Most triggers are about their own holder, and most holders are not it.
                     if unit is subject or trigger.of != "self" or not isinstance(subject, Unit):
-                        found.append((trigger, unit, NO_CARD))
-        if off_unit:
-            found.extend(_card_triggers(state, side, event))
+                        _add_frame(state, frames, trigger, event, subject, unit, NO_CARD)
+        if off_unit and state.seats[side].side == side:
+            _add_card_frames(state, frames, event, subject, state.seats[side])
     if off_unit and name in state.encounter.traits.triggers:
         for trigger in state.encounter.traits.triggers[name]:
-            found.append((trigger, state.seats[0].hero, NO_CARD))
-
-    frames = []
-    for trigger, holder, card in found:
-        if trigger.of == "this":
-            is_mine = card.uid == event.card if card.uid else trigger.status == event.word
-            if not is_mine or (not card.uid and holder is not subject):
-                continue
-        elif not is_about(state, trigger.of, holder, subject):
-            continue
-        frame = Frame(trigger.code, holder, NO_UNIT, card)
-        frame.event, frame.triggered = event, True
-        if trigger.status is not None:
-            frame.stacks = holder.statuses[trigger.status]
-        frames.append(frame)
+            _add_frame(state, frames, trigger, event, subject, state.seats[0].hero, NO_CARD)
     state.budget -= len(frames)
     return frames if state.log is None else state.log.triggers_to_run(state, event, frames)
 
 
-def _card_triggers(
-    state: State, side: int, event: TriggerEvent
-) -> list[tuple[Trigger, Unit, Card]]:
-    seat = state.seats[side]
-    if seat.side != side or seat.hero.fate == FORECAST_DEAD:
-        return []
+def _add_frame(
+    state: State,
+    frames: list[Frame],
+    trigger: Trigger,
+    event: TriggerEvent,
+    subject: Unit | int,
+    holder: Unit,
+    card: Card,
+) -> None:
+    """Only if the event is about what the trigger's `of` names."""
+    if trigger.of == "this":
+        is_mine = card.uid == event.card if card.uid else trigger.status == event.word
+        if not is_mine or (not card.uid and holder is not subject):
+            return
+    elif not is_about(state, trigger.of, holder, subject):
+        return
+    frame = Frame(trigger.code, holder, NO_UNIT, card)
+    frame.event, frame.triggered = event, True
+    if trigger.status is not None:
+        frame.stacks = holder.statuses[trigger.status]
+    frames.append(frame)
+
+
+def _add_card_frames(
+    state: State, frames: list[Frame], event: TriggerEvent, subject: Unit | int, seat: Seat
+) -> None:
+    if seat.hero.fate == FORECAST_DEAD:
+        return
     # A dead hero's cards trigger on the deaths of its own batch, and on nothing after it.
-    has_left = seat.hero.fate == DEAD and seat.hero not in state.sides[side]
+    has_left = seat.hero.fate == DEAD and seat.hero not in state.sides[seat.side]
     cards = seat.zones[IN_PLAY] + seat.hand
     if state.hears.zoned:
         cards += cards_live_elsewhere(seat)
-    concerned = state.cards.get(event.card)
-    if concerned is not None and concerned.side == side and concerned not in cards:
+    concerned = state.cards.get(event.card, NO_CARD) if event.card else NO_CARD
+    if concerned.spec.traits.triggers and concerned.side == seat.side and concerned not in cards:
         cards.append(concerned)
-    return [
-        (trigger, holder, card)
-        for card in cards
-        if card.spec.traits.triggers
-        for trigger in card.spec.traits.triggers.get(event.name, ())
-        if (
-            card.zone in trigger.zones
-            if trigger.zones
-            else trigger.of == "this" or card.zone == live_zone(card)
-        )
-        if (holder := holder_for(state, card, trigger)) and not (has_left and holder is seat.hero)
-    ]
+    for card in cards:
+        triggers = card.spec.traits.triggers
+        if not triggers or event.name not in triggers:
+            continue
+        for trigger in triggers[event.name]:
+            holder = holder_for(state, card, trigger) if _is_live(card, trigger) else None
+            if holder is not None and not (has_left and holder is seat.hero):
+                _add_frame(state, frames, trigger, event, subject, holder, card)
+
+
+def _is_live(card: Card, trigger: Trigger) -> bool:
+    if trigger.zones:
+        return card.zone in trigger.zones
+    return trigger.of == "this" or card.zone == live_zone(card)
 
 
 def is_about(state: State, of: str, holder: Unit, subject: Unit | int) -> bool:
@@ -187,7 +198,7 @@ def intercept(
 def _depth_of(stack: list[Frame], frame: Frame) -> int:
     """Its index, or -1. A running frame is near the top, and a loop's stack is thousands deep."""
     if frame.code is not NO_CODE:
-        for depth in reversed(range(len(stack))):
+        for depth in range(len(stack) - 1, -1, -1):
             if stack[depth] is frame:
                 return depth
     return -1

@@ -96,9 +96,9 @@ def enter(state: State, phase: BattlePhase, reason: str) -> None:
 
 
 def _agenda_for(previous: BattlePhase, phase: BattlePhase) -> Agenda | None:
-    for following, agenda in _AGENDAS[previous]:
-        if following is phase:
-            return agenda
+    for way in _WAYS:
+        if way.phase is phase and way.previous is previous:
+            return way.agenda
     raise RuntimeError(f"{previous} cannot lead to {phase}")
 
 
@@ -428,8 +428,14 @@ PHASE_TABLE: Final[dict[BattlePhase, tuple[PhaseEntry, ...]]] = {
     BATTLE_LOST: (),
 }
 
-_AGENDAS: Final = {
-    phase: [(one, agenda_of(PHASE_TABLE[one])) for one in following]
-    for phase, following in TRANSITIONS.items()
-}
-"""For each phase, those that can follow it, each with its entries."""
+
+class _Transition:
+    def __init__(self, previous: BattlePhase, phase: BattlePhase) -> None:
+        self.previous, self.phase, self.agenda = previous, phase, agenda_of(PHASE_TABLE[phase])
+
+
+_WAYS: Final = sorted(
+    [_Transition(phase, one) for phase, following in TRANSITIONS.items() for one in following],
+    key=lambda way: way.phase in OUTCOMES,
+)
+"""The commonest come first."""

@@ -50,7 +50,9 @@ def narrate_record(
     if duel and redact:
         happened = redacted_events(happened, secret_cards(journal.catalogue, snapshot, None))
     lines = narrate_command(happened, snapshot.energy_name, duel, relics, hidden)
-    told = list(map(NarratedEvent, happened, [line and words(line) for line in lines]))
+    if words.own:
+        lines = [line and words(line) for line in lines]
+    told = list(map(NarratedEvent, happened, lines))
     return [one for one in told if not is_about_hidden(one.event, hidden)] if hidden else told
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
@@ -131,7 +132,12 @@ def _seat(state: State, seat: Seat) -> SeatRecord:
 
 def _card(card: Card) -> CardRecord:
     placed = (card.charges, card.host) if card.zone == IN_PLAY else (0, 0)
-    return CardRecord(card.uid, card.spec.key, tuple(map(_change, card.mods)), *placed)
+    return _card_record(card.uid, card.spec.key, card.mods, *placed)
+
+
+@lru_cache(512)
+def _card_record(uid: int, key: str, mods: tuple[Mod, ...], charges: int, host: int) -> CardRecord:
+    return CardRecord(uid, key, tuple(map(_change, mods)), charges, host)
 
 
 def _change(mod: Mod) -> str:
@@ -151,42 +157,51 @@ def _waiting(frame: Frame, until: str) -> Waiting:
 
 def checklists(state: State) -> tuple[Checklist, ...]:
     seats = dict.fromkeys(state.seats)
-    return tuple(_checklist(state, card) for seat in seats for card in seat.hand)
+    return tuple([_checklist(state, card) for seat in seats for card in seat.hand])
 
 
 def _checklist(state: State, card: Card) -> Checklist:
-    """The engine stops at the first point that fails. An author wants to see them all."""
     terms: list[Term] = []
     cost, targets = cost_of(state, card, terms), targets_of(state, card)
-    allowed = [one for one in targets if not is_denied(state, card, one)]
-    has_price = card.spec.requirements or (PRICES in state.listened and prices_of(state, card))
+    allowed = targets
+    if "unplayable" in card.tags or "can_play" in state.listened:
+        allowed = [one for one in targets if not is_denied(state, card, one)]
     # The checks are made against the target that gets furthest through them.
-    candidates = TARGET_MODES[card.spec.target].among(state, card.side)
-    living = [one for one in candidates if as_unit(one).alive]
-    target = (allowed or targets or living or [NO_UNIT])[0]
-    checks = tuple(
-        Check(check.code, False, *check.explain(state, card, target))
-        if check.fails(state, card, target)
-        else _PASSED[check.code]
-        for check in CHECKLIST
-        if check.changed_by != PRICES or has_price
-    )
-    hero, aimed = state.seats[card.side].hero, as_unit(target)
-    hooks = {
-        "cancelled": _conditions(state, "can_play", hero, card, aimed),
-        "target": _conditions(state, "can_be_targeted", aimed, card, hero) if aimed.uid else (),
-    }
-    if any(hooks.values()):
-        checks = tuple(check._replace(conditions=hooks.get(check.code, ())) for check in checks)
+    target = (allowed or targets or _living_candidates(state, card) or [NO_UNIT])[0]
     return Checklist(
         card=card.uid,
         name=card.spec.name,
         text=plain(live_text(state, card)),
         cost=cost,
-        checks=checks,
+        checks=_checks(state, card, target),
         terms=tuple(terms) if len(terms) > 1 else (),
-        targets=tuple(one.uid for one in allowed if isinstance(one, Unit)),
+        targets=tuple([one.uid for one in allowed if isinstance(one, Unit)]),
     )
+
+
+def _living_candidates(state: State, card: Card) -> list[Unit | Card]:
+    candidates = TARGET_MODES[card.spec.target].among(state, card.side)
+    return [one for one in candidates if as_unit(one).alive]
+
+
+def _checks(state: State, card: Card, target: Unit | Card) -> tuple[Check, ...]:
+    """The engine stops at the first point that fails. An author wants to see them all."""
+    has_price = card.spec.requirements or (PRICES in state.listened and prices_of(state, card))
+    checks = [
+        Check(check.code, False, *check.explain(state, card, target))
+        if check.fails(state, card, target)
+        else _PASSED[check.code]
+        for check in CHECKLIST
+        if has_price or check.changed_by != PRICES
+    ]
+    if "can_play" not in state.listened and not state.hears.can_be_targeted:
+        return tuple(checks)
+    hero, aimed = state.seats[card.side].hero, as_unit(target)
+    hooks = {
+        "cancelled": _conditions(state, "can_play", hero, card, aimed),
+        "target": _conditions(state, "can_be_targeted", aimed, card, hero) if aimed.uid else (),
+    }
+    return tuple(check._replace(conditions=hooks.get(check.code, ())) for check in checks)
 
 
 def _conditions(state: State, name: str, unit: Unit, card: Card, other: Unit) -> tuple[str, ...]:

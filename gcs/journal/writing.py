@@ -8,7 +8,9 @@ from __future__ import annotations
 
 import os
 import stat
+from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from threading import Timer
@@ -23,6 +25,8 @@ from gcs.journal.sources import FileCopy, OpenFile
 
 _SYNC_DELAY: Final = 1.0
 """In seconds: about the most play that a power cut can lose."""
+_joined: Final[Callable[[Path, Path], Path]] = lru_cache(8)(Path.joinpath)
+"""Each command asks several times."""
 
 
 class JournalWriter:
@@ -55,7 +59,7 @@ class JournalWriter:
     @property
     def _place(self) -> Path:
         """Absolute, so that it can be made again if the working folder is deleted."""
-        return self._working_folder / self.path
+        return _joined(self._working_folder, self.path)
 
     def create(self, header: bytes, records: Records, any_name: bool) -> None:
         """Begin a new file. If the name is taken, raise `JournalError`, unless any will do."""
@@ -143,14 +147,14 @@ class JournalWriter:
 
     def _bytes_in_place(self, distrust: bool) -> int:
         """How much of the copy the file has. Raises `JournalError` if it has anything else."""
+        if self._left_as and not distrust and self._left_as == _signature(self._place):
+            return self._left_as[0]
         if not os.path.lexists(self._place):
             if not self._claim(self.path):
                 raise JournalError("another game has taken its name")
             if self._left_as is not None:
                 self.warnings.append(f"{self.path} was moved or deleted, so it is written again.")
             return 0
-        if self._left_as and self._left_as == _signature(self._place) and not distrust:
-            return self._left_as[0]
         with closing(OpenFile(self._place)) as file:
             found = file.read(0, len(self._copy.data) + len(self._torn) + 1)
         if not self._copy.data.startswith(found):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -77,6 +78,9 @@ DISCARDED: Final = 5
 EXHAUSTED: Final = 6
 _NO_TALLY: Final = [0] * len(TALLIES)
 _NO_RESOURCES: Final[Mapping[str, int]] = {}
+_NONE_DISARMED: Final[frozenset[int]] = frozenset()
+_ref_to: Final = lru_cache(maxsize=512)(Ref)
+"""Every fork that is listened to would make the same ones again."""
 
 
 def clamp(number: int, low: int = -LARGEST, high: int = LARGEST) -> int:
@@ -121,7 +125,7 @@ class Card:
     @property
     def ref(self) -> Ref:
         if self._ref is None:
-            self._ref = Ref(self.uid, self.spec.id, self.spec.name)
+            self._ref = _ref_to(self.uid, self.spec.id, self.spec.name)
         return self._ref
 
     def become(self, spec: CardSpec, mods: tuple[Mod, ...]) -> None:
@@ -135,9 +139,9 @@ class Card:
                     numbers[mod.name] = clamp(held + mod.amount)
                 else:
                     numbers[mod.name] = within_bounds(held + mod.amount)
-        carried = tuple(name for name in numbers if name.startswith(KEYWORD) and numbers[name] > 0)
-        if carried != spec.carried and spec.variants is not None:
-            spec = spec.variants.carrying(carried)
+        carried = [name for name in numbers if name.startswith(KEYWORD) and numbers[name] > 0]
+        if (carried or spec.carried) and spec.variants is not None:
+            spec = spec.variants.carrying(tuple(carried))
         tags = spec.tags
         for mod in mods:
             if mod.op == "tag":
@@ -184,7 +188,7 @@ class PlanState:
         self.displaced: GraphNode | None = None
         self.detour: str | None = None
         """Where the next walk starts, on the way from an interrupt to `resume`."""
-        self.disarmed: frozenset[int] = frozenset()
+        self.disarmed: frozenset[int] = _NONE_DISARMED
         self.cycles: dict[str, int] = {}
         self.last_move = ""
         self.repeats = 0
@@ -192,7 +196,9 @@ class PlanState:
     def fork(self) -> PlanState:
         copy = PlanState(self.graph, self.cursor)
         copy.plan, copy.interrupt, copy.displaced = self.plan, self.interrupt, self.displaced
-        copy.detour, copy.disarmed, copy.cycles = self.detour, self.disarmed, self.cycles.copy()
+        copy.detour, copy.disarmed = self.detour, self.disarmed
+        if self.cycles:
+            copy.cycles = self.cycles.copy()
         copy.last_move, copy.repeats = self.last_move, self.repeats
         return copy
 
@@ -274,7 +280,7 @@ class Unit:
     @property
     def ref(self) -> Ref:
         if self._ref is None:
-            self._ref = Ref(self.uid, self.spec.id, self.spec.name)
+            self._ref = _ref_to(self.uid, self.spec.id, self.spec.name)
         return self._ref
 
     def count(self, tally: int, amount: int) -> None:
@@ -294,7 +300,9 @@ class Unit:
     def fork(self) -> Unit:
         copy = Unit(self.uid, self.spec, self.side, self.arrival, self.hp, self.max_hp)
         copy.armor, copy.alive, copy.fate = self.armor, self.alive, self.fate
-        copy.killer, copy.statuses, copy.relics = self.killer, self.statuses.copy(), self.relics
+        copy.killer, copy.relics = self.killer, self.relics
+        if self.statuses:
+            copy.statuses = self.statuses.copy()
         copy.plan_state = self.plan_state and self.plan_state.fork()
         copy.card, copy.attachments, copy.grown = self.card, self.attachments, self.grown
         copy.bonus_hp, copy.spent, copy.silenced = self.bonus_hp, self.spent, self.silenced

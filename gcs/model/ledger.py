@@ -94,6 +94,9 @@ class _Ledger:
             case DamageDealt():
                 if event.target.uid == uid:
                     self.hit(event, actor)
+            case TriggerFired():
+                if not self.hp and event.when == "before died":
+                    self.revives.append(event)
             case Healed() if event.unit.uid == uid:
                 self.heal(event, actor)
             case MaxHpChanged() | StatsChanged() if event.unit.uid == uid:
@@ -101,8 +104,6 @@ class _Ledger:
             case Died() if event.unit.uid == uid:
                 killer = actor if event.hp_lost else None
                 self.add("death", killer, 0, "an effect" * bool(event.hp_lost))
-            case TriggerFired() if event.when == "before died" and not self.hp:
-                self.revives.append(event)
 
     def add(
         self,
@@ -110,11 +111,14 @@ class _Ledger:
         actor: Actor | None,
         hp: int,
         rule: str = "",
+        hits: tuple[int, ...] = (),
+        absorbed: int = 0,
+        excess: int = 0,
     ) -> LedgerLine:
         self._line_actors.append(actor)
-        source = owner_of(actor).name if actor else rule
-        mover = actor.unit.uid if isinstance(actor, MovePerformed) else 0
-        self.lines.append(LedgerLine(kind, source, hp - self.hp, hp, mover))
+        source = rule if actor is None else owner_of(actor).name
+        mover = actor.unit.uid if type(actor) is MovePerformed else 0
+        self.lines.append(LedgerLine(kind, source, hp - self.hp, hp, mover, hits, absorbed, excess))
         self.hp = hp
         return self.lines[-1]
 
@@ -123,21 +127,22 @@ class _Ledger:
         # A forecast goes on past the hero's death, and the blow that kills is still one line.
         last = len(self.lines) - 1 - (bool(self.lines) and self.lines[-1].kind == "death")
         is_same = actor and last >= 0 and actor is self._line_actors[last]
-        if not (is_same and self.lines[last].kind == "hit" and self.lines[last].hp == self.hp):
-            self.add("hit", actor, self.hp, _rule_or(hit.terms, hit.source))
-            last = -1
-        line = self.lines[last]
-        self.lines[last] = LedgerLine(
-            "hit",
-            line.source,
-            line.change + hit.hp - self.hp,
-            hit.hp,
-            line.unit,
-            (*line.hits, hit.amount),
-            line.absorbed + hit.absorbed,
-            line.excess + hit.excess,
-        )
-        self.hp = hit.hp
+        hp: int = hit.hp
+        if is_same and (line := self.lines[last]).kind == "hit" and line.hp == self.hp:
+            self.lines[last] = LedgerLine(
+                "hit",
+                line.source,
+                line.change + hp - self.hp,
+                hp,
+                line.unit,
+                (*line.hits, hit.amount),
+                line.absorbed + hit.absorbed,
+                line.excess + hit.excess,
+            )
+            self.hp = hp
+        else:
+            rule = "" if actor else _rule_or(hit.terms, hit.source)
+            self.add("hit", actor, hp, rule, (hit.amount,), hit.absorbed, hit.excess)
 
     def heal(self, healed: Healed, actor: Actor | None) -> None:
         rule = _rule_or(healed.terms, healed.unit)

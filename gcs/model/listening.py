@@ -26,6 +26,9 @@ class Hears:
 
     def __init__(self, names: frozenset[str]) -> None:
         self.before_attacked: Final = "before attacked" in names
+        self.attack_dealt: Final = "attack_dealt" in names
+        self.attack_taken: Final = "attack_taken" in names
+        self.damage_taken: Final = "damage_taken" in names
         self.hp_lost: Final = "hp_lost" in names
         self.before_damaged: Final = "before damaged" in names
         self.attacked: Final = "attacked" in names

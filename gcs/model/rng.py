@@ -16,31 +16,47 @@ _MASK: Final = (1 << 64) - 1
 _HALF: Final = 1 << 63
 _STEP: Final = 0x9E3779B97F4A7C15
 _LOW: Final = (1 << 32) - 1
-_HASH: Final = blake2b(digest_size=8)
+_new_hash: Final = blake2b(digest_size=8).copy
+_from_bytes: Final = int.from_bytes
+_MOST_STARTS: Final = 64
 
 
 def derive(seed: object, name: str) -> int:
     """A seed for `name` that does not correlate with `seed`, or with any other name's."""
-    hashed = _HASH.copy()
+    hashed = _new_hash()
     hashed.update(f"{seed}/{name}".encode())
-    return int.from_bytes(hashed.digest())
+    return _from_bytes(hashed.digest())
 
 
 class Rng:
     """Every stream of one battle or run. A stream begins when it is first used."""
 
-    __slots__ = ("seed", "streams")
+    __slots__ = ("_starts", "seed", "streams")
 
     def __init__(self, seed: Any, streams: dict[str, int] | None = None) -> None:
         self.seed = seed
         """Whatever a program gave, such as one of numpy's integers. Only its text is used."""
-        self.streams = streams or {}
+        self.streams = {} if streams is None else streams
+        self._starts: dict[str, int] | None = None
+        """Where streams begin. Forks share it, since they mostly go on to use the same ones."""
 
     def fork(self) -> Rng:
-        return Rng(self.seed, self.streams.copy())
+        if self._starts is None or len(self._starts) > _MOST_STARTS:
+            self._starts = {}
+        copy = Rng(self.seed, self.streams.copy())
+        copy._starts = self._starts
+        return copy
 
     def state_of(self, stream: str) -> int:
-        return self.streams[stream] if stream in self.streams else derive(self.seed, stream)
+        return self.streams[stream] if stream in self.streams else self._start_of(stream)
+
+    def _start_of(self, stream: str) -> int:
+        if self._starts is None:
+            return derive(self.seed, stream)
+        start = self._starts.get(stream)
+        if start is None:
+            start = self._starts[stream] = derive(self.seed, stream)
+        return start
 
     def below(self, stream: str, limit: int) -> int:
         word = self._next(stream)
@@ -83,7 +99,7 @@ class Rng:
     def _next(self, stream: str) -> i64:
         state = self.streams.get(stream)
         if state is None:
-            state = derive(self.seed, stream)
+            state = self._start_of(stream)
         self.streams[stream] = state = (state + _STEP) & _MASK
         return _mixed(state - _HALF)
 

@@ -115,6 +115,8 @@ class Hook:
     zones: frozenset[str] | None = None
     on_minion: bool = False
     """These two are as for a `Trigger`."""
+    is_stacks: bool = False
+    """Its value is just `stacks`, which needs no frame to be read."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -171,6 +173,8 @@ class StatusSpec:
     slot: str | None
     traits: Traits
     definition: StatusDef
+    ref: Ref
+    decays_at_once: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -220,20 +220,23 @@ class State:
         copy.phase, copy.turn, copy.active = self.phase, self.turn, self.active
         copy.history, copy.agenda, copy.run = self.history.copy(), self.agenda, self.run
         copy.movers, copy.ending, copy.last_uid = self.movers, self.ending, self.last_uid
-        units = copy.units = self.units.copy()
-        for uid, unit in self.units.items():
-            if uid not in self.archived:
-                units[uid] = unit.fork()
-        copy.archived = self.archived
+        units = copy.units
+        if self.archived:
+            units.update(self.units)
+            copy.archived = self.archived
+        for unit in self.current_units():
+            units[unit.uid] = unit.fork()
         for side in range(2):
             for unit in self.sides[side]:
                 copy.sides[side].append(units[unit.uid])
         # A card lies in exactly one pile. The seats replace each entry, which keeps their order.
         cards = copy.cards = self.cards.copy()
-        first, second = self.seats
+        first, second = self.seats[0], self.seats[1]
         seat = first.fork(units, cards)
         copy.seats = (seat, seat if second is first else second.fork(units, cards))
-        copy.fresh, copy.counters, copy.modified = self.fresh, self.counters.copy(), self.modified
+        copy.fresh, copy.modified = self.fresh, self.modified
+        if self.counters:
+            copy.counters = self.counters.copy()
         if self.delayed:
             copy.delayed = tuple(
                 delayed._replace(frame=delayed.frame.fork(units, cards)) for delayed in self.delayed

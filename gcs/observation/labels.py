@@ -37,6 +37,8 @@ def battle_labels(battle: ObservedBattle) -> Callable[[RunCommand], str]:
 
 def run_labels(run: ObservedRun, battle: ObservedBattle) -> Callable[[RunCommand], str]:
     in_battle = battle_labels(battle)
+    if run.menu is None and not run.rewards:
+        return in_battle
     return lambda command: _between_battles(run, command) or in_battle(command)
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final, TypeVar, cast
 
 from gcs.engine import actions as battle_actions
 from gcs.engine import turns
@@ -20,6 +21,7 @@ from gcs.run.faces import CardFace
 from gcs.run.maps import map_of
 from gcs.run.menu import LEAVE, Menu, MenuItem
 from gcs.run.out_of_battle import continue_steps, hero_of, log_event, run_steps
+from gcs.run.progress import RunProgress
 from gcs.run.state import RunState
 from gcs.run.steps import RunStep
 from gcs.run.stops import STOPS
@@ -32,6 +34,8 @@ from gcs.run.transitions import (
     log_stage,
     run_then,
 )
+
+T = TypeVar("T")
 
 
 def menu_of(run: RunState) -> Menu | None:
@@ -46,24 +50,37 @@ def menu_of(run: RunState) -> Menu | None:
         return _choice_menu(
             run.paused, Menu(titles.get(run.progress.then) or run.stop.name, "", ())
         )
-    menu = _map_menu(run) if run.stage == "map" else _stop_menu(run)
+    menu = _recent(_stop_menu, run)
     if run.paused is not None:
         return _choice_menu(run.paused, menu or Menu(run.battle.encounter.name, "", ()))
     return menu
 
 
-_recent_menus: Final[deque[tuple[object, Menu | None]]] = deque(maxlen=4)
-
-
 def _stop_menu(run: RunState) -> Menu | None:
-    """A bot asks for it on fork after fork, so a few are kept, with all that they depend on."""
-    key = run.seed, run.stage, run.loadout, run.progress._replace(news=()), run.content, run.plan
-    for known, menu in _recent_menus.copy():
+    return _map_menu(run) if run.stage == "map" else current_stop(run).menu(run)
+
+
+def _offers(run: RunState) -> tuple[rewards.Offer, ...]:
+    return _recent(rewards.offers, run) if run.public_stage == "reward" else ()
+
+
+_made: Final[deque[tuple[object, Any]]] = deque(maxlen=4)
+
+
+def _recent(make: Callable[[RunState], T], run: RunState) -> T:
+    """A bot asks the same on fork after fork, so a few answers are kept."""
+    place = make, run.seed, run.stage, run.content, run.plan, run.battle.encounter
+    key: object = (place, run.loadout, run.reward_roll, _without_news(run.progress))
+    for known, answer in _made.copy():
         if known == key:
-            return menu
-    menu = current_stop(run).menu(run)
-    _recent_menus.appendleft((key, menu))
-    return menu
+            return cast(T, answer)
+    made = make(run)
+    _made.appendleft((key, made))
+    return made
+
+
+def _without_news(progress: RunProgress) -> RunProgress:
+    return progress._replace(news=()) if progress.news else progress
 
 
 def _map_menu(run: RunState) -> Menu:
@@ -95,7 +112,7 @@ def _choice_menu(state: State, setting: Menu) -> Menu:
 
 
 def legal_actions(run: RunState) -> list[RunCommand]:
-    if offered := rewards.offers(run):
+    if offered := _offers(run):
         return [*rewards.takeable(offered), *_item_uses(run)]
     if (menu := menu_of(run)) is None:
         return [*battle_actions.legal_actions(run.battle)]
@@ -121,7 +138,7 @@ def _check_item(run: RunState, command: UseItem) -> Verdict:
 
 def check(run: RunState, command: RunCommand) -> Verdict:
     if isinstance(command, TakeReward):
-        if not (offered := rewards.offers(run)):
+        if not (offered := _offers(run)):
             return Verdict("phase", "There is no reward to take now.")
         if command in rewards.takeable(offered):
             return ALLOWED
@@ -138,7 +155,7 @@ def check(run: RunState, command: RunCommand) -> Verdict:
 
 def carry_out(run: RunState, command: Choose | TakeReward | UseItem) -> None:
     """Run a command that `check` allows between battles, and start any battle that it leads to."""
-    stage, run.progress = run.public_stage, run.progress._replace(news=())
+    stage, run.progress = run.public_stage, _without_news(run.progress)
     if isinstance(command, TakeReward):
         to_run, run.reward_roll = rewards.steps_for(run, command), None
         run_steps(run, RewardTaken(command.kind), to_run)

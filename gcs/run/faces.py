@@ -86,7 +86,8 @@ class CardFace:
     @classmethod
     def of(cls, content: Content, kept: DeckCard, uid: int = 0) -> CardFace:
         card = Card(uid, content.cards[kept.id], 0, ASIDE)
-        card.become(card.spec, kept.mods)
+        if kept.mods:
+            card.become(card.spec, kept.mods)
         return CardFace(content, card)
 
     @property

@@ -28,7 +28,7 @@ def hero_of(run: RunState) -> State:
 
 
 def hero_state(
-    content: Content, loadout: Loadout, seed: int = 0, context: RunContext = NO_RUN
+    content: Content, loadout: Loadout, seed: object = 0, context: RunContext = NO_RUN
 ) -> State:
     state = new_state(content, NO_ENCOUNTER, seed, loadout, False, context)
     if loadout.max_hp and not loadout.hp:
@@ -51,7 +51,8 @@ def run_steps(
     run: RunState, cause: RunEvent, steps: Sequence[RunStep], picked: tuple[int, ...] = ()
 ) -> None:
     """Run until the steps are done, or `run.paused` waits for a choice."""
-    run.progress = run.progress._replace(answers=())
+    if run.progress.answers:
+        run.progress = run.progress._replace(answers=())
     if steps:
         run.paused = with_steps(hero_of(run), steps)
         continue_steps(run, cause, picked)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import cast
 
 from gcs.content.definitions.scenarios import VERBS
 from gcs.content.diagnostics import suggest
@@ -185,6 +186,8 @@ def unparse(run: RunState, command: RunCommand) -> str:
 
 def run_lines(run: RunState, commands: Sequence[RunCommand]) -> list[str]:
     """`unparse` for many commands, which share the work."""
+    if run.stage == "battle":
+        return list(map(battle_lines(run.battle), cast(Sequence[Command], commands)))
     menu, offered = menu_of(run), {offer.kind: offer.options for offer in offers(run)}
     words = {} if menu is None else menu_words(menu)
     in_battle = battle_lines(run.battle)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from gcs.engine.seats import loadout_of
 from gcs.model.campaign_specs import ActSpec, CampaignSpec, StopSpec
@@ -18,7 +19,8 @@ from gcs.run.progress import RewardRoll, RunProgress, Stage
 class RunState:
     content: Content
     id: str
-    seed: int
+    seed: Any
+    """Whatever a program gave, as for `Rng`."""
     shuffle: bool
     """Holds in encounters whose rules do not say."""
     plan: Plan
@@ -65,7 +67,7 @@ class RunState:
 
     @property
     def floors(self) -> int:
-        return sum(len(act.floors) for act in self.campaign.acts)
+        return sum([len(act.floors) for act in self.campaign.acts])
 
     @property
     def public_stage(self) -> Stage:
@@ -98,7 +100,15 @@ class RunState:
 
     def fork(self) -> RunState:
         return RunState(
-            *(self.content, self.id, self.seed, self.shuffle, self.plan, self.loadout),
-            *(self.battle.fork(), self.stage, self.progress, self.reward_roll),
-            paused=self.paused and self.paused.fork(),
+            self.content,
+            self.id,
+            self.seed,
+            self.shuffle,
+            self.plan,
+            self.loadout,
+            self.battle.fork(),
+            self.stage,
+            self.progress,
+            self.reward_roll,
+            self.paused and self.paused.fork(),
         )

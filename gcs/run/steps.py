@@ -44,7 +44,7 @@ def followed_by(step: RunStep, raising: list[RunStep]) -> list[RunStep]:
     if step.code is ADD_CARD and raising:
         # The card is yet to be made, so the step that makes it raises the event.
         return [step._replace(arguments=(*step.arguments, *raising[0].arguments))]
-    return [step, *(one._replace(card=step.card) for one in raising)]
+    return [step, *[one._replace(card=step.card) for one in raising]]
 
 
 def _raise(state: State, frame: Frame) -> None:

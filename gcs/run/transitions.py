@@ -31,7 +31,7 @@ Sequel: TypeAlias = Literal["start", "open", "reward", "stay"]
 def new_run_state(
     content: Content,
     id: str,
-    seed: int,
+    seed: object,
     hero: str | None,
     shuffle: bool,
     modifiers: Iterable[str] = (),
@@ -184,7 +184,7 @@ def leave_stop(run: RunState) -> None:
         enter_stop(run, run.floor, run.floor, "battle")
     else:
         run.stage = "map"
-        if sum(visit.act == old.act for visit in old.path) == len(run.act.floors):
+        if len([visit for visit in old.path if visit.act == old.act]) == len(run.act.floors):
             _start_next_act(run)
         store_map(run)
 

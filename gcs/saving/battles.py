@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
-from functools import cache
-from itertools import islice
+from functools import cache, lru_cache
+from itertools import compress, islice, starmap
+from operator import attrgetter
 from typing import Any, Final, TypeAlias, TypeVar
 
 from gcs.base.phases import BattlePhase
@@ -150,7 +151,7 @@ def save_battle(state: State, already_saved: int = 0) -> SavedBattle:
         rng=SavedRng(state.rng.seed, dict(state.rng.streams)),
         units=tuple(map(_save_unit, state.current_units())),
         archived=tuple(map(_save_unit, archived))[::-1],
-        cards=tuple(saved_as(SavedCard, card, spec=card.spec.key) for card in state.cards.values()),
+        cards=_saved_cards(tuple(map(_CARD_FIELDS, state.cards.values()))),
         sides=tuple(map(_uids, state.sides)),
         seats=tuple(map(_save_seat, dict.fromkeys(state.seats))),
         agenda=tuple(_ENTRY_NAMES[entry] for entry in reversed(state.entries())),
@@ -160,6 +161,15 @@ def save_battle(state: State, already_saved: int = 0) -> SavedBattle:
         ),
         stack=tuple(map(_save_frame, state.stack)),
     )
+
+
+_CARD_FIELDS: Final = attrgetter(*["spec.key" if n == "spec" else n for n in _names(SavedCard)])
+
+
+@lru_cache(2)
+def _saved_cards(rows: tuple[tuple[Any, ...], ...]) -> tuple[SavedCard, ...]:
+    """Most commands change none of them."""
+    return tuple(starmap(SavedCard, rows))
 
 
 def restore_battle(
@@ -248,7 +258,7 @@ def _save_unit(unit: Unit) -> SavedUnit:
 
 
 def _named(tally: list[int]) -> dict[str, int]:
-    return {name: count for name, count in zip(TALLIES, tally, strict=True) if count}
+    return dict(compress(zip(TALLIES, tally, strict=True), tally))
 
 
 def _unit(content: Content, saved: SavedUnit) -> Unit:

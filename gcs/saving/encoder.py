@@ -10,7 +10,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import MISSING, is_dataclass
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from json.encoder import encode_basestring_ascii as quoted
 from operator import attrgetter, call
 from types import NoneType, UnionType
@@ -28,6 +28,8 @@ plain_json: Final[Write] = json.JSONEncoder(
 ).encode
 _KEPT: Final = 1024
 """How many written values of one kind are kept. Records repeat the same few hundreds of times."""
+_INLINE: Final[Mapping[Any, str]] = {int: "item_# + 0", bool: '"true" if item_# else "false"'}
+"""The text of the commonest fields is made without a call. `#` is the field's number."""
 
 
 class Encoder:
@@ -35,6 +37,7 @@ class Encoder:
         self._classes = classes
         self._places = {file: place for place, file in enumerate(files)}
         self._writers: dict[Any, Write] = {}
+        self._by_class: Callable[[Any], Write] = cache(self._with_tag)
 
     def writer(self, hint: Any) -> Write:
         if hint not in self._writers:
@@ -85,33 +88,33 @@ class Encoder:
         return lambda value: writers.get(type(value), plain_json)(value)
 
     def _tagged(self) -> Write:
+        by_class = self._by_class
+        return lambda value: by_class(type(value))(value)
+
+    def _with_tag(self, kind: type) -> Write:
         """A class with no stored name, such as a plugin's event, is written as a plain `Event`."""
-        writers: dict[type, Write] = {}
-
-        def write(value: object) -> str:
-            if (kind := value.__class__) not in writers:
-                writers[kind] = self._object(kind if kind in self._classes else Event, tagged=True)
-            return writers[kind](value)
-
-        return write
+        return self._object(kind if kind in self._classes else Event, tagged=True)
 
     def _object(self, kind: Any, tagged: bool = False) -> Write:
         """Each field's text is a local variable, and one f-string joins them."""
         stored = self._classes[kind]
-        names: dict[str, Any] = {"tag": f',"is":{quoted(stored.name)}' * tagged}
-        lines, parts = ["def write(value):"], "{tag}"
+        names: dict[str, Any] = {}
+        lines, parts = ["def write(value):"], f',"is":{quoted(stored.name)}' * tagged
         for n, (key, attribute, hint, default) in enumerate(stored_fields(kind, stored)):
             hint = _without_none(hint) if default is None else hint
             names |= {f"write_{n}": self.writer(hint), f"default_{n}": default}
             lines.append(f"item_{n} = value.{attribute}")
-            item = f"item_{n} + 0" if hint is int else f"write_{n}(item_{n})"
+            item = _INLINE.get(hint, "write_#(item_#)").replace("#", str(n))
             part = f",{quoted(key)}:{{{item}}}"
             if default is not MISSING:
                 is_usual = f"item_{n} is None" if default is None else f"item_{n} == default_{n}"
                 lines.append(f"text_{n} = '' if {is_usual} else f'{part}'")
                 part = f"{{text_{n}}}"
             parts += part
-        lines += [f"text = f'{parts}'", "return f'{{{text[1:]}}}'"]
+        if parts.startswith(","):
+            lines.append("return f'{{" + parts[1:] + "}}'")
+        else:
+            lines += [f"text = f'{parts}'", "return f'{{{text[1:]}}}'"]
         exec("\n ".join(lines), names)
         write: Write = names["write"]
         return write
@@ -137,6 +140,14 @@ class Encoder:
             def write_each(value: Sequence[object]) -> str:
                 return f"[{','.join(map(write, value))}]"
 
+            def write_events(value: Sequence[object]) -> str:
+                writers = map(self._by_class, map(type, value))
+                return f"[{','.join(map(call, writers, value))}]"
+
+            if parts[0] is Event:
+                return write_events
+            if item is not None and item.repeats and is_dataclass(parts[0]):
+                return _keeping_the_last(write_each)
             repeats = parts[0] == tuple[str, int] or (item is not None and item.repeats)
             return lru_cache(_KEPT)(write_each) if repeats else write_each
         writers = list(map(self.writer, parts))
@@ -152,6 +163,19 @@ class Encoder:
             return f"{{{','.join(entries)}}}"
 
         return write_each
+
+
+def _keeping_the_last(write: Write) -> Write:
+    """For a tuple that is slow to hash, and is mostly the very same as the one before."""
+    last: tuple[object, str] = (None, "")
+
+    def write_if_new(value: object) -> str:
+        nonlocal last
+        if (known := last)[0] is not value:
+            known = last = value, write(value)
+        return known[1]
+
+    return write_if_new
 
 
 def _without_none(hint: Any) -> Any:

@@ -15,7 +15,7 @@ class StoredAs(NamedTuple):
     fields: str = ""
     """Its keys, in the stored order. `key:attribute` is for an attribute with another name."""
     repeats: bool = False
-    """For a named tuple that can be hashed: equal ones are many, so each is converted once."""
+    """Equal ones are many, so each is converted once. A named tuple must be one that hashes."""
 
 
 class StoredField(NamedTuple):

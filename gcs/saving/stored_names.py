@@ -121,7 +121,9 @@ STORED_CLASSES: Final[Mapping[type, StoredAs]] = {
     ),
     step_values.Result: StoredAs("Result", "amount hp_lost units cards excess"),
     step_values.OpenChoice: StoredAs("OpenChoice", "side prompt options least most labels"),
-    schema.SavedCard: StoredAs("SavedCard", "uid spec side kept:deck_card mods charges host"),
+    schema.SavedCard: StoredAs(
+        "SavedCard", "uid spec side kept:deck_card mods charges host", repeats=True
+    ),
     schema.SavedPlanState: StoredAs(
         "SavedMind",
         "graph cursor plan interrupt displaced detour disarmed cycles last_move repeats",

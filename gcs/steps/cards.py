@@ -13,10 +13,11 @@ from gcs.content.fields import Formula, Keyword, Name, Term
 from gcs.content.model import written_as
 from gcs.content.source import Scalar
 from gcs.engine.deck import obtain, remove_from_deck
+from gcs.engine.instructions import adding_cards, drawing
 from gcs.engine.piles import discard, exhaust, send
 from gcs.engine.play import begin_play, replay
 from gcs.engine.targeting import targets_of
-from gcs.engine.zones import create_card, draw, reshuffle
+from gcs.engine.zones import create_card, reshuffle
 from gcs.model.entities import DISCARD, EXHAUST, HAND, NO_UNIT, RESOLVING, Card, Unit
 from gcs.model.frames import Frame
 from gcs.model.loadout import DeckCard
@@ -60,8 +61,7 @@ class DrawStep(BaseStep):
     amount: Formula = written_as("draw")
 
     def compile(self, code: CodeBuilder) -> None:
-        amount = code.amount(self.amount)
-        code.emit(lambda s, f: draw(s, s.seats[f.me.side], amount(s, f), f))
+        code.emit(drawing(code.amount(self.amount)))
 
     def describe(self, writer: Writer) -> str:
         match self.amount.tree:
@@ -121,25 +121,7 @@ class AddCardStep(BaseStep):
 
     def compile(self, code: CodeBuilder) -> None:
         source, count = card_source(code, self.card), code.amount(self.amount)
-        pile = _pile(code, self.pile)
-
-        def run(state: State, frame: Frame) -> None:
-            seat = state.seats[frame.me.side]
-            for _ in range(count(state, frame)):
-                if state.budget < 0:
-                    state.busy = True
-                    return
-                if (id := source(state, frame)) is None:
-                    return
-                card = create_card(state, seat, state.content.cards[id])
-                if self.lasts == "run":
-                    obtain(state, frame, card, DeckCard(id), pile, self.at)
-                else:
-                    send(state, frame, card, pile, self.at)
-                if frame.result is not None:
-                    frame.record(1, card=card.uid)
-
-        code.emit(run)
+        code.emit(adding_cards(source, count, _pile(code, self.pile), self.at, self.lasts == "run"))
 
     def describe(self, writer: Writer) -> str:
         noun = card_noun(writer, self.card)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from gcs.compiler.builder import CodeBuilder
 from gcs.content.expression import Expression
 from gcs.content.faults import Fault
 from gcs.content.library import Library
 from gcs.content.source import Scalar
+from gcs.engine.instructions import CardSource
+from gcs.engine.operations import constant_of
 from gcs.model.frames import Frame
 from gcs.model.rolls import roll
 from gcs.model.state import State
@@ -27,8 +27,7 @@ def _pool(library: Library, written: Scalar) -> Expression | None:
     return Expression.parse(written, written.position)
 
 
-def card_source(code: CodeBuilder, written: Scalar) -> Callable[[State, Frame], str | None]:
-    """Gives a card's id, or `None` if its pool is empty."""
+def card_source(code: CodeBuilder, written: Scalar) -> CardSource:
     try:
         pool = _pool(code.context.library, written)
     except Fault as fault:
@@ -36,8 +35,7 @@ def card_source(code: CodeBuilder, written: Scalar) -> Callable[[State, Frame], 
         return lambda s, f: None
     if pool is None:
         code.symbols.check("card", written)
-        id = str(written)
-        return lambda s, f: id
+        return constant_of(str(written))
     candidates = code.cards(code.typed(pool, "cards", "card"))
 
     def draw(state: State, frame: Frame) -> str | None:

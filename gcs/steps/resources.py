@@ -7,8 +7,9 @@ from gcs.compiler.step import BaseStep
 from gcs.content.fields import Formula
 from gcs.content.model import written_as
 from gcs.engine.hooks import hooked
+from gcs.engine.instructions import gaining
 from gcs.engine.payment import lack_of
-from gcs.engine.resources import gain_resource, resource_named
+from gcs.engine.resources import resource_named
 from gcs.model.entities import Card, Unit
 from gcs.model.mechanic_specs import BUILT_IN_RESOURCES
 from gcs.model.state import State
@@ -37,7 +38,7 @@ class ResourceStep(BaseStep):
             return  # Its definition is faulty.
         code.owner.concerns.add(resource.id)
         code.require(lambda s, f: lack_of(s.seats[f.me.side], ((resource, max(-amount(s, f), 0)),)))
-        code.emit(lambda s, f: gain_resource(s, f, resource, amount(s, f), "", exact))
+        code.emit(gaining(resource, amount, exact))
 
     def after_hooks(self, state: State, card: Card, target: Unit, amount: int) -> int:
         hero, hook = state.seats[card.side].hero, resource_named(state, self.verb).gained

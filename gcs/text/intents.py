@@ -17,9 +17,11 @@ def intent_effects(
     """What a move does besides its hits, or why it will not be made."""
     if not intent.acts:
         return (intent.why_not,)
-    shown = (event for event in intent.effects if not is_about_hidden(event, hidden))
-    effects = Counter(filter(None, (_effect(event, performer, hero) for event in shown)))
-    return tuple(text if count == 1 else f"{text} ×{count}" for text, count in effects.items())
+    shown = [one for one in intent.effects if not (hidden and is_about_hidden(one, hidden))]
+    effects = [text for event in shown if (text := _effect(event, performer, hero))]
+    if len(effects) < 2:
+        return tuple(effects)
+    return tuple(text if n == 1 else f"{text} ×{n}" for text, n in Counter(effects).items())
 
 
 def intent_arithmetic(intent: Intent, performer: int) -> list[str]:
@@ -30,6 +32,8 @@ def intent_arithmetic(intent: Intent, performer: int) -> list[str]:
 
 def _effect(event: events.Event, performer: int, hero: int) -> str:
     match event:
+        case events.DamageDealt():
+            return f"loses {event.hp_lost} HP" if event.target.uid == performer else ""
         case events.StatusChanged() if event.unit.uid == performer:
             return f"{event.amount:+} {event.status.name}"
         case events.StatusChanged() if event.unit.uid == hero:
@@ -42,8 +46,6 @@ def _effect(event: events.Event, performer: int, hero: int) -> str:
         case events.Healed():
             whom = "" if event.unit.uid == performer else f"{event.unit.name} "
             return f"heals {whom}{event.amount}"
-        case events.DamageDealt() if event.target.uid == performer:
-            return f"loses {event.hp_lost} HP"
         case events.Summoned():
             return f"calls {event.unit.name}"
         case events.Fled():

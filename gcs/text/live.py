@@ -14,7 +14,6 @@ from gcs.model.content import Content
 from gcs.model.content_cache import cached_in_content
 from gcs.model.entities import NO_UNIT, Card, Unit
 from gcs.model.frames import Frame
-from gcs.model.listening import PRICES
 from gcs.model.mechanic_specs import ALL_THERE_IS
 from gcs.model.state import State
 from gcs.text.rules import card_text
@@ -37,18 +36,21 @@ _Texts: TypeAlias = dict[tuple[_Result, ...], str]
 def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
     seat = state.seats[card.side]
     frame = Frame(card.spec.code, seat.hero, target, card)
-    is_item = card.spec.type == "item"
-    prices = prices_of(state, card) if PRICES in state.listened and not is_item else None
-    frame.x = next((spendable(seat, r) for r, n in prices or () if n == ALL_THERE_IS), seat.energy)
-    # Its steps read what is left after paying.
-    paid = {name for one, _ in prices or () for name in _READ_AS.get(one.id, (one.id,))}
-    tags = card.tags if is_unplayable(state, card) else card.tags - {"unplayable"}
+    frame.x, prices, unknown = seat.energy, None, _UNKNOWN
+    if state.hears.prices and card.spec.type != "item":
+        prices = prices_of(state, card)
+        frame.x = next((spendable(seat, r) for r, n in prices if n == ALL_THERE_IS), seat.energy)
+        # Its steps read what is left after paying.
+        unknown |= {name for one, _ in prices for name in _READ_AS.get(one.id, (one.id,))}
+    tags, amounts = card.tags, card.spec.amounts
+    if "unplayable" in tags and not is_unplayable(state, card):
+        tags -= {"unplayable"}
 
     def live(amount: Expression, adjust: Adjust | None) -> tuple[int, Mark] | None:
-        if amount not in card.spec.amounts:
+        if amount not in amounts:
             return None
-        get, uses = card.spec.amounts[amount]
-        if uses & _UNKNOWN or uses & paid or ("target" in uses and target is NO_UNIT):
+        get, uses = amounts[amount]
+        if not unknown.isdisjoint(uses) or ("target" in uses and target is NO_UNIT):
             return None
         number = base = floor(get(state, frame))
         if adjust is not None:
@@ -65,7 +67,7 @@ def live_text(state: State, card: Card, target: Unit = NO_UNIT) -> str:
     results: dict[_Call, _Result] = {}
 
     def recorded(amount: Expression, adjust: Adjust | None) -> _Result:
-        if amount not in card.spec.amounts:
+        if amount not in amounts:
             return None
         return results.setdefault((amount, adjust), live(amount, adjust))
 

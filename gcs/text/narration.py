@@ -12,6 +12,9 @@ from gcs.events import Event, Ref, Term
 from gcs.text.grammar import id_in_words, join_words
 
 _MOVES = {"exhaust": "is exhausted", "graveyard": "goes to the graveyard"}
+_OUTCOMES = {BATTLE_WON: "The battle is won.", BATTLE_LOST: "The battle is lost."}
+_PLUMBING = {events.StepRan, events.TriggerFired, events.Planned, events.TurnEnded}
+"""Most events are these, and `match` would try every case on each."""
 
 
 class DuelFacts(NamedTuple):
@@ -77,11 +80,11 @@ def _name_relics(
     """A relic's name goes before each line that it causes, or on a line of its own if none."""
     firings: dict[int | None, tuple[int, str]] = {}
     for place, event in enumerate(happened):
-        if isinstance(event, events.TriggerFired):
+        if type(event) is events.TriggerFired:
             if event.owner in relics:
                 firings[event.id] = place, event.owner.name
                 lines[place] = f"{event.owner.name} takes effect."
-        elif event.cause in firings:
+        elif firings and event.cause in firings:
             fired, name = firings[event.id] = firings[event.cause]
             if lines[place]:
                 lines[fired], lines[place] = None, f"{name}: {lines[place]}"
@@ -121,10 +124,9 @@ def _in_duel(event: Event, energy: str, duel: DuelFacts) -> str | None:
 
 def narrate(event: Event, energy: str = "energy") -> str | None:
     """The event as a line of the game's log, or `None` if it is only plumbing."""
+    if type(event) in _PLUMBING:
+        return None
     match event:
-        # These two come first, since most events are such.
-        case events.StepRan() | events.TriggerFired() | events.Planned():
-            return None
         case events.CardMoved():
             return _move(event)
         case events.DamageDealt():
@@ -132,8 +134,8 @@ def narrate(event: Event, energy: str = "energy") -> str | None:
         case events.ArmorChanged():
             is_routine = _by_rule(event.terms, "reset_armor")
             return None if is_routine else f"{event.unit.name} {_change(event.amount)} armor."
-        case events.PhaseChanged(phase=phase) if phase in (BATTLE_WON, BATTLE_LOST):
-            return "The battle is won." if phase == BATTLE_WON else "The battle is lost."
+        case events.PhaseChanged():
+            return _OUTCOMES.get(event.phase)
         case events.TurnStarted(side=0):
             return f"Turn {event.turn} begins."
         case events.CardPlayed():

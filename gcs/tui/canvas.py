@@ -74,7 +74,8 @@ class Canvas:
         return x
 
     def centre(self, area: Region, y: int, line: Content, hotspot: Hotspot | None = None) -> None:
-        line = line.truncate(max(0, area.width), ellipsis=True)
+        if line.cell_length > area.width:
+            line = line.truncate(max(0, area.width), ellipsis=True)
         self.write(area.x + (area.width - line.cell_length) // 2, y, line, hotspot)
 
     def fill(self, area: Region, background: str) -> None:
@@ -103,8 +104,9 @@ class Canvas:
         if start >= end:
             return
         place, part = slice(start * SIZE, end * SIZE), slice((start - x) * SIZE, (end - x) * SIZE)
+        is_whole = end - start == picture.width
         for row, drawn in zip(self.rows[max(y, 0) :], picture.rows[max(-y, 0) :], strict=False):
-            row[place] = drawn[part]
+            row[place] = drawn if is_whole else drawn[part]
         for (across, down, columns, rows), hotspot in picture.hotspots:
             self.mark(Region(x + across, y + down, columns, rows), hotspot)
 

@@ -8,7 +8,9 @@ from __future__ import annotations
 
 import re
 from array import array
+from collections.abc import Callable
 from functools import lru_cache
+from operator import itemgetter
 from typing import Final, TypeAlias
 
 from rich.cells import cell_len
@@ -26,8 +28,9 @@ STRINGS: Final[list[str]] = []
 """What each code stands for."""
 _WIDE: Final[set[int]] = set()
 """The codes of the wide characters, and of the empty cell that follows each."""
-_SAME_COLOURS: Final = re.compile(rb"(.{4}(.{8})(?:.{4}\2)*)", re.DOTALL)
+_SAME_COLOURS: Final = re.compile(rb"(.{4}(.{8})(?:.{4}\2)*+)", re.DOTALL)
 """Neighbouring cells with one style and background. A code has four bytes."""
+_WHOLE_RUN: Final = itemgetter(0)
 
 
 class _CodeTable(dict[str, int]):
@@ -78,15 +81,19 @@ def strip_of(row: Codes, look: palette.Look) -> Strip:
 @lru_cache(512)
 def _strip(cells: bytes, width: int, look: palette.Look) -> Strip:
     """Kept, since most rows come back: a card is put down, or the next hand has the same frames."""
-    segments = [_segment(run, look) for run, _ in _SAME_COLOURS.findall(cells)]
-    return Strip([segment for segment in segments if segment[0]], width)
+    runs = map(_WHOLE_RUN, _SAME_COLOURS.findall(cells))
+    return Strip([segment for segment in map(_segments_in(look), runs) if segment[0]], width)
 
 
-@lru_cache(4096)
-def _segment(cells: bytes, look: palette.Look) -> Segment:
-    codes = array("I", cells)
-    style = palette.rich_style(STRINGS[codes[STYLE]], STRINGS[codes[BACKGROUND]], look)
-    return Segment("".join(map(STRINGS.__getitem__, codes[::SIZE])), style)
+@lru_cache(4)
+def _segments_in(look: palette.Look) -> Callable[[bytes], Segment]:
+    @lru_cache(4096)
+    def segment(cells: bytes) -> Segment:
+        codes = array("I", cells)
+        style = palette.rich_style(STRINGS[codes[STYLE]], STRINGS[codes[BACKGROUND]], look)
+        return Segment("".join(map(STRINGS.__getitem__, codes[::SIZE])), style)
+
+    return segment
 
 
 def _without_halves(row: Codes) -> Codes:

@@ -10,22 +10,34 @@ from gcs.engine.choices import answer
 from gcs.engine.forecast.comparing import Ending, hedged, summarised
 from gcs.engine.forecast.forks import fork_without_draw_order
 from gcs.engine.forecast.log import Branch, Distinctions, ForecastLog
-from gcs.engine.forecast.reading import read_forecast
+from gcs.engine.forecast.reading import read_forecast, read_intents
 from gcs.engine.play import finish_card
 from gcs.engine.turns import advance, draw_for_turn, end_turn
-from gcs.model.forecasts import Forecast
+from gcs.model.forecasts import Forecast, Intent
+from gcs.model.ledger import actors_of
 from gcs.model.state import Agenda, State
 
 MOST_EVENTS: Final = 20_000
 """The further forks may log so many in all. Then the forecast hedges from its first secret on."""
 _FORK_COST: Final = 25
+_END_THE_TURN: Final = Agenda(end_turn, None)
 
 
 def has_forecast(state: State) -> bool:
     return state.phase is PLAYER_PHASE and state.choice is None and not state.is_duel
 
 
-def forecast(state: State, only_intents: bool = False) -> Forecast:
+def intent_of(state: State, uid: int) -> Intent:
+    """One unit's intent in `forecast`. What follows the last move is run only if it can matter."""
+    log = ForecastLog(Distinctions(), None)
+    fork = _about_to_end(state, log)
+    advance(fork, until=draw_for_turn)
+    if log.first_secret is not None or fork.choice is not None:
+        return forecast(state).intents.get(uid) or Intent()
+    return read_intents(state, fork, log, actors_of(log.events)).get(uid) or Intent()
+
+
+def forecast(state: State) -> Forecast:
     """End the turn on a fork, and run until the player could next act."""
     known = Distinctions()
     log = ForecastLog(known, None)
@@ -33,7 +45,7 @@ def forecast(state: State, only_intents: bool = False) -> Forecast:
     advance(fork, until=draw_for_turn)
     is_sure_until_draw = log.first_secret is None
     first = _finished(state, fork, log)
-    if not (log.may_differ or known.size) or (only_intents and is_sure_until_draw):
+    if not (log.may_differ or known.size):
         return first.forecast
 
     # The forks share all that comes before the first secret, which is usually the next draw.
@@ -67,7 +79,7 @@ def _about_to_end(state: State, log: ForecastLog) -> State:
             finish_card(fork, frame)
     fork.pending.clear()
     fork.ending, fork.picked = False, ()
-    fork.agenda = Agenda(end_turn, None)
+    fork.agenda = _END_THE_TURN
     log.after_shuffle(fork, 0)
     return fork
 

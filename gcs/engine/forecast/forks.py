@@ -14,10 +14,10 @@ from gcs.model.state import State
 def fork_without_draw_order(state: State, log: Log) -> State:
     fork = state.fork()
     fork.log = log
-    for seat in fork.seats if fork.is_duel else fork.seats[:1]:
+    for side in range(2 if fork.is_duel else 1):
         # `cards` is in the order of the uids.
-        cards = fork.cards.values()
-        seat.zones[DRAW] = [one for one in cards if one.zone == DRAW and one.side == seat.side]
+        pile = [one for one in fork.cards.values() if one.zone == DRAW and one.side == side]
+        fork.seats[side].zones[DRAW] = pile
     for stream in SHUFFLE_STREAMS:
         fork.rng.streams[stream] = 0
     return fork

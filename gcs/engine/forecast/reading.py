@@ -34,71 +34,89 @@ def read_forecast(state: State, fork: State, log: ForecastLog) -> Forecast:
     actors = actors_of(log.events)
     ledger = ledger_of(log.events, hero.uid, before.hp, before.max_hp, actors)
     losses: dict[str, int] = {}
-    excess = 0
+    excess = lost = 0
     for line in ledger:
         excess = 0 if line.kind == "revive" else excess + line.excess
         if line.change and line.kind in ("hit", "death"):
             losses[line.source] = losses.get(line.source, 0) - line.change
+            lost -= line.change
     lethal = hero.fate == FORECAST_DEAD
+    hits = [hit for hit in log.events if type(hit) is DamageDealt and hit.target.uid == hero.uid]
     return make(
         Forecast,
-        hp_loss=sum(losses.values()),
+        hp_loss=lost,
         hp_after=hero.hp,
         lethal=lethal,
         short_by=excess + 1 if lethal else 0,
         outcome=outcome_of(fork),
         depends_on=(),
         losses=tuple([Loss(source, hp) for source, hp in losses.items()]),
-        intents=_intents(state, fork, log, actors),
-        hits=tuple(
-            [hit for hit in log.events if type(hit) is DamageDealt and hit.target.uid == hero.uid]
-        ),
+        intents=read_intents(state, fork, log, actors),
+        hits=tuple(hits),
         ledger=ledger,
     )
 
 
-def _intents(
+class _Move:
+    """What one unit's move did."""
+
+    def __init__(self) -> None:
+        self.effects: list[Event] = []
+        self.kinds: list[str] = []
+
+
+def read_intents(
     state: State, fork: State, log: ForecastLog, actors: list[Actor | None]
 ) -> dict[int, Intent]:
-    effects: dict[int, list[Event]] = {}
-    kinds: dict[int, set[str]] = {}
-    skipped = {uid: f"cannot act: {why}" for uid, why in log.idle_enemies.items() if why}
+    moves: dict[int, _Move] = {}
+    skipped: dict[int, str] = {}
+    for uid, why in log.idle_enemies.items():
+        if why:
+            skipped[uid] = why
+    # For each event, the move that it is a part of.
+    within: list[_Move | None] = []
     for id, event in enumerate(log.events):
-        if type(event) is MovePerformed:
-            effects[event.unit.uid], kinds[event.unit.uid] = [], set()
-        elif type(event) is MoveSkipped:
-            skipped[event.unit.uid] = f"cannot act: {event.reason}"
-        elif type(actor := actors[id]) is MovePerformed and (shown := _as_shown(event, log)):
-            effects[actor.unit.uid].append(shown)
+        actor, move = actors[id], None
+        if type(actor) is MovePerformed:
+            if actor is event:
+                move = moves[actor.unit.uid] = _Move()
+            else:
+                move = moves[actor.unit.uid]
+                if (shown := _as_shown(event, log)) is not None:
+                    move.effects.append(shown)
+        if type(event) is MoveSkipped:
+            skipped[event.unit.uid] = event.reason
+        within.append(move)
     for cause, kind in log.marks:
-        if cause is not None and type(actor := actors[cause]) is MovePerformed:
-            kinds[actor.unit.uid].add(kind)
+        if cause is not None and (move := within[cause]) is not None and kind not in move.kinds:
+            move.kinds.append(kind)
 
     intents = {}
     for unit in state.sides[1] + [ally for ally in state.sides[0] if ally.plan_state]:
         plan = unit.plan_state and unit.plan_state.plan
-        move, name = (plan.id, plan.name) if plan else ("", "")
-        if unit.uid in effects:
-            own = effects[unit.uid]
+        key, name = (plan.id, plan.name) if plan else ("", "")
+        if (move := moves.get(unit.uid)) is not None:
             sizes = [
                 hit.amount
-                for hit in own
+                for hit in move.effects
                 if type(hit) is DamageDealt and fork.units[hit.target.uid].side != unit.side
             ]
-            intents[unit.uid] = make(
-                Intent, move, name, True, _kinds(kinds[unit.uid]), tuple(sizes), "", tuple(own)
-            )
+            kinds, effects = _kinds(move.kinds), tuple(move.effects)
+            intents[unit.uid] = make(Intent, key, name, True, kinds, tuple(sizes), "", effects)
         elif plan is None and log.idle_enemies.get(unit.uid) == "":
             intents[unit.uid] = Intent(acts=True, kinds=("idle",))
         else:
-            why_not = skipped.get(unit.uid) or _why_absent(fork.units[unit.uid], state, fork)
-            intents[unit.uid] = Intent(move, name, False, ("idle",), (), why_not)
+            if unit.uid in skipped:
+                why_not = f"cannot act: {skipped[unit.uid]}"
+            else:
+                why_not = _why_absent(fork.units[unit.uid], state, fork)
+            intents[unit.uid] = Intent(key, name, False, ("idle",), (), why_not)
     return intents
 
 
-def _kinds(marked: set[str]) -> tuple[str, ...]:
+def _kinds(marked: list[str]) -> tuple[str, ...]:
     if len(marked) > 1:
-        return tuple(sorted(marked - {"special"}))
+        return tuple(sorted([kind for kind in marked if kind != "special"]))
     return tuple(marked) or ("idle",)
 
 

@@ -75,24 +75,25 @@ class Controls:
 
     def _legal_orders(self) -> dict[Order, list[int]]:
         """Each with what it may be aimed at."""
-        legal: dict[Order, list[int]] = {}
-        for action in self._controller.observe().actions:
-            match action.command:
-                case Play(uid, target):
-                    order = Order(PLAY, uid)
-                case Attack(uid, target):
-                    order = Order(ATTACK, uid)
-                case Use(uid, target):
-                    order = Order(USE, uid)
-                case UseItem(uid, target):
-                    order = Order(ITEM, uid)
+        legal: dict[tuple[str, int], list[int]] = {}
+        for command, _, _ in self._controller.observe().actions:
+            match command:
+                case Play():
+                    targets = legal.setdefault((PLAY, command.card), [])
+                case Attack():
+                    targets = legal.setdefault((ATTACK, command.unit), [])
+                case Use():
+                    targets = legal.setdefault((USE, command.unit), [])
+                case UseItem():
+                    targets = legal.setdefault((ITEM, command.item), [])
                 case _:
                     continue
-            legal.setdefault(order, []).extend([] if target is None else [target])
+            if command.target is not None:
+                targets.append(command.target)
         if self._battle.is_duel:
             for targets in legal.values():
                 targets.sort(key=self._in_sight.index)
-        return legal
+        return {Order(*order): targets for order, targets in legal.items()}
 
     # What is picked
 

@@ -29,26 +29,28 @@ def header(canvas: Canvas, tab: str, title: str, *facts: str, monitor: bool = Fa
 def _header(columns: int, tab: str, title: str, facts: tuple[str, ...], monitor: bool) -> Canvas:
     canvas = Canvas(columns, 1, "panel")
     canvas.blit(0, 0, tabs := _tabs(tab, monitor))
-    tail = join((Content.styled(fact, "muted") for fact in facts), " · ")
-    name = clip(Content.styled(title, "heading bold"), columns - tabs.width - tail.cell_length - 5)
-    line = join((name, tail), " · ")
-    canvas.write(columns - line.cell_length - 1, 0, line)
+    tail = [part for fact in facts if fact for part in ((" · ", "border"), (fact, "muted"))]
+    length = sum(cell_len(text) for text, _ in tail)
+    name = clip(Content(title), columns - tabs.width - max(length, 3) - 2).plain
+    parts = [(name, "heading bold"), *tail] if name else tail[1:]
+    x = columns - sum(cell_len(text) for text, _ in parts) - 1
+    for text, style in parts:
+        x = canvas.put(x, 0, text, style)
     return canvas
 
 
 @lru_cache(8)
 def _tabs(tab: str, monitor: bool) -> Canvas:
-    canvas = Canvas(cell_len(f" {tab}  Monitor ") + len(" Menu ") * (not monitor), 1, "panel")
-    x = 0
-    for label, active in ((tab, not monitor), ("Monitor", monitor)):
-        line = (
-            Content.styled(f"▸{label} ", "background on accent bold")
-            if active
-            else Content.styled(f" {label} ", "muted")
-        )
-        x = canvas.write(x, 0, line, None if active else Hotspot("key", "m"))
-    if not monitor:
-        canvas.write(x, 0, Content.styled(" Menu ", "muted"), Hotspot("key", "o"))
+    # Each label with its key. The one on show has none.
+    tabs = (
+        [(tab, "m"), ("Monitor", "")] if monitor else [(tab, ""), ("Monitor", "m"), ("Menu", "o")]
+    )
+    canvas, x = Canvas(sum(cell_len(label) + 2 for label, _ in tabs), 1, "panel"), 0
+    for label, key in tabs:
+        if key:
+            x = canvas.write(x, 0, Content.styled(f" {label} ", "muted"), Hotspot("key", key))
+        else:
+            x = canvas.put(x, 0, f"▸{label} ", "background on accent bold")
     return canvas
 
 

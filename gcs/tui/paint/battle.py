@@ -215,15 +215,23 @@ def _hero_panel(
     words: Words,
 ) -> Canvas:
     canvas = Canvas(columns, _BAND)
-    inside = canvas.box(
-        canvas.area, "border", "panel", title=Content.styled(hero.name, "heading bold")
-    )
-    canvas.write(2, 1, gauges.named_health(hero, change, inside.width, words))
-    statuses, _ = gauges.badges(worn, inside.width, 3 - bool(hero.relics))
-    relics = gauges.relic_rows(hero.relics, inside.width, 3 - len(statuses))
+    canvas.blit(0, 0, _hero_frame(columns, hero.uid, hero.name, worn, hero.relics))
+    canvas.write(2, 1, gauges.named_health(hero, change, columns - 4, words))
+    return canvas
+
+
+@lru_cache(16)
+def _hero_frame(
+    columns: int, uid: int, name: str, worn: tuple[Badge, ...], held: tuple[Badge, ...]
+) -> Canvas:
+    """All but the health, which changes far more often."""
+    canvas = Canvas(columns, _BAND)
+    inside = canvas.box(canvas.area, "border", "panel", title=Content.styled(name, "heading bold"))
+    statuses, _ = gauges.badges(worn, inside.width, 3 - bool(held))
+    relics = gauges.relic_rows(held, inside.width, 3 - len(statuses))
     for y, line in (*enumerate(statuses, 2), *enumerate(relics, 5 - len(relics))):
         canvas.write(2, y, line)
-    canvas.mark(canvas.area, Hotspot("unit", hero.uid))
+    canvas.mark(canvas.area, Hotspot("unit", uid))
     canvas.mark(
         Region(2, 5 - len(relics), inside.width, len(relics)), Hotspot("key", gauges.RELICS_KEY)
     )
@@ -240,23 +248,24 @@ def _forecast_panel(
 ) -> Canvas:
     canvas = Canvas(columns, _BAND)
     is_fatal = forecast is not None and (forecast.outcome == "lost" or bool(forecast.revives))
-    edge, edges = ("danger", HEAVY) if is_fatal else ("border", ROUND)
-    inside = canvas.box(
-        canvas.area, edge, "panel", edges, Content.styled("Forecast", "heading bold")
-    )
+    canvas.blit(0, 0, _ledger_frame(columns, items, is_fatal))
     if forecast:
-        canvas.write(2, 1, gauges.if_turn_ends(forecast, inside.width, words))
-        for y, line in enumerate(_ledger_rows(items, inside.width), 2):
-            canvas.write(2, y, line)
+        canvas.write(2, 1, gauges.if_turn_ends(forecast, columns - 4, words))
         canvas.mark(canvas.area, Hotspot("forecast"))
     if preview:
-        canvas.write(2, 4, gauges.if_played(preview, inside.width, words))
+        canvas.write(2, 4, gauges.if_played(preview, columns - 4, words))
     return canvas
 
 
 @lru_cache(32)
-def _ledger_rows(items: tuple[str, ...], room: int) -> list[Content]:
-    return wrap(join((Content.styled(item, "muted") for item in items), " · "), room, 2)
+def _ledger_frame(columns: int, items: tuple[str, ...], is_fatal: bool) -> Canvas:
+    canvas, title = Canvas(columns, _BAND), Content.styled("Forecast", "heading bold")
+    edge, edges = ("danger", HEAVY) if is_fatal else ("border", ROUND)
+    inside = canvas.box(canvas.area, edge, "panel", edges, title)
+    ledger = join((Content.styled(item, "muted") for item in items), " · ")
+    for y, line in enumerate(wrap(ledger, inside.width, 2), 2):
+        canvas.write(2, y, line)
+    return canvas
 
 
 @lru_cache(4)

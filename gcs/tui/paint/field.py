@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Final
+from operator import attrgetter
+from typing import Any, Final
 
 from textual.content import Content
 from textual.geometry import Region
 
 from gcs.base.looks import Backdrop
+from gcs.model.forecasts import Intent
 from gcs.observation.labels import unit_label
 from gcs.observation.values import ObservedBattle, ObservedUnit
 from gcs.tui.canvas import Canvas, Hotspot
@@ -24,6 +26,7 @@ _NARROWEST_FIGURE: Final = 19
 _FOLLOWER_COLUMNS: Final = 20
 _LEAST_BESIDE: Final = 28
 """The columns that the words beside a picture need."""
+_DRAWN_OF_INTENT: Final = attrgetter("certain", "move", "name", "acts", "kinds", "hits", "why_not")
 
 
 def paint_field(canvas: Canvas, area: Region, battle: ObservedBattle, focus: Focus) -> None:
@@ -43,22 +46,27 @@ def paint_field(canvas: Canvas, area: Region, battle: ObservedBattle, focus: Foc
 
 def _figure(battle: ObservedBattle, unit: ObservedUnit, focus: Focus) -> Figure:
     """Drawings are kept by figure. An intent's events are not drawn, and are slow to compare."""
-    uid, intent = unit.uid, unit.intent and replace(unit.intent, effects=())
-    marks = {
-        "struck": any(
-            (one.uid, one.style, one.rise) == (uid, "danger", 0) for one in focus.floating
-        ),
-        "acting": uid == focus.actor,
-        "aimed": uid == focus.aim,
-        "hinted": uid == focus.hinted,
-        "watched": uid == focus.pointed and focus.aim is None,
-    }
+    uid, intent = unit.uid, unit.intent and _without_events(*_DRAWN_OF_INTENT(unit.intent))
     return Figure(
         unit._replace(name=unit_label(battle, unit), intent=intent),
         "" if unit.side else "ready" if uid in focus.ready else "ally",
         focus.change_to(uid),
-        next((mark for mark, holds in marks.items() if holds), ""),
+        _mark(uid, focus),
     )
+
+
+@lru_cache(64)
+def _without_events(certain: bool, *drawn: Any) -> Intent:
+    return replace(Intent(*drawn), certain=certain)
+
+
+def _mark(uid: int, focus: Focus) -> str:
+    for one in focus.floating:
+        if (one.uid, one.style, one.rise) == (uid, "danger", 0):
+            return "struck"
+    watched = focus.pointed if focus.aim is None else None
+    marks = {watched: "watched", focus.hinted: "hinted", focus.aim: "aimed", focus.actor: "acting"}
+    return marks.get(uid, "")  # Of two marks on one unit, the later wins.
 
 
 @lru_cache(32)
