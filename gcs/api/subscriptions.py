@@ -35,6 +35,7 @@ class Subscription:
 
 def _is_kind(kind: object) -> bool:
     """A class of events, or a tuple or a union of them, as `isinstance` takes."""
-    if several := kind if isinstance(kind, tuple) else get_args(kind):
-        return all(map(_is_kind, several))
-    return kind is object or (isinstance(kind, type) and issubclass(kind, Event))
+    if isinstance(kind, type):
+        return kind is object or issubclass(kind, Event)
+    several = kind if isinstance(kind, tuple) else get_args(kind)
+    return bool(several) and all(map(_is_kind, several))

@@ -1,7 +1,7 @@
 """Frozen dataclasses that are quicker to declare and to make.
 
-A game's start declares a hundred, and `dataclass` would compile six methods for each. These share
-their `__eq__`, `__hash__` and `__repr__`, and get their `__init__` when it is first wanted.
+A game's start declares a hundred and uses a few, and `dataclass` would compile six methods for
+each. These share their `__eq__`, `__hash__` and `__repr__`, and get the rest when first wanted.
 """
 
 from __future__ import annotations
@@ -10,9 +10,12 @@ from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
 from functools import cache
 from operator import attrgetter
-from typing import Any, TypeVar, dataclass_transform
+from threading import RLock
+from typing import Any, Final, TypeVar, dataclass_transform
 
 T = TypeVar("T")
+_FROM_DATACLASS: Final = ("__dataclass_fields__", "__dataclass_params__", "__match_args__")
+_finishing: Final = RLock()
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -23,17 +26,30 @@ def value_class(kind: type[T]) -> type[T]:
             setattr(kind, name, method)
     # For a class with no docstring, `dataclass` would work out a signature to serve as one.
     kind.__doc__ = kind.__doc__ or f"{kind.__name__}(...)"
-    setattr(kind, "__init__", _InitWhenWanted(kind))  # noqa: B010
-    return dataclass(frozen=True, init=False, eq=False, repr=False)(kind)
+    for name in ("__init__", *_FROM_DATACLASS):
+        setattr(kind, name, _WhenWanted(kind, name))
+    return kind
 
 
-class _InitWhenWanted:
-    def __init__(self, kind: Any) -> None:
-        self._kind = kind
+class _WhenWanted:
+    def __init__(self, kind: Any, name: str) -> None:
+        self._kind, self._name = kind, name
 
     def __get__(self, instance: object, owner: type) -> Any:
-        init = self._kind.__init__ = _init_for(self._kind)
-        return init.__get__(instance, owner)
+        kind, name = self._kind, self._name
+        with _finishing:
+            if vars(kind).get(name) is self:
+                _finish(kind, name)
+        found = vars(kind)[name]
+        return found.__get__(instance, owner) if name == "__init__" else found
+
+
+def _finish(kind: Any, wanted: str) -> None:
+    if wanted == "__init__":
+        kind.__init__ = _init_for(kind)
+    else:
+        del kind.__match_args__  # `dataclass` would leave it as it is.
+        dataclass(frozen=True, init=False, eq=False, repr=False)(kind)
 
 
 def _init_for(kind: Any) -> Any:
@@ -59,10 +75,12 @@ def _init_for(kind: Any) -> Any:
 
 @cache
 def _reader(kind: Any, hashed: bool) -> Callable[[object], object]:
-    """It gives the class's name, and the fields that are compared or hashed."""
+    """It gives a tuple of the fields that are compared, or of those that are hashed."""
     compared = [one for one in fields(kind) if one.compare]
     names = [one.name for one in compared if not hashed or one.hash is not False]
-    return attrgetter("__class__.__name__", *names)
+    if len(names) > 1:
+        return attrgetter(*names)
+    return lambda value: tuple(getattr(value, name) for name in names)
 
 
 def _equal(self: Any, other: object) -> Any:

@@ -12,10 +12,18 @@ from gcs.model.content import Content
 from gcs.text.rules import choice_text
 
 
-def build(sources: Sources, vocabulary: Vocabulary, report: Report | None = None) -> Content:
-    """Raises `ContentError` with every fault, those already in `report` included."""
+def build(
+    sources: Sources,
+    vocabulary: Vocabulary,
+    report: Report | None = None,
+    earlier: Library | None = None,
+) -> Content:
+    """Raises `ContentError` with every fault, those already in `report` included.
+
+    `earlier` has read some of the sources already, with the same vocabulary.
+    """
     report = report or Report()
-    return compiled(validate(sources, vocabulary, report), report)
+    return compiled(validate(sources, vocabulary, report, earlier), report)
 
 
 def rebuilt(content: Content, sources: Sources) -> Content:

@@ -7,23 +7,18 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable
-from contextvars import ContextVar
 from functools import cache
-from typing import Any, Final
 
 from gcs.compiler.expressions import ExpressionCompiler, TypedExpression
 from gcs.compiler.functions import FUNCTIONS
+from gcs.compiler.noted_values import explaining, noting
 from gcs.compiler.scope import Scope, SymbolTable
 from gcs.content.expression import Expression
-from gcs.model.entities import DRAW, Card, Unit
 from gcs.model.frames import Frame
 from gcs.model.specs import Condition, Getter
 from gcs.model.state import State
-from gcs.text.arithmetic import figure
 from gcs.text.spans import plain
 from gcs.text.writer import Writer
-
-_READ: Final[ContextVar[list[str]]] = ContextVar("read")
 
 
 class _NotingCompiler(ExpressionCompiler):
@@ -40,50 +35,19 @@ class _NotingCompiler(ExpressionCompiler):
         )
         typed = super()._expect(node, *wanted)
         self._is_in_operand = False
-        name, get, type = ast.unparse(node), typed.get, typed.type
-
-        def noting(state: State, frame: Frame) -> Any:
-            value = get(state, frame)
-            _READ.get().append(f"{name} = {_shown(value, type)}")
-            return value
-
-        return typed if typed.constant is not None else typed._replace(get=noting)
-
-
-def _shown(value: Any, type: str) -> str:
-    if type == "text":
-        return f"'{value}'"
-    if type == "flag":
-        return "true" if value else "false"
-    if type == "number":
-        return str(int(value)) if isinstance(value, int) else figure(float(value))
-    if type in ("units", "cards"):
-        return f"{len(value)} {type[:-1] if len(value) == 1 else type}"
-    if type in ("texts", "numbers"):
-        return f"[{', '.join(_shown(item, type[:-1]) for item in value)}]"
-    if isinstance(value, Card) and value.zone == DRAW:
-        return "a card in the draw pile"
-    if isinstance(value, Card | Unit):
-        return value.spec.name
-    return f"'{value}'" if isinstance(value, str) else f"the {type}"
+        if typed.constant is not None:
+            return typed
+        return typed._replace(get=noting(typed.get, ast.unparse(node), typed.type))
 
 
 def compile_condition(
     holds: Getter, expression: Expression, scope: Scope, symbols: SymbolTable
 ) -> Condition:
     @cache
-    def noting() -> Getter:
+    def noted() -> Getter:
         return _NotingCompiler(expression, scope, symbols).compile("flag").get
 
-    def explain(state: State, frame: Frame) -> tuple[bool, str]:
-        read: list[str] = []
-        token = _READ.set(read)
-        try:
-            return bool(noting()(state, frame)), ", ".join(dict.fromkeys(read))
-        finally:
-            _READ.reset(token)
-
-    return Condition(holds, expression, explain)
+    return Condition(holds, expression, explaining(noted))
 
 
 def reason_for(

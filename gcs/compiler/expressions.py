@@ -195,7 +195,7 @@ class ExpressionCompiler:
         return TypedExpression(keyed.type, operations.keyed_member(get, read, key), whole=False)
 
     def _member(self, owner: TypedExpression, node: ast.Attribute) -> TypedExpression:
-        name, text = node.attr, ast.unparse(node.value)
+        name = node.attr
         if owner.type == "pools":
             pool = self._look_up(owner, POOL, name)
             return pool._replace(get=self._counted(pool.get))
@@ -205,15 +205,16 @@ class ExpressionCompiler:
         member = members.get(name)
         if member is None:
             raise Fault(
-                f"'{text}' is {type_name(owner.type)}, which has no '{name}'",
+                f"'{ast.unparse(node.value)}' is {type_name(owner.type)}, which has no '{name}'",
                 suggest(name, members),
             )
         if isinstance(member, KeyedMember):
-            raise Fault(f"'{text}.{name}' needs a name after it", f"write {text}.{name}.NAME")
+            text = ast.unparse(node)
+            raise Fault(f"'{text}' needs a name after it", f"write {text}.NAME")
         if owner.type == "event" and name not in self.scope.event_fields:
             fields = ", ".join(self.scope.event_fields)
             raise Fault(f"the event '{self.scope.event}' has no '{name}'", f"it has {fields}")
-        if name == "played" and text.endswith("this_battle"):
+        if name == "played" and ast.unparse(node.value).endswith("this_battle"):
             raise Fault("only this_turn lists the cards played", "use this_battle.cards_played")
         if name == "intent" and not self.scope.can_read_intent:
             raise Fault(

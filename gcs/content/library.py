@@ -265,7 +265,7 @@ def validate(
 ) -> Library:
     """A definition that `earlier` read from the very same node is not read again."""
     library = Library(sources, vocabulary)
-    if earlier and any(sources[one] is not earlier.sources[one] for one in CHANGE_READING):
+    if earlier and not all(_has_same_nodes(sources[s], earlier.sources[s]) for s in CHANGE_READING):
         earlier = None
     is_null_an_id = cache(lambda: has_key(sources, "null"))
     vocabulary = vocabulary.with_verbs_of(sources)
@@ -280,3 +280,7 @@ def validate(
             definition = context.attempt(lambda one: read(one, context), typed)  # noqa: B023
             getattr(library, section)[id] = None if definition is BROKEN else definition
     return library
+
+
+def _has_same_nodes(first: dict[str, Node], second: dict[str, Node]) -> bool:
+    return first.keys() == second.keys() and all(first[id] is second[id] for id in first)

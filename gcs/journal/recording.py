@@ -13,14 +13,14 @@ from gcs.base.phases import INITIALIZE, NONE
 from gcs.engine.outcome import unmet
 from gcs.events import Event, PhaseChanged, Planned
 from gcs.journal.cheat_lines import cheat_line
-from gcs.journal.dedup import deduplicated
+from gcs.journal.dedup import NewState
 from gcs.journal.reading import Records
 from gcs.journal.records import Journalled, Record, Start, Trail, Undo
 from gcs.journal.snapshots import checklists, snapshot_of
 from gcs.model.cheats import Cheat
 from gcs.model.commands import Refused, RunCommand
 from gcs.run.script import unparse
-from gcs.saving.runs import SavedRun, save_run
+from gcs.saving.runs import save_run
 
 
 def record_start(run: Run, records: Records) -> Record:
@@ -103,7 +103,7 @@ def _record(
         undoable=undoable,
         cheated=isinstance(command, Cheat) or (index > 0 and records[-1].cheated),
         over=run.is_over,
-        state=deduplicated(records.codec.write(SavedRun, saved), records),
+        state=NewState(saved, records.codec, records),
     )
 
 

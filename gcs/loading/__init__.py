@@ -15,7 +15,7 @@ from gcs.content.diagnostics import Report
 from gcs.content.library import Sources, build_layer, merge_layers, read_layer
 from gcs.content.reader import read_text
 from gcs.content.vocabulary import Vocabulary
-from gcs.loading.cache import bundled_content
+from gcs.loading.cache import bundled_content, bundled_library
 from gcs.model.content import Content
 from gcs.steps import BUILT_IN
 
@@ -57,6 +57,7 @@ def vocabulary(plugins: Iterable[Plugin] = ()) -> Vocabulary:
 def _build(layers: list[Sources], bare: bool, steps: Vocabulary, report: Report) -> Content:
     if not (bare or layers) and steps is BUILT_IN:
         return bundled_content(report)
+    kept = None if bare else bundled_library()
     if not bare:
-        layers = [read_layer(bundled.folders(), report), *layers]
-    return build(merge_layers(layers, report), steps, report)
+        layers = [kept.sources if kept else read_layer(bundled.folders(), report), *layers]
+    return build(merge_layers(layers, report), steps, report, kept if steps is BUILT_IN else None)

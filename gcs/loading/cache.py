@@ -43,6 +43,14 @@ def _read(stamp: list[object], report: Report) -> Content:
     return content
 
 
+def bundled_library() -> Library | None:
+    """A copy of its own for the caller to put layers over, if the file has one."""
+    with suppress(Exception):
+        library = unpickled_library(read_cache(FILE, stamp_of(bundled.folders())), BUILT_IN)
+        return library if library.sources else None
+    return None
+
+
 def pickled_library(library: Library) -> bytes:
     """Three pickles in a row, which share their objects. Each is needed sooner than the next."""
     pickler = _Pickler(data := BytesIO())

@@ -16,7 +16,8 @@ class Variants:
     def __init__(self, plain: CardSpec, keywords: Mapping[str, KeywordSpec]) -> None:
         self.plain = plain
         self.keywords = keywords
-        self._made: dict[tuple[str, ...], CardSpec] = {}
+        plain.variants = self
+        self._made: dict[tuple[str, ...], CardSpec] = {(): plain}
 
     def printed(self) -> CardSpec:
         values = self.plain.values
@@ -30,9 +31,7 @@ class Variants:
             for name in carried:
                 keyword = self.keywords[name.removeprefix(KEYWORD)]
                 traits, tags = joined(traits, keyword.traits[carrier]), tags | keyword.tags
-            self._made[carried] = replace(
-                plain, traits=traits, tags=tags, carried=carried, variants=self
-            )
+            self._made[carried] = replace(plain, traits=traits, tags=tags, carried=carried)
         return self._made[carried]
 
 

@@ -46,7 +46,7 @@ BUILT_IN_RESOURCES: Final = {one.id: one for one in (ENERGY, GOLD, HP)}
 Prices: TypeAlias = tuple[tuple[ResourceSpec, int], ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class KeywordSpec:
     id: str
     name: str
@@ -62,7 +62,7 @@ class KeywordSpec:
     definition: KeywordDef
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class ZoneSpec:
     id: str
     name: str

@@ -1,4 +1,7 @@
-"""Definitions after compiling: immutable, shared by every battle and fork, and ready to run."""
+"""Definitions after compiling: shared by every battle and fork, and ready to run.
+
+Nothing may change one after loading. They are not frozen, since that slows a game's start.
+"""
 
 from __future__ import annotations
 
@@ -33,7 +36,7 @@ Op: TypeAlias = "Callable[[State, Frame], None]"
 """One instruction of a `Code`."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Condition:
     """A compiled `if`."""
 
@@ -64,7 +67,7 @@ class StepInfo:
         return self._base
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Code:
     """A list of steps as flat instructions. `if` and `repeat` are jumps within it."""
 
@@ -81,7 +84,7 @@ class Code:
     origin: Position = NOWHERE
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Trigger:
     """Code that answers one event."""
 
@@ -96,7 +99,7 @@ class Trigger:
     """It is a keyword's on a minion card, so its holder is the minion."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Hook:
     """One change to a number, or one denial."""
 
@@ -119,7 +122,7 @@ class Hook:
     """Its value is just `stacks`, which needs no frame to be read."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Traits:
     """Triggers by event and hooks by name: what statuses, relics, units and cards all carry."""
 
@@ -160,7 +163,7 @@ def joined(first: Traits, second: Traits) -> Traits:
     )
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class StatusSpec:
     """A compiled status."""
 
@@ -177,7 +180,7 @@ class StatusSpec:
     decays_at_once: bool
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class RelicSpec:
     """A relic or a modifier."""
 
@@ -193,7 +196,7 @@ class RelicSpec:
     """Those who alone can find it."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class CardSpec:
     """A compiled card or item. Each upgrade is a spec of its own."""
 
@@ -241,7 +244,7 @@ class CardSpec:
         return f"item {self.id}" if self.type == "item" else self.id
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Arm:
     """One edge out of a FlowGraph node."""
 
@@ -251,7 +254,7 @@ class Arm:
     max_repeats: int | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class GraphNode:
     """One node of a FlowGraph."""
 
@@ -264,7 +267,7 @@ class GraphNode:
     definition: NodeDef
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Interrupt:
     """A jump that a FlowGraph takes as soon as its condition holds."""
 
@@ -273,7 +276,7 @@ class Interrupt:
     once: bool
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class GraphSpec:
     """A compiled FlowGraph."""
 
@@ -330,7 +333,7 @@ class UnitSpec:
         return self._traits
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class RuleSpec:
     """The plain fields of `Rules`. Compiled code reads them far faster from here."""
 
@@ -357,7 +360,7 @@ def rule_spec(rules: Rules) -> RuleSpec:
     return RuleSpec(*[getattr(rules, one.name) for one in fields(RuleSpec)])
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class EncounterSpec:
     """A compiled encounter."""
 
@@ -381,7 +384,7 @@ class EncounterSpec:
     """The cards that the discount may be offered on, if that is not all."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class RulesetSpec:
     """A compiled rule set for duels."""
 
@@ -399,7 +402,7 @@ class Expectation(NamedTuple):
     expected: str | tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class ScenarioSpec:
     """A compiled scenario, which `gcs test` plays."""
 

@@ -80,7 +80,7 @@ DERIVED: Final[Mapping[type, tuple[type, set[str]]]] = {
     Seat: (SavedSeat, {"hand"}),
     PlanState: (SavedPlanState, set()),
     Frame: (SavedFrame, {"cause"}),
-    Rng: (SavedRng, set()),
+    Rng: (SavedRng, {"_starts"}),
 }
 """For each class, how it is saved, and the slots that are recomputed instead."""
 

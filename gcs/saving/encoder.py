@@ -7,13 +7,13 @@ generated for each dataclass, and the text of a value that repeats is made once.
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, is_dataclass
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from json.encoder import encode_basestring_ascii as quoted
 from operator import attrgetter, call
-from types import NoneType, UnionType
+from types import CodeType, NoneType, UnionType
 from typing import Annotated, Any, Final, Literal, TypeAlias, Union, get_args, get_origin
 
 from gcs.base.position import Position
@@ -32,17 +32,57 @@ _INLINE: Final[Mapping[Any, str]] = {int: "item_# + 0", bool: '"true" if item_# 
 """The text of the commonest fields is made without a call. `#` is the field's number."""
 
 
+class JsonObject(Mapping[str, Any]):
+    """A mapping that has its JSON text at hand, and reads it only if it is looked into."""
+
+    def text(self) -> str:
+        raise NotImplementedError
+
+    @cached_property
+    def _entries(self) -> dict[str, Any]:
+        entries: dict[str, Any] = json.loads(self.text())
+        return entries
+
+    def __getitem__(self, key: str) -> Any:
+        return self._entries[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (self._entries,)
+
+
 class Encoder:
     def __init__(self, classes: Mapping[type, StoredAs], files: Sequence[str]) -> None:
         self._classes = classes
         self._places = {file: place for place, file in enumerate(files)}
         self._writers: dict[Any, Write] = {}
+        self._fields: Callable[[Any], list[Any]] = cache(self._writers_of_fields)
         self._by_class: Callable[[Any], Write] = cache(self._with_tag)
 
     def writer(self, hint: Any) -> Write:
         if hint not in self._writers:
             self._writers[hint] = self._derive(hint)
         return self._writers[hint]
+
+    def parts(self, value: Any, split: str) -> dict[str, Any]:
+        """The text of each field of a dataclass, by key. The field `split` is in parts too."""
+        found: dict[str, Any] = {}
+        for key, attribute, write, default in self._fields(type(value)):
+            item = getattr(value, attribute)
+            if key == split:
+                found[key] = self.parts(item, "")
+            elif item != default:
+                found[key] = write(item)
+        return found
+
+    def _writers_of_fields(self, kind: Any) -> list[tuple[str, str, Write, Any]]:
+        stored = stored_fields(kind, self._classes[kind])
+        return [(one.key, one.attribute, self.writer(one.hint), one.default) for one in stored]
 
     def position(self, position: Position) -> list[object]:
         return [self._places.get(position.file, position.file), position.line, position.column]
@@ -115,7 +155,7 @@ class Encoder:
             lines.append("return f'{{" + parts[1:] + "}}'")
         else:
             lines += [f"text = f'{parts}'", "return f'{{{text[1:]}}}'"]
-        exec("\n ".join(lines), names)
+        exec(_compiled("\n ".join(lines)), names)
         write: Write = names["write"]
         return write
 
@@ -155,7 +195,9 @@ class Encoder:
 
     def _mapping(self, item: Any) -> Write:
         if item is Any:
-            return lambda value: plain_json(dict(value))
+            return lambda value: (
+                value.text() if isinstance(value, JsonObject) else plain_json(dict(value))
+            )
         write, entry = self.writer(item), "{}:{}".format
 
         def write_each(value: Mapping[object, object]) -> str:
@@ -163,6 +205,12 @@ class Encoder:
             return f"{{{','.join(entries)}}}"
 
         return write_each
+
+
+@cache
+def _compiled(source: str) -> CodeType:
+    """Each journal has an encoder of its own, and they all have the same source."""
+    return compile(source, "<encoder>", "exec")
 
 
 def _keeping_the_last(write: Write) -> Write:

@@ -9,4 +9,6 @@ from gcs.tui.paint.pictures import of_text
 
 
 def unit_picture(content: Content, unit: UnitSpec) -> Picture | None:
-    return content.picture(unit.definition.picture) or of_text(unit.definition.art.splitlines())
+    return content.picture(unit.definition.picture) or of_text(
+        tuple(unit.definition.art.splitlines())
+    )

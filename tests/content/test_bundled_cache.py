@@ -49,6 +49,23 @@ def test_a_second_load_reads_no_yaml_and_plays_the_same(copy, monkeypatch):
     assert opening(gcs.load()) == first
 
 
+@pytest.mark.parametrize(
+    "layer",
+    [
+        "cards: {swathe: {cost: 0, target: enemy, do: [attack: 9]}}",
+        "{resources: {floor_wax: {}}, cards: {buff: {cost: 0, do: [floor_wax: 1]}}}",
+    ],
+)
+def test_a_layer_over_the_cache_is_as_it_is_over_the_files(copy, monkeypatch, layer):
+    from_files = gcs.loads(layer)
+    plain = opening(gcs.load())
+    monkeypatch.delattr("gcs.loading.read_layer")
+    from_cache = gcs.loads(layer)
+    assert from_cache.diagnostics == from_files.diagnostics
+    assert opening(from_cache) == opening(from_files)
+    assert opening(gcs.load()) == plain
+
+
 def test_a_new_or_edited_or_deleted_file_is_seen(copy):
     gcs.load()
     file = copy / "catalog" / "more.yaml"

@@ -89,6 +89,7 @@ def rules_text(card: ObservedCard) -> Content:
     return Content.assemble(*((text + sign, style) for text, (style, sign) in marked))
 
 
+@lru_cache(512)
 def face(
     card: ObservedCard,
     columns: int,
@@ -218,6 +219,7 @@ def _grown(card: ObservedCard, place: Region, area: Region) -> Region:
     return Region(x, place.bottom - rows, columns, rows).translate_inside(area)
 
 
+@lru_cache(64)
 def _fan(area: Region, count: int, raised: int | None) -> list[Region]:
     tall = area.height >= 12
     usual = min(18 if tall else 16, area.width // count)

@@ -20,6 +20,7 @@ from gcs.tui.paint import gauges
 from gcs.tui.paint.figures import ART_ROWS, Figure, paint_beside, paint_standing, panel
 from gcs.tui.paint.focus import Focus
 from gcs.tui.paint.lanes import lane_places, paint_empty_lane
+from gcs.tui.paint.pictures import Sprite
 from gcs.tui.paint.scenery import landscape
 
 _NARROWEST_FIGURE: Final = 19
@@ -76,9 +77,10 @@ def _field(
     canvas, horizon = Canvas(columns, rows), rows - (3 if rows < 13 else 5)
     units = [figure.unit for figure in figures]
 
-    def scenery(places: Sequence[Region]) -> None:
+    def scenery(places: Sequence[Region]) -> Canvas:
         busy = Region.from_union(places or [Region()])
-        canvas.blit(0, 0, landscape(columns, rows, horizon, seed, busy, backdrop))
+        canvas.blit(0, 0, ground := landscape(columns, rows, horizon, seed, busy, backdrop))
+        return ground
 
     def panels(shown: Sequence[Figure], places: Sequence[Region]) -> None:
         for figure, place in zip(shown, places, strict=True):
@@ -121,14 +123,23 @@ def _field(
         left = (columns - slot * len(units)) // 2
         top = max(0, horizon - max([ART_ROWS, *(art.height for art in arts)]) - 3)
         places = [Region(left + slot * n, top, slot, rows - top) for n in range(len(units))]
-        scenery(places)
+        ground = scenery(places)
         for figure, place, art in zip(figures, places, arts, strict=True):
-            paint_standing(canvas, place, horizon, figure, art)
+            canvas.blit(place.x, 0, _standing(ground, place, horizon, figure, art))
             canvas.mark(place, Hotspot("unit", figure.unit.uid))
     else:
         places = _grid(canvas.area, len(units))
         scenery(places)
         panels(figures, places)
+    return canvas
+
+
+@lru_cache(64)
+def _standing(ground: Canvas, place: Region, horizon: int, figure: Figure, art: Sprite) -> Canvas:
+    """One figure's columns of the field, since most commands leave most figures as they were."""
+    canvas = Canvas(place.width, ground.height)
+    canvas.blit(-place.x, 0, ground)
+    paint_standing(canvas, place.translate((-place.x, 0)), horizon, figure, art)
     return canvas
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Final, NamedTuple
@@ -37,8 +36,9 @@ def fitted(picture: Picture, columns: int, rows: int, scale: int = 1) -> Sprite:
     return _of_pixels(resized(picture, int(width * factor), int(height * factor)))
 
 
-def of_text(art: Sequence[str]) -> Picture | None:
-    return Picture("", tuple((TINT,) * len(row) for row in art), tuple(art)) if art else None
+@lru_cache(64)
+def of_text(art: tuple[str, ...]) -> Picture | None:
+    return Picture("", tuple((TINT,) * len(row) for row in art), art) if art else None
 
 
 def _of_art(picture: Picture, columns: int, rows: int) -> Sprite:
