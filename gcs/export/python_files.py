@@ -26,7 +26,7 @@ from gcs.export.downloads import Downloads, ExportError, Files, kept_folder, pro
 from gcs.loading.modules import imported
 from gcs.model.content import Content
 from gcs.saving.codec import Codec
-from gcs.saving.definitions import files_of, sources_for, write_sources
+from gcs.saving.definitions import files_for, sources_for, write_sources
 
 PAGE: Final = Path(__file__).with_name("page")
 _PYODIDE: Final = (
@@ -127,7 +127,7 @@ def _source_in(package: Path) -> Iterator[tuple[str, bytes]]:
 def _game_files(content: Content, first: str, plugins: Sequence[str]) -> Files:
     """Its files are named by their paths within the content, and not by the author's folders."""
     sources = sources_for(content, ())
-    codec = Codec({}, files_of(content, sources))
+    codec = Codec({}, files_for(content, ()))
     files: Files = {}
     modules = [_add_plugin(files, plugin) for plugin in plugins]
     game = {

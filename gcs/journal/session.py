@@ -30,7 +30,7 @@ from gcs.journal.writing import JournalWriter
 from gcs.model.commands import Refused
 from gcs.model.content import Content
 from gcs.saving.battles import INVALID_STATE_ERRORS
-from gcs.saving.definitions import files_in_use, in_use, write_sources
+from gcs.saving.definitions import files_for, in_use, scenarios_in_use, write_sources
 
 Location: TypeAlias = str | PathLike[str]
 
@@ -41,9 +41,9 @@ class Session:
     def __init__(self, run: Run) -> None:
         """A session in memory. It starts the run, unless that has started."""
         started = datetime.now(UTC).isoformat(timespec="seconds")
-        records = Records(journal_codec(files_in_use(run_state_of(run))))
-        records.entries.append(record_start(run, records))
         state = run_state_of(run)
+        records = Records(journal_codec(files_for(run.content, scenarios_in_use(state))))
+        records.entries.append(record_start(run, records))
         header = Header(
             *(run.id, run.name, run.seed, state.shuffle, started, run.hero),
             modifiers=state.plan.chosen,

@@ -16,7 +16,11 @@ from gcs.saving.decoder import Malformed
 
 
 def in_use(run: RunState) -> Sources:
-    return sources_for(run.content, scenarios_among(run.content, run.id, run.plan.hero.key))
+    return sources_for(run.content, scenarios_in_use(run))
+
+
+def scenarios_in_use(run: RunState) -> tuple[str, ...]:
+    return scenarios_among(run.content, run.id, run.plan.hero.key)
 
 
 def scenarios_among(content: Content, *keys: str) -> tuple[str, ...]:
@@ -31,16 +35,10 @@ def sources_for(content: Content, scenarios: tuple[str, ...]) -> Sources:
     return {**sources, "scenarios": {id: sources["scenarios"][id] for id in scenarios}}
 
 
-def files_in_use(run: RunState) -> list[str]:
-    """`files_of` what is `in_use`. Most runs have no scenario, and then it reads no source."""
-    if scenarios_among(run.content, run.id, run.plan.hero.key):
-        return files_of(run.content, in_use(run))
-    return files_of(run.content, {"scenarios": {}})
-
-
-def files_of(content: Content, sources: Sources) -> list[str]:
-    """The files that `sources_for` this content names."""
-    return [*dict.fromkeys((*content.library.files, *files_in([sources["scenarios"]])))]
+def files_for(content: Content, scenarios: tuple[str, ...]) -> list[str]:
+    """The files that `sources_for` names. Without a scenario, it reads no source."""
+    own = [{id: content.library.sources["scenarios"][id]} for id in scenarios]
+    return [*dict.fromkeys((*content.library.files, *files_in(own)))]
 
 
 def write_sources(sources: Sources, codec: Codec) -> dict[str, Any]:

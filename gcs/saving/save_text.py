@@ -25,7 +25,7 @@ from gcs.saving.battles import restore_battle, save_battle
 from gcs.saving.codec import Codec
 from gcs.saving.decoder import Malformed
 from gcs.saving.definitions import (
-    files_of,
+    files_for,
     read_sources,
     scenarios_among,
     sources_for,
@@ -73,7 +73,7 @@ def save_parts(game: RunState | State) -> tuple[str, str]:
 @cached_in_content(_CONTENTS_KEPT)
 def _written(content: Content, scenarios: tuple[str, ...]) -> _Definitions:
     sources = sources_for(content, scenarios)
-    codec = Codec(STORED_CLASSES, files_of(content, sources))
+    codec = Codec(STORED_CLASSES, files_for(content, scenarios))
     files = [[file, path_within(file)] for file in codec.files]
     text = _canonical({"files": files, "definitions": write_sources(sources, codec)})
     return _Definitions(codec, f',"content":{text}}}', zlib.crc32(text.encode()))

@@ -32,7 +32,7 @@ def intent_of(state: State, uid: int) -> Intent:
     log = ForecastLog(Distinctions(), None)
     fork = _about_to_end(state, log)
     advance(fork, until=draw_for_turn)
-    if log.first_secret is not None or fork.choice is not None:
+    if not _has_met_no_secret(fork, log):
         return forecast(state).intents.get(uid) or Intent()
     return read_intents(state, fork, log, actors_of(log.events)).get(uid) or Intent()
 
@@ -43,7 +43,7 @@ def forecast(state: State) -> Forecast:
     log = ForecastLog(known, None)
     fork = _about_to_end(state, log)
     advance(fork, until=draw_for_turn)
-    is_sure_until_draw = log.first_secret is None
+    is_sure_until_draw = _has_met_no_secret(fork, log)
     first = _finished(state, fork, log)
     if not (log.may_differ or known.size):
         return first.forecast
@@ -68,6 +68,10 @@ def forecast(state: State) -> Forecast:
     if script is None:
         return summarised(first, endings)
     return hedged(state, first, endings, is_sure_until_draw)
+
+
+def _has_met_no_secret(fork: State, log: ForecastLog) -> bool:
+    return log.first_secret is None and fork.choice is None
 
 
 def _about_to_end(state: State, log: ForecastLog) -> State:
