@@ -4,6 +4,7 @@ import random
 from functools import cache
 from pathlib import Path
 
+import pytest
 from generated_content import generated_content
 
 import gcs
@@ -30,6 +31,12 @@ def content_and_id(name):
 
 RUNS = ["long_harvest", "belfry", "knucklebones", "tideline"]
 EVERY_KIND = [*RUNS, "sorcery_duel", "standard_duel", *(f"generated {n}" for n in range(6))]
+
+
+def mostly_long(names):
+    """For a slow test. The quick tests try one run, one duel and one generated battle."""
+    quick = ("long_harvest", "standard_duel", "generated 0")
+    return [one if one in quick else pytest.param(one, marks=pytest.mark.long) for one in names]
 
 
 def positions(name, seed, most):

@@ -25,6 +25,7 @@ def test_the_embedded_battle_costs_what_it_was_forecast_to(capsys):
     assert story.splitlines()[-1].startswith("BattleWon")
 
 
+@pytest.mark.long
 def test_the_careful_bot_loses_less_than_the_random_one(capsys):
     random, careful = map(float, re.findall(r": ([\d.]+) HP", output_of("careful_bot.py", capsys)))
     assert careful < random

@@ -17,7 +17,7 @@ from gcs.content.definitions.cards import RULE_TAGS
 from gcs.content.diagnostics import nearest
 from gcs.content.source import position_of
 from gcs.model.specs import CardSpec, Condition, EncounterSpec, GraphNode, GraphSpec, UnitSpec
-from gcs.text.rules import typed_numbers
+from gcs.text.own_text import typed_numbers
 
 _MAX_ARMS_COMPARED = 50
 

@@ -27,6 +27,15 @@ A file that cannot be used raises `JournalError`, whose message is fit to show.
 
 from gcs.base.folders import home
 from gcs.base.position import Position
+from gcs.journal.catalogue_values import (
+    Catalogue,
+    CatalogueEntry,
+    EdgeRecord,
+    GraphRecord,
+    NodeRecord,
+    Rule,
+    Trait,
+)
 from gcs.journal.cheat_lines import CHEATS
 from gcs.journal.exporting import scenario_text
 from gcs.journal.folder import latest, latest_unfinished
@@ -43,25 +52,18 @@ from gcs.journal.lines import JournalError
 from gcs.journal.reading import JournalFile, open_journal
 from gcs.journal.records import (
     CardRecord,
-    Catalogue,
-    CatalogueEntry,
     Check,
     Checklist,
     ChoiceRecord,
-    EdgeRecord,
-    GraphRecord,
     Header,
     Journal,
-    NodeRecord,
     OutOfBattleRecord,
     PlanRecord,
     Record,
-    Rule,
     SeatRecord,
     Snapshot,
     Start,
     Trail,
-    Trait,
     Undo,
     UnitRecord,
     Waiting,

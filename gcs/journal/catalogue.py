@@ -8,7 +8,7 @@ from typing import Final
 
 from gcs.content.definitions.encounters import Rules
 from gcs.content.definitions.traits import HookDef, TriggerDef, hooks_of, trait_lists, without_lists
-from gcs.journal.records import (
+from gcs.journal.catalogue_values import (
     Catalogue,
     CatalogueEntry,
     EdgeRecord,

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from gcs.base.phases import INITIALIZE, PhaseChange
 from gcs.base.value_classes import value_class
 from gcs.events import Event, PhaseChanged, Planned
-from gcs.journal.records import Catalogue, CatalogueEntry, Record, Snapshot, Trail, Trait
+from gcs.journal.catalogue_values import Catalogue, CatalogueEntry, Trait
+from gcs.journal.records import Record, Snapshot, Trail
 from gcs.model.forecasts import Forecast, LedgerLine
 from gcs.model.ledger import ledger_of
 

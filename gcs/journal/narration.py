@@ -8,8 +8,9 @@ from typing import NamedTuple
 from gcs.base.words import Words
 from gcs.engine.board import is_face_down
 from gcs.events import Event, Ref
+from gcs.journal.catalogue_values import Catalogue
 from gcs.journal.duels import heroes, is_tie
-from gcs.journal.records import Catalogue, Journal, Record
+from gcs.journal.records import Journal, Record
 from gcs.journal.redaction import card_type, secret_cards
 from gcs.model.content import Content
 from gcs.observation.visibility import redacted_events

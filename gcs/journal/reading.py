@@ -11,6 +11,7 @@ from typing import Any, Final, NamedTuple, overload
 
 from gcs.content.library import Sources
 from gcs.events import Event, PhaseChanged
+from gcs.journal.catalogue_values import Catalogue
 from gcs.journal.history import Skimmed
 from gcs.journal.lines import (
     FORMAT,
@@ -22,7 +23,7 @@ from gcs.journal.lines import (
     parsed,
     with_checksum,
 )
-from gcs.journal.records import Catalogue, Header, Record, Trail
+from gcs.journal.records import Header, Record, Trail
 from gcs.journal.sources import FileCopy, OpenFile, Source
 from gcs.journal.stored_names import JOURNAL_CLASSES, journal_codec
 from gcs.journal.validation import check_place, check_record

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import overload
 
 from gcs.base.condition_values import without_values
-from gcs.journal.records import CardRecord, Catalogue, Header, Journal, Record, SeatRecord, Snapshot
+from gcs.journal.catalogue_values import Catalogue
+from gcs.journal.records import CardRecord, Header, Journal, Record, SeatRecord, Snapshot
 from gcs.model.commands import Choose, Play
 from gcs.observation.visibility import HIDDEN, is_secret, redacted_events
 

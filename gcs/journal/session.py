@@ -17,13 +17,14 @@ from gcs.content.vocabulary import Vocabulary
 from gcs.game_files import GameFiles
 from gcs.journal import folder
 from gcs.journal.catalogue import catalogue_of
+from gcs.journal.catalogue_values import Catalogue
 from gcs.journal.cheat_lines import parse_cheat
 from gcs.journal.dedup import in_full
 from gcs.journal.history import lineage
 from gcs.journal.lines import FORMAT, MARK, JournalError, with_checksum
 from gcs.journal.reading import JournalFile, Records
 from gcs.journal.recording import record_command, record_start, record_undo
-from gcs.journal.records import Catalogue, Header, Journal, Journalled, Record, Start, Undo
+from gcs.journal.records import Header, Journal, Journalled, Record, Start, Undo
 from gcs.journal.restoring import content_of, new_run, run_at
 from gcs.journal.stored_names import journal_codec
 from gcs.journal.writing import JournalWriter

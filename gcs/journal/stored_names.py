@@ -5,23 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Final
 
-from gcs.journal import records
+from gcs.journal import catalogue_values, records
 from gcs.saving.codec import Codec
 from gcs.saving.layouts import StoredAs
 from gcs.saving.stored_names import STORED_CLASSES
 
 JOURNAL_CLASSES: Final[Mapping[type, StoredAs]] = {
     **STORED_CLASSES,
-    records.Trait: StoredAs("Trait", "kind name of text origin zones"),
-    records.CatalogueEntry: StoredAs(
+    catalogue_values.Trait: StoredAs("Trait", "kind name of text origin zones"),
+    catalogue_values.CatalogueEntry: StoredAs(
         "Entry",
         "name text kind cost tags traits rules origin type shared is_text_authored keywords",
     ),
-    records.Rule: StoredAs("Rule", "name value authored"),
-    records.EdgeRecord: StoredAs("Edge", "goto condition weight max_repeats once"),
-    records.NodeRecord: StoredAs("GraphNode", "id kind name text edges origin"),
-    records.GraphRecord: StoredAs("Graph", "name start nodes interrupts origin"),
-    records.Catalogue: StoredAs(
+    catalogue_values.Rule: StoredAs("Rule", "name value authored"),
+    catalogue_values.EdgeRecord: StoredAs("Edge", "goto condition weight max_repeats once"),
+    catalogue_values.NodeRecord: StoredAs("GraphNode", "id kind name text edges origin"),
+    catalogue_values.GraphRecord: StoredAs("Graph", "name start nodes interrupts origin"),
+    catalogue_values.Catalogue: StoredAs(
         "Catalogue",
         "cards statuses relics units encounters graphs modifiers keywords resources zones "
         "own_words own_phrases",

@@ -1,4 +1,4 @@
-"""Keeps the bundled content, read and validated. That takes a quarter of a game's start."""
+"""Keeps the bundled content, read and validated. Reading it takes a quarter of a game's start."""
 
 from __future__ import annotations
 

@@ -8,7 +8,6 @@ from typing import Final
 
 from gcs.content.definitions.cards import RULE_TAGS, CardDef
 from gcs.content.definitions.traits import TraitsDef, hooks_of
-from gcs.content.expression import Expression
 from gcs.model.campaign_specs import OptionSpec
 from gcs.model.content import Content
 from gcs.model.content_cache import cached_in_content
@@ -28,12 +27,13 @@ from gcs.text.grammar import join_list, join_words, numeral
 from gcs.text.holder import Holder
 from gcs.text.hooks import SEAT_HOOKS, hook_text
 from gcs.text.keywords import printed
+from gcs.text.own_text import filled_in, live_values
 from gcs.text.perspective import Perspective
 from gcs.text.spans import Mark, marked, plain
 from gcs.text.stats import are_a_pair
 from gcs.text.targets import TARGET_WORDS, name_target
 from gcs.text.triggers import trigger_text
-from gcs.text.writer import Adjust, Live, Writer
+from gcs.text.writer import Live, Writer
 
 _STATS: Final = ("attack", "max_hp")
 _PLACES: Final = {"rest": "At a rest", "shop": "In a shop", "reward": "As a reward"}
@@ -74,7 +74,7 @@ def card_text(
         is_first=not card.pay,
     )
     if card.text is not None:
-        body = _with_values(card.text, perspective, _live_values(writer))
+        body = filled_in(card.text, perspective, live_values(writer))
     else:
         holder = card_holder(spec, held)
         steps = _when_played(writer, spec)
@@ -145,7 +145,7 @@ def status_text(
         "hero" if yours else "status", {} if stacks is None else {"stacks": stacks}, energy=energy
     )
     if status.text is not None:
-        return _with_values(status.text, perspective)
+        return filled_in(status.text, perspective)
     notes = []
     if spec.decay is not None:
         when = _DECAY[spec.decay].format("your" if yours else "its")
@@ -316,7 +316,7 @@ def _unit_text(writer: Writer, spec: UnitSpec, on_play: str = "") -> str:
                 f"{join_words(writer.name_of(id, 'status'), str(stacks) * (stacks != 1))}."
             )
     if unit.text is not None:
-        return join_words(*keywords, on_play, _with_values(unit.text, writer.perspective))
+        return join_words(*keywords, on_play, filled_in(unit.text, writer.perspective))
     return _traits(
         writer, unit, Holder(spec.name), join_words(*keywords, *opening, on_play, ability)
     )
@@ -351,51 +351,10 @@ def _needs_a_seat(traits: TraitsDef) -> bool:
 
 def _traits(writer: Writer, definition: TraitsDef, holder: Holder, steps: str = "") -> str:
     if definition.text is not None:
-        return _with_values(definition.text, writer.perspective)
+        return filled_in(definition.text, writer.perspective)
     hooks = _hook_texts(writer, definition, holder)
     is_first = holder.is_card and not holder.is_power
     opening = [text for name, text in hooks if is_first and name in ("can_play", "card_cost")]
     closing = [text for _, text in hooks if text not in opening]
     closing += [trigger_text(writer, trigger, holder) for trigger in definition.triggers]
     return join_words(*map(writer.sentence, opening), steps, *map(writer.sentence, closing))
-
-
-def _live_values(writer: Writer) -> dict[str, str]:
-    """Each value as the generated text would show it, if every step that uses it agrees."""
-    live = writer.live
-    if live is None:
-        return {}
-    seen: dict[str, set[str]] = {}
-
-    def note(amount: Expression, adjust: Adjust | None) -> tuple[int, Mark] | None:
-        now = live(amount, adjust)
-        seen.setdefault(amount.source, set()).add(marked(str(now[0]), now[1]) if now else "")
-        return now
-
-    writer.with_changes(live=note).sentences(writer.steps)
-    return {name: min(shown) for name, shown in seen.items() if len(shown) == 1}
-
-
-def typed_numbers(content: Content, spec: CardSpec) -> list[tuple[Expression, str]]:
-    """The amounts that a hook can change, but that the card's own `text` gives as plain digits."""
-    text, hookable = spec.definition.text or "", []
-    if not (typed := re.findall(r"(?<![\w.+-])\d+(?![\w%]|\.\d)", text)):
-        return []
-
-    def note(amount: Expression, adjust: Adjust | None) -> None:
-        if adjust is not None and f"{{{amount.source}}}" not in text:
-            hookable.append(amount)
-
-    writer = Writer(content, Perspective("card", spec.values), note, steps=spec.definition.do)
-    writer.sentences(writer.steps)
-    sizes = ((amount, str(writer.constant_value(amount.tree))) for amount in hookable)
-    return [(amount, size) for amount, size in sizes if size in typed]
-
-
-def _with_values(text: str, perspective: Perspective, live: Mapping[str, str] | None = None) -> str:
-    def value(found: re.Match[str]) -> str:
-        name = found[1]
-        usual = numeral(perspective.numbers[name]) if name in perspective.numbers else "X"
-        return (live or {}).get(name) or usual
-
-    return re.sub(r"\{(\w+)\}", value, text)

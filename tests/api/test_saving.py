@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from games import EVERY_KIND, positions
+from games import EVERY_KIND, mostly_long, positions
 
 import gcs
 
@@ -46,7 +46,7 @@ def in_a_choice(request):
     return game
 
 
-@pytest.mark.parametrize("name", EVERY_KIND)
+@pytest.mark.parametrize("name", mostly_long(EVERY_KIND))
 def test_a_run_and_its_battle_restore_at_any_point(name):
     for step, run in islice(
         enumerate(positions(name, 5, 240)), 0, None, 11 if name.endswith("duel") else 29

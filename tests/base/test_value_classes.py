@@ -62,3 +62,14 @@ def test_each_value_gets_a_default_of_its_own():
     kind = declared(value_class)
     assert kind("a").table == {}
     assert kind("a").table is not kind("a").table
+
+
+def test_it_can_be_matched_or_extended_before_any_is_made():
+    kind = declared(value_class)
+    assert kind.__match_args__ == declared(dataclass(frozen=True)).__match_args__
+
+    @dataclass(frozen=True)
+    class Extended(declared(value_class)):
+        more: int = 0
+
+    assert Extended("a", more=2) == Extended("a", {}, "", 0, 2)

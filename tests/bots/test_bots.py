@@ -164,6 +164,7 @@ class TestThinkingBots:
         assert run.deck[-1].id == "cleave"
 
 
+@pytest.mark.long
 def test_search_beats_greedy_beats_random_beyond_their_intervals():
     # With HP to spare, no bot's losses are cut short by its death.
     content = with_value(gcs.load(), ["units", "reaper", "hp"], "300")

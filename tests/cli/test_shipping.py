@@ -19,8 +19,8 @@ ROOT = Path(__file__).parents[2]
     [
         ("saltline", "Saltline", "saltline"),
         ("7 Días: no", "7 Días: No", "7-dias-no"),
-        ("json", "Json", "json"),
-        ("gcs", "Gcs", "gcs-game"),
+        pytest.param("json", "Json", "json", marks=pytest.mark.long),
+        pytest.param("gcs", "Gcs", "gcs-game", marks=pytest.mark.long),
     ],
 )
 def test_a_new_game_is_named_after_its_folder_and_has_a_command(cli, folder, title, command):

@@ -46,6 +46,7 @@ def test_a_mods_campaign_carries_its_definitions(tmp_path):
 
 
 @pytest.mark.parametrize("rules", ["standard", "sorcery"])
+@pytest.mark.long
 def test_any_record_of_a_duel_can_be_exported(rules, tmp_path):
     bundled = gcs.load()
     duel = with_duel(Pairing(bundled, bundled.rulesets[rules]), ["Ann", "no"], testing=True)
@@ -56,6 +57,7 @@ def test_any_record_of_a_duel_can_be_exported(rules, tmp_path):
     assert "opponent.hp" in texts[-1]
 
 
+@pytest.mark.long
 def test_every_stage_of_a_campaign_with_a_map_can_be_exported():
     session = played_at_random(gcs.Run(gcs.load(EVERYTHING, bare=True), "journey", 2), 60)
     stages = {record.snapshot.stage: record.index for record in session.records}

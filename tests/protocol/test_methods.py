@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from games import EVERY_KIND, content_and_id
+from games import EVERY_KIND, content_and_id, mostly_long
 
 import gcs
 from gcs.protocol import methods
@@ -20,7 +20,7 @@ def refusal(call, method, **params):
     return caught.value.number, caught.value.code
 
 
-@pytest.mark.parametrize("name", EVERY_KIND)
+@pytest.mark.parametrize("name", mostly_long(EVERY_KIND))
 def test_a_served_game_is_the_game_that_python_plays(client, name):
     content, id = content_and_id(name)
     call, run, chance = client(content), gcs.Run(content, id, 3), random.Random(3)

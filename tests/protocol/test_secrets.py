@@ -1,7 +1,7 @@
 """Roll everything hidden afresh: a seat's replies must stay the same, byte for byte."""
 
 import pytest
-from games import EVERY_KIND, positions
+from games import EVERY_KIND, mostly_long, positions
 
 import gcs
 from gcs.api.internals import revealed_secret
@@ -18,7 +18,9 @@ def assert_alike(call, method, **params):
     assert call.raw(method, game=1, **params) == call.raw(method, game=2, **params)
 
 
-@pytest.mark.parametrize("name", [*EVERY_KIND, *(f"generated {n}" for n in range(6, 12))])
+@pytest.mark.parametrize(
+    "name", mostly_long([*EVERY_KIND, *(f"generated {n}" for n in range(6, 12))])
+)
 def test_a_seat_is_told_nothing_hidden(client, name):
     compared = 0
     for step, run in enumerate(positions(name, 2, 12 if name == "knucklebones" else 40)):

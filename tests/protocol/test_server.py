@@ -146,6 +146,7 @@ def test_the_document_would_catch_a_wrong_reply(client):
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node, which .ci/run provides")
+@pytest.mark.long
 def test_the_node_client_plays_a_run_to_its_end():
     program = ["node", ROOT / "examples/node_client/play.mjs", "short_harvest", "5", "--", *SERVE]
     output = subprocess.check_output(program, encoding="utf-8")

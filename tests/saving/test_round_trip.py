@@ -66,6 +66,7 @@ def play_with_reloads(run, seed, most, script=()):
     return paused
 
 
+@pytest.mark.long
 def test_a_reloaded_run_stays_equal_in_every_bundled_encounter_and_campaign():
     content = gcs.load()
     ids = [*content.library.encounters, *content.library.campaigns]
@@ -74,6 +75,7 @@ def test_a_reloaded_run_stays_equal_in_every_bundled_encounter_and_campaign():
         play_with_reloads(gcs.Run(content, id, seed), seed, 120 if id in content.campaigns else 20)
 
 
+@pytest.mark.long
 def test_a_reloaded_run_stays_equal_holding_every_bundled_card_and_relic():
     bundled = gcs.load()
     cards, relics, paused = list(bundled.cards), list(bundled.relics), 0
@@ -110,6 +112,7 @@ def play_scenarios(content, path):
     return paused
 
 
+@pytest.mark.long
 def test_a_reloaded_run_stays_equal_through_the_cookbook():
     assert play_scenarios(gcs.load(ROOT / "cookbook", bare=True), "cookbook")
 

@@ -129,6 +129,7 @@ async def test_the_monitor_uses_the_duels_word_for_energy_and_says_whose_minion(
 
 @pytest.mark.parametrize("rules", ["sorcery", "standard"])
 @pytest.mark.parametrize("device", ["keyboard", "mouse"])
+@pytest.mark.long
 async def test_a_whole_duel_is_played_with_one_device(duel, rules, device):
     able = ["novice_pyromancer", "apprentice_summoner", "dark_ritual", "banish", "earth_elemental"]
     decks, size = ((able * 4,) * 2, (80, 24)) if rules == "sorcery" else ((None, None), (140, 40))

@@ -26,6 +26,7 @@ def example(name):
         ("knucklebones", {"battle", "reward", "map", "event", "rest"}),
     ],
 )
+@pytest.mark.long
 async def test_an_example_game_is_won_by_keyboard(game, name, stages):
     async with game(name, content=example(name), seed=2) as player:
         assert await player.follow(BOTS["greedy"](1)) >= stages

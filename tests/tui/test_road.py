@@ -103,6 +103,7 @@ async def test_a_death_in_an_event_is_summed_up(game):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])
+@pytest.mark.long
 async def test_a_run_from_the_title_to_its_summary_by_mouse_alone(game, size):
     async def click_stop(kind):
         uid = next(item.uid for item in player.run.menu.items if item.kind == kind)

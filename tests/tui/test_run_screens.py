@@ -1,3 +1,5 @@
+import pytest
+
 import gcs
 from gcs.bots import BOTS
 
@@ -87,6 +89,7 @@ async def test_the_short_harvest_is_won_by_keyboard(game, bundled):
         assert f"{player.run.stats.damage_dealt} " in player.screen
 
 
+@pytest.mark.long
 async def test_the_whole_bundled_run_is_won_by_keyboard(game):
     # The hero is made strong so that the test neither rests on the balance nor takes long.
     content = gcs.loads("units: {giant: {unit: reaper, hp: 900, statuses: {brawn: 150}}}")
