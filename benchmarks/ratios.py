@@ -18,12 +18,12 @@ ROOT = Path(__file__).resolve().parents[1]
 FIRST_RELEASE = "4e69127"
 SIZES = {
     # For each workload: its rounds, and the size of one.
-    "reference": (15, 600),
+    "reference": (45, 600),
     "reference-own-loop": (15, 600),
     "forecast": (15, 600),
-    "forecast-bundled": (15, 300),
+    "forecast-bundled": (45, 300),
     "listener": (15, 100),
-    "greedy": (10, 20),
+    "greedy": (20, 20),
     "search": (24, 1),
 }
 

@@ -18,7 +18,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 
-STARTS, ROUNDS, FLOORS = 41, 25, 28
+STARTS, ROUNDS, FLOORS = 41, 60, 28
 SIZES = ((80, 24), (140, 40))
 QUIET = 0.12
 """Seconds without output, after which the screen is taken to be drawn."""

@@ -35,7 +35,7 @@ def events_of(battle: Battle, action: Callable[[], None]) -> tuple[Event, ...]:
 def heard(battle: Battle, command: RunCommand | Cheat, carry_out: Callable[[], None]) -> Heard:
     """`battle` is the latest one, and `carry_out` sends the command to it or to its run."""
     was_live, was_waiting = _is_live(battle), battle.is_player_turn
-    shown = shown_streams(battle._state)
+    shown = {} if isinstance(command, EndTurn) else shown_streams(battle._state)
     expected = None if isinstance(command, Cheat) else _expected_in_duel(battle._state, command)
     events = events_of(battle, carry_out)
     revealed = battle._revealed or isinstance(command, EndTurn) or ends_turn(events)

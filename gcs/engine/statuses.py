@@ -199,6 +199,8 @@ def index_traits(state: State, unit: Unit) -> None:
 
 
 def _index(state: State, unit: Unit, traits: Traits) -> None:
+    if not traits.names:
+        return
     state.register_traits(traits)
     if traits.triggers:
         unit.triggers = join(unit.triggers, traits.triggers)

@@ -86,6 +86,7 @@ def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Fr
     """A frame for each trigger on `event`, in the order in which they resolve."""
     name = event.name
     off_unit = name in state.off_unit
+    whole_side = -1 if isinstance(subject, Unit) else subject
     frames: list[Frame] = []
     for turn in range(2):
         side = state.active ^ turn
@@ -93,7 +94,7 @@ def listeners(state: State, event: TriggerEvent, subject: Unit | int) -> list[Fr
             if unit.triggers and name in unit.triggers and unit.fate != FORECAST_DEAD:
                 for trigger in unit.triggers[name]:
                     # Most triggers are about their own holder, and most holders are not it.
-                    if unit is subject or trigger.of != "self" or not isinstance(subject, Unit):
+                    if trigger.of != "self" or unit is subject or side == whole_side:
                         _add_frame(state, frames, trigger, event, subject, unit, NO_CARD)
         if off_unit and state.seats[side].side == side:
             _add_card_frames(state, frames, event, subject, state.seats[side])

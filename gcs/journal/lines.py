@@ -29,8 +29,8 @@ def with_checksum(data: dict[str, Any]) -> bytes:
 
 
 def line_of(json_object: str) -> bytes:
-    body = json_object.encode()[:-1]
-    return body + _CHECKSUM % zlib.crc32(body) + b"\n"
+    body = memoryview(json_object.encode())[:-1]
+    return b"".join((body, _CHECKSUM % zlib.crc32(body), b"\n"))
 
 
 def is_whole(line: bytes) -> bool:

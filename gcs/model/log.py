@@ -74,8 +74,10 @@ class Log:
         owner = None
         if frame.code.kind == "delay":
             owner = frame.me.ref if frame.stream.startswith("move/") else frame.code.owner
-        text = "" if self.is_forecast else step.text(state)
-        self.cause = self.add(StepRan, step.verb, text, frame.me.ref, owner)
+        # A forecast shows no step. It needs one only to tell what a delay or a card has done.
+        if not self.is_forecast or owner is not None or frame.this.uid or frame.cause is None:
+            text = "" if self.is_forecast else step.text(state)
+            self.cause = self.add(StepRan, step.verb, text, frame.me.ref, owner)
         if step.intent:
             self.mark(step.intent)
 

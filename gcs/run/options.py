@@ -45,13 +45,13 @@ def why_barred(state: State, option: str, card: Card = NO_CARD) -> str:
 
 
 def on_sale(
-    state: State, item: MenuItem, option: str, price: int, card: Card = NO_CARD
+    state: State, item: MenuItem, option: str, price: int, card: Card = NO_CARD, barred: str = ""
 ) -> MenuItem:
-    """The item with its price after hooks, and unavailable if the hero cannot pay that."""
+    """The item with its price after hooks, and unavailable if it is `barred` or too dear."""
     seat = state.seats[0]
     price = hooked(state, "price", seat.hero, price, None, card, word=option)
     short = shortfall(seat, GOLD, price)
-    why_not = item.unavailable or (f"You need {short} more gold." if short else "")
+    why_not = item.unavailable or barred or (f"You need {short} more gold." if short else "")
     return replace(item, price=price, unavailable=why_not)
 
 

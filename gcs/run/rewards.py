@@ -50,8 +50,8 @@ def draw_different(rng: Rng, stream: str, pool: Sequence[str], count: int) -> li
     """An id with more copies in the pool comes up more often, but never twice."""
     drawn: list[str] = []
     while pool and len(drawn) < count:
-        drawn.append(pool[rng.below(stream, len(pool))])
-        pool = [id for id in pool if id != drawn[-1]]
+        drawn.append(taken := pool[rng.below(stream, len(pool))])
+        pool = [id for id in pool if id != taken]
     return drawn
 
 
@@ -70,10 +70,9 @@ def roll_rewards(run: RunState) -> RewardRoll:
 
 def _discounts(run: RunState, rng: Rng, stream: str) -> tuple[int, ...]:
     deck, discount = run.loadout.deck, _settings(run).discount
-    faces = [CardFace.of(run.content, card) for card in deck]
-    costly = [
-        place for place, face in enumerate(faces) if face.cost and "unplayable" not in face.tags
-    ]
+    faces = {card: CardFace.of(run.content, card) for card in set(deck)}
+    dear = {card for card, face in faces.items() if face.cost and "unplayable" not in face.tags}
+    costly = [place for place, card in enumerate(deck) if card in dear]
     if read := run.battle.encounter.discountable:
         state = hero_of(run)
         cards, allowed = list(state.cards.values()), read(state, state.frame_for())

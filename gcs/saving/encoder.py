@@ -52,6 +52,10 @@ class JsonObject(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(self._entries)
 
+    def __bool__(self) -> bool:
+        """It is never empty, and asking should not read it."""
+        return True
+
     def __reduce__(self) -> tuple[Any, ...]:
         return dict, (self._entries,)
 
@@ -147,7 +151,7 @@ class Encoder:
             item = _INLINE.get(hint, "write_#(item_#)").replace("#", str(n))
             part = f",{quoted(key)}:{{{item}}}"
             if default is not MISSING:
-                is_usual = f"item_{n} is None" if default is None else f"item_{n} == default_{n}"
+                is_usual = _test_for_default(hint, default).replace("#", str(n))
                 lines.append(f"text_{n} = '' if {is_usual} else f'{part}'")
                 part = f"{{text_{n}}}"
             parts += part
@@ -205,6 +209,13 @@ class Encoder:
             return f"{{{','.join(entries)}}}"
 
         return write_each
+
+
+def _test_for_default(hint: Any, default: object) -> str:
+    if default is None:
+        return "item_# is None"
+    is_empty = get_origin(hint) in (tuple, Mapping) and not default
+    return "not item_#" if is_empty else "item_# == default_#"
 
 
 @cache

@@ -90,31 +90,26 @@ def _menu_items(run: RunState, state: State) -> Iterator[MenuItem]:
     content, deck = run.content, list(state.cards.values())
     options = options_at(run, "shop", run.stop.options)
 
-    def priced(item: MenuItem, option: str, price: int, card: Card = NO_CARD) -> MenuItem:
-        item = replace(item, unavailable=item.unavailable or why_barred(state, option, card))
-        return on_sale(state, item, option, price, card)
+    def priced(item: MenuItem, price: int, card: Card = NO_CARD) -> MenuItem:
+        return on_sale(state, item, item.kind, price, card, why_barred(state, item.kind, card))
 
     for uid, (kind, id, price, sold) in enumerate(run.progress.stock, 1):
-        item = MenuItem(uid, kind, f"{kind} {id}", "", unavailable=SOLD["ware"] * sold)
+        word, why_not = f"{kind} {id}", SOLD["remove" if kind == "remove" else "ware"] * sold
         if kind in ("card", "item"):
             face = CardFace.of(content, DeckCard(id)) if kind == "card" else item_face(content, id)
             key = id if kind == "card" else content.items[id].key
-            yield priced(
-                replace(item, name=face.name, card=face), kind, price, offered_card(state, key)
-            )
+            item = MenuItem(uid, kind, word, face.name, unavailable=why_not, card=face)
+            yield priced(item, price, offered_card(state, key))
         elif kind == "relic":
             relic = relic_badge(content, id)
-            why_not = item.unavailable or "You already have it." * (id in run.loadout.relics)
-            item = replace(item, name=relic.name, text=relic.text, relic=relic, unavailable=why_not)
-            yield priced(item, kind, price)
+            why_not = why_not or "You already have it." * (id in run.loadout.relics)
+            item = MenuItem(uid, kind, word, relic.name, relic.text, None, why_not, relic=relic)
+            yield priced(item, price)
         elif kind == "remove":
-            item = replace(item, unavailable=SOLD["remove"] * sold)
             for place, held in distinct_cards(run.loadout):
                 face, word = CardFace.of(content, held, place), f"remove {held.id}"
-                one = replace(item, uid=uid + place, word=word, name=face.name, card=face)
-                yield priced(one, kind, price, deck[place])
+                item = MenuItem(uid + place, kind, word, face.name, unavailable=why_not, card=face)
+                yield priced(item, price, deck[place])
         elif id in options:
             own = option_item(state, uid, options[id])
-            yield replace(
-                own, price=own.price or 0, unavailable=item.unavailable or own.unavailable
-            )
+            yield replace(own, price=own.price or 0, unavailable=why_not or own.unavailable)

@@ -31,12 +31,16 @@ def _header(columns: int, tab: str, title: str, facts: tuple[str, ...], monitor:
     canvas.blit(0, 0, tabs := _tabs(tab, monitor))
     tail = [part for fact in facts if fact for part in ((" · ", "border"), (fact, "muted"))]
     length = sum(cell_len(text) for text, _ in tail)
-    name = clip(Content(title), columns - tabs.width - max(length, 3) - 2).plain
+    name = _clipped(title, columns - tabs.width - max(length, 3) - 2)
     parts = [(name, "heading bold"), *tail] if name else tail[1:]
     x = columns - sum(cell_len(text) for text, _ in parts) - 1
     for text, style in parts:
         x = canvas.put(x, 0, text, style)
     return canvas
+
+
+def _clipped(text: str, room: int) -> str:
+    return text if cell_len(text) <= room else clip(Content(text), room).plain
 
 
 @lru_cache(8)

@@ -9,14 +9,10 @@ from textual.content import Content
 from textual.geometry import Region
 
 from gcs.base.words import Words
-from gcs.model.forecasts import Forecast
 from gcs.observation.labels import enemy_labels
 from gcs.observation.values import (
     ObservedBattle,
-    ObservedPreview,
     ObservedSeat,
-    ObservedUnit,
-    PreviewedUnit,
 )
 from gcs.run.faces import Badge
 from gcs.terminal import reworded
@@ -197,27 +193,23 @@ def _strip(canvas: Canvas, y: int, shown: BattleDisplay, focus: Focus) -> None:
 
 def _panels(canvas: Canvas, area: Region, shown: BattleDisplay, focus: Focus) -> None:
     battle, third = shown.battle, area.width // 3
-    change = focus.change_to(battle.own.hero.uid)
-    lines = battle.forecast.ledger if battle.forecast else ()
-    words = shown.words
+    hero, forecast, words = battle.own.hero, battle.forecast, shown.words
+    lines = forecast.ledger if forecast else ()
     items = tuple(map(words, ledger_items(lines, enemy_labels(battle))))
-    canvas.blit(0, area.y, _hero_panel(third, battle.own.hero, _worn(battle), change, words))
-    canvas.blit(third, area.y, _forecast_panel(third, battle.forecast, items, focus.preview, words))
-    canvas.blit(2 * third, area.y, _log_panel(area.width - 2 * third, shown.log))
+    y = area.y
+    canvas.blit(0, y, _hero_frame(third, hero.uid, hero.name, _worn(battle), hero.relics))
+    x = canvas.put(2, y + 1, gauges.health_label(words), "muted")
+    canvas.write(x, y + 1, gauges.health(hero, focus.change_to(hero.uid), third - 2 - x, "good"))
 
+    is_fatal = forecast is not None and (forecast.outcome == "lost" or bool(forecast.revives))
+    canvas.blit(third, y, _ledger_frame(third, items, is_fatal))
+    if forecast:
+        canvas.write(third + 2, y + 1, gauges.if_turn_ends(forecast, third - 4, words))
+        canvas.mark(Region(third, y, third, _BAND), Hotspot("forecast"))
+    if focus.preview:
+        canvas.write(third + 2, y + 4, gauges.if_played(focus.preview, third - 4, words))
 
-@lru_cache(16)
-def _hero_panel(
-    columns: int,
-    hero: ObservedUnit,
-    worn: tuple[Badge, ...],
-    change: PreviewedUnit | None,
-    words: Words,
-) -> Canvas:
-    canvas = Canvas(columns, _BAND)
-    canvas.blit(0, 0, _hero_frame(columns, hero.uid, hero.name, worn, hero.relics))
-    canvas.write(2, 1, gauges.named_health(hero, change, columns - 4, words))
-    return canvas
+    canvas.blit(2 * third, y, _log_panel(area.width - 2 * third, shown.log))
 
 
 @lru_cache(16)
@@ -238,25 +230,6 @@ def _hero_frame(
     return canvas
 
 
-@lru_cache(16)
-def _forecast_panel(
-    columns: int,
-    forecast: Forecast | None,
-    items: tuple[str, ...],
-    preview: ObservedPreview | None,
-    words: Words,
-) -> Canvas:
-    canvas = Canvas(columns, _BAND)
-    is_fatal = forecast is not None and (forecast.outcome == "lost" or bool(forecast.revives))
-    canvas.blit(0, 0, _ledger_frame(columns, items, is_fatal))
-    if forecast:
-        canvas.write(2, 1, gauges.if_turn_ends(forecast, columns - 4, words))
-        canvas.mark(canvas.area, Hotspot("forecast"))
-    if preview:
-        canvas.write(2, 4, gauges.if_played(preview, columns - 4, words))
-    return canvas
-
-
 @lru_cache(32)
 def _ledger_frame(columns: int, items: tuple[str, ...], is_fatal: bool) -> Canvas:
     canvas, title = Canvas(columns, _BAND), Content.styled("Forecast", "heading bold")
@@ -270,13 +243,20 @@ def _ledger_frame(columns: int, items: tuple[str, ...], is_fatal: bool) -> Canva
 
 @lru_cache(4)
 def _log_panel(columns: int, log: tuple[str, ...]) -> Canvas:
-    canvas = Canvas(columns, _BAND)
-    inside = canvas.box(canvas.area, "border", "panel", title=Content.styled("Log", "heading bold"))
+    canvas, inside = Canvas(columns, _BAND), Region(2, 1, columns - 4, _BAND - 2)
+    canvas.blit(0, 0, _log_frame(columns))
     styles = ["muted"] * (len(log) - 1) + [""] * bool(log)
     rows = [row for line in zip(log, styles, strict=True) for row in _log_rows(*line, inside.width)]
     for y, row in enumerate(rows[-inside.height :], 1):
         canvas.write(2, y, row)
     canvas.mark(canvas.area, Hotspot("key", "l"))
+    return canvas
+
+
+@lru_cache(4)
+def _log_frame(columns: int) -> Canvas:
+    canvas = Canvas(columns, _BAND)
+    canvas.box(canvas.area, "border", "panel", title=Content.styled("Log", "heading bold"))
     return canvas
 
 

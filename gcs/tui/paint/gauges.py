@@ -20,6 +20,7 @@ from gcs.tui.symbols import INTENTS, STOPPED
 
 RELICS_KEY: Final = "r"
 BADGE_COLOURS: Final = {"buff": "good", "debuff": "secondary", "power": "info"}
+_IF_TURN_ENDS: Final = Content.styled("End turn now: ", "muted")
 
 
 def hp_after(unit: ObservedUnit, change: PreviewedUnit | None) -> int:
@@ -131,8 +132,12 @@ def named_health(
     unit: ObservedUnit, change: PreviewedUnit | None, room: int, words: Words
 ) -> Content:
     """The hero's gauge, after the game's word for HP."""
-    label = Content.styled(f"{capitalised(words.word_for('hp'))} ", "muted")
+    label = Content.styled(health_label(words), "muted")
     return label + health(unit, change, room - label.cell_length, "good")
+
+
+def health_label(words: Words) -> str:
+    return f"{capitalised(words.word_for('hp'))} "
 
 
 def outlook(forecast: Forecast, words: Words = USUAL_WORDS, brief: bool = False) -> Content:
@@ -161,11 +166,10 @@ def outlook(forecast: Forecast, words: Words = USUAL_WORDS, brief: bool = False)
 
 
 def if_turn_ends(forecast: Forecast, room: int, words: Words = USUAL_WORDS) -> Content:
-    label = Content.styled("End turn now: ", "muted")
-    if (whole := label + outlook(forecast, words)).cell_length <= room:
+    if (whole := _IF_TURN_ENDS + outlook(forecast, words)).cell_length <= room:
         return whole
     brief = outlook(forecast, words, brief=True)
-    return first_fit(room, label + brief, brief)
+    return first_fit(room, _IF_TURN_ENDS + brief, brief)
 
 
 def if_played(preview: ObservedPreview, room: int, words: Words = USUAL_WORDS) -> Content:
