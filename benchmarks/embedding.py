@@ -65,7 +65,7 @@ def request(method, params):
 
 class Server:
     def __init__(self):
-        command = [sys.executable, "-m", "gcs", "serve"]
+        command = [sys.executable, "-P", "-m", "gcs", "serve"]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
     def call(self, method, **params):

@@ -31,7 +31,7 @@ def sim(battles: int, jobs: int = 1) -> tuple[float, float]:
     """The actions a second and the peak megabytes of one `gcs sim`."""
     content = ["--bare", "--content", str(REFERENCE)]
     options = ["--bot", "random", "-n", str(battles), "--jobs", str(jobs), "--json"]
-    command = [sys.executable, "-m", "gcs", "sim", "reference_fight", *content, *options]
+    command = [sys.executable, "-P", "-m", "gcs", "sim", "reference_fight", *content, *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
         report = json.load(process.stdout)

@@ -97,7 +97,7 @@ def mention_faster_build(began: float) -> None:
     """`began` is by `time.monotonic`."""
     if monotonic() - began > LONG_SECONDS and not is_compiled():
         print(
-            "The compiled build plays the same games about three times as fast: in a clone, run "
+            "The compiled build plays the same games several times as fast: in a clone, run "
             "`python dev.py sim`, or install with `GCS_COMPILE=1 pip install .`.",
             file=sys.stderr,
         )
