@@ -37,7 +37,7 @@ def everything(run):
         if one is not None
     ]
     return battles, [
-        getattr(state, name) for name in state.__slots__ if name not in ("battle", "paused")
+        getattr(state, name) for name in slots_of(type(state)) if name not in ("battle", "paused")
     ]
 
 
@@ -153,7 +153,7 @@ def test_every_slot_is_saved_or_listed_as_derived(live):
 def test_every_attribute_of_a_run_is_saved_or_listed_as_derived():
     run = gcs.Run(generated_content(0), "fight")
     saved = {field.name for field in fields(SavedRun)}
-    assert saved | run_saving.DERIVED == set(run._state.__slots__), "see gcs/saving/runs.py"
+    assert saved | run_saving.DERIVED == set(slots_of(type(run._state))), "see gcs/saving/runs.py"
     assert {field.name for field in fields(run_saving.SavedLoadout)} == set(
         run._state.loadout._fields
     )
