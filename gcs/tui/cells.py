@@ -28,7 +28,7 @@ STRINGS: Final[list[str]] = []
 """What each code stands for."""
 _WIDE: Final[set[int]] = set()
 """The codes of the wide characters, and of the empty cell that follows each."""
-_SAME_COLOURS: Final = re.compile(rb"(.{4}(.{8})(?:.{4}\2)*+)", re.DOTALL)
+_SAME_COLOURS: Final = re.compile(rb"(.{4}(.{8})(?:.{4}\2)*)", re.DOTALL)
 """Neighbouring cells with one style and background. A code has four bytes."""
 _WHOLE_RUN: Final = itemgetter(0)
 
