@@ -181,7 +181,7 @@ def _find(word: str, keys: Sequence[Sequence[str]], taken: Iterable[int] = ()) -
 
 def unparse(run: RunState, command: RunCommand) -> str:
     """The line that `parse` would read as this legal command, in the run as it stands."""
-    return "end" if isinstance(command, EndTurn) else run_lines(run, [command])[0]
+    return run_lines(run, [command])[0]
 
 
 def run_lines(run: RunState, commands: Sequence[RunCommand]) -> list[str]:
